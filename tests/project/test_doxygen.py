@@ -1,4 +1,4 @@
-"""Doxygen really checks: its filter hides nothing from it."""
+"""Doxygen really checks: its filter hides no public class or function from it."""
 
 import os
 import shutil
@@ -13,19 +13,20 @@ pytestmark = pytest.mark.doxygen
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize(
-    ("code", "is_refused"),
-    [
-        (
-            '## A limit.\nLIMIT: Final[\n    int\n] = 1\n\n\ndef eat() -> None:\n    """Eat."""\n',
-            False,
-        ),
-        ("def eat() -> None:\n    pass\n", True),
-        ("LIMIT: Final = 1\n", True),
-        ('class Fruit(NamedTuple):\n    """A fruit."""\n\n    size: int\n', True),
-    ],
-    ids=["documented", "function", "constant", "field"],
-)
+FRUIT = 'class Fruit:\n    """A fruit."""\n\n'
+SAMPLES = {
+    "a function with a docstring": ('def eat() -> None:\n    """Eat."""\n', False),
+    "a constant with a comment": ("## A limit.\nLIMIT: Final[\n    int\n] = 1\n", False),
+    "a constant that needs none": ("LIMIT: Final = 1\n", False),
+    "a field that needs none": (f"{FRUIT}    size: int\n", False),
+    "a private method": (f"{FRUIT}    def _rot(self):\n        self.age = self.days\n", False),
+    "a bare function": ("def eat() -> None:\n    pass\n", True),
+    "a bare class": ("class Fruit:\n    size: int\n", True),
+    "a bare method": (f"{FRUIT}    @property\n    def size(self):\n        return 1\n", True),
+}
+
+
+@pytest.mark.parametrize(("code", "is_refused"), SAMPLES.values(), ids=SAMPLES)
 def test_doxygen_fails_on_what_is_undocumented(tmp_path, code, is_refused):
     for folder in ("docs", "src/snake_game"):
         (tmp_path / folder).mkdir(parents=True)

@@ -20,12 +20,12 @@ fakes.install()
 from benchmarks.maze import maze
 from benchmarks.report import Report
 from snake_game import constants
+from snake_game.core.autopilot.board_state import Pilot
 from snake_game.core.autopilot.choice import pilot_for
 from snake_game.core.autopilot.hasty import HastyPilot
-from snake_game.core.autopilot.picture import Pilot
-from snake_game.core.level import CLASSIC, HARD, Level, Tile, cell_of, rows_of
+from snake_game.core.levels.level import CLASSIC, HARD, Level, Tile, cell_of, rows_of
+from snake_game.game.piloting import board_state_of, steer
 from snake_game.main import play
-from snake_game.piloting import picture_of, steer
 from snake_game.screens.round import set_up
 from snake_game.ui.launch import open_window
 
@@ -64,7 +64,7 @@ def fly(level: Level, pilot: Pilot, seed: int) -> Flight:
 
         def decide() -> None:
             start = time.process_time()
-            heading = pilot.choose(picture_of(arena, snake))
+            heading = pilot.choose(board_state_of(arena, snake))
             milliseconds.append((time.process_time() - start) * 1000)
             steer(snake, heading)
 

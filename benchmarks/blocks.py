@@ -15,12 +15,12 @@ from itertools import cycle
 from turtle import Screen
 
 from benchmarks.report import Report
-from snake_game.arcade.blocks.cheer import NAME_SECONDS
 from snake_game.arcade.blocks.constants import WELL_HEIGHT, WELL_WIDTH
 from snake_game.arcade.blocks.game import Game
+from snake_game.arcade.blocks.line_clear_effect import NAME_SECONDS
 from snake_game.arcade.blocks.main import play_round
 from snake_game.arcade.blocks.piece import CLOCKWISE
-from snake_game.arcade.blocks.view import View
+from snake_game.arcade.blocks.play_page import PlayPage
 from snake_game.arcade.blocks.well import Well
 from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell
@@ -62,7 +62,7 @@ def frame_costs(window: Window) -> dict[tuple[str, int], float]:
     costs = defaultdict(list)
     for _ in range(REPEATS):
         for rows in (0, FULL_ROWS):
-            game, view = Game(cycle("TIOSZ"), stack(rows)), View(window, best=0)
+            game, view = Game(cycle("TIOSZ"), stack(rows)), PlayPage(window, best=0)
             view.show(game)
             window.update()
             for name, step in STEPS:

@@ -15,7 +15,7 @@ from turtle import Screen
 
 from benchmarks.maze import maze
 from benchmarks.report import Report
-from snake_game.core.level_library import levels_folder, save_level
+from snake_game.core.levels.library import levels_folder, save_level
 from snake_game.screens.editor import edit_level
 from snake_game.ui.events import Event
 from snake_game.ui.launch import open_window

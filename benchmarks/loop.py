@@ -16,8 +16,8 @@ from benchmarks.lecture import LectureSnake
 from benchmarks.report import Report
 from benchmarks.tick import dodge
 from snake_game import constants
-from snake_game.controls import Controls, steering
-from snake_game.core.level import CLASSIC, HARD
+from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.game.controls import Controls, steering
 from snake_game.main import play
 from snake_game.screens.main_menu import show_main_menu
 from snake_game.screens.round import set_up

@@ -5,7 +5,7 @@ from dataclasses import replace
 from snake_game.constants import LEVEL_HEIGHTS, LEVEL_WIDTHS
 from snake_game.core.dice import Dice
 from snake_game.core.grid import OFFSETS, Cell, Grid
-from snake_game.core.level import HARD, Level, Tile, rows_of
+from snake_game.core.levels.level import HARD, Level, Tile, rows_of
 
 
 def maze() -> Level:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from turtle import Screen
 
 from benchmarks.report import Report, megabytes_of
-from snake_game.core.level import HARD
+from snake_game.core.levels.level import HARD
 from snake_game.screens.round import play_level
 from snake_game.ui.launch import open_window
 

@@ -17,7 +17,7 @@ from snake_game import cli
 from snake_game.ui.events import Quit
 from snake_game.ui.launch import open_window
 from tests.display.real_game import RealGame, xdotool
-from tests.restless import next_deed
+from tests.restless import next_action
 
 DEEDS_IN_A_VISIT = 120
 # How often to press Down in the main menu, and then in the menu that follows, to reach each page.
@@ -35,7 +35,7 @@ def endless_game() -> None:
 
 
 def do(game: RealGame, kind: str, *arguments: object) -> None:
-    """Do one deed with xdotool."""
+    """Do one action with xdotool."""
     seen = game.seen
 
     def pixel(shares: tuple[float, float]) -> list[int]:
@@ -78,7 +78,7 @@ def back_to_the_menu(game: RealGame) -> None:
 
 def main(minutes: float) -> None:
     """Visit each page in turn, and note the memory after each round of visits."""
-    chance, deeds, memory = random.Random(1), 0, []
+    chance, actions, memory = random.Random(1), 0, []
     with tempfile.TemporaryDirectory() as home:
         os.environ["SNAKE_GAME_HOME"] = home
         command = ["-m", "benchmarks.restless", "game"]
@@ -92,11 +92,11 @@ def main(minutes: float) -> None:
                     for presses in visit:
                         game.press(*["Down"] * presses, "Return")
                     for _ in range(DEEDS_IN_A_VISIT):
-                        do(game, *next_deed(chance))
-                    deeds += DEEDS_IN_A_VISIT
+                        do(game, *next_action(chance))
+                    actions += DEEDS_IN_A_VISIT
                     back_to_the_menu(game)
                 memory.append(megabytes_of(game.process.pid))
-                print(f"{deeds:6} deeds  {memory[-1]:.1f} MB", flush=True)
+                print(f"{actions:6} actions  {memory[-1]:.1f} MB", flush=True)
         finally:
             game.process.kill()
             _, errors = game.ending()

@@ -15,12 +15,12 @@ from turtle import Screen
 from benchmarks.lecture import LectureSnake
 from benchmarks.maze import maze
 from benchmarks.report import Report
-from snake_game.arena import Arena
 from snake_game.core.dice import Dice
 from snake_game.core.grid import OFFSETS, OPPOSITE, Cell
-from snake_game.core.level import CLASSIC, HARD, Level
+from snake_game.core.levels.level import CLASSIC, HARD, Level
+from snake_game.game.arena import Arena
+from snake_game.look.scenery import show_board
 from snake_game.main import play
-from snake_game.scenery import show_board
 from snake_game.scoreboard import Scoreboard
 from snake_game.screens.round import set_up
 from snake_game.snake import Snake

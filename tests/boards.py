@@ -2,10 +2,10 @@
 
 import textwrap
 
-from snake_game import art
 from snake_game.core.dice import Dice
-from snake_game.core.level import Level, rows_of
-from snake_game.scenery import PIECE_ART, board_for
+from snake_game.core.levels.level import Level, rows_of
+from snake_game.look import art
+from snake_game.look.scenery import PIECE_ART, board_for
 
 LETTERS = {picture.name: str(tile) for tile, picture in PIECE_ART.items()} | {
     art.GREEN.segment.name: "s",

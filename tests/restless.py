@@ -8,13 +8,13 @@ KEYS = [
 ]
 
 
-def next_deed(chance):
-    """Return a kind of deed and its arguments. Points are shares of the window from its middle."""
+def next_action(chance):
+    """Return a kind of action and its arguments. Points are shares of the window, from (0, 0)."""
 
     def point():
         return (chance.uniform(-0.49, 0.49), chance.uniform(-0.49, 0.49))
 
-    deeds = {
+    actions = {
         "press": (60, chance.choice(KEYS)),
         "click": (14, point(), chance.choice([1, 1, 1, 3, 4, 5])),
         "drag": (4, point(), point()),
@@ -22,5 +22,5 @@ def next_deed(chance):
         "resize": (3, chance.randint(420, 1270), chance.randint(420, 690)),
         "switch window": (2,),
     }
-    (kind,) = chance.choices(list(deeds), [weight for weight, *_ in deeds.values()])
-    return kind, *deeds[kind][1:]
+    (kind,) = chance.choices(list(actions), [weight for weight, *_ in actions.values()])
+    return kind, *actions[kind][1:]

@@ -8,8 +8,9 @@ import pytest
 
 import snake_game
 from snake_game import cli
-from snake_game.core.level import CLASSIC
-from snake_game.core.records import Entry, Table, table_of
+from snake_game.cli import commands
+from snake_game.core.levels.level import CLASSIC
+from snake_game.core.storage.scores import Entry, Table, table_of
 from tests import fakes
 from tests.boards import Round
 
@@ -202,7 +203,7 @@ sys.exit(any("arcade" in name or "websockets" in name for name in sys.modules))
     assert subprocess.run([sys.executable, "-c", check], env=environment).returncode == 0
 
 
-@pytest.mark.parametrize("game", cli.MORE_GAMES)
+@pytest.mark.parametrize("game", commands.MORE_GAMES)
 def test_more_games_opens_each_and_esc_comes_back(start, game):
     player = start()
     player.click("More games")

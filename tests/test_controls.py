@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from snake_game.constants import TEXT_COLOR
-from snake_game.core.level import CLASSIC
+from snake_game.core.levels.level import CLASSIC
 
 
 def test_nothing_moves_until_the_first_direction_key(play):

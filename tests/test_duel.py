@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from snake_game import art
-from snake_game.arena import Arena
 from snake_game.core.dice import Dice
 from snake_game.core.grid import OFFSETS, OPPOSITE, Cell
-from snake_game.core.level import CLASSIC, HARD
-from snake_game.duel import death_of, play_duel
-from snake_game.piloting import picture_of, steer
-from snake_game.scenery import show_board
+from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.game.arena import Arena
+from snake_game.game.duel import death_of, play_duel
+from snake_game.game.piloting import board_state_of, steer
+from snake_game.look import art
+from snake_game.look.scenery import show_board
 from snake_game.screens.duel_match import PILOTS, starting_cells
 from snake_game.snake import Snake
 from snake_game.ui.events import Leave
@@ -203,7 +203,7 @@ def test_each_strength_beats_the_one_below(weaker, stronger):
 
         def steer_both(arena, pilots=pilots):
             for snake, pilot in zip(arena.snakes, pilots, strict=True):
-                steer(snake, pilot.choose(picture_of(arena, snake)))
+                steer(snake, pilot.choose(board_state_of(arena, snake)))
 
         deaths.append(run(level, starts, steer_both, Dice(seed))[1])
     assert deaths.count([0]) > deaths.count([1])

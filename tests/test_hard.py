@@ -4,7 +4,7 @@ from turtle import Turtle
 
 import pytest
 
-from snake_game.core.level import HARD
+from snake_game.core.levels.level import HARD
 from snake_game.food import Food
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit

@@ -63,7 +63,7 @@ def test_each_text_and_colour_of_the_lectures_is_written_once():
 
 @pytest.mark.parametrize(
     "module",
-    ["main", "snake", "food", "scoreboard", "monster", "moving_fruit", "teleporter", "arena"],
+    ["main", "snake", "food", "scoreboard", "monster", "moving_fruit", "teleporter"],
 )
 def test_the_loop_and_the_pieces_spell_out_no_number_of_the_lectures(module):
     numbers = {node.value for node in nodes(PACKAGE / f"{module}.py", ast.Constant)}

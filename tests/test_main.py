@@ -9,8 +9,8 @@ import pytest
 
 import snake_game
 from snake_game import main
-from snake_game.art import CRASH_RADIUS
-from snake_game.core.level import CLASSIC
+from snake_game.core.levels.level import CLASSIC
+from snake_game.look.art import CRASH_RADIUS
 from tests.boards import Round, rows
 from tests.player import Player
 

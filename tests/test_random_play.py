@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from snake_game.core.grid import OFFSETS, OPPOSITE
-from snake_game.core.level import HARD
-from snake_game.scenery import board_for
+from snake_game.core.levels.level import HARD
+from snake_game.look.scenery import board_for
 from snake_game.screens.round import play_level
 from snake_game.ui.events import ARROW_KEYS
 from tests import fakes

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from snake_game.core import dice
-from tests.restless import next_deed
+from tests.restless import next_action
 from tests.tour import WAYS, go_to
 
 
@@ -43,7 +43,7 @@ def check_the_way_out(player):
 def test_no_screen_breaks_or_gets_stuck(start, capsys, screen_name):
     chance, player = random.Random(screen_name), go_to(screen_name, start)
     for _ in range(100):
-        do(player, *next_deed(chance))
+        do(player, *next_action(chance))
         if not player.is_running:
             assert player.exit_code == 0
             player = go_to("menu", start)

@@ -6,9 +6,9 @@ from pathlib import Path
 from snake_game.arcade.moles.account import Account
 from snake_game.arcade.moles.items import Item
 from snake_game.arcade.moles.store import Store
-from snake_game.core.level import CLASSIC, HARD, Level
-from snake_game.core.level_library import open_level
-from snake_game.core.records import Entry, Table, table_of, titled_tables, top
+from snake_game.core.levels.level import CLASSIC, HARD, Level
+from snake_game.core.levels.library import open_level
+from snake_game.core.storage.scores import Entry, Table, table_of, titled_tables, top
 from tests.arcade.moles.players import PASSWORD
 
 STORED = Path(__file__).parent / "data" / "stored"

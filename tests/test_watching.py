@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from snake_game import art
-from snake_game.core.level import CLASSIC, HARD
-from snake_game.core.records import table_of, top
+from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.core.storage.scores import table_of, top
+from snake_game.game.watching import ARROW
+from snake_game.look import art
 from snake_game.screens.round import watch_level
 from snake_game.snake import Snake
-from snake_game.watching import ARROW
 from tests import fakes
 from tests.boards import Round, level_from
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from turtle import Turtle
 
-from snake_game import art
 from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell
+from snake_game.look import art
 from snake_game.ui.board import CLASSIC_BOARD, Board
 from snake_game.ui.shapes import make_ready, repaint
 

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 
 from snake_game.core.dice import Dice
 from snake_game.core.fault import ending_cleanly
-from snake_game.core.level import CLASSIC
+from snake_game.core.levels.level import CLASSIC
 from snake_game.ui.launch import open_window
 
 if TYPE_CHECKING:
-    from snake_game.arena import Arena
+    from snake_game.game.arena import Arena
     from snake_game.scoreboard import Scoreboard
     from snake_game.snake import Snake
     from snake_game.ui.window import Window
@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 def main() -> None:
     """Play one round of Classic, with no menu. After it, a click closes the window."""
     with ending_cleanly(), open_window() as screen:
-        from snake_game.arena import Arena
-        from snake_game.controls import Controls, steering
-        from snake_game.scenery import show_board
+        from snake_game.game.arena import Arena
+        from snake_game.game.controls import Controls, steering
+        from snake_game.look.scenery import show_board
         from snake_game.scoreboard import Scoreboard
         from snake_game.snake import Snake
 

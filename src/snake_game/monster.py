@@ -2,10 +2,10 @@
 
 from turtle import Turtle
 
-from snake_game import art
 from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell
 from snake_game.core.wander import IsFree, Wander
+from snake_game.look import art
 from snake_game.ui.board import Board
 from snake_game.ui.shapes import make_ready, repaint
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from snake_game import art
 from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell
 from snake_game.core.wander import IsFree, Wander
 from snake_game.food import Food
+from snake_game.look import art
 from snake_game.ui.board import Board
 from snake_game.ui.shapes import repaint
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from turtle import Turtle
 
 from snake_game import constants
-from snake_game.art import CRASH_RADIUS
+from snake_game.look.art import CRASH_RADIUS
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box, Point
 from snake_game.ui.pen import HALF_LINE, Pen, keep_under_later_turtles

@@ -6,10 +6,10 @@ from collections.abc import Collection, Sequence
 from turtle import Turtle
 from typing import NamedTuple
 
-from snake_game.art import GREEN, Skin
 from snake_game.constants import DOWN, LEFT, MAX_QUEUED_TURNS, RIGHT, UP
 from snake_game.core.grid import OPPOSITE, Cell
-from snake_game.core.level import CLASSIC
+from snake_game.core.levels.level import CLASSIC
+from snake_game.look.art import GREEN, Skin
 from snake_game.ui.board import CLASSIC_BOARD, Board
 from snake_game.ui.geometry import Point
 from snake_game.ui.pen import Pen

@@ -2,8 +2,8 @@
 
 from turtle import Turtle
 
-from snake_game import art
 from snake_game.core.grid import Cell
+from snake_game.look import art
 from snake_game.ui.board import Board
 from snake_game.ui.geometry import toward
 from snake_game.ui.shapes import make_ready, stamp

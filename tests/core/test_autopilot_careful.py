@@ -7,11 +7,11 @@ import pytest
 
 from benchmarks.autopilot import empty_level, fly
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
+from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.careful import PATIENCE, CarefulPilot
 from snake_game.core.autopilot.hasty import HastyPilot
-from snake_game.core.autopilot.picture import Picture
 from snake_game.core.grid import Cell
-from snake_game.core.level import Level
+from snake_game.core.levels.level import Level
 from tests.boards import level_from, rows
 
 both_pilots = pytest.mark.parametrize("pilot", [CarefulPilot, HastyPilot])
@@ -21,7 +21,7 @@ def picture(drawing):
     """The snake runs from X through 1, 2, 3...; ! is faced by a monster; the rival is Y and r."""
     level = Level("Test", rows(drawing))
     snake = [cell for letter in "X123456789" for cell in level.cells_of(letter)]
-    return Picture(
+    return BoardState(
         level.grid,
         snake,
         level.grid.heading_between(snake[1], snake[0]),

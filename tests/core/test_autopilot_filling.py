@@ -13,7 +13,7 @@ from snake_game.core.autopilot.choice import pilot_for
 from snake_game.core.autopilot.streets import streets_for
 from snake_game.core.dice import Dice
 from snake_game.core.grid import OFFSETS, Grid
-from snake_game.core.level import CLASSIC, HARD, Level, Tile, rows_of
+from snake_game.core.levels.level import CLASSIC, HARD, Level, Tile, rows_of
 from snake_game.screens import round as round_screen
 from tests.boards import LoadedDice, level_from
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from snake_game.core.grid import OFFSETS
-from snake_game.core.level import Level
-from snake_game.core.level_check import find_flaws
+from snake_game.core.levels.check import find_flaws
+from snake_game.core.levels.level import Level
 from snake_game.main import play
 from snake_game.screens.round import set_up
 from snake_game.ui.events import Leave

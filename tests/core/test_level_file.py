@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from snake_game import cli
 from snake_game.core.fault import Fault
-from snake_game.core.level import Level
-from snake_game.core.level_file import format_level, parse_level, read_level
+from snake_game.core.levels.file_format import format_level, parse_level, read_level
+from snake_game.core.levels.level import Level
 
 DATA = Path(__file__).parents[1] / "data"
 CLEAN = DATA / "levels" / "clean.txt"

@@ -8,17 +8,17 @@ import pytest
 from snake_game.constants import MONSTER_SAFE_STEPS
 from snake_game.core.fault import Fault
 from snake_game.core.grid import OFFSETS
-from snake_game.core.level import CLASSIC, HARD, Tile
-from snake_game.core.level_drafts import Draft, find_draft, keep_draft, list_drafts
-from snake_game.core.level_file import format_level
-from snake_game.core.level_library import (
+from snake_game.core.levels.drafts import Draft, find_draft, keep_draft, list_drafts
+from snake_game.core.levels.file_format import format_level
+from snake_game.core.levels.level import CLASSIC, HARD, Tile
+from snake_game.core.levels.library import (
     BUNDLED,
     BUNDLED_FOLDER,
     find_level,
     levels_folder,
     list_levels,
-    objection_to,
     save_level,
+    validate_name,
 )
 from tests.boards import level_from
 
@@ -106,12 +106,12 @@ def test_a_file_with_a_bundled_name_hides_neither_level():
     ],
 )
 def test_a_name_that_cannot_be_used_on_every_system_is_refused(name):
-    assert objection_to(name)
+    assert validate_name(name)
 
 
 @pytest.mark.parametrize("name", ["Console", "com10", "v1.2", "Zoë's 蛇", "[x] $y {z}", "x" * 40])
 def test_any_other_name_is_saved_and_found_again(name):
-    assert objection_to(name) == ""
+    assert validate_name(name) == ""
     save_level(SMALL, levels_folder() / f"{name}.txt")
     assert find_level(name) == replace(SMALL, name=name)
 

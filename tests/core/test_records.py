@@ -9,22 +9,23 @@ from pathlib import Path
 import pytest
 
 import snake_game
-from snake_game.core import records, store
 from snake_game.core.fault import Fault
-from snake_game.core.level import CLASSIC, HARD
-from snake_game.core.records import Entry, table_of, titled_tables, top
+from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.core.storage import database
+from snake_game.core.storage import scores as records
+from snake_game.core.storage.scores import Entry, table_of, titled_tables, top
 
 TABLE = table_of(CLASSIC)
 WRITER = """
 import sys
-from snake_game.core.level import CLASSIC
-from snake_game.core.records import Entry, table_of
+from snake_game.core.levels.level import CLASSIC
+from snake_game.core.storage.scores import Entry, table_of
 for score in range(int(sys.argv[1]), int(sys.argv[2])):
     Entry(table_of(CLASSIC)).store(score)
 """
 STUCK_IN_A_WRITE = """
 import time
-from snake_game.core.records import _open
+from snake_game.core.storage.scores import _open
 with _open(write=True) as store:
     store.execute("PRAGMA cache_size = 1")
     store.execute("UPDATE scores SET score = 0, name = zeroblob(500000)")
@@ -162,7 +163,7 @@ def foreign(home, monkeypatch):
 
 @contextlib.contextmanager
 def locked(home, monkeypatch):
-    monkeypatch.setattr(store, "LOCK_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
     with contextlib.closing(sqlite3.connect(home / "scores.db")) as other:
         other.execute("BEGIN EXCLUSIVE")
         yield

@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from snake_game.arcade.blocks.view import BOARD
+from snake_game.arcade.blocks.play_page import BOARD
 from snake_game.core.grid import Cell
-from snake_game.core.records import Table, top
+from snake_game.core.storage.scores import Table, top
 from tests.display.real_game import xdotool
 
 pytestmark = pytest.mark.display

@@ -1,7 +1,7 @@
 import pytest
 
 from snake_game.core.grid import Cell
-from snake_game.core.level_library import find_level
+from snake_game.core.levels.library import find_level
 from snake_game.screens.editor.drawing import new_level
 from snake_game.screens.editor.map_view import MAP_AREA
 from snake_game.ui.board import board_in

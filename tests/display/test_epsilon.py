@@ -9,13 +9,13 @@ from snake_game.ui.events import ARROW_KEYS
 pytestmark = pytest.mark.display
 
 
-def best_keys(layout):
-    while not layout.is_won:
-        goal = fewest_moves(layout) - 1
+def best_keys(placement):
+    while not placement.is_won:
+        goal = fewest_moves(placement) - 1
         key = next(
-            key for key, way in ARROW_KEYS.items() if fewest_moves(layout.after(way)) == goal
+            key for key, way in ARROW_KEYS.items() if fewest_moves(placement.after(way)) == goal
         )
-        layout = layout.after(ARROW_KEYS[key])
+        placement = placement.after(ARROW_KEYS[key])
         yield key.title()
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from snake_game.core.level import CLASSIC
-from snake_game.core.records import table_of, titled_tables, top
+from snake_game.core.levels.level import CLASSIC
+from snake_game.core.storage.scores import table_of, titled_tables, top
 from tests.display import contract
 from tests.display.real_game import xdotool
 

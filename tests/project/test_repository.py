@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from snake_game.arguments import make_parser
+from snake_game.cli.arguments import make_parser
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("milestones/*.md")]

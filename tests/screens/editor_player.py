@@ -2,8 +2,8 @@
 
 from snake_game import constants
 from snake_game.core.grid import Cell, Grid
-from snake_game.core.level import rows_of
-from snake_game.core.level_library import levels_folder
+from snake_game.core.levels.level import rows_of
+from snake_game.core.levels.library import levels_folder
 from snake_game.screens.editor.map_view import CURSOR, FLAW, MAP_AREA
 from snake_game.screens.editor.panels import TOP_Y
 from snake_game.ui.board import Board

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from snake_game.core.grid import Cell
-from snake_game.core.level_file import format_level, parse_level
-from snake_game.core.level_library import find_level
-from snake_game.core.records import titled_tables
+from snake_game.core.levels.file_format import format_level, parse_level
+from snake_game.core.levels.library import find_level
+from snake_game.core.storage.scores import titled_tables
 from snake_game.screens.editor import edit_level
-from snake_game.screens.editor.desk import Desk
 from snake_game.screens.editor.drawing import Drawing, cells_between
+from snake_game.screens.editor.user_input import UserInput
 from snake_game.ui.events import Action, Key
 from tests.boards import level_from, rows
 from tests.screens.editor_player import (
@@ -216,7 +216,7 @@ def test_test_play_of_an_unplayable_level_goes_to_the_flaw(editor):
 def test_whatever_is_drawn_can_be_saved_and_all_undone(seed):
     chance, first = random.Random(seed), level_from(ROOM)
     drawing = Drawing(first)
-    desk = Desk(drawing)
+    desk = UserInput(drawing)
     keys = [*"1234567rwasd", "tab", "space", "space", "delete", "ctrl+z", "ctrl+y"]
     for _ in range(300):
         desk.take_key(Key(chance.choice(keys)))

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from snake_game.core.level import CLASSIC
-from snake_game.core.level_drafts import list_drafts
-from snake_game.core.level_library import BUNDLED_FOLDER, find_level, levels_folder, open_level
+from snake_game.core.levels.drafts import list_drafts
+from snake_game.core.levels.level import CLASSIC
+from snake_game.core.levels.library import BUNDLED_FOLDER, find_level, levels_folder, open_level
 from snake_game.screens.editor import edit_level
 from tests.boards import rows
 from tests.screens.editor_player import ROOM, drawn, write_level

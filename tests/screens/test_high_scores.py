@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from snake_game.core.level import CLASSIC, HARD
-from snake_game.core.records import Entry, table_of, titled_tables
+from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.core.storage.scores import Entry, table_of, titled_tables
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.round import play_level
 from tests.boards import level_from

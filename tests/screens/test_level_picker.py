@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from snake_game import art
-from snake_game.core.level import CLASSIC
-from snake_game.core.level_library import BUNDLED
-from snake_game.core.records import Entry, table_of
+from snake_game.core.levels.level import CLASSIC
+from snake_game.core.levels.library import BUNDLED
+from snake_game.core.storage.scores import Entry, table_of
+from snake_game.look import art
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_picker import DETAILS, FIRST_ROW, PAGER_Y, pick_levels
 from tests import fakes

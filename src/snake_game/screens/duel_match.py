@@ -5,20 +5,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
-from snake_game import art, constants
-from snake_game.arena import Arena
-from snake_game.controls import Controls, card_height, steering
+from snake_game import constants
+from snake_game.core.autopilot.board_state import Pilot
 from snake_game.core.autopilot.careful import CarefulPilot
 from snake_game.core.autopilot.dozy import DozyPilot
 from snake_game.core.autopilot.hasty import HastyPilot
-from snake_game.core.autopilot.picture import Pilot
 from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell
-from snake_game.core.level import Level, cell_of
-from snake_game.core.level_library import BUILT_IN
-from snake_game.duel import death_of, play_duel
-from snake_game.piloting import picture_of, steer
-from snake_game.scenery import PLAY_KEYS, show_board
+from snake_game.core.levels.level import Level, cell_of
+from snake_game.core.levels.library import BUILT_IN
+from snake_game.game.arena import Arena
+from snake_game.game.controls import Controls, card_height, steering
+from snake_game.game.duel import death_of, play_duel
+from snake_game.game.piloting import board_state_of, steer
+from snake_game.look import art
+from snake_game.look.scenery import PLAY_KEYS, show_board
 from snake_game.scoreboard import Scoreboard
 from snake_game.screens.title import draw_duel
 from snake_game.snake import Snake
@@ -81,7 +82,7 @@ def _play_round(
     def wait_for_tick() -> None:
         controls.wait_for_tick()
         if pilot:
-            steer(blue, pilot.choose(picture_of(arena, blue)))
+            steer(blue, pilot.choose(board_state_of(arena, blue)))
 
     sides = "You are Green, on the left." if pilot else "Green: W A S D. Blue: the arrows."
     controls.wait_for_first_key("Duel", [Line(sides)])

@@ -4,7 +4,7 @@ from typing import Final
 
 from snake_game.constants import LEFT, RIGHT
 from snake_game.core.fault import Fault
-from snake_game.core.records import titled_tables
+from snake_game.core.storage.scores import titled_tables
 from snake_game.ui import fonts
 from snake_game.ui.card import wait_for_key
 from snake_game.ui.events import DIRECTION_KEYS

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from snake_game import art
+from snake_game.look import art
 from snake_game.ui.help_page import Rule, show_rules
 from snake_game.ui.window import Window
 

@@ -5,13 +5,13 @@ from typing import Final, NamedTuple
 
 from snake_game import constants
 from snake_game.core.fault import Fault
-from snake_game.core.level import Level
-from snake_game.core.level_check import find_flaws
-from snake_game.core.level_drafts import list_drafts
-from snake_game.core.level_library import list_levels
-from snake_game.core.records import Record, Table, table_of, titled_tables
+from snake_game.core.levels.check import find_flaws
+from snake_game.core.levels.drafts import list_drafts
+from snake_game.core.levels.level import Level
+from snake_game.core.levels.library import list_levels
+from snake_game.core.storage.scores import Record, Table, table_of, titled_tables
 from snake_game.core.text import plain
-from snake_game.scenery import draw_pieces, draw_snake
+from snake_game.look.scenery import draw_pieces, draw_snake
 from snake_game.screens.editor import edit_level
 from snake_game.screens.round import play_level, watch_level
 from snake_game.ui import fonts

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Final
 
 from snake_game.constants import MUTED_COLOR
-from snake_game.core.level import CLASSIC, HARD
-from snake_game.core.level_library import BUILT_IN
+from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.core.levels.library import BUILT_IN
 from snake_game.screens.duel_match import show_duel_menu
 from snake_game.screens.editor import edit_level
 from snake_game.screens.high_scores import show_high_scores

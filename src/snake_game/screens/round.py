@@ -2,21 +2,21 @@
 
 from contextlib import suppress
 
-from snake_game.arena import Arena
 from snake_game.constants import DANGER_COLOR
-from snake_game.controls import Controls, card_height, steering
 from snake_game.core.dice import Dice
-from snake_game.core.level import Level
-from snake_game.core.records import Entry, table_of
+from snake_game.core.levels.level import Level
+from snake_game.core.storage.scores import Entry, table_of
+from snake_game.game.arena import Arena
+from snake_game.game.controls import Controls, card_height, steering
+from snake_game.game.watching import Watching
+from snake_game.look.scenery import Layout, board_for, fitted_board, show_board
 from snake_game.main import play
-from snake_game.scenery import Layout, board_for, fitted_board, show_board
 from snake_game.scoreboard import Scoreboard
 from snake_game.snake import Snake
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
 from snake_game.ui.scores import offer_another_round
 from snake_game.ui.window import Window
-from snake_game.watching import Watching
 
 
 def play_level(

@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from snake_game import art, constants
+from snake_game import constants
 from snake_game.core.grid import Cell
-from snake_game.core.level import Level, Tile, rows_of
-from snake_game.scenery import draw_pieces, draw_snake
+from snake_game.core.levels.level import Level, Tile, rows_of
+from snake_game.look import art
+from snake_game.look.scenery import draw_pieces, draw_snake
 from snake_game.ui.board import Board, board_in
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen

@@ -8,7 +8,7 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import Cell, Grid
-from snake_game.core.level import CLASSIC
+from snake_game.core.levels.level import CLASSIC
 from snake_game.ui.geometry import Box, Point
 from snake_game.ui.pen import Pen
 from snake_game.ui.shapes import Art, stamp

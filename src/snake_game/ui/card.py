@@ -109,11 +109,11 @@ def pause(window: Window, y: float = 0) -> None:
 
 
 def ask_text(
-    window: Window, title: str, field: TextField, objection: Callable[[str], str], y: float = 0
+    window: Window, title: str, field: TextField, validate: Callable[[str], str], y: float = 0
 ) -> str | None:
-    """Let the player type until `objection` has none to the text. Return None for Esc."""
+    """Let the player type until `validate` returns no error. Return None for Esc."""
     keys, key = {"Enter": "Done", "Esc": "Cancel"}, ""
-    reason = objection(field.text) if field.text else ""
+    reason = validate(field.text) if field.text else ""
     with window.closing_on(None):
         while key != "esc":
             show_card(window, title, [Line(reason, constants.DANGER_COLOR)], keys, y, field)
@@ -121,7 +121,7 @@ def ask_text(
             while not field.take(event) and pressed(event) not in ("enter", "esc"):
                 event = window.next_event()
             key = pressed(event)
-            reason = objection(field.text) if key == "enter" else ""
+            reason = validate(field.text) if key == "enter" else ""
             if key == "enter" and not reason:
                 break
     window.overlay.clear()

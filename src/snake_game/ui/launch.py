@@ -48,7 +48,7 @@ def _get_tk() -> str:
 
 
 def _declare_dpi_aware() -> None:
-    """Keep Windows from enlarging the window as a blurred picture; View scales it instead."""
+    """Keep Windows from enlarging the window as a blurred picture; Viewport scales it instead."""
     if sys.platform == "win32":
         import ctypes
 

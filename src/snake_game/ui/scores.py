@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from snake_game import constants
-from snake_game.core.records import Entry, Record
+from snake_game.core.storage.scores import Entry, Record
 from snake_game.ui import fonts
 from snake_game.ui.card import Line, ask_after_round, ask_text
 from snake_game.ui.geometry import Box
@@ -30,11 +30,11 @@ def offer_another_round(window: Window, title: str, entry: Entry | None, y: floa
         if key == "enter" or not entry:
             return
         field = TextField(constants.MAX_NAME_LENGTH, entry.name)
-        if name := ask_text(window, "Your name", field, _objection, y):
+        if name := ask_text(window, "Your name", field, _validate, y):
             entry.rename(name.strip())
 
 
-def _objection(name: str) -> str:
+def _validate(name: str) -> str:
     return "" if name.strip() else "Type a name, or press Esc to keep the old one."
 
 

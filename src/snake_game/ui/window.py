@@ -15,7 +15,7 @@ from snake_game.ui.clock import now
 from snake_game.ui.events import Action, Event, FocusLost, Key, Mouse, Quit, pressed
 from snake_game.ui.keyboard import Keyboard
 from snake_game.ui.pen import Pen
-from snake_game.ui.view import View
+from snake_game.ui.viewport import Viewport
 
 if TYPE_CHECKING:
     import tkinter
@@ -52,7 +52,7 @@ class Window:
         self._screen.bgcolor(constants.SCREEN_BACKGROUND_COLOR)
         self._screen.title(constants.SCREEN_TITLE)
         self._canvas = self._bare_canvas()
-        self._view = View(self._canvas)
+        self._viewport = Viewport(self._canvas)
         self._events: deque[Event] = deque()
         self._ending: type[BaseException] | None = None
         ## Says which keys are being held.
@@ -72,7 +72,7 @@ class Window:
         # Pieces refer to each other, so only a collection frees them. Better now than in play.
         gc.collect()
         self._was_page_clicked = False
-        self._view.show_page(width, cell_size)
+        self._viewport.show_page(width, cell_size)
         ## Draws the parts of the page that stay.
         self.pen = Pen()
         ## Draws the keys along the lower edge.
@@ -105,7 +105,7 @@ class Window:
         if pressed(event) == "ctrl+c" and self.close_key:
             raise KeyboardInterrupt
         if pressed(event) == "f11":
-            self._view.toggle_full_screen()
+            self._viewport.toggle_full_screen()
             return self.next_event(until)
         return event
 
@@ -141,7 +141,7 @@ class Window:
         bind("<KeyPress>", lambda event: self._queue(self.keyboard.press(event)))
         bind("<KeyRelease>", self.keyboard.release)
         bind("<FocusOut>", lambda _: self._on_focus_lost())
-        bind("<Configure>", lambda _: self._view.follow_window())
+        bind("<Configure>", lambda _: self._viewport.follow_window())
         for sequence, action in MOUSE_EVENTS.items():
             bind(sequence, partial(self._on_mouse, action))
         bind("<Button-1>", self._on_click)
@@ -160,7 +160,7 @@ class Window:
             self._canvas.quit()
 
     def _on_mouse(self, action: Action, event: "tkinter.Event[tkinter.Misc]") -> None:
-        self._queue(Mouse(action, self._view.point_at(event.x, event.y)))
+        self._queue(Mouse(action, self._viewport.point_at(event.x, event.y)))
 
     def _on_click(self, event: "tkinter.Event[tkinter.Misc]") -> None:
         self._was_page_clicked = True

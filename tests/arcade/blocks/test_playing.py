@@ -7,9 +7,9 @@ from itertools import pairwise
 import pytest
 
 from snake_game.arcade.blocks import art, main
-from snake_game.arcade.blocks.view import BOARD, FRAMES
+from snake_game.arcade.blocks.play_page import BOARD, FRAMES
 from snake_game.core.dice import Dice
-from snake_game.core.records import Table, top
+from snake_game.core.storage.scores import Table, top
 from snake_game.ui.events import Leave
 from tests import fakes
 from tests.arcade.blocks.wells import (

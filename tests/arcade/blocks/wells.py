@@ -5,7 +5,7 @@ from itertools import chain, cycle, product
 from snake_game.arcade.blocks import art
 from snake_game.arcade.blocks.game import Game
 from snake_game.arcade.blocks.piece import Piece
-from snake_game.arcade.blocks.view import BOARD
+from snake_game.arcade.blocks.play_page import BOARD
 from snake_game.arcade.blocks.well import Well
 from snake_game.core.grid import Cell
 from tests.boards import rows

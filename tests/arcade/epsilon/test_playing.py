@@ -8,7 +8,7 @@ from snake_game.arcade.epsilon import art, main
 from snake_game.arcade.epsilon.constants import CONTROLS_NOTE, HARD_STORY, NEEDLE_RULE, STORY
 from snake_game.arcade.epsilon.pages import BOARD
 from snake_game.arcade.epsilon.pieces import BoardPiece
-from snake_game.arcade.epsilon.rules import Layout
+from snake_game.arcade.epsilon.rules import Placement
 from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell
 from tests import fakes
@@ -22,7 +22,7 @@ def begin(start, monkeypatch):
     """`begin([cat, food, needle], ...)` deals those boards in turn."""
 
     def begin(*boards):
-        layouts = (Layout(*(Cell(*cell) for cell in board)) for board in boards)
+        layouts = (Placement(*(Cell(*cell) for cell in board)) for board in boards)
         monkeypatch.setattr(main, "deal", lambda dice, hard: next(layouts))
         return start(main.play, Dice(), hard=False)
 

@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from snake_game.arcade.epsilon.rules import (
-    Layout,
+    Placement,
     a_shortest_way_loses,
     deal,
     fewest_moves,
@@ -17,8 +17,8 @@ from snake_game.core.grid import Cell
 SEEDS = range(1000)
 
 
-def layout(*cells):
-    return Layout(*(Cell(*cell) for cell in cells))
+def placement(*cells):
+    return Placement(*(Cell(*cell) for cell in cells))
 
 
 def apart(one, other):
@@ -101,14 +101,14 @@ def test_the_needle_closes_the_larger_gap_and_goes_sideways_on_a_tie(cat, step):
 
 
 def test_the_needle_steps_toward_her_new_cell():
-    assert layout((2, 2), (6, 6), (0, 0)).after(DOWN) == layout((2, 3), (6, 6), (0, 1))
+    assert placement((2, 2), (6, 6), (0, 0)).after(DOWN) == placement((2, 3), (6, 6), (0, 1))
 
 
 @pytest.mark.parametrize(
     ("cat", "heading"), [((0, 3), LEFT), ((6, 3), RIGHT), ((3, 0), UP), ((3, 6), DOWN)]
 )
 def test_at_the_edge_nothing_moves(cat, heading):
-    board = layout(cat, (1, 1), (5, 5))
+    board = placement(cat, (1, 1), (5, 5))
     assert board.after(heading) == board
 
 
@@ -122,19 +122,19 @@ def test_at_the_edge_nothing_moves(cat, heading):
     ],
 )
 def test_she_loses_if_they_meet_before_she_eats(food, needle, is_won):
-    after = layout((0, 0), food, needle).after(RIGHT)
+    after = placement((0, 0), food, needle).after(RIGHT)
     assert (after.is_won, after.is_lost) == (is_won, not is_won)
 
 
 def test_with_no_needle_the_fewest_moves_are_the_distance():
     for cat, food in permutations([(0, 0), (6, 6), (2, 5)], 2):
-        assert fewest_moves(layout(cat, food)) == apart(cat, food)
+        assert fewest_moves(placement(cat, food)) == apart(cat, food)
 
 
 def test_a_board_that_cannot_be_won_has_no_fewest_moves():
-    assert fewest_moves(layout((0, 0), (6, 6), (1, 1))) is None
+    assert fewest_moves(placement((0, 0), (6, 6), (1, 1))) is None
 
 
 def test_a_needle_that_is_behind_her_spoils_no_shortest_way():
-    assert not a_shortest_way_loses(layout((3, 3), (6, 3), (1, 3)))
-    assert a_shortest_way_loses(layout((3, 3), (0, 3), (1, 3)))
+    assert not a_shortest_way_loses(placement((3, 3), (6, 3), (1, 3)))
+    assert a_shortest_way_loses(placement((3, 3), (0, 3), (1, 3)))

@@ -8,7 +8,7 @@ from typing import Final
 from snake_game.arcade.blocks import constants
 from snake_game.arcade.blocks.game import Game
 from snake_game.arcade.blocks.piece import ANTICLOCKWISE, CLOCKWISE
-from snake_game.arcade.blocks.view import CARD_Y
+from snake_game.arcade.blocks.play_page import CARD_Y
 from snake_game.constants import DANGER_COLOR, FRAME_SECONDS, TEXT_COLOR
 from snake_game.ui.card import Line, pause, show_card, wait_for_key
 from snake_game.ui.clock import Clock, Stopwatch, now

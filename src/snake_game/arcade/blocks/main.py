@@ -6,10 +6,10 @@ from functools import partial
 from snake_game.arcade.blocks import pages
 from snake_game.arcade.blocks.controls import Controls
 from snake_game.arcade.blocks.game import Game, bags
-from snake_game.arcade.blocks.view import CARD_Y, View
+from snake_game.arcade.blocks.play_page import CARD_Y, PlayPage
 from snake_game.constants import ARCADE_CLOSE_KEY
 from snake_game.core.dice import Dice
-from snake_game.core.records import Entry
+from snake_game.core.storage.scores import Entry
 from snake_game.ui.events import Leave
 from snake_game.ui.menu import FIRST_BUTTON, Page, offer_pages
 from snake_game.ui.scores import offer_another_round
@@ -37,19 +37,19 @@ def play(window: Window, dice: Dice) -> None:
 def play_round(window: Window, game: Game) -> None:
     """Play one game to its end, and keep its score however it ends."""
     entry = Entry(pages.TABLE)
-    view = View(window, entry.best)
+    page = PlayPage(window, entry.best)
     controls = Controls(window, game)
 
-    view.show(game)
+    page.show(game)
     try:
         controls.wait_for_first_key(entry.fault)
         game_is_on = not game.ending
         while game_is_on:
-            view.show(game)
+            page.show(game)
             window.update()
             controls.play_frame()
             game_is_on = not game.ending
     finally:
         entry.store(game.score.points)
-    view.show(game)
+    page.show(game)
     offer_another_round(window, game.ending, entry, CARD_Y)

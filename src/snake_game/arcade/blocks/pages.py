@@ -5,7 +5,7 @@ from typing import Final
 from snake_game.arcade.blocks import art, constants
 from snake_game.constants import GOLD_COLOR, MUTED_COLOR
 from snake_game.core.fault import Fault
-from snake_game.core.records import Table, top
+from snake_game.core.storage.scores import Table, top
 from snake_game.ui import fonts
 from snake_game.ui.card import wait_to_go_back
 from snake_game.ui.menu import MENU_KEYS

@@ -7,7 +7,7 @@ from typing import Final
 from snake_game.arcade.epsilon import pages
 from snake_game.arcade.epsilon.constants import CONTROLS_NOTE
 from snake_game.arcade.epsilon.pieces import Epsilon, Food, Needle
-from snake_game.arcade.epsilon.rules import Layout, deal, fewest_moves
+from snake_game.arcade.epsilon.rules import Placement, deal, fewest_moves
 from snake_game.constants import ARCADE_CLOSE_KEY, GOLD_COLOR, MUTED_COLOR
 from snake_game.core.dice import Dice
 from snake_game.ui.card import Line, ask_after_round
@@ -40,43 +40,43 @@ def play(window: Window, dice: Dice, *, hard: bool) -> None:
     """Deal board after board, until the player presses Esc."""
     with window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
         while True:
-            layout = deal(dice, hard=hard)
-            while play_round(window, layout) == "space":
+            placement = deal(dice, hard=hard)
+            while play_round(window, placement) == "space":
                 pass
 
 
-def play_round(window: Window, start: Layout) -> str:
+def play_round(window: Window, start: Placement) -> str:
     """Play the board until she eats or is caught. Return the key that the player goes on with."""
     pages.draw_board(window, hard=start.needle is not None)
     food = Food(pages.BOARD, start.food)
     epsilon = Epsilon(pages.BOARD, start.cat)
     needle = Needle(pages.BOARD, start.needle) if start.needle else None
     note = Pen()
-    layout, moves = start, 0
+    placement, moves = start, 0
 
     game_is_on = True
     while game_is_on:
         _write_note(note, f"Moves: {moves}", MUTED_COLOR)
-        before, layout = layout, layout.after(_wait_for_heading(window, note))
-        if layout != before:
+        before, placement = placement, placement.after(_wait_for_heading(window, note))
+        if placement != before:
             moves += 1
-            epsilon.move_to(layout.cat)
-            if needle and layout.needle:
-                needle.move_to(layout.needle)
-        game_is_on = not (layout.is_won or layout.is_lost)
+            epsilon.move_to(placement.cat)
+            if needle and placement.needle:
+                needle.move_to(placement.needle)
+        game_is_on = not (placement.is_won or placement.is_lost)
 
     note.clear()
     fewest = fewest_moves(start)
-    if needle and layout.is_lost:
+    if needle and placement.is_lost:
         epsilon.get_caught(needle)
         lines = [Line(f"This board can be won in {fewest} moves.")]
-        return _ask_what_next(window, layout, "Ouch! The Needle got her", lines)
+        return _ask_what_next(window, placement, "Ouch! The Needle got her", lines)
     epsilon.eat(food)
     lines = [
         Line(f"Moves taken: {moves}. Fewest possible: {fewest}."),
         Line("A purr-fect way!" if moves == fewest else "", GOLD_COLOR),
     ]
-    return _ask_what_next(window, layout, "Yum! Epsilon has her fish", lines)
+    return _ask_what_next(window, placement, "Yum! Epsilon has her fish", lines)
 
 
 def _wait_for_heading(window: Window, note: Pen) -> int:
@@ -94,7 +94,7 @@ def _write_note(note: Pen, text: str, color: str) -> None:
     note.text(text, pages.NOTE_POINT, color=color)
 
 
-def _ask_what_next(window: Window, layout: Layout, title: str, lines: list[Line]) -> str:
-    heights = [pages.BOARD.point(cell)[1] for cell in (layout.cat, layout.food)]
+def _ask_what_next(window: Window, placement: Placement, title: str, lines: list[Line]) -> str:
+    heights = [pages.BOARD.point(cell)[1] for cell in (placement.cat, placement.food)]
     y = max(CARD_HEIGHTS, key=lambda y: [min(abs(y - each), CARD_REACH) for each in heights])
     return ask_after_round(window, title, lines, ENDING_KEYS, y)

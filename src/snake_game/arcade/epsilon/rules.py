@@ -9,7 +9,7 @@ from snake_game.core.dice import Dice
 from snake_game.core.grid import OFFSETS, Cell
 
 
-class Layout(NamedTuple):
+class Placement(NamedTuple):
     """Who stands where."""
 
     ## Epsilon's cell.
@@ -29,8 +29,8 @@ class Layout(NamedTuple):
         """True once she eats."""
         return self.cat == self.food and not self.is_lost
 
-    def after(self, heading: int) -> "Layout":
-        """Return the layout after her move and the Needle's step. At the edge, nothing moves."""
+    def after(self, heading: int) -> "Placement":
+        """Return the placement after her move and the Needle's step. At the edge, nothing moves."""
         moved = self._replace(cat=self.cat.beside(heading))
         if not GRID.contains(moved.cat):
             return self
@@ -52,40 +52,40 @@ def distance(one: Cell, other: Cell) -> int:
     return abs(one.column - other.column) + abs(one.row - other.row)
 
 
-def fewest_moves(start: Layout) -> int | None:
+def fewest_moves(start: Placement) -> int | None:
     """Try every first move, then every second, until one wins. Return None if none ever does."""
     seen, reached, moves = {start}, {start}, 0
     while reached:
-        if any(layout.is_won for layout in reached):
+        if any(placement.is_won for placement in reached):
             return moves
-        reached = {after for layout in reached for after in _choices(layout)} - seen
+        reached = {after for placement in reached for after in _choices(placement)} - seen
         seen |= reached
         moves += 1
     return None
 
 
-def a_shortest_way_loses(layout: Layout) -> bool:
+def a_shortest_way_loses(placement: Placement) -> bool:
     """Tell whether she can meet the Needle while every move takes her nearer to the food."""
-    return layout.is_lost or any(
+    return placement.is_lost or any(
         a_shortest_way_loses(after)
-        for after in _choices(layout)
-        if distance(after.cat, after.food) < distance(layout.cat, layout.food)
+        for after in _choices(placement)
+        if distance(after.cat, after.food) < distance(placement.cat, placement.food)
     )
 
 
-def deal(dice: Dice, *, hard: bool) -> Layout:
+def deal(dice: Dice, *, hard: bool) -> Placement:
     """Place the pieces at random. A hard board can be won, but not by every shortest way."""
     while True:
         cat = dice.pick(GRID.floor)
         far_cells = [cell for cell in GRID.floor if distance(cat, cell) >= LEAST_DISTANCE]
         food, needle, *_ = dice.shuffled(far_cells)
         if not hard:
-            return Layout(cat, food)
-        layout = Layout(cat, food, needle)
-        if a_shortest_way_loses(layout) and fewest_moves(layout):
-            return layout
+            return Placement(cat, food)
+        placement = Placement(cat, food, needle)
+        if a_shortest_way_loses(placement) and fewest_moves(placement):
+            return placement
 
 
-def _choices(layout: Layout) -> Iterator[Layout]:
-    if not layout.is_lost:
-        yield from map(layout.after, OFFSETS)
+def _choices(placement: Placement) -> Iterator[Placement]:
+    if not placement.is_lost:
+        yield from map(placement.after, OFFSETS)

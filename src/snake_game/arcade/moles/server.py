@@ -18,7 +18,7 @@ from snake_game.arcade.moles.invitation import Invitation
 from snake_game.arcade.moles.messages import Request, Welcome, decode, encode
 from snake_game.arcade.moles.service import Service, Session
 from snake_game.core.fault import Fault
-from snake_game.core.store import data_folder
+from snake_game.core.storage.database import data_folder
 
 
 async def run_server(

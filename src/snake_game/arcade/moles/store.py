@@ -14,7 +14,7 @@ from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.account import Account, Refused
 from snake_game.arcade.moles.items import Item
 from snake_game.core.fault import Fault
-from snake_game.core.store import data_folder, transaction
+from snake_game.core.storage.database import data_folder, transaction
 
 ## Raise it with each change of the schema.
 VERSION: Final = 1

@@ -1,1 +1,1 @@
-"""Computer players. Each looks at a Picture of the board and chooses a heading."""
+"""Computer players. Each looks at a BoardState of the board and chooses a heading."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
-from snake_game.core.autopilot.picture import Picture
+from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.search import Search, first_steps, neighbours
 from snake_game.core.grid import Cell
 
@@ -35,65 +35,65 @@ class CarefulPilot:
         self._length = 0
         self._moves_since_meal = 0
 
-    def choose(self, picture: Picture) -> int:
+    def choose(self, state: BoardState) -> int:
         """Return the heading for the next move."""
-        has_eaten = len(picture.snake) != self._length
+        has_eaten = len(state.snake) != self._length
         self._moves_since_meal = 0 if has_eaten else self._moves_since_meal + 1
-        self._length = len(picture.snake)
-        is_starving = self._moves_since_meal > PATIENCE * len(picture.grid.floor)
+        self._length = len(state.snake)
+        is_starving = self._moves_since_meal > PATIENCE * len(state.grid.floor)
 
-        steps, threats = first_steps(picture), _threats(picture)
+        steps, threats = first_steps(state), _threats(state)
         steps = [step for step in steps if step not in threats] or steps
-        self.route = _way_to_fruit(picture, steps, is_starving) or _way_to_wait(picture, steps)
-        return picture.heading_along(self.route)
+        self.route = _way_to_fruit(state, steps, is_starving) or _way_to_wait(state, steps)
+        return state.heading_along(self.route)
 
 
-def _threats(picture: Picture) -> set[Cell]:
+def _threats(state: BoardState) -> set[Cell]:
     """Return the cells onto which a monster or the rival may step next."""
-    rival_steps = neighbours(picture.grid)[picture.rival[0]] if picture.rival else []
-    return {*picture.faced, *rival_steps}
+    rival_steps = neighbours(state.grid)[state.rival[0]] if state.rival else []
+    return {*state.faced, *rival_steps}
 
 
-def _obstacles(picture: Picture) -> set[Cell]:
-    return {*picture.monsters, *picture.rival, *_threats(picture)}
+def _obstacles(state: BoardState) -> set[Cell]:
+    return {*state.monsters, *state.rival, *_threats(state)}
 
 
-def _obstacles_with_margin(picture: Picture) -> set[Cell]:
+def _obstacles_with_margin(state: BoardState) -> set[Cell]:
     """Add the cells that a monster may face after its next step."""
-    margin = (neighbours(picture.grid)[cell] for cell in picture.faced)
-    return _obstacles(picture).union(*margin).difference(picture.snake)
+    margin = (neighbours(state.grid)[cell] for cell in state.faced)
+    return _obstacles(state).union(*margin).difference(state.snake)
 
 
-def _way_to_fruit(picture: Picture, steps: list[Cell], is_starving: bool) -> list[Cell]:
-    obstacles, with_margin = _obstacles(picture), _obstacles_with_margin(picture)
-    steps = [step for step in steps if is_starving or _escape(picture, [step], with_margin).length]
-    search = Search(picture.grid, picture.snake, obstacles)
-    fruit = set(picture.fruit)
+def _way_to_fruit(state: BoardState, steps: list[Cell], is_starving: bool) -> list[Cell]:
+    obstacles, with_margin = _obstacles(state), _obstacles_with_margin(state)
+    steps = [step for step in steps if is_starving or _escape(state, [step], with_margin).length]
+    search = Search(state.grid, state.snake, obstacles)
+    fruit = set(state.fruit)
     for cell in islice((cell for cell in search.spread(steps) if cell in fruit), FRUITS_TRIED):
         way = search.way_to(cell)
-        if is_starving or _escape(picture, way, obstacles).length:
+        if is_starving or _escape(state, way, obstacles).length:
             return way
     return []
 
 
-def _way_to_wait(picture: Picture, steps: list[Cell]) -> list[Cell]:
+def _way_to_wait(state: BoardState, steps: list[Cell]) -> list[Cell]:
     """Take the longest way to the tail. If there is none, hope that the monsters will move."""
     if len(steps) < 2:
         return steps
-    for obstacles in (_obstacles_with_margin(picture), _obstacles(picture), set(picture.rival)):
-        best = max(_escape(picture, [step], obstacles) for step in steps)
+    for obstacles in (_obstacles_with_margin(state), _obstacles(state), set(state.rival)):
+        best = max(_escape(state, [step], obstacles) for step in steps)
         if best.length:
             break
     return best.route
 
 
-def _escape(picture: Picture, way: Sequence[Cell], obstacles: Collection[Cell]) -> Escape:
+def _escape(state: BoardState, way: Sequence[Cell], obstacles: Collection[Cell]) -> Escape:
     """Imagine the snake at the end of the way, and look for a way from there to its tail."""
-    meals_on_the_way = sum(cell in picture.fruit for cell in way[:-1])
-    snake = [*reversed(way), *picture.snake][: len(picture.snake) + meals_on_the_way]
-    if way[-1] in picture.fruit:
+    meals_on_the_way = sum(cell in state.fruit for cell in way[:-1])
+    snake = [*reversed(way), *state.snake][: len(state.snake) + meals_on_the_way]
+    if way[-1] in state.fruit:
         snake.append(snake[-1])
-    search = Search(picture.grid, snake, obstacles)
+    search = Search(state.grid, snake, obstacles)
     room = 0
     for room, cell in enumerate(search.spread(), start=1):
         if search.has_snake_on(cell):

@@ -1,10 +1,10 @@
 """Which pilot plays which level."""
 
+from snake_game.core.autopilot.board_state import Pilot
 from snake_game.core.autopilot.careful import CarefulPilot
 from snake_game.core.autopilot.filling import FillingPilot
-from snake_game.core.autopilot.picture import Pilot
 from snake_game.core.autopilot.streets import streets_for
-from snake_game.core.level import Level
+from snake_game.core.levels.level import Level
 
 
 def pilot_for(level: Level) -> Pilot:

@@ -1,8 +1,8 @@
 """The weakest rival in a duel."""
 
 from snake_game.constants import DOZE_ONE_MOVE_IN
+from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.hasty import HastyPilot
-from snake_game.core.autopilot.picture import Picture
 from snake_game.core.dice import Dice
 
 
@@ -14,7 +14,7 @@ class DozyPilot(HastyPilot):
         super().__init__()
         self._dice = dice
 
-    def choose(self, picture: Picture) -> int:
+    def choose(self, state: BoardState) -> int:
         """Return the heading for the next move."""
         is_dozing = self._dice.pick(range(DOZE_ONE_MOVE_IN)) == 0
-        return picture.heading if is_dozing else super().choose(picture)
+        return state.heading if is_dozing else super().choose(state)

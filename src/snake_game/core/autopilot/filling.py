@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Final
 
-from snake_game.core.autopilot.picture import Picture
+from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.streets import Streets
 from snake_game.core.grid import Cell
 
@@ -27,20 +27,20 @@ Route = tuple[int, int, int, tuple[Cell, ...], int]
 class Plan:
     """A search among safe routes to one fruit, best first, which the snake follows as it grows."""
 
-    def __init__(self, streets: Streets, picture: Picture) -> None:
+    def __init__(self, streets: Streets, state: BoardState) -> None:
         """Start with a route of no steps."""
         self._streets = streets
         ## Where it leads.
-        self.fruit = picture.fruit[0]
+        self.fruit = state.fruit[0]
         self._goal = streets.stands_in_for.get(self.fruit, self.fruit)
         # The bit that the tail gives up on each move: none on the move after a meal.
-        self._given_up = [streets.bits[cell] for cell in reversed(picture.snake)]
-        if picture.snake[-1] == picture.snake[-2]:
+        self._given_up = [streets.bits[cell] for cell in reversed(state.snake)]
+        if state.snake[-1] == state.snake[-2]:
             self._given_up[0] = 0
         self._numbers = count()
         self._moves_made = 0
         self._tried: defaultdict[int, int] = defaultdict(int)
-        self._routes: list[Route] = [(0, 0, 0, (picture.snake[0],), sum(self._given_up))]
+        self._routes: list[Route] = [(0, 0, 0, (state.snake[0],), sum(self._given_up))]
 
     def search(self, allowance: int) -> int:
         """Extend routes until the best reaches the fruit or the allowance is spent; count them."""
@@ -94,11 +94,11 @@ class FillingPilot:
         ## The way to the fruit, or as much of it as has been found.
         self.route: list[Cell] = []
 
-    def choose(self, picture: Picture) -> int:
+    def choose(self, state: BoardState) -> int:
         """Return the heading for the next move."""
-        if not self._plan or self._plan.fruit != picture.fruit[0]:
-            self._plan = Plan(self._streets, picture)
+        if not self._plan or self._plan.fruit != state.fruit[0]:
+            self._plan = Plan(self._streets, state)
         self._savings += ROUTES_EARNED
         self._savings -= self._plan.search(min(self._savings, MOST_ROUTES))
         self.route = self._plan.advance()
-        return picture.heading_along(self.route)
+        return state.heading_along(self.route)

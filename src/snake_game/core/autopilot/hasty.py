@@ -1,6 +1,6 @@
 """The simplest pilot that eats: the yardstick for the others."""
 
-from snake_game.core.autopilot.picture import Picture
+from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.search import Search, first_steps
 from snake_game.core.grid import Cell
 
@@ -13,10 +13,10 @@ class HastyPilot:
         ## The way to the fruit, or one free step when there is no such way.
         self.route: list[Cell] = []
 
-    def choose(self, picture: Picture) -> int:
+    def choose(self, state: BoardState) -> int:
         """Return the heading for the next move."""
-        steps = first_steps(picture)
-        search = Search(picture.grid, picture.snake, {*picture.monsters, *picture.rival})
-        ways = (search.way_to(cell) for cell in search.spread(steps) if cell in picture.fruit)
+        steps = first_steps(state)
+        search = Search(state.grid, state.snake, {*state.monsters, *state.rival})
+        ways = (search.way_to(cell) for cell in search.spread(steps) if cell in state.fruit)
         self.route = next(ways, steps[:1])
-        return picture.heading_along(self.route)
+        return state.heading_along(self.route)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
-from snake_game.core.autopilot.picture import Picture
+from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.grid import OFFSETS, OPPOSITE, Cell, Grid
 
 
@@ -17,11 +17,11 @@ def neighbours(grid: Grid) -> dict[Cell, list[Cell]]:
     }
 
 
-def first_steps(picture: Picture) -> list[Cell]:
+def first_steps(state: BoardState) -> list[Cell]:
     """Return the cells that the head can enter now without a crash."""
-    grid, snake = picture.grid, picture.snake
-    taken = {*snake[:-1], *picture.monsters, *picture.rival}
-    headings = (heading for heading in OFFSETS if heading != OPPOSITE[picture.heading])
+    grid, snake = state.grid, state.snake
+    taken = {*snake[:-1], *state.monsters, *state.rival}
+    headings = (heading for heading in OFFSETS if heading != OPPOSITE[state.heading])
     cells = (grid.step(snake[0], heading) for heading in headings)
     return [cell for cell in cells if not grid.is_wall(cell) and cell not in taken]
 

@@ -6,8 +6,8 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import OPPOSITE, Cell, Grid
-from snake_game.core.level import Level, Tile, rows_of, starting_snake
-from snake_game.core.level_file import COUNTED, SETTINGS
+from snake_game.core.levels.file_format import COUNTED, SETTINGS
+from snake_game.core.levels.level import Level, Tile, rows_of, starting_snake
 
 ## Every number that the editor can set, with the values that it may have.
 ADJUSTABLE: Final = SETTINGS | {"width": constants.LEVEL_WIDTHS, "height": constants.LEVEL_HEIGHTS}

@@ -7,13 +7,13 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.fault import Fault
-from snake_game.core.level_drafts import list_drafts
-from snake_game.core.level_file import format_level
+from snake_game.core.levels.drafts import list_drafts
+from snake_game.core.levels.file_format import format_level
 from snake_game.core.text import plain
 from snake_game.screens.editor import saving
-from snake_game.screens.editor.desk import Desk
+from snake_game.screens.editor.open_level import OpenLevel, unused_name
 from snake_game.screens.editor.page import EditorPage
-from snake_game.screens.editor.work import Work, unused_name
+from snake_game.screens.editor.user_input import UserInput
 from snake_game.screens.round import play_level
 from snake_game.ui.card import Line
 from snake_game.ui.clock import now
@@ -28,22 +28,22 @@ def edit_level(window: Window, name_or_file: str | None = None) -> None:
     """Edit that level until Esc. With none, go on with the latest unsaved work, or a new level."""
     if not name_or_file:
         name_or_file = next((draft.address for draft in list_drafts()), None) or unused_name()
-    editor = Editor(window, Work(name_or_file))
+    editor = Editor(window, OpenLevel(name_or_file))
     while editor.run() == "ctrl+n":
-        editor = Editor(window, Work(unused_name()))
+        editor = Editor(window, OpenLevel(unused_name()))
         editor.tell("A new level. Any unsaved work on the last one is kept under Levels.")
 
 
 class Editor:
     """One level being edited."""
 
-    def __init__(self, window: Window, work: Work) -> None:
+    def __init__(self, window: Window, opened: OpenLevel) -> None:
         """Show the work."""
-        self._window, self._work = window, work
-        self._desk = Desk(work.drawing)
-        self._page = EditorPage(window, work, self._desk)
+        self._window, self._opened = window, opened
+        self._input = UserInput(opened.drawing)
+        self._page = EditorPage(window, opened, self._input)
         self._news: Line | None = None
-        if work.is_unsaved:
+        if opened.is_unsaved:
             self.tell("Here is your unsaved work. Ctrl+R drops it; Ctrl+N starts another level.")
 
     def tell(self, news: str, color: str = constants.GOLD_COLOR) -> None:
@@ -56,20 +56,20 @@ class Editor:
             while True:
                 self._page.show(self._news)
                 event = self._next_event()
-                self._news = None if _is_deed(event) else self._news
+                self._news = None if _is_action(event) else self._news
                 if isinstance(event, Mouse):
-                    self._desk.take_mouse(event.action, self._page.cell_at(event.point))
+                    self._input.take_mouse(event.action, self._page.cell_at(event.point))
                 elif self._take_key(event):
                     return event.name
         finally:
             self._keep_or_print()
 
     def _next_event(self) -> Key | Mouse:
-        until = math.inf if self._work.is_kept else now() + DRAFT_DELAY_SECONDS
+        until = math.inf if self._opened.is_kept else now() + DRAFT_DELAY_SECONDS
         while not isinstance(event := self._window.next_event(until), Key | Mouse):
             until = math.inf
             try:
-                self._work.keep()
+                self._opened.keep()
             except Fault:
                 self.tell("Unsaved work cannot be kept; try Ctrl+S.", constants.DANGER_COLOR)
                 self._page.show(self._news)
@@ -77,45 +77,45 @@ class Editor:
 
     def _take_key(self, event: Key) -> bool:
         """Act on the key, and tell whether it ends the editing of this level."""
-        key, window, work = pressed(event), self._window, self._work
-        if key == "ctrl+n" or (key == "esc" and not self._desk.setting):
-            return saving.may_leave(window, work)
+        key, window, opened = pressed(event), self._window, self._opened
+        if key == "ctrl+n" or (key == "esc" and not self._input.setting):
+            return saving.may_leave(window, opened)
         if key == "enter":
             self._test_play()
         elif key == "ctrl+r":
-            saving.revert(window, work)
+            saving.revert(window, opened)
         elif key not in ("ctrl+s", "f2"):
-            self._desk.take_key(event)
-        elif (saving.save if key == "ctrl+s" else saving.save_as)(window, work):
-            assert work.source.file
+            self._input.take_key(event)
+        elif (saving.save if key == "ctrl+s" else saving.save_as)(window, opened):
+            assert opened.source.file
             caution = ", though it cannot be played yet" if self._page.flaws else ""
-            self.tell(f"Saved as {work.source.file.name}{caution}.", constants.ACCENT_COLOR)
+            self.tell(f"Saved as {opened.source.file.name}{caution}.", constants.ACCENT_COLOR)
         return False
 
     def _test_play(self) -> None:
         if self._page.flaws:
             message, cell = self._page.flaws[0]
-            self._desk.cursor, self._desk.setting = cell or self._desk.cursor, None
+            self._input.cursor, self._input.setting = cell or self._input.cursor, None
             self.tell(f"To play it, mend this: {message}.", constants.DANGER_COLOR)
             return
         # If this fails, the editor says so when the player is back.
         with suppress(Fault):
-            self._work.keep()
-        play_level(self._window, self._work.level, keep_score=False)
-        self._page = EditorPage(self._window, self._work, self._desk)
+            self._opened.keep()
+        play_level(self._window, self._opened.level, keep_score=False)
+        self._page = EditorPage(self._window, self._opened, self._input)
 
     def _keep_or_print(self) -> None:
         try:
-            self._work.keep()
+            self._opened.keep()
         except Fault as fault:
             # The window may be closing, and then the terminal is the only place left.
-            if self._work.is_unsaved:
+            if self._opened.is_unsaved:
                 lines = [
                     f"{fault}; the unsaved level follows",
-                    *format_level(self._work.level).splitlines(),
+                    *format_level(self._opened.level).splitlines(),
                 ]
                 print(*map(plain, lines), sep="\n", file=sys.stderr)
 
 
-def _is_deed(event: Key | Mouse) -> bool:
+def _is_action(event: Key | Mouse) -> bool:
     return isinstance(event, Key) or event.action is not Action.HOVER

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from snake_game import art, constants
+from snake_game import constants
 from snake_game.core.grid import Cell, Grid
-from snake_game.core.level import Level, Tile
-from snake_game.core.level_check import Flaw, line_behind
-from snake_game.scenery import PIECE_ART
+from snake_game.core.levels.check import Flaw, line_behind
+from snake_game.core.levels.level import Level, Tile
+from snake_game.look import art
+from snake_game.look.scenery import PIECE_ART
 from snake_game.screens.editor.drawing import bounds
 from snake_game.ui.board import EDGE, Board, board_in
 from snake_game.ui.geometry import Box, disc, joined

@@ -2,10 +2,11 @@
 
 from typing import Final, NamedTuple
 
-from snake_game import art, constants
+from snake_game import constants
 from snake_game.core.grid import Cell
-from snake_game.core.level import Tile
-from snake_game.scenery import PIECE_ART
+from snake_game.core.levels.level import Tile
+from snake_game.look import art
+from snake_game.look.scenery import PIECE_ART
 from snake_game.screens.editor.drawing import ADJUSTABLE
 from snake_game.screens.editor.map_view import MAP_AREA
 from snake_game.ui import fonts

@@ -9,10 +9,10 @@ from typing import Final, NamedTuple
 
 from snake_game.constants import MAX_LEVEL_BYTES
 from snake_game.core.fault import Fault
-from snake_game.core.level import CLASSIC, HARD, Level
-from snake_game.core.level_check import find_flaws
-from snake_game.core.level_file import fault_in, format_level, read_level
-from snake_game.core.store import data_folder
+from snake_game.core.levels.check import find_flaws
+from snake_game.core.levels.file_format import fault_in, format_level, read_level
+from snake_game.core.levels.level import CLASSIC, HARD, Level
+from snake_game.core.storage.database import data_folder
 from snake_game.core.text import is_plain
 
 ## The two levels that have no file, by name.
@@ -121,7 +121,7 @@ def own_source(name: str) -> Source:
     return named(name) or Source(name, name, levels_folder() / (name + SUFFIX))
 
 
-def objection_to(name: str) -> str:
+def validate_name(name: str) -> str:
     """Say why a level cannot be saved under that name, on this system or on Windows; or ""."""
     if not name.strip():
         return "A level needs a name."

@@ -1,14 +1,14 @@
 """Puts a pilot at the controls: shows it the board, and turns the snake as it says."""
 
-from snake_game.arena import Arena
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
-from snake_game.core.autopilot.picture import Picture
+from snake_game.core.autopilot.board_state import BoardState
+from snake_game.game.arena import Arena
 from snake_game.snake import Snake
 
 
-def picture_of(arena: Arena, snake: Snake) -> Picture:
+def board_state_of(arena: Arena, snake: Snake) -> BoardState:
     """Return what the player of that snake can see."""
-    return Picture(
+    return BoardState(
         arena.board.grid,
         tuple(snake.cells),
         snake.direction,

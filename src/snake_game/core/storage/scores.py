@@ -9,8 +9,8 @@ from typing import Final, NamedTuple
 
 from snake_game.constants import DEFAULT_NAME, TABLE_LENGTH
 from snake_game.core.fault import Fault
-from snake_game.core.level import Level
-from snake_game.core.store import data_folder, transaction
+from snake_game.core.levels.level import Level
+from snake_game.core.storage.database import data_folder, transaction
 from snake_game.core.text import plain
 
 ## A change to SCHEMA needs the next number here, and a migration from this one.

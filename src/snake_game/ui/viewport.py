@@ -20,7 +20,7 @@ DISPLAY_SHARE: Final = (0.96, 0.86)
 PLAIN_DPI: Final = 96
 
 
-class View:
+class Viewport:
     """Keeps the page in the middle of the window, as large as fits."""
 
     def __init__(self, canvas: "Canvas") -> None:

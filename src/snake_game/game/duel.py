@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from snake_game.arena import Arena
+from snake_game.game.arena import Arena
 from snake_game.snake import Snake
 from snake_game.ui.window import Window
 

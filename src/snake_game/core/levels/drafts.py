@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_game.core.fault import Fault
-from snake_game.core.level import Level
-from snake_game.core.level_file import fault_in, format_level, parse_level
-from snake_game.core.level_library import write_whole
-from snake_game.core.store import data_folder
+from snake_game.core.levels.file_format import fault_in, format_level, parse_level
+from snake_game.core.levels.level import Level
+from snake_game.core.levels.library import write_whole
+from snake_game.core.storage.database import data_folder
 
 
 class Draft(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from snake_game.core.grid import OFFSETS, Cell
-from snake_game.core.level import Level, Tile
+from snake_game.core.levels.level import Level, Tile
 
 
 class Flaw(NamedTuple):

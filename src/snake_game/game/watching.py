@@ -4,12 +4,12 @@ from itertools import pairwise
 from typing import Final
 
 from snake_game import constants
-from snake_game.arena import Arena
-from snake_game.controls import Controls
 from snake_game.core.autopilot.choice import pilot_for
 from snake_game.core.grid import Cell
-from snake_game.core.level import Level
-from snake_game.piloting import picture_of, steer
+from snake_game.core.levels.level import Level
+from snake_game.game.arena import Arena
+from snake_game.game.controls import Controls
+from snake_game.game.piloting import board_state_of, steer
 from snake_game.snake import Snake
 from snake_game.ui import fonts
 from snake_game.ui.page import draw_footer
@@ -51,7 +51,7 @@ class Watching:
 
     def wait_for_tick(self) -> None:
         """Let the pilot steer; then, if this frame has had its moves, wait for the next."""
-        steer(self._snake, self._pilot.choose(picture_of(self._arena, self._snake)))
+        steer(self._snake, self._pilot.choose(board_state_of(self._arena, self._snake)))
         if not self._moves_left_in_frame:
             self._draw_path()
             self._controls.wait_for_tick()

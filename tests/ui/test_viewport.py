@@ -1,6 +1,6 @@
 import pytest
 
-from snake_game.core.level import CLASSIC
+from snake_game.core.levels.level import CLASSIC
 from snake_game.screens.round import play_level
 from tests import fakes
 from tests.boards import level_from
@@ -72,7 +72,7 @@ def test_the_second_half_of_a_double_click_does_not_land_on_the_next_page(start)
 
 
 def test_on_windows_the_window_follows_the_displays_scaling(start, monkeypatch):
-    monkeypatch.setattr("snake_game.ui.view.sys", type("Windows", (), {"platform": "win32"}))
+    monkeypatch.setattr("snake_game.ui.viewport.sys", type("Windows", (), {"platform": "win32"}))
     monkeypatch.setattr(fakes.Canvas, "winfo_fpixels", lambda *_: 144)
     monkeypatch.setattr(fakes.Canvas, "DISPLAY", (1920, 1080))
     player = start()

@@ -11,12 +11,12 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
-from snake_game import listings
-from snake_game.arguments import make_parser
+from snake_game.cli import listings
+from snake_game.cli.arguments import make_parser
 from snake_game.core.dice import Dice
 from snake_game.core.fault import ending_cleanly
-from snake_game.core.level import CLASSIC, HARD, Level
-from snake_game.core.level_library import find_level
+from snake_game.core.levels.level import CLASSIC, HARD, Level
+from snake_game.core.levels.library import find_level
 from snake_game.ui.launch import open_window
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import Cell
-from snake_game.core.level import Tile
+from snake_game.core.levels.level import Tile
 from snake_game.screens.editor.drawing import ADJUSTABLE, Drawing, bounds, cells_between
 from snake_game.screens.editor.map_view import snake_heading
 from snake_game.screens.editor.panels import TOOLS
@@ -18,7 +18,7 @@ SETTING_BUTTONS: Final = {
 QUARTER_TURN: Final = -90
 
 
-class Desk:
+class UserInput:
     """Keys go to the map, or after Tab to the settings. It draws nothing."""
 
     def __init__(self, drawing: Drawing) -> None:

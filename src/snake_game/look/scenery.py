@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from snake_game import art, constants
+from snake_game import constants
 from snake_game.core.grid import Cell, Grid
-from snake_game.core.level import CLASSIC, Level, Tile
+from snake_game.core.levels.level import CLASSIC, Level, Tile
+from snake_game.look import art
 from snake_game.ui.board import Board, board_in
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import Keys, draw_footer

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from snake_game.core.grid import Cell, Grid
 
 
-class Picture(NamedTuple):
+class BoardState(NamedTuple):
     """The board at one moment. It holds nothing that a player could not see."""
 
     ## The walls and the teleporters.
@@ -35,5 +35,5 @@ class Pilot(Protocol):
     ## The cells that it means to visit, starting with the step that it has just chosen.
     route: list[Cell]
 
-    def choose(self, picture: Picture) -> int:
+    def choose(self, state: BoardState) -> int:
         """Return the heading for the next move."""

@@ -5,12 +5,12 @@ from itertools import count
 from pathlib import Path
 from typing import Final
 
-from snake_game.core import level_library as library
 from snake_game.core.fault import Fault
-from snake_game.core.level import Level
-from snake_game.core.level_drafts import Draft, drop_draft, find_draft, keep_draft
-from snake_game.core.level_file import read_level
-from snake_game.core.level_library import Source
+from snake_game.core.levels import library
+from snake_game.core.levels.drafts import Draft, drop_draft, find_draft, keep_draft
+from snake_game.core.levels.file_format import read_level
+from snake_game.core.levels.level import Level
+from snake_game.core.levels.library import Source
 from snake_game.screens.editor.drawing import Drawing, new_level
 
 ## What a level is called until the player names it.
@@ -28,7 +28,7 @@ def unused_name(stem: str = UNTITLED) -> str:
     return next(name for name in names if not is_taken(name))
 
 
-class Work:
+class OpenLevel:
     """A drawing with the level that it began as. Until it is saved, a draft keeps it."""
 
     def __init__(self, name_or_file: str) -> None:

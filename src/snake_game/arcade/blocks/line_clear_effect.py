@@ -23,7 +23,7 @@ LINE_NAMES: Final = ("", "Single", "Double", "Triple", "Four lines!")
 SPIN_NAMES: Final = {Spin.NONE: "", Spin.MINI: "Mini T-spin", Spin.FULL: "T-spin"}
 
 
-class Cheer:
+class LineClearEffect:
     """Shows the latest clear for a moment."""
 
     def __init__(self, board: Board, point: Point) -> None:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from snake_game.constants import MAX_NAME_LENGTH
-from snake_game.core.level_file import format_level
-from snake_game.core.level_library import list_levels, open_level
-from snake_game.core.records import titled_tables
+from snake_game.core.levels.file_format import format_level
+from snake_game.core.levels.library import list_levels, open_level
+from snake_game.core.storage.scores import titled_tables
 from snake_game.core.text import plain
 
 

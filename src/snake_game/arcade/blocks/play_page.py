@@ -5,9 +5,9 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.arcade.blocks import art
-from snake_game.arcade.blocks.cheer import Cheer
 from snake_game.arcade.blocks.constants import WELL_HEIGHT, WELL_WIDTH
 from snake_game.arcade.blocks.game import Game
+from snake_game.arcade.blocks.line_clear_effect import LineClearEffect
 from snake_game.arcade.blocks.piece import Piece
 from snake_game.arcade.blocks.well import Well
 from snake_game.core.grid import Cell, Grid
@@ -50,7 +50,7 @@ LEGEND: Final = {
     "C": "Hold",
 }
 ## Where a clear is named.
-CHEER_POINT: Final = (-216, 130)
+CLEAR_NAME_POINT: Final = (-216, 130)
 ## Where a card hides none of the frames.
 CARD_Y: Final = 12
 
@@ -73,7 +73,7 @@ class Layer:
         repaint()
 
 
-class View:
+class PlayPage:
     """Shows one game."""
 
     def __init__(self, window: Window, best: int) -> None:
@@ -86,7 +86,7 @@ class View:
         self._figures = {name: Panel(_draw_figure) for name in FIGURES}
         self._stack, self._ghost, self._piece = (Layer(BOARD.cell_size) for _ in range(3))
         self._held, self._coming = Layer(PREVIEW_SIZE), Layer(PREVIEW_SIZE)
-        self._cheer = Cheer(BOARD, CHEER_POINT)
+        self._line_clear = LineClearEffect(BOARD, CLEAR_NAME_POINT)
         self._shown_well: Well | None = None
         self._shown_piece: Piece | None = None
 
@@ -104,7 +104,7 @@ class View:
         numbers = (score.points, score.level, score.lines, max(score.points, self._best))
         for name, number in zip(FIGURES, numbers, strict=True):
             self._figures[name].show(FRAMES[name], number)
-        self._cheer.show(None if game.ending else score.last_clear)
+        self._line_clear.show(None if game.ending else score.last_clear)
 
     def _show_piece(self, game: Game) -> None:
         piece = game.piece

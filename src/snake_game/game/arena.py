@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from snake_game import art, constants
+from snake_game import constants
 from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell
-from snake_game.core.level import Level, Tile
+from snake_game.core.levels.level import Level, Tile
 from snake_game.food import Food
+from snake_game.look import art
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
 from snake_game.snake import Snake

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 
 from snake_game import constants
 from snake_game.core.fault import Fault
-from snake_game.core.level import Level, Tile
+from snake_game.core.levels.level import Level, Tile
 
 ## The setting that counts each kind of piece, by the name of its field in Level.
 COUNTED: Final = {"fruit": Tile.FRUIT, "moving_fruit": Tile.MOVING_FRUIT, "monsters": Tile.MONSTER}

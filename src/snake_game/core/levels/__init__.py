@@ -1,0 +1,1 @@
+"""Levels: their map and settings, their text, their checks, and where they are kept."""

@@ -1,0 +1,1 @@
+"""A round of Snake: its pieces together, its events, and who steers."""

@@ -1,0 +1,1 @@
+"""How the full game draws a round. It reads the pieces, and no rule reads it."""

@@ -17,15 +17,16 @@ from collections import Counter
 from websockets import ConnectionClosed
 from websockets.asyncio.client import ClientConnection
 
-from snake_game.arcade.moles import constants, messages
-from snake_game.arcade.moles.account import Account
-from snake_game.arcade.moles.client import connect_to
-from snake_game.arcade.moles.invitation import Invitation, read_invitation
-from snake_game.arcade.moles.match import View
-from snake_game.arcade.moles.messages import Reply, decode, encode
-from snake_game.arcade.moles.store import Store
+from snake_game.arcade.moles import constants
+from snake_game.arcade.moles.net.client import connect_to
+from snake_game.arcade.moles.net.invitation import Invitation, read_invitation
+from snake_game.arcade.moles.rules import messages
+from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.match import MatchState
+from snake_game.arcade.moles.rules.messages import Reply, decode, encode
+from snake_game.arcade.moles.rules.store import Store
 
-SERVER = "from snake_game.arcade.moles.host import serve; serve('127.0.0.1', 0)"
+SERVER = "from snake_game.arcade.moles.net.host import serve; serve('127.0.0.1', 0)"
 PASSWORD = "benchmark password"
 REACTION_SECONDS = (0.25, 0.55)
 MAX_MILLISECONDS, MAX_MEGABYTES = 50, 200
@@ -46,20 +47,20 @@ class Crowd:
         await connection.send(encode(messages.Play()))
         mole = rival_score = 0
         async with asyncio.TaskGroup() as swings:
-            while isinstance(view := decode(await connection.recv(), Reply), View):
-                if view.rival.score > rival_score:
-                    rival_score = view.rival.score
-                    swung_at = self._swung_at.pop((view.rival.name, view.mole.number))
+            while isinstance(state := decode(await connection.recv(), Reply), MatchState):
+                if state.rival.score > rival_score:
+                    rival_score = state.rival.score
+                    swung_at = self._swung_at.pop((state.rival.name, state.mole.number))
                     self.delays.append(1000 * (time.perf_counter() - swung_at))
-                if view.mole.number > mole:
-                    mole = view.mole.number
-                    swings.create_task(self._swing(connection, view))
-        self.endings[type(view).__name__] += 1
+                if state.mole.number > mole:
+                    mole = state.mole.number
+                    swings.create_task(self._swing(connection, state))
+        self.endings[type(state).__name__] += 1
 
-    async def _swing(self, connection: ClientConnection, view: View) -> None:
+    async def _swing(self, connection: ClientConnection, state: MatchState) -> None:
         await asyncio.sleep(self._chance.uniform(*REACTION_SECONDS))
-        self._swung_at[view.you.name, view.mole.number] = time.perf_counter()
-        await connection.send(encode(messages.Swing(view.mole.hole, view.mole.number)))
+        self._swung_at[state.you.name, state.mole.number] = time.perf_counter()
+        await connection.send(encode(messages.Swing(state.mole.hole, state.mole.number)))
 
 
 async def log_in(invitation: Invitation, number: int) -> ClientConnection:

@@ -3,9 +3,9 @@
 import shutil
 from pathlib import Path
 
-from snake_game.arcade.moles.account import Account
-from snake_game.arcade.moles.items import Item
-from snake_game.arcade.moles.store import Store
+from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.items import Item
+from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.levels.level import CLASSIC, HARD, Level
 from snake_game.core.levels.library import open_level
 from snake_game.core.storage.scores import Entry, Table, table_of, titled_tables, top

@@ -1,9 +1,9 @@
 import pytest
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.account import Account
-from snake_game.arcade.moles.lawn import LAWN, PLOTS
-from snake_game.arcade.moles.store import Store
+from snake_game.arcade.moles.pages.match_page import LAWN, PLOTS
+from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.dice import Dice
 from tests.arcade.moles.players import Server
 

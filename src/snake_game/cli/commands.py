@@ -95,8 +95,8 @@ def _show_arcade_menu(game: str, window: Window, seed: int | None = None) -> Non
 
 def _go_online(asked: Namespace) -> None:
     from snake_game.arcade.moles.constants import DEFAULT_HOST, DEFAULT_PORT
-    from snake_game.arcade.moles.host import serve
-    from snake_game.arcade.moles.invitation import read_invitation
+    from snake_game.arcade.moles.net.host import serve
+    from snake_game.arcade.moles.net.invitation import read_invitation
 
     if asked.online == "serve":
         serve(asked.host or DEFAULT_HOST, DEFAULT_PORT if asked.port is None else asked.port)

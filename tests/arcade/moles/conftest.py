@@ -1,7 +1,7 @@
 import pytest
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.store import Store
+from snake_game.arcade.moles.rules.store import Store
 from tests.arcade.moles.players import Server
 
 

@@ -8,12 +8,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.account import Account
-from snake_game.arcade.moles.client import RemoteLink
-from snake_game.arcade.moles.match import View
-from snake_game.arcade.moles.messages import LogIn, Play, Refusal, Swing, Welcome
-from snake_game.arcade.moles.server import run_server
-from snake_game.arcade.moles.service import Service
+from snake_game.arcade.moles.net.client import RemoteLink
+from snake_game.arcade.moles.net.server import run_server
+from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.match import MatchState
+from snake_game.arcade.moles.rules.messages import LogIn, Play, Refusal, Swing, Welcome
+from snake_game.arcade.moles.rules.service import Service
 from snake_game.core.dice import Dice
 
 PASSWORD = "correct horse"
@@ -101,7 +101,7 @@ class Duel:
         for player in (ann, bob):
             player.send(Play())
         for player in (ann, bob):
-            player.next(View)
+            player.next(MatchState)
 
     def wait(self, seconds):
         self.server.now += seconds
@@ -111,13 +111,13 @@ class Duel:
         self.server.now = self.start + self.count * constants.MOLE_INTERVAL_SECONDS
         self.count += 1
         for player in (self.ann, self.bob):
-            self.moles[player] = player.next(View, lambda v: v.mole.number == self.count).mole
+            self.moles[player] = player.next(MatchState, lambda v: v.mole.number == self.count).mole
 
     def do(self, player, request):
-        """Return the player's view after a request, once the other has been told too."""
+        """Return the player's state after a request, once the other has been told too."""
         player.send(request)
-        views = {each: each.next(View) for each in (self.ann, self.bob)}
-        return views[player]
+        states = {each: each.next(MatchState) for each in (self.ann, self.bob)}
+        return states[player]
 
     def hit(self, player):
         return self.do(player, Swing(self.moles[player].hole, self.moles[player].number))

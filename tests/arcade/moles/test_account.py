@@ -1,7 +1,7 @@
 import pytest
 
-from snake_game.arcade.moles.account import Account, Refused, Reward, Verdict
-from snake_game.arcade.moles.items import TERMS, Item
+from snake_game.arcade.moles.rules.account import Account, Refused, Reward, Verdict
+from snake_game.arcade.moles.rules.items import TERMS, Item
 
 
 def test_a_new_player_has_level_1_and_200_gold():

@@ -12,14 +12,14 @@ import pytest
 from websockets import ConnectionClosed
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.account import Account
-from snake_game.arcade.moles.certificate import load_certificate
-from snake_game.arcade.moles.client import connect_to
-from snake_game.arcade.moles.host import serve
-from snake_game.arcade.moles.invitation import Invitation, read_invitation
-from snake_game.arcade.moles.items import Item
-from snake_game.arcade.moles.link import Lost
-from snake_game.arcade.moles.messages import (
+from snake_game.arcade.moles.net.certificate import load_certificate
+from snake_game.arcade.moles.net.client import connect_to
+from snake_game.arcade.moles.net.host import serve
+from snake_game.arcade.moles.net.invitation import Invitation, read_invitation
+from snake_game.arcade.moles.net.link import Lost
+from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.items import Item
+from snake_game.arcade.moles.rules.messages import (
     BeGuest,
     Buy,
     Cancel,

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from snake_game.arcade.moles.account import Account, Reward, Verdict
 from snake_game.arcade.moles.constants import LATE_HIT_SECONDS
-from snake_game.arcade.moles.items import Item
-from snake_game.arcade.moles.match import Ending, Match, Mole, Side, View
+from snake_game.arcade.moles.rules.account import Account, Reward, Verdict
+from snake_game.arcade.moles.rules.items import Item
+from snake_game.arcade.moles.rules.match import Ending, Match, MatchState, Mole, Side
 from snake_game.core.dice import Dice
 
 ANN, BOB = 0, 1
@@ -16,21 +16,21 @@ class Game:
         players = (Account("Ann", equipped=tuple(Item)), Account("Bob", equipped=tuple(Item)))
         self.match, self.time = Match(players, Dice(seed)), -1.5
 
-    def view(self, seat):
-        return self.match.view(seat, self.time)
+    def state(self, seat):
+        return self.match.state(seat, self.time)
 
     def rise(self):
         self.time += 1.5
         assert self.match.advance(self.time)
 
     def hit(self, seat, after=0.0):
-        mole = self.view(seat).mole
+        mole = self.state(seat).mole
         self.match.swing(seat, mole.hole, mole.number, self.time + after)
-        return self.view(seat).you
+        return self.state(seat).you
 
     def use(self, seat, item, after=0.0):
         self.match.use(seat, item, self.time + after)
-        return self.view(seat).you
+        return self.state(seat).you
 
     def score(self, moles, *seats):
         for _ in range(moles):
@@ -56,8 +56,8 @@ def test_forty_moles_rise_one_and_a_half_seconds_apart_from_the_same_hole_for_bo
     for tenths in range(-30, 600):
         if game.match.advance(tenths / 10):
             times.append(tenths / 10)
-            holes.add(game.view(ANN).mole.hole)
-            assert game.view(ANN).mole == game.view(BOB).mole
+            holes.add(game.state(ANN).mole.hole)
+            assert game.state(ANN).mole == game.state(BOB).mole
     assert times == [1.5 * number for number in range(40)]
     assert holes == set(range(1, 10))
     assert game.match.ending is None
@@ -68,14 +68,14 @@ def test_forty_moles_rise_one_and_a_half_seconds_apart_from_the_same_hole_for_bo
 def test_a_view_has_the_time_both_names_and_the_players_own_items():
     match = Match((Account("Ann", equipped=(Item.BOMB,)), Account("Bob")), Dice(1))
     no_mole = Mole(number=0, hole=0, is_bomb=False, is_hit=False)
-    assert match.view(ANN, -2) == View(-2, no_mole, (Item.BOMB,), Side("Ann"), Side("Bob"))
-    assert match.view(BOB, -1) == View(-1, no_mole, (), Side("Bob"), Side("Ann"))
+    assert match.state(ANN, -2) == MatchState(-2, no_mole, (Item.BOMB,), Side("Ann"), Side("Bob"))
+    assert match.state(BOB, -1) == MatchState(-1, no_mole, (), Side("Bob"), Side("Ann"))
 
 
 def test_a_hit_gives_a_point_and_ten_energy_to_the_one_who_hit(game):
     game.rise()
-    assert (game.hit(ANN).score, game.view(ANN).you.energy) == (1, 10)
-    assert (game.view(BOB).you.score, game.view(BOB).rival.score) == (0, 1)
+    assert (game.hit(ANN).score, game.state(ANN).you.energy) == (1, 10)
+    assert (game.state(BOB).you.score, game.state(BOB).rival.score) == (0, 1)
 
 
 def test_a_mole_is_hit_only_once(game):
@@ -93,12 +93,12 @@ def test_a_mole_is_up_for_seven_tenths_and_a_swing_may_take_a_moment_to_arrive(
 
 
 def test_energy_stops_at_100(charged):
-    assert (charged.view(ANN).you.score, charged.view(ANN).you.energy) == (11, 100)
+    assert (charged.state(ANN).you.score, charged.state(ANN).you.energy) == (11, 100)
 
 
 def test_a_swing_at_an_empty_hole_blocks_the_mallet_for_three_tenths(game):
     game.rise()
-    game.match.swing(ANN, game.view(ANN).mole.hole % 9 + 1, 1, 0)
+    game.match.swing(ANN, game.state(ANN).mole.hole % 9 + 1, 1, 0)
     assert game.hit(ANN, after=0.29).score == 0
     assert game.hit(ANN, after=0.3).score == 1
 
@@ -110,18 +110,18 @@ def test_there_is_nothing_to_hit_before_the_first_mole(game):
 
 def test_a_bomb_is_the_next_mole_and_only_that(charged):
     charged.use(ANN, Item.BOMB)
-    assert not charged.view(BOB).mole.is_bomb
+    assert not charged.state(BOB).mole.is_bomb
     charged.rise()
-    assert (charged.view(ANN).mole.is_bomb, charged.view(BOB).mole.is_bomb) == (False, True)
+    assert (charged.state(ANN).mole.is_bomb, charged.state(BOB).mole.is_bomb) == (False, True)
     charged.rise()
-    assert (charged.hit(BOB).hearts, charged.view(BOB).you.score) == (3, 12)
+    assert (charged.hit(BOB).hearts, charged.state(BOB).you.score) == (3, 12)
 
 
 def test_two_bombs_are_the_next_two_moles(charged):
     charged.use(ANN, Item.BOMB)
     assert charged.use(ANN, Item.BOMB).energy == 0
     charged.score(3, BOB)
-    assert (charged.view(BOB).you.hearts, charged.view(BOB).you.score) == (1, 12)
+    assert (charged.state(BOB).you.hearts, charged.state(BOB).you.score) == (1, 12)
 
 
 def test_the_third_bomb_that_is_hit_knocks_out_even_the_leader(game):
@@ -147,8 +147,8 @@ def test_a_freeze_stops_the_mallet_for_three_seconds(charged):
 def test_a_bomb_that_the_player_had_not_seen_yet_costs_no_heart(charged):
     charged.use(ANN, Item.BOMB)
     charged.rise()
-    charged.match.swing(BOB, charged.view(BOB).mole.hole, 0, charged.time)
-    assert charged.view(BOB).you.hearts == 3
+    charged.match.swing(BOB, charged.state(BOB).mole.hole, 0, charged.time)
+    assert charged.state(BOB).you.hearts == 3
 
 
 def test_a_shield_defuses_a_bomb_that_is_on_its_way(charged):
@@ -162,7 +162,7 @@ def test_a_shield_defuses_a_bomb_that_is_up(charged):
     charged.use(ANN, Item.BOMB)
     charged.rise()
     charged.use(BOB, Item.SHIELD)
-    assert (charged.hit(BOB).hearts, charged.view(BOB).you.score) == (3, 11)
+    assert (charged.hit(BOB).hearts, charged.state(BOB).you.score) == (3, 11)
 
 
 def test_a_shield_thaws_a_freeze(charged):
@@ -177,7 +177,7 @@ def test_a_shield_thaws_a_freeze(charged):
 def test_a_shield_lasts_five_seconds(charged, attack, energy, after, is_harmed):
     shielded = charged.use(BOB, Item.SHIELD)
     assert charged.use(ANN, attack, after).energy == energy
-    assert (charged.view(BOB).you != shielded) is is_harmed
+    assert (charged.state(BOB).you != shielded) is is_harmed
 
 
 def test_a_bomb_that_rises_just_as_the_shield_ends_costs_a_heart(charged):
@@ -191,11 +191,11 @@ def test_a_bomb_that_rises_just_as_the_shield_ends_costs_a_heart(charged):
 def test_health_gives_one_heart_back(charged):
     charged.use(ANN, Item.BOMB)
     charged.score(1, BOB)
-    assert (charged.use(BOB, Item.HEALTH).hearts, charged.view(BOB).you.energy) == (3, 0)
+    assert (charged.use(BOB, Item.HEALTH).hearts, charged.state(BOB).you.energy) == (3, 0)
 
 
 def test_health_is_not_wasted_on_three_hearts(charged):
-    assert (charged.use(ANN, Item.HEALTH).hearts, charged.view(ANN).you.energy) == (3, 100)
+    assert (charged.use(ANN, Item.HEALTH).hearts, charged.state(ANN).you.energy) == (3, 100)
 
 
 @pytest.mark.parametrize(
@@ -235,7 +235,7 @@ def test_random_play_keeps_every_figure_in_its_range(seed):
             side = game.use(seat, chance.choice(list(Item)))
         assert 0 <= side.energy <= 100
         assert 0 <= side.hearts <= 3
-        assert side.score <= game.view(seat).mole.number
+        assert side.score <= game.state(seat).mole.number
     verdicts = {game.match.reward(seat).verdict for seat in (ANN, BOB)}
     assert game.match.ending
     assert verdicts in ({Verdict.DRAW}, {Verdict.WIN, Verdict.LOSS})

@@ -8,13 +8,13 @@ import time
 import pytest
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.account import Account, Reward, Verdict
-from snake_game.arcade.moles.client import connect_to
-from snake_game.arcade.moles.invitation import read_invitation
-from snake_game.arcade.moles.items import Item
-from snake_game.arcade.moles.link import Lost
-from snake_game.arcade.moles.match import Ending, View
-from snake_game.arcade.moles.messages import (
+from snake_game.arcade.moles.net.client import connect_to
+from snake_game.arcade.moles.net.invitation import read_invitation
+from snake_game.arcade.moles.net.link import Lost
+from snake_game.arcade.moles.rules.account import Account, Reward, Verdict
+from snake_game.arcade.moles.rules.items import Item
+from snake_game.arcade.moles.rules.match import Ending, MatchState
+from snake_game.arcade.moles.rules.messages import (
     BeGuest,
     Buy,
     Cancel,
@@ -194,7 +194,8 @@ def test_a_killed_server_keeps_every_purchase_and_pays_no_match(store):
     script = """if True:
         import sys
         sys.modules["tkinter"] = sys.modules["turtle"] = None
-        from snake_game.arcade.moles import constants, host
+        from snake_game.arcade.moles import constants
+        from snake_game.arcade.moles.net import host
         constants.COUNTDOWN_SECONDS = 0
         host.serve(port=0)
     """
@@ -211,9 +212,9 @@ def test_a_killed_server_keeps_every_purchase_and_pays_no_match(store):
                 players[name] = player = Player(read_invitation(invitation))
                 for request in (LogIn(name, PASSWORD), Buy(Item.BOMB), Play()):
                     player.send(request)
-            mole = player.next(View, lambda view: view.mole.number).mole
+            mole = player.next(MatchState, lambda state: state.mole.number).mole
             player.send(Swing(mole.hole, mole.number))
-            player.next(View, lambda view: view.you.score)
+            player.next(MatchState, lambda state: state.you.score)
         finally:
             process.kill()
     for name, player in players.items():

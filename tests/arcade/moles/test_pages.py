@@ -7,13 +7,13 @@ from collections import deque
 import pytest
 
 from snake_game.arcade.moles import main
-from snake_game.arcade.moles.account import Account
-from snake_game.arcade.moles.invitation import Invitation
-from snake_game.arcade.moles.items import Item
-from snake_game.arcade.moles.lawn import PLOTS
-from snake_game.arcade.moles.link import LocalLink
-from snake_game.arcade.moles.match import View
-from snake_game.arcade.moles.messages import Play, Swing
+from snake_game.arcade.moles.net.invitation import Invitation
+from snake_game.arcade.moles.net.link import LocalLink
+from snake_game.arcade.moles.pages.match_page import PLOTS
+from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.items import Item
+from snake_game.arcade.moles.rules.match import MatchState
+from snake_game.arcade.moles.rules.messages import Play, Swing
 from snake_game.core.dice import Dice
 from tests import fakes
 from tests.arcade.moles.players import PASSWORD, PATIENCE_SECONDS, enrol
@@ -207,7 +207,7 @@ def test_the_last_frame_of_a_mole_counts_at_a_round_trip_of_200_ms(match, monkey
     class SlowLink(LocalLink):
         def __init__(self, store, dice, clock):
             super().__init__(store, dice, clock)
-            self.now, self.swings, self.views = clock, deque(), deque()
+            self.now, self.swings, self.states = clock, deque(), deque()
 
         def send(self, request):
             if isinstance(request, Swing):
@@ -219,11 +219,11 @@ def test_the_last_frame_of_a_mole_counts_at_a_round_trip_of_200_ms(match, monkey
             if self.swings and self.swings[0][0] <= self.now():
                 super().send(self.swings.popleft()[1])
             reply = super().receive()
-            if isinstance(reply, View) and reply.time >= 0:
-                self.views.append((self.now() + 0.1, reply))
+            if isinstance(reply, MatchState) and reply.time >= 0:
+                self.states.append((self.now() + 0.1, reply))
                 reply = None
-            if self.views and self.views[0][0] <= self.now():
-                return self.views.popleft()[1]
+            if self.states and self.states[0][0] <= self.now():
+                return self.states.popleft()[1]
             return reply
 
     monkeypatch.setattr(main, "LocalLink", SlowLink)

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from snake_game.arcade.moles.account import Account, Refused
-from snake_game.arcade.moles.items import Item
+from snake_game.arcade.moles.rules.account import Account, Refused
+from snake_game.arcade.moles.rules.items import Item
 from snake_game.core.fault import Fault
 from tests.arcade.moles.players import PASSWORD, enrol
 

@@ -8,34 +8,26 @@ from typing import Final
 HOLES: Final = range(1, 10)
 ## At the start, and at most.
 HEARTS: Final = 3
-## Hits beyond this add none.
 MAX_ENERGY: Final = 100
-## For each mole.
 ENERGY_PER_HIT: Final = 10
-## Before the first mole.
 COUNTDOWN_SECONDS: Final = 3
 ## From the first mole on.
 MATCH_SECONDS: Final = 60
 ## From one mole's rising to the next one's.
 MOLE_INTERVAL_SECONDS: Final = 1.5
-## How long a player sees a mole.
 MOLE_UP_SECONDS: Final = 0.7
 ## How late a hit may arrive: a round trip of 200 ms, and a frame or two of the player's window.
 LATE_HIT_SECONDS: Final = 0.25
 ## How long a swing at an empty hole blocks the mallet.
 MISS_SECONDS: Final = 0.3
-## How long a frozen player cannot swing.
 FREEZE_SECONDS: Final = 3
-## How long a shield keeps off bombs and freezes.
 SHIELD_SECONDS: Final = 5
 ## One for each item that can be equipped.
 ITEM_KEYS: Final = ("a", "s", "d")
 
 # ---- A player ----
 
-## In letters or digits.
 NAME_LENGTHS: Final = range(3, 17)
-## In characters.
 PASSWORD_LENGTHS: Final = range(8, 129)
 ## Enough for the cheapest item.
 STARTING_GOLD: Final = 200
@@ -54,7 +46,6 @@ LOGIN_WAIT_SECONDS: Final = 2
 
 ## Only this machine can reach it.
 DEFAULT_HOST: Final = "127.0.0.1"
-## A TCP port that needs no special rights.
 DEFAULT_PORT: Final = 8765
 ## Connections at once, which is 200 matches.
 MAX_PLAYERS: Final = 400
@@ -75,25 +66,15 @@ STALL_SECONDS: Final = 5
 
 # ---- The look ----
 
-## Above the welcome and the lobby.
 TITLE: Final = "Holey Moley"
 ## How long a mole takes to rise, and to sink, within its time up.
 RISE_SECONDS: Final = 0.12
-## How long a mole that was hit stays in view.
 DAZED_SECONDS: Final = 0.4
-## The ground.
 LAWN_COLOR: Final = "#1c4428"
-## The ground of a frozen player.
 ICE_COLOR: Final = "#2b6488"
-## Around a hole.
 EARTH_COLOR: Final = "#5a3d26"
-## A mole, and the mallet's handle.
 FUR_COLOR: Final = "#c08a58"
-## A mole's face.
 MUZZLE_COLOR: Final = "#f3d9b5"
-## A bomb's shell.
 IRON_COLOR: Final = "#2c3240"
-## Ice crystals and energy.
 FROST_COLOR: Final = "#9fe0ff"
-## A shield, and the edge of the lawn that it guards.
 SHIELD_COLOR: Final = "#c09bff"

@@ -2,12 +2,12 @@
 
 from contextlib import closing, suppress
 
-from snake_game.arcade.moles.invitation import Invitation
-from snake_game.arcade.moles.link import LocalLink, Lost
-from snake_game.arcade.moles.lobby import lobby
-from snake_game.arcade.moles.store import Store
-from snake_game.arcade.moles.visit import Visit
-from snake_game.arcade.moles.welcome import welcome
+from snake_game.arcade.moles.net.invitation import Invitation
+from snake_game.arcade.moles.net.link import LocalLink, Lost
+from snake_game.arcade.moles.pages.connection import Connection
+from snake_game.arcade.moles.pages.lobby import lobby
+from snake_game.arcade.moles.pages.welcome import welcome
+from snake_game.arcade.moles.rules.store import Store
 from snake_game.constants import ARCADE_CLOSE_KEY
 from snake_game.core.dice import Dice
 from snake_game.ui.card import Line, ask
@@ -19,16 +19,16 @@ from snake_game.ui.window import Window
 def play(window: Window, dice: Dice) -> None:
     """Play against the computer, until the player goes back."""
     stopwatch = Stopwatch()
-    _stay(Visit(window, LocalLink(Store(), dice, lambda: stopwatch.time), stopwatch))
+    _stay(Connection(window, LocalLink(Store(), dice, lambda: stopwatch.time), stopwatch))
 
 
 def join(window: Window, invitation: Invitation) -> None:
     """Play on the server that read_invitation has found, until the player goes back."""
-    from snake_game.arcade.moles.client import RemoteLink
+    from snake_game.arcade.moles.net.client import RemoteLink
 
     while True:
         try:
-            _stay(Visit(window, RemoteLink(invitation)))
+            _stay(Connection(window, RemoteLink(invitation)))
         except Lost as lost:
             window.new_page()
             keys = {"Enter": "Connect again", "Esc": "Leave"}
@@ -38,9 +38,9 @@ def join(window: Window, invitation: Invitation) -> None:
         return
 
 
-def _stay(visit: Visit) -> None:
-    with closing(visit.link), visit.window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
-        visit.window.new_page()
-        visit.next_reply()
-        while welcome(visit):
-            lobby(visit)
+def _stay(connection: Connection) -> None:
+    with closing(connection.link), connection.window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
+        connection.window.new_page()
+        connection.next_reply()
+        while welcome(connection):
+            lobby(connection)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.items import TERMS, Item
+from snake_game.arcade.moles.rules.items import TERMS, Item
 from snake_game.core.fault import Fault
 
 
@@ -15,11 +15,8 @@ class Refused(Fault):
 class Verdict(StrEnum):
     """How a match ended for one player."""
 
-    ## By points, knockout or forfeit.
     WIN = "win"
-    ## Likewise.
     LOSS = "loss"
-    ## Equal scores when time was up.
     DRAW = "draw"
 
 
@@ -27,11 +24,8 @@ class Verdict(StrEnum):
 class Reward:
     """What one player takes from a match."""
 
-    ## Counts towards the wins or the losses.
     verdict: Verdict
-    ## Gained.
     experience: int
-    ## Gained.
     gold: int
 
 
@@ -39,19 +33,14 @@ class Reward:
 class Account:
     """A player. Each change gives a new account, so that a refused one changes nothing."""
 
-    ## As it was registered.
     name: str
-    ## From 1.
     level: int = 1
     ## Gathered since the last level.
     experience: int = 0
-    ## To spend in the shop.
     gold: int = constants.STARTING_GOLD
-    ## In matches.
     wins: int = 0
     ## In matches, those that the player left included.
     losses: int = 0
-    ## In the order of purchase.
     owned: tuple[Item, ...] = ()
     ## In the order of their keys.
     equipped: tuple[Item, ...] = ()

@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Final
 
-from snake_game.arcade.moles import constants, messages
-from snake_game.arcade.moles.account import Account, Refused
-from snake_game.arcade.moles.match import Ending, Match
-from snake_game.arcade.moles.messages import Refusal, Reply, Request, Result, Welcome
-from snake_game.arcade.moles.store import Change, Store
+from snake_game.arcade.moles import constants
+from snake_game.arcade.moles.rules import messages
+from snake_game.arcade.moles.rules.account import Account, Refused
+from snake_game.arcade.moles.rules.match import Ending, Match
+from snake_game.arcade.moles.rules.messages import Refusal, Reply, Request, Result, Welcome
+from snake_game.arcade.moles.rules.store import Change, Store
 from snake_game.core.dice import Dice
 from snake_game.core.fault import Fault
 
@@ -40,15 +41,13 @@ class Session:
     account: Account | None = None
     ## A guest's account lives here alone, and not in the store.
     is_guest: bool = False
-    ## None outside a match.
-    table: "Table | None" = None
+    running: "RunningMatch | None" = None
 
 
 @dataclass(eq=False)
-class Table:
+class RunningMatch:
     """A match, and the connections of its players."""
 
-    ## The rules and the state.
     match: Match
     ## In the order of their seats.
     sessions: tuple[Session, Session]
@@ -58,7 +57,7 @@ class Table:
     def show(self, now: float) -> None:
         """Tell both players how the match stands."""
         for seat, session in enumerate(self.sessions):
-            session.tell(self.match.view(seat, now - self.starts_at))
+            session.tell(self.match.state(seat, now - self.starts_at))
 
 
 class Service:
@@ -79,7 +78,7 @@ class Service:
         self._next_login: dict[str, float] = {}
         self._waiting: Session | None = None
         self._playing: set[str] = set()
-        self._tables: list[Table] = []
+        self._matches: list[RunningMatch] = []
         self._payments: set[asyncio.Task[None]] = set()
 
     async def handle(self, session: Session, request: Request) -> None:
@@ -87,8 +86,8 @@ class Service:
         try:
             if session.account is None:
                 await self._enter(session, request)
-            elif session.table:
-                self._play(session, session.table, request)
+            elif session.running:
+                self._play(session, session.running, request)
             else:
                 await self._in_lobby(session, request)
         except Refused as refused:
@@ -101,18 +100,18 @@ class Service:
         if session is self._waiting:
             self._waiting = None
             self._playing.remove(_account(session).name)
-        elif session.table:
-            session.table.match.leave(session.table.sessions.index(session))
+        elif session.running:
+            session.running.match.leave(session.running.sessions.index(session))
 
     def tick(self) -> None:
         """Raise the moles that are due, and begin to pay the matches that are over."""
         now = self._clock()
-        for table in list(self._tables):
-            if table.match.advance(now - table.starts_at):
-                table.show(now)
-            if table.match.ending:
-                self._tables.remove(table)
-                payment = asyncio.create_task(self._pay(table, table.match.ending))
+        for running in list(self._matches):
+            if running.match.advance(now - running.starts_at):
+                running.show(now)
+            if running.match.ending:
+                self._matches.remove(running)
+                payment = asyncio.create_task(self._pay(running, running.match.ending))
                 self._payments.add(payment)
                 payment.add_done_callback(self._payments.discard)
 
@@ -122,8 +121,8 @@ class Service:
 
     def void_matches(self, cause: str) -> None:
         """End every match that is still going on, with no gain or loss."""
-        while self._tables:
-            self._clear(self._tables.pop(), [Refusal(f"{cause} {VOID}")] * 2)
+        while self._matches:
+            self._clear(self._matches.pop(), [Refusal(f"{cause} {VOID}")] * 2)
 
     async def _enter(self, session: Session, request: Request) -> None:
         hash_off_loop = partial(asyncio.get_running_loop().run_in_executor, self._hasher)
@@ -184,34 +183,36 @@ class Service:
             return
         rival, self._waiting = self._waiting, None
         now, match = self._clock(), Match((_account(rival), _account(session)), self._dice)
-        table = Table(match, (rival, session), now + constants.COUNTDOWN_SECONDS)
-        rival.table = session.table = table
-        self._tables.append(table)
-        table.show(now)
+        running = RunningMatch(match, (rival, session), now + constants.COUNTDOWN_SECONDS)
+        rival.running = session.running = running
+        self._matches.append(running)
+        running.show(now)
 
-    def _play(self, session: Session, table: Table, request: Request) -> None:
-        now, seat = self._clock(), table.sessions.index(session)
+    def _play(self, session: Session, running: RunningMatch, request: Request) -> None:
+        now, seat = self._clock(), running.sessions.index(session)
         match request:
             case messages.Swing(hole, mole):
-                table.match.swing(seat, hole, mole, now - table.starts_at)
+                running.match.swing(seat, hole, mole, now - running.starts_at)
             case messages.Use(item):
-                table.match.use(seat, item, now - table.starts_at)
+                running.match.use(seat, item, now - running.starts_at)
             case messages.GiveUp():
-                table.match.leave(seat)
-        table.show(now)
+                running.match.leave(seat)
+        running.show(now)
 
-    async def _pay(self, table: Table, ending: Ending) -> None:
-        rewards = {session: table.match.reward(seat) for seat, session in enumerate(table.sessions)}
+    async def _pay(self, running: RunningMatch, ending: Ending) -> None:
+        rewards = {
+            session: running.match.reward(seat) for seat, session in enumerate(running.sessions)
+        }
         try:
             await self._change({s: partial(Account.earn, reward=rewards[s]) for s in rewards})
         except Fault as fault:
-            self._clear(table, [Refusal(f"{self._explain(fault)} {VOID}")] * 2)
+            self._clear(running, [Refusal(f"{self._explain(fault)} {VOID}")] * 2)
         else:
-            self._clear(table, [Result(ending, rewards[s], _account(s)) for s in rewards])
+            self._clear(running, [Result(ending, rewards[s], _account(s)) for s in rewards])
 
-    def _clear(self, table: Table, replies: list[Reply]) -> None:
-        for session, reply in zip(table.sessions, replies, strict=True):
-            session.table = None
+    def _clear(self, running: RunningMatch, replies: list[Reply]) -> None:
+        for session, reply in zip(running.sessions, replies, strict=True):
+            session.running = None
             self._playing.remove(_account(session).name)
             session.tell(reply)
 

@@ -3,16 +3,16 @@
 import asyncio
 
 from snake_game.arcade.moles.constants import DEFAULT_HOST, DEFAULT_PORT
-from snake_game.arcade.moles.invitation import Invitation, require_online, this_python
-from snake_game.arcade.moles.service import Service
-from snake_game.arcade.moles.store import Store
+from snake_game.arcade.moles.net.invitation import Invitation, require_online, this_python
+from snake_game.arcade.moles.rules.service import Service
+from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.dice import Dice
 
 
 def serve(host: str = DEFAULT_HOST, port: int = DEFAULT_PORT) -> None:
     """Print the command to join, and serve until Ctrl+C, which raises KeyboardInterrupt."""
     require_online()
-    from snake_game.arcade.moles.server import run_server
+    from snake_game.arcade.moles.net.server import run_server
 
     store = Store()
     store.check()

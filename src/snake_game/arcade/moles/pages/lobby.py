@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from snake_game.arcade.moles.account import Account, Verdict
-from snake_game.arcade.moles.contest import play_match
-from snake_game.arcade.moles.match import Ending, View
-from snake_game.arcade.moles.messages import LogOut, Result
-from snake_game.arcade.moles.shop import inventory, shop
-from snake_game.arcade.moles.visit import Visit
-from snake_game.arcade.moles.welcome import FIRST_CHOICE, start_front_page
+from snake_game.arcade.moles.pages.connection import Connection
+from snake_game.arcade.moles.pages.match_loop import play_match
+from snake_game.arcade.moles.pages.shop import inventory, shop
+from snake_game.arcade.moles.pages.welcome import FIRST_CHOICE, start_front_page
+from snake_game.arcade.moles.rules.account import Account, Verdict
+from snake_game.arcade.moles.rules.match import Ending, MatchState
+from snake_game.arcade.moles.rules.messages import LogOut, Result
 from snake_game.constants import GOLD_COLOR, MUTED_COLOR
 from snake_game.ui import fonts
 from snake_game.ui.events import pressed
@@ -17,7 +17,6 @@ from snake_game.ui.menu import FIRST_BUTTON, MENU_KEYS, Menu
 from snake_game.ui.page import start_page
 from snake_game.ui.pen import Pen
 
-## Above a result.
 HEADLINES: Final = {Verdict.WIN: "You win", Verdict.LOSS: "You lose", Verdict.DRAW: "A draw"}
 ## Why a match ended, if it was not that time was up.
 CAUSES: Final = {
@@ -26,7 +25,6 @@ CAUSES: Final = {
     (Ending.FORFEIT, Verdict.WIN): "Your rival left the match.",
     (Ending.FORFEIT, Verdict.LOSS): "You left the match.",
 }
-## Under the rivals.
 HOW_TO_PLAY: Final = (
     "Click a mole, or press the digit beside its hole.",
     "A hit gives a point and energy. A miss blocks your mallet.",
@@ -35,39 +33,43 @@ HOW_TO_PLAY: Final = (
 )
 
 
-def lobby(visit: Visit) -> None:
+def lobby(connection: Connection) -> None:
     """Offer each page, until the player logs out."""
     pages = {"Play": _choose_rival, "Profile": _profile, "Shop": shop, "Inventory": inventory}
     place: int | None = 0
     while True:
-        account = visit.account
+        account = connection.account
         line = f"{account.name}, level {account.level}, {account.gold} gold"
-        start_front_page(visit, line, {**MENU_KEYS, "Esc": "Log out"})
-        place = visit.choose(Menu([*pages, "Log out"], FIRST_CHOICE, place or 0))
+        start_front_page(connection, line, {**MENU_KEYS, "Esc": "Log out"})
+        place = connection.choose(Menu([*pages, "Log out"], FIRST_CHOICE, place or 0))
         if place is None or place == len(pages):
-            visit.ask(LogOut())
+            connection.ask(LogOut())
             return
-        list(pages.values())[place](visit)
+        list(pages.values())[place](connection)
 
 
-def _choose_rival(visit: Visit) -> None:
-    pen = start_page(visit.window, "Choose a rival", MENU_KEYS)
+def _choose_rival(connection: Connection) -> None:
+    pen = start_page(connection.window, "Choose a rival", MENU_KEYS)
     pen.panel(Box(0, -115, 500, 150))
     for place, rule in enumerate(HOW_TO_PLAY):
         pen.text(rule, (0, -70 - 30 * place))
-    choice = visit.choose(Menu(visit.link.rivals))
-    while choice is not None and (end := play_match(visit, visit.link.rivals[choice])):
-        if not _show_result(visit, *end):
+    choice = connection.choose(Menu(connection.link.rivals))
+    while choice is not None and (end := play_match(connection, connection.link.rivals[choice])):
+        if not _show_result(connection, *end):
             return
 
 
-def _show_result(visit: Visit, view: View, result: Result) -> bool:
+def _show_result(connection: Connection, state: MatchState, result: Result) -> bool:
     """Tell whether the player wants another match."""
-    reward, level_before, visit.account = result.reward, visit.account.level, result.account
-    pen = start_page(visit.window, HEADLINES[reward.verdict], MENU_KEYS)
+    reward, level_before, connection.account = (
+        result.reward,
+        connection.account.level,
+        result.account,
+    )
+    pen = start_page(connection.window, HEADLINES[reward.verdict], MENU_KEYS)
     cause = CAUSES.get((result.ending, reward.verdict), "Time is up.")
     pen.text(cause, (0, 210), color=MUTED_COLOR)
-    rows = {side.name: f"{side.score}" for side in (view.you, view.rival)}
+    rows = {side.name: f"{side.score}" for side in (state.you, state.rival)}
     _draw_table(pen, 180, rows)
     rows = {"Experience": f"+{reward.experience}", "Gold": f"+{reward.gold}"}
     _draw_table(pen, 72, rows)
@@ -75,12 +77,12 @@ def _show_result(visit: Visit, view: View, result: Result) -> bool:
         pen.text(f"You are now level {level}!", (0, -60), fonts.HEADING, GOLD_COLOR)
     else:
         pen.text(f"{_progress(result.account)} experience for level {level + 1}", (0, -60))
-    return visit.choose(Menu(["Play again", "Lobby"], FIRST_BUTTON._replace(y=-130))) == 0
+    return connection.choose(Menu(["Play again", "Lobby"], FIRST_BUTTON._replace(y=-130))) == 0
 
 
-def _profile(visit: Visit) -> None:
-    account = visit.account
-    pen = start_page(visit.window, "Profile", {"Esc": "Back"})
+def _profile(connection: Connection) -> None:
+    account = connection.account
+    pen = start_page(connection.window, "Profile", {"Esc": "Back"})
     rows = {
         "Name": account.name,
         "Level": f"{account.level}",
@@ -90,7 +92,7 @@ def _profile(visit: Visit) -> None:
         "Losses": f"{account.losses}",
     }
     _draw_table(pen, 180, rows)
-    while pressed(visit.next_event()) not in ("esc", "enter"):
+    while pressed(connection.next_event()) not in ("esc", "enter"):
         pass
 
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from snake_game.arcade.moles.account import Account
-from snake_game.arcade.moles.link import Link
-from snake_game.arcade.moles.messages import Refusal, Reply, Request
+from snake_game.arcade.moles.net.link import Link
+from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.messages import Refusal, Reply, Request
 from snake_game.constants import FRAME_SECONDS
 from snake_game.ui.card import show_card
 from snake_game.ui.clock import Stopwatch, now
@@ -16,20 +16,16 @@ from snake_game.ui.window import Window
 PATIENCE_SECONDS: Final = 0.3
 
 
-class Visit:
+class Connection:
     """One player at one window. Each method raises Lost when the connection is."""
 
     def __init__(self, window: Window, link: Link, stopwatch: Stopwatch | None = None) -> None:
         """Take the stopwatch by which the link runs its matches, if it runs them itself."""
-        ## Shows the pages.
         self.window = window
-        ## Leads to the service.
         self.link = link
-        ## Times what a match shows.
         self.stopwatch = stopwatch or Stopwatch()
         ## A match on a server waits for nobody.
         self.can_pause = stopwatch is not None
-        ## As the service last told it.
         self.account = Account("")
 
     def next_event(self) -> Event:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Final
 
-from snake_game.arcade.moles.account import Account
-from snake_game.arcade.moles.art import ICONS
 from snake_game.arcade.moles.constants import ITEM_KEYS
-from snake_game.arcade.moles.items import TERMS, Item
-from snake_game.arcade.moles.messages import Buy, Equip
-from snake_game.arcade.moles.visit import Visit
+from snake_game.arcade.moles.pages.art import ICONS
+from snake_game.arcade.moles.pages.connection import Connection
+from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.items import TERMS, Item
+from snake_game.arcade.moles.rules.messages import Buy, Equip
 from snake_game.constants import ACCENT_COLOR, DANGER_COLOR, GOLD_COLOR, MUTED_COLOR, WALL_COLOR
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
@@ -19,30 +19,26 @@ from snake_game.ui.page import CONTENT, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
 
-## Each way to sort the shop.
 ORDERS: Final = {
     "Lowest price": lambda item: TERMS[item].gold,
     "Highest price": lambda item: -TERMS[item].gold,
     "Lowest level": lambda item: TERMS[item].level,
     "Highest level": lambda item: -TERMS[item].level,
 }
-## How far each key moves through the orders.
 ORDER_STEPS: Final = {"left": -1, "right": 1}
-## How far each key moves through a list.
 ROW_STEPS: Final = {"up": -1, "down": 1}
-## Of the first item of a list.
 FIRST_ROW: Final = Box(0, 98, CONTENT.width, 66)
 
 
-def shop(visit: Visit) -> None:
+def shop(connection: Connection) -> None:
     """Sell items until the player goes back. Whatever is typed searches their names."""
     keys = {"Tab": "Filter", "Right": "Sort", "Down": "Move", "Enter": "Buy", "Esc": "Back"}
-    with visit.window.closing_on(None):
-        start_page(visit.window, "Shop", keys)
+    with connection.window.closing_on(None):
+        start_page(connection.window, "Shop", keys)
         pen, search, news = Pen(), TextField(12), Line("")
         place, order, can_buy, key = 0, 0, False, ""
         while key != "esc":
-            account, order_name = visit.account, list(ORDERS)[order]
+            account, order_name = connection.account, list(ORDERS)[order]
             items = [
                 item
                 for item in sorted(Item, key=ORDERS[order_name])
@@ -56,26 +52,26 @@ def shop(visit: Visit) -> None:
             pen.text(f"Level {account.level}, {account.gold} gold", (0, 210), color=GOLD_COLOR)
             _draw_controls(pen, search, "Can buy" if can_buy else "All items", order_name)
 
-            while not search.take(event := visit.next_event()) and not pressed(event):
+            while not search.take(event := connection.next_event()) and not pressed(event):
                 pass
             key, news = pressed(event), Line("")
             place = _move(place, key, items)
             can_buy ^= key == "tab"
             order = (order + ORDER_STEPS.get(key, 0)) % len(ORDERS)
             if key == "enter" and items:
-                reason = visit.ask(Buy(items[place]))
+                reason = connection.ask(Buy(items[place]))
                 bought = Line(f"{items[place]} is yours. Equip it in the inventory.", ACCENT_COLOR)
                 news = Line(reason, DANGER_COLOR) if reason else bought
 
 
-def inventory(visit: Visit) -> None:
+def inventory(connection: Connection) -> None:
     """Let the player choose which items to carry, until the player goes back."""
     keys = {"Arrows": "Move", "Enter": "Equip or put away", "Esc": "Back"}
-    page = start_page(visit.window, "Inventory", keys)
+    page = start_page(connection.window, "Inventory", keys)
     page.text(f"Carry up to {len(ITEM_KEYS)} items into a match.", (0, 190), color=MUTED_COLOR)
     pen, place, reason, key = Pen(), 0, "", ""
     while key != "esc":
-        items, carried = list(visit.account.owned), visit.account.equipped
+        items, carried = list(connection.account.owned), connection.account.equipped
         notes = dict.fromkeys(items, Line("Not equipped"))
         for item, letter in zip(carried, ITEM_KEYS, strict=False):
             notes[item] = Line(f"Equipped on {letter.upper()}", ACCENT_COLOR)
@@ -83,12 +79,12 @@ def inventory(visit: Visit) -> None:
         is_carried = bool(items) and items[place] in carried
         _draw_list(pen, notes, place, "Put away" if is_carried else "Equip", news)
 
-        while not (key := pressed(visit.next_event())):
+        while not (key := pressed(connection.next_event())):
             pass
         place, reason = _move(place, key, items), ""
         if key in ("enter", "space") and items:
             others = tuple(item for item in carried if item != items[place])
-            reason = visit.ask(Equip(others if is_carried else (*others, items[place])))
+            reason = connection.ask(Equip(others if is_carried else (*others, items[place])))
 
 
 def _move(place: int, key: str, items: list[Item]) -> int:

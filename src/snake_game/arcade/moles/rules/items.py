@@ -9,13 +9,9 @@ from snake_game.arcade.moles.constants import FREEZE_SECONDS, SHIELD_SECONDS
 class Item(StrEnum):
     """Something that is bought once with gold, and used in a match with energy."""
 
-    ## Turns the other's next mole into a bomb.
     BOMB = "Bomb"
-    ## Stops the other's mallet.
     FREEZE = "Freeze"
-    ## Keeps off both of those.
     SHIELD = "Shield"
-    ## Gives a heart back.
     HEALTH = "Health"
 
 
@@ -26,13 +22,10 @@ class Terms(NamedTuple):
     energy: int
     ## The lowest at which it can be bought.
     level: int
-    ## The price.
     gold: int
-    ## In the player's words.
     effect: str
 
 
-## All that the shop sells.
 TERMS: Final = {
     Item.BOMB: Terms(50, 1, 200, "Your rival's next mole is a bomb"),
     Item.FREEZE: Terms(80, 2, 500, f"Your rival cannot swing for {FREEZE_SECONDS} s"),

@@ -13,10 +13,10 @@ from websockets import CloseCode, ConnectionClosed
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.certificate import load_certificate
-from snake_game.arcade.moles.invitation import Invitation
-from snake_game.arcade.moles.messages import Request, Welcome, decode, encode
-from snake_game.arcade.moles.service import Service, Session
+from snake_game.arcade.moles.net.certificate import load_certificate
+from snake_game.arcade.moles.net.invitation import Invitation
+from snake_game.arcade.moles.rules.messages import Request, Welcome, decode, encode
+from snake_game.arcade.moles.rules.service import Service, Session
 from snake_game.core.fault import Fault
 from snake_game.core.storage.database import data_folder
 

@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from typing import Final
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.account import Account, Refused
-from snake_game.arcade.moles.items import Item
+from snake_game.arcade.moles.rules.account import Account, Refused
+from snake_game.arcade.moles.rules.items import Item
 from snake_game.core.fault import Fault
 from snake_game.core.storage.database import data_folder, transaction
 

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from snake_game.arcade.moles import art
 from snake_game.arcade.moles.constants import NAME_LENGTHS, PASSWORD_LENGTHS, TITLE
-from snake_game.arcade.moles.messages import BeGuest, LogIn, Register
-from snake_game.arcade.moles.visit import Visit
+from snake_game.arcade.moles.pages import art
+from snake_game.arcade.moles.pages.connection import Connection
+from snake_game.arcade.moles.rules.messages import BeGuest, LogIn, Register
 from snake_game.constants import DANGER_COLOR, MUTED_COLOR
 from snake_game.ui import fonts
 from snake_game.ui.events import pressed
@@ -15,23 +15,19 @@ from snake_game.ui.page import CONTENT, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
 
-## The ways in.
 CHOICES: Final = ("Play as a guest", "Register", "Log in")
-## Of a menu under the three moles.
 FIRST_CHOICE: Final = FIRST_BUTTON._replace(y=20)
-## Above each field of the form to register.
 NEW_LABELS: Final = (
     f"Name: {NAME_LENGTHS[0]} to {NAME_LENGTHS[-1]} letters or digits",
     f"Password: {PASSWORD_LENGTHS[0]} to {PASSWORD_LENGTHS[-1]} characters",
     "The password again",
 )
-## How far each key moves through a form.
 FIELD_STEPS: Final = {"tab": 1, "down": 1, "enter": 1, "shift+tab": -1, "up": -1}
 
 
-def start_front_page(visit: Visit, line: str, keys: dict[str, str]) -> Pen:
+def start_front_page(connection: Connection, line: str, keys: dict[str, str]) -> Pen:
     """Begin a page with the game's title, its moles and a line of text."""
-    pen = start_page(visit.window, TITLE, keys)
+    pen = start_page(connection.window, TITLE, keys)
     for x, mole in ((-130, art.rising(4)), (0, art.rising(6)), (130, art.rising(6, is_bomb=True))):
         pen.picture(art.HOLE, (x, 165), 105)
         pen.picture(mole, (x, 165), 105)
@@ -39,26 +35,28 @@ def start_front_page(visit: Visit, line: str, keys: dict[str, str]) -> Pen:
     return pen
 
 
-def welcome(visit: Visit) -> bool:
+def welcome(connection: Connection) -> bool:
     """Let the player in, or return False for one who goes back."""
     place: int | None = 0
     while True:
         line = "Hit more moles than your rival, and leave the bombs alone."
-        pen = start_front_page(visit, line, MENU_KEYS)
+        pen = start_front_page(connection, line, MENU_KEYS)
         pen.text("A guest's gold and items are not kept.", (0, -125), fonts.SMALL, MUTED_COLOR)
-        place = visit.choose(Menu(CHOICES, FIRST_CHOICE, place or 0))
+        place = connection.choose(Menu(CHOICES, FIRST_CHOICE, place or 0))
         if place is None:
             return False
         if place == 0:
-            return not visit.ask(BeGuest())
-        with visit.window.closing_on(None):
-            if _fill_in(visit, is_new=CHOICES[place] == "Register"):
+            return not connection.ask(BeGuest())
+        with connection.window.closing_on(None):
+            if _fill_in(connection, is_new=CHOICES[place] == "Register"):
                 return True
 
 
-def _fill_in(visit: Visit, *, is_new: bool) -> bool:
+def _fill_in(connection: Connection, *, is_new: bool) -> bool:
     title, labels = ("Register", NEW_LABELS) if is_new else ("Log in", ("Name", "Password"))
-    page = start_page(visit.window, title, {"Tab": "Next field", "Enter": title, "Esc": "Back"})
+    page = start_page(
+        connection.window, title, {"Tab": "Next field", "Enter": title, "Esc": "Back"}
+    )
     boxes = {f"field {place}": Box(0, 135 - 80 * place, 340, 38) for place in range(len(labels))}
     for label, (key, box) in zip(labels, boxes.items(), strict=True):
         page.text(label, (-box.width / 2, box.y + 33), fonts.SMALL, MUTED_COLOR, "left")
@@ -71,9 +69,9 @@ def _fill_in(visit: Visit, *, is_new: bool) -> bool:
         for place, (field, box) in enumerate(zip(fields, boxes.values(), strict=True)):
             field.draw(pen, box, has_focus=place == focus)
         pen.paragraph(reason, (0, 155 - 80 * len(fields)), CONTENT.width, color=DANGER_COLOR)
-        event = visit.next_event()
+        event = connection.next_event()
         while not fields[focus].take(event) and not pressed(event):
-            event = visit.next_event()
+            event = connection.next_event()
         key, texts = pressed(event), [field.text for field in fields]
         if key == "esc":
             return False
@@ -83,5 +81,5 @@ def _fill_in(visit: Visit, *, is_new: bool) -> bool:
             focus = (focus + FIELD_STEPS.get(key, 0)) % len(fields)
         elif texts[1] != texts[-1]:
             reason = "The two passwords differ."
-        elif not (reason := visit.ask((Register if is_new else LogIn)(*texts[:2]))):
+        elif not (reason := connection.ask((Register if is_new else LogIn)(*texts[:2]))):
             return True

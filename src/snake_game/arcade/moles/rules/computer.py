@@ -3,9 +3,9 @@
 import math
 from typing import Final, NamedTuple
 
-from snake_game.arcade.moles.items import Item
-from snake_game.arcade.moles.match import View
-from snake_game.arcade.moles.messages import Reply, Request, Swing, Use
+from snake_game.arcade.moles.rules.items import Item
+from snake_game.arcade.moles.rules.match import MatchState
+from snake_game.arcade.moles.rules.messages import Reply, Request, Swing, Use
 from snake_game.core.dice import Dice
 
 
@@ -22,7 +22,6 @@ class Strength(NamedTuple):
     items: tuple[Item, ...]
 
 
-## By the name in the menu.
 STRENGTHS: Final = {
     "Easy": Strength(45, 50, range(500, 680), ()),
     "Normal": Strength(70, 30, range(420, 620), (Item.BOMB,)),
@@ -34,33 +33,33 @@ class Computer:
     """A rival for one match."""
 
     def __init__(self, strength: Strength, dice: Dice) -> None:
-        """Wait for the first view of the match."""
+        """Wait for the first state of the match."""
         self._strength, self._dice = strength, dice
-        self._view: View | None = None
+        self._state: MatchState | None = None
         self._mole = 0
         self._swing_at = math.inf
         self._wish: Item | None = None
 
     def see(self, reply: Reply) -> None:
         """Take note of how the match stands."""
-        self._view = reply if isinstance(reply, View) else None
+        self._state = reply if isinstance(reply, MatchState) else None
 
     def act(self, now: float) -> Request | None:
         """Return what it does at this moment, if anything."""
-        view, strength = self._view, self._strength
-        if view is None:
+        state, strength = self._state, self._strength
+        if state is None:
             return None
-        if view.mole.number != self._mole:
-            self._mole = view.mole.number
-            chance = strength.bombs if view.mole.is_bomb else strength.moles
+        if state.mole.number != self._mole:
+            self._mole = state.mole.number
+            chance = strength.bombs if state.mole.is_bomb else strength.moles
             if self._dice.pick(range(100)) < chance:
                 self._swing_at = now + self._dice.pick(strength.reactions) / 1000
         if now >= self._swing_at:
             self._swing_at = math.inf
-            return Swing(view.mole.hole, view.mole.number)
-        if view.items:
-            item = self._wish = self._wish or self._dice.pick(view.items)
-            if view.you.can_use(item):
+            return Swing(state.mole.hole, state.mole.number)
+        if state.items:
+            item = self._wish = self._wish or self._dice.pick(state.items)
+            if state.you.can_use(item):
                 self._wish = None
                 return Use(item)
         return None

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
-from snake_game.arcade.moles.invitation import fingerprint_of
+from snake_game.arcade.moles.net.invitation import fingerprint_of
 from snake_game.core.fault import Fault
 
 

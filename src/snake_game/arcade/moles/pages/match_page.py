@@ -3,29 +3,28 @@
 import math
 from typing import Final
 
-from snake_game.arcade.moles import art, constants
-from snake_game.arcade.moles.items import TERMS, Item
-from snake_game.arcade.moles.match import Mole, Side
-from snake_game.arcade.moles.sight import Blow, Sight
+from snake_game.arcade.moles import constants
+from snake_game.arcade.moles.pages import art
+from snake_game.arcade.moles.pages.prediction import Blow, Prediction
+from snake_game.arcade.moles.rules.items import TERMS, Item
+from snake_game.arcade.moles.rules.match import Mole, Side
 from snake_game.constants import ACCENT_COLOR, BUTTON_COLOR, GOLD_COLOR, MUTED_COLOR, WALL_COLOR
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
 
-## The ground, between the two players' panels and the items.
 LAWN: Final = Box(0, -8, 540, 384)
 ## Where a click counts for each hole.
 PLOTS: Final = {
     hole: Box(170 * ((hole - 1) % 3 - 1), LAWN.y + 122 * ((hole - 1) // 3 - 1), 170, 122)
     for hole in constants.HOLES
 }
-## The width of a hole.
 HOLE_SIZE: Final = 112
 
 
-class Lawn:
-    """Draws a Sight on the current page."""
+class MatchPage:
+    """Draws a Prediction on the current page."""
 
     def __init__(self) -> None:
         """Have drawn nothing yet."""
@@ -34,22 +33,22 @@ class Lawn:
         self._ground, self._mole = Panel(_draw_ground), Panel(_draw_mole)
         self._frost, self._countdown = Panel(_draw_frost), Panel(_draw_countdown)
 
-    def show(self, sight: Sight) -> None:
+    def show(self, prediction: Prediction) -> None:
         """Bring the page up to date."""
-        view, time = sight.view, sight.time
-        mine, theirs = _effects(view.you, time), _effects(view.rival, time)
-        self._you.show(view.you, mine, -160)
-        self._rival.show(view.rival, theirs, 160)
+        state, time = prediction.state, prediction.time
+        mine, theirs = _effects(state.you, time), _effects(state.rival, time)
+        self._you.show(state.you, mine, -160)
+        self._rival.show(state.rival, theirs, 160)
         self._time.show(math.ceil(constants.MATCH_SECONDS - max(time, 0)))
-        self._items.show(tuple((i, view.you.can_use(i)) for i in view.items))
+        self._items.show(tuple((i, state.you.can_use(i)) for i in state.items))
         is_frozen = Item.FREEZE in mine
         if self._ground.show(is_frozen, Item.SHIELD in mine):
             # The new ground has covered whatever stood on it.
-            self._mole.show(view.mole, 0, None)
+            self._mole.show(state.mole, 0, None)
             self._frost.show(0)
-        step = math.ceil(sight.height * art.RISE_STEPS)
-        self._mole.show(view.mole, step, None if is_frozen else sight.blow)
-        self._frost.show(max(math.ceil(view.you.frozen_until - time), 0))
+        step = math.ceil(prediction.height * art.RISE_STEPS)
+        self._mole.show(state.mole, step, None if is_frozen else prediction.blow)
+        self._frost.show(max(math.ceil(state.you.frozen_until - time), 0))
         countdown = min(math.ceil(-time), constants.COUNTDOWN_SECONDS)
         self._countdown.show(max(countdown, 0))
 

@@ -5,16 +5,15 @@ from dataclasses import dataclass, fields, is_dataclass
 from enum import StrEnum
 from typing import Any, get_args, get_origin
 
-from snake_game.arcade.moles.account import Account, Reward
-from snake_game.arcade.moles.items import Item
-from snake_game.arcade.moles.match import Ending, View
+from snake_game.arcade.moles.rules.account import Account, Reward
+from snake_game.arcade.moles.rules.items import Item
+from snake_game.arcade.moles.rules.match import Ending, MatchState
 
 
 @dataclass(frozen=True)
 class LogIn:
     """Enter an account, for as long as the connection lasts."""
 
-    ## In any case.
     name: str
     ## In the clear: only TLS hides it.
     password: str
@@ -38,7 +37,6 @@ class LogOut:
 class Buy:
     """Spend gold in the shop."""
 
-    ## The service knows its price.
     item: Item
 
 
@@ -74,7 +72,6 @@ class Swing:
 class Use:
     """Spend energy in a match."""
 
-    ## One of those equipped.
     item: Item
 
 
@@ -92,7 +89,6 @@ class Welcome:
 class Refusal:
     """A request was not carried out, or a match is void."""
 
-    ## In the player's words.
     reason: str
 
 
@@ -100,18 +96,14 @@ class Refusal:
 class Result:
     """A match is over, and its reward is stored."""
 
-    ## Why it is over.
     ending: Ending
-    ## What it paid.
     reward: Reward
-    ## The player, with that reward.
     account: Account
 
 
 ## What a player can ask. None of them holds a score, a price or an amount of energy.
 Request = Register | LogIn | BeGuest | LogOut | Buy | Equip | Play | Cancel | Swing | Use | GiveUp
-## What a player is told.
-Reply = Welcome | Refusal | Account | View | Result
+Reply = Welcome | Refusal | Account | MatchState | Result
 
 
 def encode(message: Request | Reply) -> str:

@@ -11,9 +11,9 @@ from websockets import CloseCode, ConnectionClosed, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.invitation import Invitation, fingerprint_of
-from snake_game.arcade.moles.link import Lost
-from snake_game.arcade.moles.messages import Play, Reply, Request, decode, encode
+from snake_game.arcade.moles.net.invitation import Invitation, fingerprint_of
+from snake_game.arcade.moles.net.link import Lost
+from snake_game.arcade.moles.rules.messages import Play, Reply, Request, decode, encode
 
 
 def connect_to(invitation: Invitation) -> connect:
@@ -50,7 +50,6 @@ class RemoteLink:
 
     def __init__(self, invitation: Invitation) -> None:
         """Begin to connect. The first reply is a Welcome."""
-        ## The server pairs whoever is waiting.
         self.rivals: Sequence[str] = ("Random match",)
         self._replies: deque[Reply | Lost] = deque()
         self._requests: asyncio.Queue[Request] = asyncio.Queue()

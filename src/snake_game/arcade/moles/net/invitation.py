@@ -13,9 +13,7 @@ from snake_game.core.fault import Fault
 class Invitation(NamedTuple):
     """All that a friend needs to join, written as HOST:PORT/FINGERPRINT."""
 
-    ## A name or an IP address.
     host: str
-    ## For TCP.
     port: int
     ## Of the server's certificate.
     fingerprint: str

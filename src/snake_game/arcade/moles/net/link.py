@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from snake_game.arcade.moles.account import Account
-from snake_game.arcade.moles.computer import STRENGTHS, Computer
-from snake_game.arcade.moles.messages import Play, Reply, Request, Welcome
-from snake_game.arcade.moles.service import Service, Session
-from snake_game.arcade.moles.store import Store
+from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.computer import STRENGTHS, Computer
+from snake_game.arcade.moles.rules.messages import Play, Reply, Request, Welcome
+from snake_game.arcade.moles.rules.service import Service, Session
+from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.dice import Dice
 from snake_game.core.fault import Fault
 
@@ -21,7 +21,6 @@ class Lost(Fault):
 class Link(Protocol):
     """A way to the service. No method waits for the network."""
 
-    ## Who can be played.
     rivals: Sequence[str]
 
     def send(self, request: Request) -> None:
@@ -42,7 +41,6 @@ class LocalLink:
 
     def __init__(self, store: Store, dice: Dice, clock: Callable[[], float]) -> None:
         """Run the matches by the clock, so that they stand still when it does."""
-        ## The computer's strengths.
         self.rivals: Sequence[str] = tuple(STRENGTHS)
         self._dice, self._clock = dice, clock
         self._service = Service(store, dice, clock, explain=lambda fault: f"{fault}.")

@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Final
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.account import Account, Reward, Verdict
-from snake_game.arcade.moles.items import TERMS, Item
+from snake_game.arcade.moles.rules.account import Account, Reward, Verdict
+from snake_game.arcade.moles.rules.items import TERMS, Item
 from snake_game.core.dice import Dice
 
 ## Before any countdown.
@@ -17,11 +17,8 @@ LONG_AGO: Final = -1000.0
 class Ending(StrEnum):
     """Why a match is over."""
 
-    ## The scores decide.
     TIME_UP = "time up"
-    ## A player has no hearts.
     KNOCKOUT = "knockout"
-    ## A player left.
     FORFEIT = "forfeit"
 
 
@@ -33,9 +30,7 @@ class Mole:
     number: int = 0
     ## Its digit on a number pad.
     hole: int = 0
-    ## Then a hit costs a heart.
     is_bomb: bool = False
-    ## A mole can be hit once.
     is_hit: bool = False
 
 
@@ -43,17 +38,11 @@ class Mole:
 class Side:
     """What both players can see of one of them."""
 
-    ## Of the account.
     name: str
-    ## In moles.
     score: int = 0
-    ## With none, the match is lost.
     hearts: int = constants.HEARTS
-    ## To spend on items.
     energy: int = 0
-    ## No swing before this time.
     frozen_until: float = LONG_AGO
-    ## No bomb or freeze before this time.
     shielded_until: float = LONG_AGO
     ## How many of the next moles are bombs.
     bombs: int = 0
@@ -65,18 +54,15 @@ class Side:
 
 
 @dataclass(frozen=True)
-class View:
+class MatchState:
     """The match as one player sees it at one moment."""
 
     ## Below 0 during the countdown.
     time: float
     ## It may have sunk since.
     mole: Mole
-    ## What this player can use.
     items: tuple[Item, ...]
-    ## This player.
     you: Side
-    ## The other.
     rival: Side
 
 
@@ -96,10 +82,10 @@ class Match:
         ## None while the match goes on.
         self.ending: Ending | None = None
 
-    def view(self, seat: int, time: float) -> View:
+    def state(self, seat: int, time: float) -> MatchState:
         """Show a player the match, without the moles to come."""
         you, rival = self._sides[seat], self._sides[1 - seat]
-        return View(time, self._moles[seat], self._items[seat], replace(you), replace(rival))
+        return MatchState(time, self._moles[seat], self._items[seat], replace(you), replace(rival))
 
     def advance(self, time: float) -> bool:
         """End the match if time is up; otherwise raise a mole if one is due, and tell so."""

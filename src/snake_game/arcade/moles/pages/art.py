@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final
 
 from snake_game.arcade.moles import constants as moles
-from snake_game.arcade.moles.items import Item
+from snake_game.arcade.moles.rules.items import Item
 from snake_game.constants import (
     DANGER_COLOR,
     GOLD_COLOR,
@@ -59,15 +59,12 @@ _BOMB: Final = (
     (_star(0.8, 8, 2.8, 6), GOLD_COLOR),
 )
 
-## With nothing in it.
 HOLE: Final = Art(
     "hole", ((_oval(0, -5.2, 20, 9), moles.EARTH_COLOR), (_oval(*_MOUTH), SCREEN_BACKGROUND_COLOR))
 )
-## Around a mole that has just been hit.
 STARS: Final = Art(
     "stars", tuple((_star(x, y, 1.8, 5), GOLD_COLOR) for x, y in ((-8, 2), (-6, 6), (8, 1)))
 )
-## A bomb that has just been hit.
 BLAST: Final = Art(
     "blast", ((_star(0, 0, 12, 10, 0.6), DANGER_COLOR), (_star(0, 0, 7, 8, 0.6), GOLD_COLOR))
 )
@@ -82,7 +79,6 @@ MALLET: Final = Art(
 )
 ## A heart that is lost: smaller, as well as grey.
 LOST_HEART: Final = Art("lost heart", ((tuple((x / 2, y / 2) for x, y in _HEART), WALL_COLOR),))
-## The picture of each item.
 ICONS: Final = {
     Item.BOMB: Art("bomb", _BOMB),
     Item.FREEZE: Art("freeze", ((_star(0, 0, 10, 6, 0.3), moles.FROST_COLOR),)),

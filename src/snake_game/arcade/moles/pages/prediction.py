@@ -7,8 +7,8 @@ import math
 from typing import NamedTuple
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.match import View
-from snake_game.arcade.moles.messages import Swing
+from snake_game.arcade.moles.rules.match import MatchState
+from snake_game.arcade.moles.rules.messages import Swing
 
 
 class Blow(NamedTuple):
@@ -16,17 +16,15 @@ class Blow(NamedTuple):
 
     ## Its digit on a number pad.
     hole: int
-    ## False if the hole was empty.
     is_hit: bool
 
 
-class Sight:
-    """The last view, carried on by the window's own clock."""
+class Prediction:
+    """The last state, carried on by the window's own clock."""
 
-    def __init__(self, view: View, now: float) -> None:
-        """Start from a match's first view."""
-        ## The last that came.
-        self.view = view
+    def __init__(self, state: MatchState, now: float) -> None:
+        """Start from a match's first state."""
+        self.state = state
         ## The last blow, for as long as it is in view.
         self.blow: Blow | None = None
         self._now = self._told_at = now
@@ -38,18 +36,18 @@ class Sight:
         if now >= self._blow_ends_at:
             self.blow = None
 
-    def take(self, view: View) -> None:
+    def take(self, state: MatchState) -> None:
         """Hear from the service. A mole's time up counts from here, however late that is."""
-        if view.mole.number != self.view.mole.number:
+        if state.mole.number != self.state.mole.number:
             self._rose_at = self._now
             if self.blow and self.blow.is_hit:
                 self.blow = None
-        self.view, self._told_at = view, self._now
+        self.state, self._told_at = state, self._now
 
     @property
     def time(self) -> float:
         """The seconds since the end of the countdown."""
-        return self.view.time + self._now - self._told_at
+        return self.state.time + self._now - self._told_at
 
     @property
     def height(self) -> float:
@@ -63,10 +61,10 @@ class Sight:
 
     def swing(self, hole: int) -> Swing | None:
         """Bring the mallet down and return what to tell the service, unless it is held up."""
-        if self.blow or self.time < max(0, self.view.you.frozen_until):
+        if self.blow or self.time < max(0, self.state.you.frozen_until):
             return None
-        seen = self.view.mole.number if self.height else 0
-        self.blow = Blow(hole, bool(seen) and hole == self.view.mole.hole)
+        seen = self.state.mole.number if self.height else 0
+        self.blow = Blow(hole, bool(seen) and hole == self.state.mole.hole)
         self._blow_ends_at = self._now + constants.MISS_SECONDS
         if self.blow.is_hit:
             self._rose_at, self._blow_ends_at = -math.inf, self._now + constants.DAZED_SECONDS

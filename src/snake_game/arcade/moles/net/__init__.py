@@ -1,0 +1,1 @@
+"""How a player reaches the service: in this process, or on a server."""

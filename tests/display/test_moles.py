@@ -21,7 +21,7 @@ def register_and_wait(game, name):
     game.wait_for("Play as a guest")
     game.press("Down", "Return")
     game.wait_for("The password again")
-    game.press(*name, "Tab", *"password", "Tab", *"password", "Return")
+    game.press(*name, "Tab", *"redkites", "Tab", *"redkites", "Return")
     game.wait_for(f"{name}, level 1, 200 gold")
     game.press("Return")
     game.wait_for("Random match")

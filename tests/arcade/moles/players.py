@@ -65,7 +65,9 @@ class Server:
             with suppress(asyncio.CancelledError):
                 await run_server(service, "127.0.0.1", 0, started.put)
 
-        self.thread = threading.Thread(target=asyncio.run, args=[run()], daemon=True)
+        self.thread = threading.Thread(
+            target=asyncio.SelectorEventLoop().run_until_complete, args=[run()], daemon=True
+        )
         self.thread.start()
         self.invitation = started.get(timeout=PATIENCE_SECONDS)
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import select
 import socket
 import sys
 import threading
@@ -206,6 +207,38 @@ def test_a_client_past_the_limit_is_told_that_the_server_is_full(server, monkeyp
     assert server.connect().ask(BeGuest()) == Account("Guest 1")
 
 
+def test_connections_that_say_nothing_count_toward_a_limit(server, monkeypatch):
+    monkeypatch.setattr(constants, "MAX_CONNECTIONS", 5)
+    duel = server.duel()
+    silent = [socket.create_connection(server.invitation[:2], PATIENCE_SECONDS) for _ in range(6)]
+    assert [each.recv(1) for each in silent[3:]] == [b""] * 3
+    assert select.select(silent[:3], [], [], 0)[0] == []
+    duel.rise()
+    assert duel.hit(duel.ann).you.score == 1
+    for each in silent:
+        each.shutdown(socket.SHUT_WR)
+        each.recv(1)
+        each.close()
+    assert server.connect().ask(BeGuest()) == Account("Guest 1")
+
+
+def test_a_client_that_resets_while_it_is_accepted_stops_no_other(server, monkeypatch, caplog):
+    accept, resets = socket.socket.accept, [ConnectionResetError]
+
+    def reset_the_first(listener):
+        connection, address = accept(listener)
+        if resets:
+            connection.close()
+            raise resets.pop()
+        return connection, address
+
+    monkeypatch.setattr(socket.socket, "accept", reset_the_first)
+    with socket.create_connection(server.invitation[:2], PATIENCE_SECONDS) as first:
+        assert first.recv(1) == b""
+    assert server.connect().ask(BeGuest()) == Account("Guest 1")
+    assert caplog.text == ""
+
+
 def test_a_wrong_fingerprint_stops_the_client_before_it_sends_anything(home):
     context, _ = load_certificate(home / "other.pem")
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -251,10 +284,27 @@ def test_a_port_that_is_taken_gets_one_line(server):
         serve("127.0.0.1", server.invitation.port)
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1", "::1", "my-pc.example"])
+@pytest.mark.parametrize(
+    "host", ["127.0.0.1", "::1", "my-pc.example", "пк-зои", "राम-pc"], ids=ascii
+)
 def test_an_invitation_reads_as_it_was_written(host):
     invitation = Invitation(host, 8765, FINGERPRINT)
-    assert read_invitation(f" {invitation}\n") == invitation
+    command = f'& "C:\\My Games\\python.exe" -m snake_game moles join "{invitation}"'
+    for text in (f" {invitation}\n", f'"{invitation}"', command):
+        assert read_invitation(text) == invitation
+
+
+def test_a_machine_whose_name_is_not_ascii_is_reached(server, monkeypatch):
+    asked, look_up = [], socket.getaddrinfo
+
+    def always_this_machine(host, *rest, **options):
+        asked.append(host.encode("idna"))
+        return look_up("127.0.0.1", *rest, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", always_this_machine)
+    server.invitation = read_invitation(str(server.invitation._replace(host="Zoë-PC")))
+    assert server.connect().ask(BeGuest()) == Account("Guest 1")
+    assert asked == ["zoë-pc".encode("idna")]
 
 
 @pytest.mark.parametrize("address", ["pc", "pc:0", "pc:65536", "a b:1", "a..b:1", "me@pc:1", ""])

@@ -135,6 +135,8 @@ def test_a_player_who_answers_no_ping_loses(store, monkeypatch):
         async with connect_to(server.invitation) as bob:
             for request in (BeGuest(), Play()):
                 await bob.send(encode(request))
+            while "MatchState" not in await bob.recv():
+                pass
             # This holds up Bob's loop, which is what answers his pings.
             return ann.next(Result)
 

@@ -17,6 +17,7 @@ from snake_game.arcade.moles.rules.messages import Play, Swing
 from snake_game.core.dice import Dice
 from tests import fakes
 from tests.arcade.moles.players import PASSWORD, PATIENCE_SECONDS, enrol
+from tests.layouts import LAYOUTS
 
 
 class Loaded(Dice):
@@ -187,7 +188,7 @@ def test_a_mole_rises_at_its_place_on_the_number_pad_and_sinks(match):
     assert steps[0] == steps[-1] == 0
 
 
-@pytest.mark.parametrize("key", ["7", "KP_Home", "Home", None])
+@pytest.mark.parametrize("key", ["7", "KP_Home", None])
 def test_a_key_or_a_click_hits_and_shows_at_once(match, key):
     player = match()
     player.press(key) if key else player.click(PLOTS[7][:2])
@@ -304,10 +305,43 @@ def test_a_match_against_the_computer_pauses(match, pause):
 def test_a_stall_takes_no_time_from_a_match(match):
     player = match()
     player.stall(3)
-    assert "60" in player.texts
+    player.wait(5)
+    assert {"60", "Paused"} <= set(player.texts)
 
 
-@pytest.mark.parametrize("close", [lambda p: p.press("q"), lambda p: p.close_window()])
+def test_a_match_has_60_frames_a_second_on_coarse_timers(match, machine):
+    machine(timer_beat=0.0156)
+    assert match().count_frames(2) == pytest.approx(120, abs=2)
+
+
+def test_on_a_french_keyboard_digits_and_items_go_by_place(match, machine):
+    machine(layout=LAYOUTS["fr"])
+    player = match(next(iter(Item)))
+    player.press("@7", "@a")
+    assert {"10 energy", "Q"} <= set(player.texts)
+    assert not {"Close", "Close the game?"} & set(player.texts)
+
+
+def test_a_slip_onto_q_asks_and_the_match_waits(match):
+    player = match()
+    player.press("q")
+    player.wait(100)
+    assert "Close the game?" in player.texts
+    player.press("space", "7")
+    assert {"60", "10 energy"} <= set(player.texts)
+
+
+def test_a_name_and_a_password_can_be_pasted(start, store):
+    enrol(store, "Ann")
+    player = start(main.play, Loaded())
+    player.click("Log in")
+    for text in ("Ann", PASSWORD + "\n"):
+        player.paste(text)
+        player.press("Return")
+    assert "Log out" in player.text
+
+
+@pytest.mark.parametrize("close", [lambda p: p.press("q", "y"), lambda p: p.close_window()])
 def test_closing_in_a_match_is_a_loss(match, store, close):
     player = match()
     player.press("7")

@@ -9,8 +9,12 @@ from snake_game.arcade.moles.rules.items import Item
 from snake_game.core.fault import Fault
 from tests.arcade.moles.players import PASSWORD, enrol
 
+INVISIBLE = ["\u3164" * 3, "Ann\u115f", "Ann\uffa0", "Ann\ufe0f", "An\u034fn", "An\u200bn"]
+STRAY_MARKS = ["\u0301\u0301\u0301", "1\u20e3a", "a" + "\u0301" * 9]
+MALFORMED = ["ab", "a" * 17, "a b c", "x';--", "\x1b[2J", "ab\ud800", ""]
 
-@pytest.mark.parametrize("name", ["ab", "a" * 17, "a b c", "x';--", "\x1b[2J", "ab\ud800", ""])
+
+@pytest.mark.parametrize("name", MALFORMED + INVISIBLE + STRAY_MARKS, ids=ascii)
 def test_a_name_has_3_to_16_letters_or_digits(store, name):
     with pytest.raises(Refused, match="3 to 16 letters or digits"):
         store.register(name, PASSWORD)
@@ -23,13 +27,46 @@ def test_a_password_has_8_to_128_characters(store, length):
         store.register("Ann", "x" * length)
 
 
-@pytest.mark.parametrize(("name", "password"), [("Ann", "x" * 8), ("Ж" * 16, "\ud800é" * 64)])
+@pytest.mark.parametrize(
+    ("name", "password"), [("Ann", "red kite"), ("Ж" * 16, "\ud800é kite!" * 16)]
+)
 def test_a_name_is_one_account_whatever_its_case(store, name, password):
     store.register(name, password)
     with pytest.raises(Refused, match="is taken"):
         store.register(name.swapcase(), PASSWORD)
     assert store.log_in(name.swapcase(), password) == Account(name)
     assert store.log_in(name, PASSWORD) is None
+
+
+@pytest.mark.parametrize(
+    "name", ["प्रिया", "น้ำผึ้ง", "தமிழ்", "Zoe\u0308", "山田太郎", "007"], ids=ascii
+)
+def test_a_name_may_be_in_any_script(store, name):
+    store.register(name, PASSWORD)
+    assert store.log_in(name, PASSWORD) == Account(name)
+
+
+@pytest.mark.parametrize(
+    ("reason", "passwords"),
+    [
+        ("your name", ["Annabella", "ANNABELLA", "annabella2015!", "Annabella annabella"]),
+        ("would guess", ["password", "Password1!", "P@ssw0rd", "qwerty123", "holey moley"]),
+        ("would guess", ["12345678", "87654321", "asdfghjk", "aaaaaaaa", "12121212", " " * 8]),
+    ],
+)
+def test_a_password_that_a_friend_would_guess_is_refused_with_the_reason(store, reason, passwords):
+    for password in passwords:
+        with pytest.raises(Refused, match=reason):
+            store.register("Annabella", password)
+    store.register("Annabella", "Annabella's password is long")
+
+
+def test_an_account_from_before_those_rules_still_logs_in(store, monkeypatch):
+    with monkeypatch.context() as before:
+        for check in ("check_name", "check_password"):
+            before.setattr(f"snake_game.arcade.moles.rules.store.{check}", lambda *_: None)
+        store.register("\u3164" * 3, "password")
+    assert store.log_in("\u3164" * 3, "password") == Account("\u3164" * 3)
 
 
 def test_the_same_password_is_stored_differently_for_each_account(store, home):

@@ -35,6 +35,8 @@ STARTING_GOLD: Final = 200
 WINNER_EXPERIENCE: Final = 30
 ## On top of the score.
 WINNER_GOLD: Final = 20
+## A match pays nothing unless one of its players has this score.
+LEAST_PAID_SCORE: Final = 10
 ## The next level takes this much, times the level.
 EXPERIENCE_PER_LEVEL: Final = 200
 ## The n, r and p of scrypt for a new password, which take 16 MB.
@@ -47,8 +49,10 @@ LOGIN_WAIT_SECONDS: Final = 2
 ## Only this machine can reach it.
 DEFAULT_HOST: Final = "127.0.0.1"
 DEFAULT_PORT: Final = 8765
-## Connections at once, which is 200 matches.
+## At once, which is 200 matches.
 MAX_PLAYERS: Final = 400
+## Players and all others, silent ones too. Windows' selector loop takes about 512 at most.
+MAX_CONNECTIONS: Final = 480
 ## A longer message ends its connection.
 MAX_MESSAGE_BYTES: Final = 4096
 ## More than this ends the connection.

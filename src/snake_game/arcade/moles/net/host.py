@@ -16,7 +16,8 @@ def serve(host: str = DEFAULT_HOST, port: int = DEFAULT_PORT) -> None:
 
     store = Store()
     store.check()
-    asyncio.run(run_server(Service(store, Dice()), host, port, _announce))
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(run_server(Service(store, Dice()), host, port, _announce))
 
 
 def _announce(invitation: Invitation) -> None:

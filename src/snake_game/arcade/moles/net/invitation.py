@@ -34,16 +34,25 @@ def fingerprint_of(certificate: bytes) -> str:
 
 
 def read_invitation(text: str) -> Invitation:
-    """Check an invitation, and that this Python can follow it. Nothing is sent anywhere."""
+    """Read an invitation, alone or in the command that holds it. Nothing is sent anywhere."""
     require_online()
-    host = r"(?:[\w-]{1,63}\.)*[\w-]{1,63}|\[[0-9a-f:]+\]"
-    parts = re.fullmatch(rf"({host}):(\d{{1,5}})/([0-9a-f]{{64}})", text.strip().lower(), re.ASCII)
-    if not parts or not 0 < int(parts[2]) < 2**16:
+    command = r"(?:.* moles join +)?"
+    place = r"(?:https://)?([^\s/:@\"]+|\[[0-9a-f:]+\]):([0-9]{1,5})"
+    parts = re.fullmatch(rf'{command}"?{place}/([0-9a-f]{{64}})"?', text.strip().lower())
+    if not (parts and _is_host(parts[1]) and 0 < int(parts[2]) < 2**16):
         raise Fault(
             "that is no invitation: one reads HOST:PORT/FINGERPRINT, with a fingerprint of 64"
-            " characters; copy all of it from the line that 'moles serve' printed"
+            " characters; ask the host for all of it"
         )
     return Invitation(parts[1].strip("[]"), int(parts[2]), parts[3])
+
+
+def _is_host(text: str) -> bool:
+    try:
+        # A name in any script has a form in ASCII, which is the one that the network uses.
+        return bool(re.fullmatch(rb"[\w.-]+|\[[0-9a-f:]+\]", text.encode("idna")))
+    except UnicodeError:
+        return False
 
 
 def this_python() -> str:

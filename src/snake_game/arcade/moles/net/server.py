@@ -15,9 +15,9 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.net.certificate import load_certificate
 from snake_game.arcade.moles.net.invitation import Invitation
+from snake_game.arcade.moles.net.listener import Listener
 from snake_game.arcade.moles.rules.messages import Request, Welcome, decode, encode
 from snake_game.arcade.moles.rules.service import Service, Session
-from snake_game.core.fault import Fault
 from snake_game.core.storage.database import data_folder
 
 
@@ -28,24 +28,19 @@ async def run_server(
     context, fingerprint = load_certificate(data_folder() / "moles-server.pem")
     # At its lowest level this log would quote every message, passwords too.
     logging.getLogger("websockets.server").setLevel(logging.ERROR)
-    try:
-        server = await serve(
-            partial(_attend, service, set()),
-            host,
-            port,
-            ssl=context,
-            compression=None,
-            max_size=constants.MAX_MESSAGE_BYTES,
-            ping_interval=constants.PING_SECONDS,
-            ping_timeout=constants.SILENCE_SECONDS,
-            close_timeout=constants.CLOSE_SECONDS,
-            # A ping waits, with no timeout, for a full buffer. This one cannot fill in 10 s.
-            write_limit=2**20,
-            backlog=constants.MAX_PLAYERS,
-        )
-    except (OSError, OverflowError, UnicodeError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise Fault(f"cannot listen there ({cause}); try another --host or --port") from error
+    server = await serve(
+        partial(_attend, service, set()),
+        sock=Listener(host, port),
+        ssl=context,
+        compression=None,
+        max_size=constants.MAX_MESSAGE_BYTES,
+        ping_interval=constants.PING_SECONDS,
+        ping_timeout=constants.SILENCE_SECONDS,
+        close_timeout=constants.CLOSE_SECONDS,
+        # A ping waits, with no timeout, for a full buffer. This one cannot fill in 10 s.
+        write_limit=2**20,
+        backlog=constants.MAX_PLAYERS,
+    )
     async with server:
         port = next(iter(server.sockets)).getsockname()[1]
         is_everywhere = host in ("", "0.0.0.0", "::")

@@ -9,22 +9,19 @@ from snake_game.arcade.moles.pages.prediction import Prediction
 from snake_game.arcade.moles.pages.welcome import start_front_page
 from snake_game.arcade.moles.rules.match import MatchState
 from snake_game.arcade.moles.rules.messages import Cancel, GiveUp, Refusal, Reply, Result, Use
-from snake_game.constants import FRAME_SECONDS
-from snake_game.ui.card import Line, ask
-from snake_game.ui.clock import now
-from snake_game.ui.events import PAUSE_KEYS, Event, FocusLost, pressed
-from snake_game.ui.page import draw_footer
+from snake_game.constants import ARCADE_CLOSE_KEY, FRAME_SECONDS
+from snake_game.ui.card import Line, ask, ask_before_closing
+from snake_game.ui.clock import FramePacer, now
+from snake_game.ui.events import PAUSE_KEYS, Event, Interrupted, Quit, pressed
+from snake_game.ui.page import draw_footer, go_by_place
 
-## What a number pad's 1 to 9 are called when Num Lock is off: on Windows, and on X11.
-PAD_NAMES: Final = (
-    "end down next left clear right home up prior",
-    "kp_end kp_down kp_next kp_left kp_begin kp_right kp_home kp_up kp_prior",
-)
-HOLE_KEYS: Final = {f"{hole}": hole for hole in HOLES} | {
-    name: hole for names in PAD_NAMES for hole, name in enumerate(names.split(), 1)
+## The hole for the place of each digit, in the top row and on the number pad.
+HOLE_KEYS: Final = {f"{row}{hole}": hole for row in ("", "pad ") for hole in HOLES}
+## The footer after Esc, and after the close key, in a match on a server.
+QUESTIONS: Final = {
+    "esc": {"Esc": "Press it again to give up, and earn nothing"},
+    ARCADE_CLOSE_KEY: {"Y": "Close the game, and lose the match"},
 }
-## The footer after one Esc in a match on a server.
-ASKING_KEYS: Final = {"Esc": "Press it again to give up, and earn nothing"}
 ASKING_SECONDS: Final = 2
 
 
@@ -54,25 +51,33 @@ def _wait_for_rival(connection: Connection) -> Reply:
 def _play(connection: Connection, first_state: MatchState) -> tuple[MatchState, Reply]:
     window, stopwatch = connection.window, connection.stopwatch
     window.new_page()
+    go_by_place(window, (*HOLE_KEYS, *ITEM_KEYS))
+    if connection.can_pause:
+        ask_before_closing(window, "The match will be lost.")
+    else:
+        window.on_close_key = lambda: None
     pause = {"Space": "Pause"} if connection.can_pause else {}
     usual_keys = {"1-9 or click": "Hit", **pause, "Esc": "Give up"}
     page, prediction = MatchPage(), Prediction(first_state, stopwatch.time)
-    shown_keys, asking_until = None, 0.0
+    frames, shown_keys, asked, asking_until = FramePacer(), None, "", 0.0
 
     while True:
-        keys = ASKING_KEYS if now() < asking_until else usual_keys
+        keys = QUESTIONS[asked] if now() < asking_until else usual_keys
         if keys is not shown_keys:
             draw_footer(window, shown_keys := keys)
         page.show(prediction)
-        event = window.next_event(now() + FRAME_SECONDS)
+        event = window.next_event(frames.deadline())
         stopwatch.count_frame()
         prediction.advance(stopwatch.time)
         _handle_input(connection, prediction, event)
         # A match on a server goes on, so no card may hide it: the footer asks instead.
-        if pressed(event) == "esc" and not connection.can_pause:
-            if now() < asking_until:
-                connection.link.send(GiveUp())
-            asking_until = now() + ASKING_SECONDS
+        key = pressed(event)
+        if key == "y" and keys is QUESTIONS[ARCADE_CLOSE_KEY]:
+            raise Quit
+        if key == "esc" and keys is QUESTIONS["esc"]:
+            connection.link.send(GiveUp())
+        if key in QUESTIONS and not connection.can_pause:
+            asked, asking_until = key, now() + ASKING_SECONDS
         while reply := connection.link.receive():
             if not isinstance(reply, MatchState):
                 return prediction.state, reply
@@ -82,7 +87,7 @@ def _play(connection: Connection, first_state: MatchState) -> tuple[MatchState, 
 def _handle_input(connection: Connection, prediction: Prediction, event: Event | None) -> None:
     key, state = pressed(event), prediction.state
     item = dict(zip(ITEM_KEYS, state.items, strict=False)).get(key)
-    wants_pause = key in (*PAUSE_KEYS, "esc") or isinstance(event, FocusLost)
+    wants_pause = key in (*PAUSE_KEYS, "esc") or isinstance(event, Interrupted)
     if key in HOLE_KEYS and (swing := prediction.swing(HOLE_KEYS[key])):
         connection.link.send(swing)
     elif item and state.you.can_use(item):

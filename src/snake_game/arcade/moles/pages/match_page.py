@@ -11,6 +11,7 @@ from snake_game.arcade.moles.rules.match import Mole, Side
 from snake_game.constants import ACCENT_COLOR, BUTTON_COLOR, GOLD_COLOR, MUTED_COLOR, WALL_COLOR
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box
+from snake_game.ui.keyboard import labels
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
 
@@ -96,7 +97,7 @@ def _draw_items(pen: Pen, items: tuple[tuple[Item, bool], ...]) -> None:
         pen.text(item, (box.x - 36, box.y + 9), fonts.STRONG, align="left")
         cost = "Ready" if is_ready else f"{TERMS[item].energy} energy"
         pen.text(cost, (box.x - 36, box.y - 10), fonts.SMALL, color, "left")
-        pen.text(key.upper(), (box.x + 64, box.y), fonts.HEADING, color)
+        pen.text(labels()[key], (box.x + 64, box.y), fonts.HEADING, color)
 
 
 def _draw_ground(pen: Pen, is_frozen: bool, is_shielded: bool) -> None:

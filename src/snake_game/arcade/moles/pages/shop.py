@@ -14,6 +14,7 @@ from snake_game.ui import fonts
 from snake_game.ui.card import Line
 from snake_game.ui.events import pressed
 from snake_game.ui.geometry import Box
+from snake_game.ui.keyboard import labels
 from snake_game.ui.menu import draw_button
 from snake_game.ui.page import CONTENT, start_page
 from snake_game.ui.pen import Pen
@@ -73,8 +74,8 @@ def inventory(connection: Connection) -> None:
     while key != "esc":
         items, carried = list(connection.account.owned), connection.account.equipped
         notes = dict.fromkeys(items, Line("Not equipped"))
-        for item, letter in zip(carried, ITEM_KEYS, strict=False):
-            notes[item] = Line(f"Equipped on {letter.upper()}", ACCENT_COLOR)
+        for item, key_place in zip(carried, ITEM_KEYS, strict=False):
+            notes[item] = Line(f"Equipped on {labels()[key_place]}", ACCENT_COLOR)
         news = Line(reason, DANGER_COLOR) if items else Line("You own nothing yet. Try the shop.")
         is_carried = bool(items) and items[place] in carried
         _draw_list(pen, notes, place, "Put away" if is_carried else "Equip", news)

@@ -12,19 +12,20 @@ from typing import Final
 
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules.account import Account, Refused
+from snake_game.arcade.moles.rules.credentials import check_name, check_password, fold
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.core.fault import Fault
 from snake_game.core.storage.database import data_folder, transaction
 
-## Raise it with each change of the schema.
-VERSION: Final = 1
 ## The key is the name without its case. Items are listed by name, with spaces between them.
 SCHEMA: Final = (
-    """CREATE TABLE accounts (
+    (
+        """CREATE TABLE accounts (
         key TEXT PRIMARY KEY, password_hash TEXT NOT NULL, name TEXT NOT NULL,
         level INTEGER NOT NULL, experience INTEGER NOT NULL, gold INTEGER NOT NULL,
         wins INTEGER NOT NULL, losses INTEGER NOT NULL, owned TEXT NOT NULL, equipped TEXT NOT NULL
     )""",
+    ),
 )
 _COLUMNS: Final = "name, level, experience, gold, wins, losses, owned, equipped"
 
@@ -47,26 +48,23 @@ class Store:
 
     def register(self, name: str, password: str) -> Account:
         """Store a new account, if the name is free and both are well formed."""
-        names, passwords = constants.NAME_LENGTHS, constants.PASSWORD_LENGTHS
-        if len(name) not in names or not name.isalnum():
-            raise Refused(f"A name has {names[0]} to {names[-1]} letters or digits.")
-        if len(password) not in passwords:
-            raise Refused(f"A password has {passwords[0]} to {passwords[-1]} characters.")
+        check_name(name)
+        check_password(password, name)
         account = Account(name)
         hashed = _hash(password, secrets.token_hex(16), *constants.SCRYPT_COST)
         with self._open(write=True) as store:
             insert = "INSERT OR IGNORE INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            if not store.execute(insert, (_key(name), hashed, *_row(account))).rowcount:
+            if not store.execute(insert, (fold(name), hashed, *_row(account))).rowcount:
                 raise Refused(f"The name {name} is taken.")
         return account
 
     def log_in(self, name: str, password: str) -> Account | None:
         """Return the account, if there is one of that name with that password."""
-        if not name.isalnum():
+        if not name.isprintable():
             return None
         with self._open() as store:
             select = "SELECT password_hash FROM accounts WHERE key = ?"
-            row = store.execute(select, (_key(name),)).fetchone()
+            row = store.execute(select, (fold(name),)).fetchone()
         if row is None:
             return None
         salt, *cost, _ = row[0].split("$")
@@ -83,7 +81,7 @@ class Store:
         update = f"UPDATE accounts SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE key = ?"
         with self._open(write=True) as store:
             accounts = {name: rule(self._select(store, name)) for name, rule in changes.items()}
-            store.executemany(update, [(*_row(new), _key(name)) for name, new in accounts.items()])
+            store.executemany(update, [(*_row(new), fold(name)) for name, new in accounts.items()])
         return accounts
 
     @contextmanager
@@ -94,21 +92,17 @@ class Store:
             with suppress(OSError):
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 self._path.touch(mode=0o600, exist_ok=False)
-            with transaction(self._path, SCHEMA, VERSION, write=write) as store:
+            with transaction(self._path, SCHEMA, write=write) as store:
                 yield store
 
     def _select(self, store: sqlite3.Connection, name: str) -> Account:
         select = f"SELECT {_COLUMNS} FROM accounts WHERE key = ?"
-        row = store.execute(select, (_key(name),)).fetchone()
+        row = store.execute(select, (fold(name),)).fetchone()
         if row is None:
             raise Fault(f"{self._path} no longer holds {name}; put the old file back")
         name, level, experience, gold, wins, losses = row[:-2]
         owned, equipped = (tuple(map(Item, items.split())) for items in row[-2:])
         return Account(name, level, experience, gold, wins, losses, owned, equipped)
-
-
-def _key(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def _row(account: Account) -> tuple[object, ...]:

@@ -15,7 +15,7 @@ from snake_game.core.levels.level import Level
 DATA = Path(__file__).parents[1] / "data"
 CLEAN = DATA / "levels" / "clean.txt"
 MAP = "ssX.\n....\n"
-SCRAPS = [*" .#sXoT:=8aß²٣\t\r\x0c\x1b\xa0\u2028", "speed", "fruit", "...."]
+SCRAPS = [*" .#sXoT:=8aß²٣\t\r\x0c\x1b\xa0\u2028", "speed", "fruit", "....", "**", "–", "`"]
 
 
 def parse(text):
@@ -50,6 +50,9 @@ def test_a_note_survives_each_encoding_and_line_end(tmp_path, encoding, line_end
         ("line-1-speed-zero", ":1: speed cannot be '0'; use a whole number from 1 to 30"),
         ("line-7-unknown-character", ":7: unknown character '?' in column 6"),
         ("line-8-short-row", ":8: this row is 10 cells wide and the others are 11"),
+        ("line-1-box-drawing", ":1: unknown character BOX DRAWINGS HEAVY HORIZONTAL in column 3"),
+        ("row-of-spaces", ":3: this row is only spaces; use . for an empty cell"),
+        ("short-top-row-of-fruit", ":3: this row is 8 cells wide and the others are 9"),
         ("no-head", ": the snake has no head"),
         ("one-teleporter", ":7: there is only one teleporter"),
         ("walled-in-fruit", ":2: the snake cannot reach this fruit"),
@@ -70,7 +73,20 @@ def test_a_refused_file_gets_its_line_and_its_cause(name, expected, capsys):
         (f"speed: 31\n{MAP}", ":1: speed cannot be '31'"),
         (f"speed: fast\n{MAP}", ":1: speed cannot be 'fast'"),
         (f"speed: 8.5\n{MAP}", ":1: speed cannot be '8.5'"),
-        (f"speed: =8\n{MAP}", ":1: speed cannot be '=8'"),
+        (f"**speed:** 8,5\n{MAP}", ":1: speed cannot be '8,5'"),
+        (f"**speed:** .5\n{MAP}", ":1: speed cannot be '.5'"),
+        (f"**fruit:** -1\n{MAP}", ":1: fruit cannot be '-1'"),
+        (f"**sped:** 8\n{MAP}", ":1: 'sped' is no setting"),
+        (f"speed 8\n**speed** 9\n{MAP}", ":2: speed is set on line 1 too"),
+        (f"speed: ⚡\n{MAP}", ":1: speed cannot be '<HIGH VOLTAGE SIGN>'"),
+        (f"{MAP}speed - 8", ":3: this setting comes after the map"),
+        (f"{MAP}...🐍", ":3: unknown character SNAKE in column 4"),
+        (f"{MAP}...о", ":3: unknown character 'о' (CYRILLIC SMALL LETTER O) in column 4"),
+        (f"{MAP}...\udce9", ":3: unknown character byte 0xE9 in column 4"),
+        (f"oFoFo\n{MAP}", ":1: this row is 5 cells wide and the others are 4"),
+        (f"o o\n{MAP}", ":1: this row is 3 cells wide and the others are 4"),
+        (f"    \n{MAP}", ":1: this row is only spaces"),
+        (f"{MAP}    \n", ":3: this row is only spaces"),
         (f"speed: {'9' * 24}\n{MAP}", f":1: speed cannot be '{'9' * 24}';"),
         (f"speed:\n{MAP}", ":1: speed cannot be ''"),
         (f"speed: {'9' * 5000}\n{MAP}", f":1: speed cannot be '{'9' * 24}...'"),
@@ -110,6 +126,11 @@ def test_a_mistake_is_named_with_its_line(text, expected):
         "e=mc2",
         "Time: 10:30",
         "Monsters",
+        "Tom Fox",
+        "TomTom",
+        "~~~~~~~",
+        "Speed run 2",
+        "**Version:** 2",
     ],
 )
 def test_a_line_above_the_map_that_is_no_setting_is_a_note(note):
@@ -214,8 +235,43 @@ def test_any_text_is_refused_in_one_line_or_is_kept_by_a_save(lines):
 
 
 @pytest.mark.parametrize(
-    ("name", "gap"), [("speed", " "), ("Moving fruit", "\t"), ("monsters", ";")]
+    "form",
+    [
+        *("{} {}", "{}\t{}", "{};{}", "{},{},,", "{}{}", "{}-{}", "{} - {}", "{} — {}", "{}：{}"),
+        *("**{}**: {}", "{}: **{}**", "_{}_ = `{}`", "- {}: {}.", "• {} → {}", "1. {}: {}"),
+        *("| {} | {} |", '"{}": "{}",', "{} ({})", "{} ............... {}", "# {}: {}", "{}: ={}"),
+    ],
 )
-def test_a_setting_with_no_colon_is_not_taken_for_a_note(name, gap):
-    message = refusal(parse, f"Level 3\n{name}{gap}3\n{MAP}")
-    assert message.startswith(f"maze.txt:2: this setting has no colon; write '{name}: 3'")
+def test_a_settings_name_and_a_number_in_any_punctuation_is_that_setting(form):
+    level = parse(f"Level 3\n{form.format('Speed', 8)}\n{form.format('moving fruit', 2)}\n{MAP}")
+    assert (level.speed, level.moving_fruit, level.notes) == (8, 2, ("Level 3",))
+
+
+@pytest.mark.parametrize("fence", ["```", "````", "~~~"])
+def test_fences_are_neither_notes_nor_rows(fence):
+    assert parse(f"{fence}txt\nspeed: 3\n{fence}\n{fence}\n{MAP}{fence}\n") == parse(
+        f"speed: 3\n{MAP}"
+    )
+
+
+def test_a_setting_that_release_1_saved_as_a_note_stays_one():
+    level = replace(parse(MAP), notes=("**speed:** 8", "fruit – 2", "**sped:** 8"))
+    assert parse(format_level(level)) == level
+    assert ":8: speed is set on line 1 too" in refusal(parse, f"speed 3\n\n\n{format_level(level)}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ssX.\n \n....",
+        "    ssX.\n    \n    ....\n    ",
+        "Hi  \n    \nssX.\n....\n    ",
+        f"oooooooo\n\n{MAP}",
+    ],
+)
+def test_stray_spaces_and_a_rule_that_stands_apart_are_no_rows(text):
+    assert parse(text).rows == ("ssX.", "....")
+
+
+def test_a_first_row_of_pieces_may_have_spaces_for_floor():
+    assert parse(f"o  o\n{MAP}").rows == ("o..o", "ssX.", "....")

@@ -1,5 +1,10 @@
 import errno
+import hashlib
+import itertools
+import json
 import os
+import sys
+import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +13,7 @@ import pytest
 from snake_game.constants import MONSTER_SAFE_STEPS
 from snake_game.core.fault import Fault
 from snake_game.core.grid import OFFSETS
-from snake_game.core.levels.drafts import Draft, find_draft, keep_draft, list_drafts
+from snake_game.core.levels.drafts import Draft, DraftFile, find_draft, list_drafts
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.level import CLASSIC, HARD, Tile
 from snake_game.core.levels.library import (
@@ -20,6 +25,7 @@ from snake_game.core.levels.library import (
     save_level,
     validate_name,
 )
+from snake_game.core.storage import files
 from tests.boards import level_from
 
 SMALL = level_from("ssX. ...o")
@@ -144,9 +150,68 @@ def test_a_level_that_could_not_be_read_again_is_not_saved():
 
 
 def test_a_damaged_draft_hides_no_other(home):
-    keep_draft(Draft("a:b", SMALL))
+    DraftFile().hold(Draft("a:b", SMALL))
     for place, text in enumerate(
         ["", "[]", '{"address": "x", "name": "x", "file_time": 0, "text": "?"}']
     ):
         (home / "drafts" / f"{place}.json").write_text(text)
     assert list_drafts() == [find_draft("A:B")] == [Draft("a:b", SMALL)]
+
+
+def test_a_draft_of_release_1_is_found_and_is_replaced_by_later_work(home):
+    (home / "drafts").mkdir(parents=True)
+    name = hashlib.sha256(b"'maze'").hexdigest()[:16]
+    stored = {"address": "Maze", "name": SMALL.name, "file_time": 5, "text": format_level(SMALL)}
+    (home / "drafts" / f"{name}.json").write_text(json.dumps(stored))
+    assert find_draft("maze") == Draft("Maze", SMALL, 5)
+    DraftFile(find_draft("maze")).hold(Draft("Maze", HARD, 5))
+    assert list_drafts() == [Draft("Maze", HARD, 5)]
+
+
+@pytest.mark.parametrize("refusals", [3, 99])
+def test_a_save_waits_a_moment_for_a_scanner_that_holds_the_file(monkeypatch, refusals):
+    tries = itertools.count()
+
+    def held(*paths, replace=Path.replace):
+        if next(tries) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(*paths)
+
+    file = own_file("maze.txt")
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr(files, "RETRY_WAITS_SECONDS", [0] * 5)
+    if refusals > 5:
+        with pytest.raises(Fault, match="cannot be written: Access is denied"):
+            save_level(HARD, file)
+    else:
+        save_level(HARD, file)
+    assert find_level("maze").rows == (SMALL if refusals > 5 else HARD).rows
+    assert list(levels_folder().iterdir()) == [file]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to replace an open file")
+def test_a_save_succeeds_once_a_reader_has_let_go():
+    file = own_file("maze.txt")
+    threading.Timer(0.05, file.open().close).start()
+    save_level(HARD, file)
+    assert find_level("maze").rows == HARD.rows
+
+
+@pytest.mark.parametrize(
+    ("folder", "later"),
+    [
+        ("levels", list_levels),
+        ("drafts", list_drafts),
+        ("elsewhere", lambda: save_level(SMALL, levels_folder().with_name("elsewhere") / "a.txt")),
+    ],
+)
+def test_what_a_killed_save_left_is_cleared_away_and_nothing_else(home, folder, later):
+    (home / folder).mkdir(parents=True)
+    old = [home / folder / name for name in (".12.saving", ".12-34.saving", ".my.saving")]
+    in_use = home / folder / ".56-78.saving"
+    for file in [*old, in_use]:
+        file.touch()
+    for file in old:
+        os.utime(file, (1_000_000, 1_000_000))
+    later()
+    assert set((home / folder).glob(".*")) == {old[-1], in_use}

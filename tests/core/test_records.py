@@ -3,6 +3,7 @@ import datetime
 import sqlite3
 import subprocess
 import sys
+import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,8 +13,9 @@ import snake_game
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.storage import database
-from snake_game.core.storage import scores as records
+from snake_game.core.storage.score_file import SCHEMA
 from snake_game.core.storage.scores import Entry, table_of, titled_tables, top
+from tests.waiting import soon
 
 TABLE = table_of(CLASSIC)
 WRITER = """
@@ -23,10 +25,18 @@ from snake_game.core.storage.scores import Entry, table_of
 for score in range(int(sys.argv[1]), int(sys.argv[2])):
     Entry(table_of(CLASSIC)).store(score)
 """
+IN_A_ROUND = """
+import time
+from snake_game.core.levels.level import CLASSIC
+from snake_game.core.storage.scores import Entry, table_of
+with Entry(table_of(CLASSIC)) as entry:
+    entry.update(7)
+    time.sleep(60)
+"""
 STUCK_IN_A_WRITE = """
 import time
-from snake_game.core.storage.scores import _open
-with _open(write=True) as store:
+from snake_game.core.storage.score_file import open_scores
+with open_scores(write=True) as store:
     store.execute("PRAGMA cache_size = 1")
     store.execute("UPDATE scores SET score = 0, name = zeroblob(500000)")
     print("written, not committed", flush=True)
@@ -138,20 +148,8 @@ def test_a_kill_in_the_middle_of_a_write_loses_no_earlier_score(home):
 
 
 @contextlib.contextmanager
-def damaged(home, monkeypatch):
-    (home / "scores.db").write_bytes(b"not a database, but something precious" * 9)
-    yield
-
-
-@contextlib.contextmanager
-def cut_short(home, monkeypatch):
-    (home / "scores.db").write_bytes((home / "scores.db").read_bytes()[:5000])
-    yield
-
-
-@contextlib.contextmanager
 def newer(home, monkeypatch):
-    sql(home, f"PRAGMA user_version = {records.SCHEMA_VERSION + 1}")
+    sql(home, f"PRAGMA user_version = {len(SCHEMA) + 1}")
     yield
 
 
@@ -182,8 +180,6 @@ def read_only(home, monkeypatch):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (damaged, "is damaged"),
-        (cut_short, "is damaged"),
         (newer, "newer version"),
         (foreign, "another program"),
         (locked, "is locked"),
@@ -218,3 +214,67 @@ def test_a_data_folder_that_is_a_file_is_named(home):
     home.touch()
     with pytest.raises(Fault, match="cannot be used"):
         top(TABLE)
+
+
+def test_a_rising_score_is_one_row_that_is_in_the_table_during_the_round(home):
+    keep(2)
+    with Entry(TABLE) as entry:
+        for score, table in ((1, [2, 1]), (3, [3, 2])):
+            entry.update(score)
+            assert soon(lambda table=table: scores() == table)
+        entry.update(4)
+    assert (entry.place, entry.fault, scores()) == (1, "", [4, 2])
+
+
+def test_a_game_that_is_killed_in_a_round_leaves_its_score():
+    with python(IN_A_ROUND, stdout=subprocess.PIPE) as game:
+        was_stored = soon(lambda: scores() == [7])
+        game.kill()
+        game.stdout.read()
+    assert (was_stored, scores()) == (True, [7])
+
+
+def test_snake_goes_on_while_the_disk_is_stuck_in_a_write(play, monkeypatch):
+    is_stuck, is_free = threading.Event(), threading.Event()
+
+    def stuck_connect(*arguments, connect=sqlite3.connect, **options):
+        is_stuck.set()
+        is_free.wait()
+        return connect(*arguments, **options)
+
+    game = play("ssXooo.# ........")
+    monkeypatch.setattr(sqlite3, "connect", stuck_connect)
+    try:
+        game.press("Right")
+        assert is_stuck.wait(10)
+        game.tick(2)
+        assert "Score: 3    High Score: 3" in game.texts
+    finally:
+        is_free.set()
+    assert soon(lambda: scores(table_of(game.level)) == [3])
+    assert "GAME OVER" not in game.texts
+
+
+def test_a_write_that_finds_the_store_locked_is_made_again_unasked(home, monkeypatch):
+    refused = threading.Event()
+
+    def connect(*arguments, connect=sqlite3.connect, **options):
+        if not refused.is_set():
+            refused.set()
+            raise sqlite3.OperationalError("database is locked")
+        return connect(*arguments, **options)
+
+    with Entry(TABLE) as entry:
+        monkeypatch.setattr(sqlite3, "connect", connect)
+        entry.update(5)
+        assert refused.wait(10)
+        assert soon(lambda: scores() == [5])
+    assert entry.fault == ""
+
+
+def test_two_rounds_at_once_have_a_row_each():
+    with Entry(TABLE) as first, Entry(TABLE) as second:
+        first.update(1), second.update(1)
+        assert soon(lambda: scores() == [1, 1])
+        first.update(2), second.update(5)
+    assert (scores(), first.place, second.place) == ([5, 2], 2, 1)

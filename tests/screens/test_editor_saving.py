@@ -3,12 +3,22 @@ from dataclasses import replace
 
 import pytest
 
+from snake_game.core.grid import Cell
 from snake_game.core.levels.drafts import list_drafts
-from snake_game.core.levels.level import CLASSIC
+from snake_game.core.levels.level import CLASSIC, Tile
 from snake_game.core.levels.library import BUNDLED_FOLDER, find_level, levels_folder, open_level
-from snake_game.screens.editor import edit_level
+from snake_game.core.storage.autosave import autosave
+from snake_game.screens.editor import edit_level, editing
+from snake_game.screens.editor.open_level import OpenLevel
+from snake_game.screens.level_picker import pick_levels
 from tests.boards import rows
-from tests.screens.editor_player import ROOM, drawn, write_level
+from tests.screens.editor_player import ROOM, board, drag, drawn, write_level
+from tests.waiting import soon
+
+
+@pytest.fixture(autouse=True)
+def quick_drafts(monkeypatch):
+    monkeypatch.setattr(editing, "autosave", lambda save, seconds: autosave(save, seconds / 20))
 
 
 def saved_names():
@@ -188,13 +198,102 @@ def test_unplayable_work_survives_and_is_what_the_editor_opens_next(start, way_o
     assert "Here is your unsaved work" in editor.text
 
 
-def test_work_is_on_disk_during_test_play_and_after_a_still_second(start):
+def first_rows_of_drafts():
+    return sorted(draft.level.rows[0][:6] for draft in list_drafts())
+
+
+@pytest.mark.parametrize("key", ["Return", "F2", "ctrl+r"])
+def test_work_reaches_the_disk_during_test_play_and_behind_a_card(start, key):
+    start(edit_level).press("space", key)
+    assert soon(lambda: first_rows_of_drafts() == ["#....."])
+
+
+def test_work_reaches_the_disk_though_the_player_is_never_still(start):
     editor = start(edit_level)
-    editor.press("space", "Return")
-    assert list_drafts()[0].level.rows[0].startswith("#.")
-    editor.press("Escape", "Right", "space")
-    editor.wait(1.1)
-    assert list_drafts()[0].level.rows[0].startswith("##")
+    editor.press("space", "Down")
+
+    def draw_on_and_look():
+        editor.press("space")
+        return first_rows_of_drafts() == ["#....."]
+
+    assert soon(draw_on_and_look)
+
+
+def other_window(name, row):
+    """A second editor's work, as the fake screen has room for only one."""
+    opened = OpenLevel(name)
+    opened.drawing.paint([Cell(column, 0) for column in row], Tile.WALL)
+    opened.keep()
+    return opened
+
+
+def test_saving_a_new_level_leaves_the_new_level_of_another_window(start):
+    editor = start(edit_level)
+    other_window("My level", [5])
+    editor.press("space", "ctrl+s", *"first", "Return", "Escape")
+    assert find_level("first").rows[0].startswith("#.....")
+    assert drawn(start(edit_level))[0].startswith(".....#")
+
+
+def test_two_windows_on_one_level_each_keep_their_work_and_the_picker_offers_both(start):
+    write_level("room")
+    editor = start(edit_level, "room")
+    other_window("room", [5])
+    editor.press("space", "Escape")
+    picker, found = start(pick_levels), []
+    picker.press("Up")
+    assert {"* room", "* room (2)"} <= set(picker.texts)
+    picker.press("Return")
+    found.append(drawn(picker)[0])
+    picker.press("Escape", "Tab")
+    found.append(drawn(picker)[0])
+    assert sorted(found) == ["#.....", ".....#"]
+    picker.press("ctrl+s")
+    assert (find_level("room").rows[0], first_rows_of_drafts()) == (found[1], [found[0]])
+
+
+def test_a_window_that_drops_what_it_took_over_does_not_drop_it_for_an_open_one(start):
+    write_level("room")
+    first = other_window("room", [5])
+    start(edit_level, "room").press("ctrl+r", "y", "Escape")
+    first.keep()
+    assert first_rows_of_drafts() == [".....#"]
+
+
+def test_work_that_went_on_after_another_window_took_it_over_is_kept(start):
+    write_level("room")
+    first = other_window("room", [5])
+    editor = start(edit_level, "room")
+    first.drawing.paint([Cell(4, 0)], Tile.WALL)
+    first.keep()
+    editor.press("space", "Escape")
+    assert first_rows_of_drafts() == ["#....#", "....##"]
+
+
+def test_a_title_in_the_ansi_code_page_survives_a_draft_and_a_save(start, capsys):
+    file, title = write_level("room"), "Größe, café".encode("cp1252")
+    file.write_bytes(title + ROOM.encode())
+    start(edit_level, "room").press("space", "Escape")
+    start(edit_level).press("ctrl+s")
+    assert file.read_bytes().splitlines()[0] == title
+    picker = start(pick_levels)
+    picker.press("Up")
+    assert "Gr??e, caf?" in picker.texts
+    picker.press("Return")
+    assert "room, speed 10" in picker.texts
+    start("levels")
+    assert "Gr??e, caf?" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("buttons", [["Save"], ["Save as", "Cancel"], ["Unsaved changes"]])
+def test_a_slip_of_the_mouse_after_a_click_beside_the_map_paints_nothing(start, buttons):
+    write_level("room")
+    editor = start(edit_level, "room")
+    drag(editor, (5, 0))
+    for button in buttons:
+        editor.click(button)
+    editor.mouse("<B1-Motion>", board(editor).point(Cell(0, 3)))
+    assert drawn(editor) == (".....#", *rows(ROOM)[1:])
 
 
 def test_each_level_keeps_its_own_unsaved_work(start, tmp_path):
@@ -250,8 +349,7 @@ def test_work_that_cannot_be_kept_is_not_left_unasked_and_goes_to_the_terminal(s
     write_level("room")
     editor = start(edit_level, "room")
     editor.press("space")
-    editor.wait(2)
-    assert "Unsaved work cannot be kept" in editor.text
+    assert soon(lambda: editor.wait(1) or "Unsaved work cannot be kept" in editor.text)
     editor.press("Escape")
     assert "No space left on device" in editor.text
     editor.press("Escape")

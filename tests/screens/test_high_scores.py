@@ -111,5 +111,6 @@ def test_the_page_leafs_through_the_tables(start):
 
 def test_the_page_says_why_it_is_empty(start, home):
     assert "No scores yet" in start(show_high_scores).text
-    (home / "scores.db").write_text("something else entirely, and long enough to be read")
-    assert "is damaged" in start(show_high_scores).text
+    (home / "scores.db").unlink()
+    (home / "scores.db").mkdir()
+    assert "cannot be used" in start(show_high_scores).text

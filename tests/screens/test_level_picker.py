@@ -2,12 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from snake_game.core.levels import library
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.library import BUNDLED
 from snake_game.core.storage.scores import Entry, table_of
 from snake_game.look import art
 from snake_game.screens.editor import edit_level
-from snake_game.screens.level_picker import DETAILS, FIRST_ROW, PAGER_Y, pick_levels
+from snake_game.screens.level_picker import DETAILS, FIRST_ROW, PAGER_Y, ROWS, pick_levels
 from tests import fakes
 from tests.screens.editor_player import ROOM, drawn, write_level
 
@@ -64,13 +65,23 @@ def test_a_score_shows_on_coming_back_from_the_round(start):
     assert "Best: 1, Player" in details(picker)
 
 
-def test_a_damaged_score_store_stops_nothing(start, home):
-    home.mkdir()
-    (home / "scores.db").write_text("not a database, but long enough to be taken for one")
+def test_a_score_store_that_cannot_be_used_stops_nothing(start, home):
+    (home / "scores.db").mkdir(parents=True)
     picker = start(pick_levels)
     assert "Scores cannot be read" in details(picker)
     picker.press("Return")
     assert "Classic, speed 10" in picker.texts
+
+
+def test_only_the_levels_in_view_are_read(start, monkeypatch):
+    for number in range(100):
+        write_level(f"own {number:02}")
+    read, open_level = set(), library.open_level
+    monkeypatch.setattr(library, "open_level", lambda file: read.add(file) or open_level(file))
+    picker = start(pick_levels)
+    picker.press("Up")
+    assert details(picker)[0] == "own 99"
+    assert len(read) <= 2 * ROWS
 
 
 def test_the_mouse_selects_sets_the_speed_and_plays(start):

@@ -1,13 +1,15 @@
 """The commands that print and open no window."""
 
 import json
+import sys
 from dataclasses import replace
 from pathlib import Path
 
 from snake_game.constants import MAX_NAME_LENGTH
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.library import list_levels, open_level
-from snake_game.core.storage.scores import titled_tables
+from snake_game.core.storage.score_file import take_repair_notice
+from snake_game.core.storage.scores import TitledTable, titled_tables
 from snake_game.core.text import plain
 
 
@@ -30,7 +32,7 @@ def print_levels() -> None:
 
 def print_scores() -> None:
     """Print each table of high scores under its title."""
-    tables = titled_tables()
+    tables = _read_tables()
     if not tables:
         print("No scores yet.")
     for title, _, records in tables:
@@ -43,7 +45,14 @@ def print_scores_as_json() -> None:
     """Print the rows of all tables as one list. It is ASCII, so any redirection keeps it whole."""
     rows = [
         {"game": table.game, "level": table.level, "speed": table.speed, **record._asdict()}
-        for _, table, records in titled_tables()
+        for _, table, records in _read_tables()
         for record in records
     ]
     print(json.dumps(rows, indent=2))
+
+
+def _read_tables() -> list[TitledTable]:
+    tables = titled_tables()
+    if notice := take_repair_notice():
+        print(plain(notice), file=sys.stderr)
+    return tables

@@ -4,12 +4,12 @@ from typing import Final
 
 from snake_game.constants import LEFT, RIGHT
 from snake_game.core.fault import Fault
-from snake_game.core.storage.scores import titled_tables
+from snake_game.core.storage.scores import table_titles, top
 from snake_game.ui import fonts
 from snake_game.ui.card import wait_for_key
 from snake_game.ui.events import DIRECTION_KEYS
-from snake_game.ui.page import CONTENT, SUBTITLE_Y, start_page
-from snake_game.ui.scores import draw_table
+from snake_game.ui.page import CONTENT, SUBTITLE_Y, go_by_place, start_page
+from snake_game.ui.scores import draw_table, tell_of_repair
 from snake_game.ui.window import Window
 
 ## How many pages each key turns.
@@ -22,21 +22,25 @@ PAGE_TURNS: Final = {
 
 def show_high_scores(window: Window) -> None:
     """Show the table that was played last, and let the player leaf through the others."""
-    try:
-        tables, fault = titled_tables(), ""
-    except Fault as error:
-        tables, fault = [], f"The scores cannot be shown: {error}."
-    turning = {"Left": "Previous", "Right": "Next"} if len(tables) > 1 else {}
     page = 0
     while True:
+        try:
+            tables, fault = list(table_titles().items()), ""
+            page %= len(tables) or 1
+            records = top(tables[page][0]) if tables else []
+        except Fault as error:
+            tables, records, fault = [], [], f"The scores cannot be shown: {error}."
+        turning = {"Left": "Previous", "Right": "Next"} if len(tables) > 1 else {}
         pen = start_page(window, "High scores", {**turning, "Esc": "Back"})
+        go_by_place(window, DIRECTION_KEYS)
         if tables:
             count = f"  ({page + 1} of {len(tables)})" if turning else ""
             room = CONTENT.width - fonts.measure(count, fonts.STRONG)
-            title = fonts.shorten(tables[page].title, fonts.STRONG, room)
+            title = fonts.shorten(tables[page][1], fonts.STRONG, room)
             pen.text(title + count, (0, SUBTITLE_Y), fonts.STRONG)
-        draw_table(pen, tables[page].records if tables else [], fault)
+        draw_table(pen, records, fault)
+        tell_of_repair(window)
         key = wait_for_key(window, "esc", "enter", *(PAGE_TURNS if turning else ()))
         if key not in PAGE_TURNS:
             return
-        page = (page + PAGE_TURNS[key]) % len(tables)
+        page += PAGE_TURNS[key]

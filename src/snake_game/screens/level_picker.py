@@ -1,18 +1,17 @@
 """The list of levels, beside a picture of the selected one with its speed and its best score."""
 
 from dataclasses import replace
-from typing import Final, NamedTuple
+from typing import Final
 
 from snake_game import constants
 from snake_game.core.fault import Fault
 from snake_game.core.levels.check import find_flaws
-from snake_game.core.levels.drafts import list_drafts
 from snake_game.core.levels.level import Level
-from snake_game.core.levels.library import list_levels
-from snake_game.core.storage.scores import Record, Table, table_of, titled_tables
+from snake_game.core.storage.scores import table_of, top
 from snake_game.core.text import plain
 from snake_game.look.scenery import draw_pieces, draw_snake
 from snake_game.screens.editor import edit_level
+from snake_game.screens.level_rows import Row, Rows
 from snake_game.screens.round import play_level, watch_level
 from snake_game.ui import fonts
 from snake_game.ui.board import board_in
@@ -20,16 +19,15 @@ from snake_game.ui.card import Line, ask
 from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.menu import LIST_STEPS, Menu
-from snake_game.ui.page import draw_keys, start_page
+from snake_game.ui.page import draw_keys, go_by_place, start_page
 from snake_game.ui.pen import Pen
+from snake_game.ui.scores import tell_of_repair
 from snake_game.ui.stepper import draw_stepper
 from snake_game.ui.window import Window
 
-## The first button of the list.
 FIRST_ROW: Final = Box(-197, 207, 166, 26)
 ## How many levels the list shows at once.
 ROWS: Final = 13
-## The height of the line under the list.
 PAGER_Y: Final = -238
 ## The frame of all that is said of the selected level.
 DETAILS: Final = Box(88, -16, 384, 472)
@@ -37,42 +35,21 @@ DETAILS: Final = Box(88, -16, 384, 472)
 PREVIEW: Final = Box(DETAILS.x, 48, 356, 250)
 ## The speed, between its buttons.
 SPEED: Final = Box(16, -180, 96, 26)
-## The height of the level's name.
 NAME_Y: Final = 198
-## The height at which a broken file's fault begins.
 FAULT_Y: Final = 150
 ## The height at which the level's first note begins.
 IDEA_Y: Final = -96
 ## How much of that note is shown: under two lines, as wrapping leaves some room unused.
 IDEA_LINES: Final = 1.6
-## The height of the line about unsaved work.
 DRAFT_Y: Final = -150
-## The height of the buttons that play and edit.
 BUTTONS_Y: Final = -224
-## The footer.
 PICKER_KEYS: Final = {"Up, Down": "Level", "Left, Right": "Speed", "Esc": "Back"}
 ## How far each key or turn of the wheel moves the selection, short of the list's ends.
 JUMPS: Final = {"prior": -ROWS, "next": ROWS, Action.WHEEL_UP: -1, Action.WHEEL_DOWN: 1}
 ## How each heading changes the speed.
 SPEED_STEPS: Final = {constants.LEFT: -1, constants.RIGHT: 1}
-
-
-_Tables = dict[Table, list[Record]] | None
-
-
-class _Row(NamedTuple):
-    """A level in the list, saved or not."""
-
-    ## As the player sees it.
-    name: str
-    ## What the editor knows it by.
-    address: str
-    ## None if there is nothing to play.
-    level: Level | None = None
-    ## What is wrong with its file, if anything.
-    fault: str = ""
-    ## Its unsaved work, if it has any.
-    draft: Level | None = None
+## In place of the best score.
+UNREADABLE: Final = Line("Scores cannot be read", constants.DANGER_COLOR)
 
 
 def pick_levels(window: Window) -> None:
@@ -80,9 +57,8 @@ def pick_levels(window: Window) -> None:
     speeds: dict[str, int] = {}
     address = ""
     while True:
-        rows = _rows()
-        selected = next((place for place, row in enumerate(rows) if row.address == address), 0)
-        key, row = _choose(window, rows, selected, speeds)
+        rows = Rows()
+        key, row = _choose(window, rows, rows.place_of(address), speeds)
         address = row.address
         if key == "esc":
             return
@@ -91,38 +67,30 @@ def pick_levels(window: Window) -> None:
             continue
         speeds.pop(address, None)
         try:
-            edit_level(window, address)
+            edit_level(window, address, row.draft)
         except Fault as fault:
             lines = [Line(str(fault), constants.DANGER_COLOR), Line("Mend it in a text editor.")]
             ask(window, "The editor cannot read this", lines, {"Enter": "OK", "Esc": "Back"})
 
 
-def _rows() -> list[_Row]:
-    """List the levels, then the unsaved work that belongs to none of them."""
-    drafts = {draft.address: draft.level for draft in list_drafts()}
-    rows = [
-        _Row(each.name, each.address, each.level, each.fault, drafts.pop(each.address, None))
-        for each in list_levels()
-    ]
-    return rows + [_Row(level.name, address, draft=level) for address, level in drafts.items()]
-
-
-def _choose(
-    window: Window, rows: list[_Row], selected: int, speeds: dict[str, int]
-) -> tuple[str, _Row]:
+def _choose(window: Window, rows: Rows, selected: int, speeds: dict[str, int]) -> tuple[str, Row]:
     """Show the page until a key acts on a row. Return both, the row's level at its chosen speed."""
     start_page(window, "Levels", PICKER_KEYS).panel(DETAILS)
-    labels = [("! " if row.fault else "* " if row.draft else "") + row.name for row in rows]
-    tables = _read_tables()
-    menu, pen, shown = Menu(labels, FIRST_ROW, selected, ROWS), Pen(), None
+    go_by_place(window, DIRECTION_KEYS)
+    menu, pen, shown = Menu(rows, FIRST_ROW, selected, ROWS), Pen(), None
+    best = Line("")
     while True:
-        row = rows[menu.selected]
+        row = rows.read(menu.selected)
         if row.level and row.address in speeds:
             row = row._replace(level=replace(row.level, speed=speeds[row.address]))
         if row != shown:
+            # A locked store takes a second to say so, so it is asked no more on this visit.
+            if row.level and best != UNREADABLE:
+                best = _best(row.level)
             pen.clear()
             _draw_pager(pen, menu.selected, len(rows))
-            _draw_details(pen, row, tables)
+            _draw_details(pen, row, best)
+            tell_of_repair(window)
             shown = row
         event = window.next_event()
         if pressed(event) in ("esc", "tab") or (pressed(event) == "v" and row.level):
@@ -161,19 +129,19 @@ def _draw_pager(pen: Pen, selected: int, length: int) -> None:
         pen.buttons[Box(tip, y, 30, 26)] = key
 
 
-def _draw_details(pen: Pen, row: _Row, tables: _Tables) -> None:
+def _draw_details(pen: Pen, row: Row, best: Line) -> None:
     x, width = DETAILS.x, PREVIEW.width
     pen.text(fonts.shorten(row.name, fonts.HEADING, width), (x, NAME_Y), fonts.HEADING)
     if row.fault:
         pen.paragraph(row.fault, (x, FAULT_Y), width, color=constants.DANGER_COLOR)
-    elif pictured := row.level or row.draft:
+    elif pictured := row.level or (row.draft and row.draft.level):
         _draw_preview(pen, pictured)
     if row.draft:
         pen.text(
             "Unsaved work waits in the editor.", (x, DRAFT_Y), fonts.SMALL, constants.GOLD_COLOR
         )
     if row.level:
-        _draw_speed_and_best(pen, row.level, tables)
+        _draw_speed_and_best(pen, row.level, best)
     keys = {"Enter": "Play", "Tab": "Edit", "V": "Watch"} if row.level else {"Enter": "Edit"}
     draw_keys(pen, keys, (x, BUTTONS_Y), as_buttons=True)
 
@@ -191,26 +159,19 @@ def _draw_preview(pen: Pen, level: Level) -> None:
         pen.paragraph(idea, (PREVIEW.x, IDEA_Y), PREVIEW.width, fonts.SMALL, constants.MUTED_COLOR)
 
 
-def _draw_speed_and_best(pen: Pen, level: Level, tables: _Tables) -> None:
+def _draw_speed_and_best(pen: Pen, level: Level, best: Line) -> None:
     left, right = PREVIEW.x - PREVIEW.width / 2, PREVIEW.x + PREVIEW.width / 2
     pen.text("Speed", (left, SPEED.y), color=constants.MUTED_COLOR, align="left")
     draw_stepper(pen, level.speed, SPEED, "left", "right")
-    best, color = _best(level, tables)
-    best = fonts.shorten(best, fonts.BODY, right - SPEED.x - SPEED.width / 2 - 12)
-    pen.text(best, (right, SPEED.y), color=color, align="right")
+    text = fonts.shorten(best.text, fonts.BODY, right - SPEED.x - SPEED.width / 2 - 12)
+    pen.text(text, (right, SPEED.y), color=best.color, align="right")
 
 
-def _best(level: Level, tables: _Tables) -> Line:
-    if tables is None:
-        return Line("Scores cannot be read", constants.DANGER_COLOR)
-    for record in tables.get(table_of(level), ()):
-        return Line(f"Best: {record.score}, {record.name}", constants.GOLD_COLOR)
-    return Line("No score yet")
-
-
-def _read_tables() -> _Tables:
-    """Read the store once for the whole page, as a locked one takes a second to say so."""
+def _best(level: Level) -> Line:
     try:
-        return {each.table: each.records for each in titled_tables()}
+        records = top(table_of(level))
     except Fault:
-        return None
+        return UNREADABLE
+    for name, score, _ in records:
+        return Line(f"Best: {score}, {name}", constants.GOLD_COLOR)
+    return Line("No score yet")

@@ -1,6 +1,6 @@
 """Round after round on one level, played or watched: what comes before and after each."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from snake_game.constants import DANGER_COLOR
 from snake_game.core.dice import Dice
@@ -58,9 +58,14 @@ def _play_round(window: Window, level: Level, seed: int | None, entry: Entry | N
     controls = Controls(window, snake, level.speed, steering(snake))
     warning = Line(entry.fault, DANGER_COLOR) if entry else Line("Test play: no score is kept.")
     controls.wait_for_first_key(f"{level.name}, speed {level.speed}", [warning])
-    try:
-        play(window, snake, arena, scoreboard, controls.wait_for_tick)
-    finally:
+
+    def wait_for_tick() -> None:
         if entry:
-            entry.store(scoreboard.score)
+            entry.update(scoreboard.score)
+        controls.wait_for_tick()
+
+    with entry or nullcontext():
+        play(window, snake, arena, scoreboard, wait_for_tick)
+        if entry:
+            entry.update(scoreboard.score)
     offer_another_round(window, arena.ending_for(snake), entry, card_height(snake))

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from typing import Final
 
 from snake_game import constants
+from snake_game.core.storage.score_file import take_repair_notice
 from snake_game.core.storage.scores import Entry, Record
 from snake_game.ui import fonts
-from snake_game.ui.card import Line, ask_after_round, ask_text
+from snake_game.ui.card import Line, ask, ask_after_round, ask_text
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 
-## The frame of a table.
 TABLE_BOX: Final = Box(0, -42, 540, 400)
-## From one row of a table to the next.
 ROW_HEIGHT: Final = 34
 ## The most that a name may take of its row.
 NAME_WIDTH: Final = 230
@@ -43,6 +42,13 @@ def _news(entry: Entry) -> list[Line]:
     if entry.place == 1:
         return [Line(f"A new high score for {entry.name}!", constants.GOLD_COLOR), fault]
     return [Line(f"Place {entry.place} for {entry.name}" if entry.place else ""), fault]
+
+
+def tell_of_repair(window: Window) -> None:
+    """Show a card if the score file has been repaired and the player does not know yet."""
+    if notice := take_repair_notice():
+        lines = [Line(notice, constants.TEXT_COLOR)]
+        ask(window, "Scores repaired", lines, {"Enter": "OK", "Esc": "Close"})
 
 
 def draw_table(pen: Pen, records: Sequence[Record], fault: str = "") -> None:

@@ -22,6 +22,7 @@ from tests.arcade.blocks.wells import (
     set_up,
     tower,
 )
+from tests.waiting import soon
 
 
 @pytest.fixture
@@ -224,7 +225,9 @@ def test_a_t_spin_is_named_with_its_bonuses(begin):
         lambda player: player.press("p"),
         lambda player: player.press("P"),
         lambda player: player.press("Return"),
+        lambda player: player.press("Escape"),
         lambda player: player.switch_window(),
+        lambda player: player.stall(3),
     ],
 )
 def test_no_time_passes_in_a_pause(begin, interrupt):
@@ -240,6 +243,34 @@ def test_no_time_passes_in_a_pause(begin, interrupt):
     assert corner(player) == (4, 0)
     player.wait(0.06)
     assert corner(player) == (4, 1)
+
+
+def test_esc_pauses_with_the_blocks_hidden_and_a_second_esc_leaves(begin):
+    player = begin(game_of("TIJL", "####......"))
+    player.press("c")
+    blocks = set(player.items(fakes.Stamp))
+    player.press("Escape")
+    assert ("Paused" in player.texts, player.items(fakes.Stamp)) == (True, [])
+    player.press("space")
+    assert set(player.items(fakes.Stamp)) == blocks
+    player.press("Escape", "Escape")
+    assert player.exit_code == 0
+
+
+def test_a_drop_just_after_a_piece_has_locked_by_itself_is_ignored(begin):
+    player = begin(game_of("O", tower(18)))
+    player.wait(0.65)
+    player.press("Left", "Left", "space")
+    assert figure(player, "Score") == 0
+    player.wait(0.15)
+    player.press("space")
+    assert figure(player, "Score") > 0
+
+
+def test_there_are_60_frames_a_second_on_coarse_timers(begin, machine):
+    machine(timer_beat=0.0156)
+    player = begin(game_of("O"))
+    assert player.count_frames(2) == pytest.approx(120, abs=2)
 
 
 def test_a_held_pause_key_pauses_once(begin):
@@ -259,10 +290,10 @@ def test_an_arrow_held_when_the_focus_went_does_not_stick(begin):
     assert corner(player) == (3, 0)
 
 
-def test_a_stall_is_not_made_up_for(begin):
+def test_a_short_stall_is_not_made_up_for(begin):
     player = begin(game_of("O"))
     player.hold("Left")
-    player.stall(3)
+    player.stall(0.4)
     assert corner(player) == (2, 0)
 
 
@@ -297,7 +328,7 @@ def test_a_key_in_the_frame_that_ends_the_game_does_nothing(begin):
 @pytest.mark.parametrize(
     ("leave", "code"),
     [
-        (lambda player: player.press("Escape"), 0),
+        (lambda player: player.press("Escape", "Escape"), 0),
         (lambda player: player.press("q"), 0),
         (lambda player: player.press("Q"), 0),
         (lambda player: player.close_window(), 0),
@@ -313,9 +344,15 @@ def test_the_score_is_kept_however_the_game_is_left(start, leave, code, paused):
     assert (player.exit_code, scores()) == (code, [2])
 
 
-def test_a_damaged_store_is_named_and_left_alone_and_the_game_is_playable(start, home):
-    home.mkdir()
-    (home / "scores.db").write_bytes(b"not a store" * 20)
+def test_the_score_is_in_the_table_as_it_rises(start):
+    player = start(main.play, Dice(1))
+    for score in (1, 2):
+        player.press("Down")
+        assert soon(lambda score=score: scores() == [score])
+
+
+def test_a_store_that_cannot_be_used_is_named_and_the_game_is_playable(start, home):
+    (home / "scores.db").mkdir(parents=True)
     player = start(main.show_menu, Dice(1))
     player.click("High scores")
     assert "The scores cannot be read" in player.text
@@ -324,7 +361,6 @@ def test_a_damaged_store_is_named_and_left_alone_and_the_game_is_playable(start,
     assert "Scores are not being kept" in player.text
     player.press(*["space"] * 20)
     assert "was not kept" in player.text
-    assert (home / "scores.db").read_bytes() == b"not a store" * 20
 
 
 def test_the_menu_leads_to_each_page_and_back(start):

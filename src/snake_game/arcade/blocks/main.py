@@ -38,18 +38,18 @@ def play_round(window: Window, game: Game) -> None:
     """Play one game to its end, and keep its score however it ends."""
     entry = Entry(pages.TABLE)
     page = PlayPage(window, entry.best)
-    controls = Controls(window, game)
+    controls = Controls(window, game, page)
 
     page.show(game)
-    try:
+    with entry:
         controls.wait_for_first_key(entry.fault)
         game_is_on = not game.ending
         while game_is_on:
+            entry.update(game.score.points)
             page.show(game)
             window.update()
             controls.play_frame()
             game_is_on = not game.ending
-    finally:
-        entry.store(game.score.points)
+        entry.update(game.score.points)
     page.show(game)
     offer_another_round(window, game.ending, entry, CARD_Y)

@@ -8,30 +8,28 @@ from snake_game.core.fault import Fault
 from snake_game.core.storage.scores import Table, top
 from snake_game.ui import fonts
 from snake_game.ui.card import wait_to_go_back
+from snake_game.ui.keyboard import with_labels
 from snake_game.ui.menu import MENU_KEYS
 from snake_game.ui.page import CONTENT, SUBTITLE_Y, start_page
 from snake_game.ui.pen import Pen
-from snake_game.ui.scores import draw_table
+from snake_game.ui.scores import draw_table, tell_of_repair
 from snake_game.ui.window import Window
 
 ## Every game of Blocks competes in this one table.
 TABLE: Final = Table(constants.GAME_NAME)
-## Between two rows of the instructions.
 ROW_HEIGHT: Final = 22
 
-## What the game is about.
 GOAL: Final = (
     "Fill a row to clear it, and keep the stack inside the well. The outline shows where "
     f"a piece will land. Every {constants.LINES_PER_LEVEL} lines, the level rises."
 )
-## What each key does.
 KEYS: Final = {
     "Left, Right": "Move; hold the key to keep moving",
-    "Up, Z": "Turn clockwise, or the other way",
+    "Up, {z}": "Turn clockwise, or the other way",
     "Down": "Drop one row",
     "Space": "Drop all the way, and lock",
-    "C": "Hold a piece for later, or swap it back",
-    "P, Enter": "Pause",
+    "{c}": "Hold a piece for later, or swap it back",
+    "P, Enter, Esc": "Pause",
 }
 ## The rows of the score table, each from 0 lines up.
 POINTS: Final = {
@@ -64,7 +62,7 @@ def show_instructions(window: Window) -> None:
     pen.paragraph(GOAL, (left, 194), width, align="left")
     for place, (key, action) in enumerate(KEYS.items()):
         y = 126 - place * ROW_HEIGHT
-        pen.text(key, (left, y), fonts.STRONG, align="left")
+        pen.text(with_labels(key), (left, y), fonts.STRONG, align="left")
         pen.text(action, (left + 130, y), color=MUTED_COLOR, align="left")
     _draw_points(pen, left, -34)
     pen.paragraph(BONUSES, (left, -156), width, fonts.SMALL, MUTED_COLOR, "left")
@@ -90,4 +88,5 @@ def show_high_scores(window: Window) -> None:
         draw_table(pen, top(TABLE))
     except Fault as fault:
         draw_table(pen, [], f"The scores cannot be read: {fault}.")
+    tell_of_repair(window)
     wait_to_go_back(window)

@@ -1,20 +1,22 @@
-"""Unsaved work on levels: one file for each level, kept until it is saved or given up."""
+"""Unsaved work on levels. Each editor window has a file of its own, so none overwrites another."""
 
 import hashlib
 import json
-from dataclasses import replace
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from snake_game.core.fault import Fault
-from snake_game.core.levels.file_format import fault_in, format_level, parse_level
+from snake_game.core.levels.file_format import format_level, parse_level
 from snake_game.core.levels.level import Level
-from snake_game.core.levels.library import write_whole
 from snake_game.core.storage.database import data_folder
+from snake_game.core.storage.files import clear_leftovers, remove, write_whole
 
 
-class Draft(NamedTuple):
-    """A level as the editor last showed it."""
+@dataclass(frozen=True)
+class Draft:
+    """A level as an editor last showed it."""
 
     ## The address of the level that it is a change to, or the name of a new one.
     address: str
@@ -22,53 +24,82 @@ class Draft(NamedTuple):
     level: Level
     ## When the level's file had last been written as this work began; 0 if it had none.
     file_time: int = 0
+    ## Where it was read from.
+    file: Path | None = field(default=None, compare=False)
 
 
-def keep_draft(draft: Draft) -> None:
-    """Store the draft, in place of the last one for the same level."""
-    address, level, time = draft
-    stored = {
-        "address": address,
-        "name": level.name,
-        "file_time": time,
-        "text": format_level(level),
-    }
-    write_whole(_file_of(address), json.dumps(stored, indent=1).encode())
+class DraftFile:
+    """Where one window keeps its work."""
+
+    def __init__(self, inherited: Draft | None = None) -> None:
+        """Go on from an earlier draft, if there is one. Its window may still be open."""
+        self._inherited = inherited
+        self._held = inherited
+        self._file: Path | None = None
+
+    def hold(self, draft: Draft | None) -> None:
+        """Store the draft, or none, in place of the last. If it is stored already, do nothing."""
+        # A window that has inherited this file removes it, but the work in this one goes on.
+        if draft == self._held and (not self._file or self._file.exists()):
+            return
+        if draft:
+            name = f"{key_of(draft.address)}-{secrets.token_hex(4)}.json"
+            self._file = self._file or _folder() / name
+            write_whole(self._file, _encode(draft))
+        elif self._file:
+            remove(self._file)
+            self._file = None
+        if self._inherited and (file := self._inherited.file) and _read(file) == self._inherited:
+            remove(file)
+        self._held, self._inherited = draft, None
 
 
-def drop_draft(address: str) -> None:
-    """Forget the level's draft, if it has one."""
-    file = _file_of(address)
-    try:
-        file.unlink(missing_ok=True)
-    except OSError as error:
-        raise fault_in(file, None, f"this cannot be removed: {error.strerror}") from error
+def key_of(address: str) -> str:
+    """Return how a level's draft files begin: a hash, since not every name can be a file's."""
+    key = address if Path(address).is_absolute() else address.casefold()
+    return hashlib.sha256(ascii(key).encode()).hexdigest()[:16]
+
+
+def list_drafts(address: str | None = None) -> list[Draft]:
+    """Return the drafts of that level, or of all, the newest first."""
+    clear_leftovers(_folder())
+    times = {}
+    for file in _folder().glob("*.json" if address is None else f"{key_of(address)}*.json"):
+        # Another window may remove one at any moment.
+        with suppress(OSError):
+            times[file] = file.stat().st_mtime_ns
+    files = sorted(times, key=times.__getitem__, reverse=True)
+    return [draft for file in files if file.is_file() and (draft := _read(file))]
 
 
 def find_draft(address: str) -> Draft | None:
-    """Return the level's draft, if it has one."""
-    return _read(_file_of(address))
+    """Return the level's newest draft, if it has one."""
+    return next(iter(list_drafts(address)), None)
 
 
-def list_drafts() -> list[Draft]:
-    """Return every draft, the newest first."""
-    files = [file for file in _folder().glob("*.json") if file.is_file()]
-    files.sort(key=lambda file: file.stat().st_mtime_ns, reverse=True)
-    return [draft for file in files if (draft := _read(file))]
+def drop_drafts(address: str) -> None:
+    """Forget all the level's drafts."""
+    for file in _folder().glob(f"{key_of(address)}*.json"):
+        remove(file)
 
 
 def _folder() -> Path:
     return data_folder() / "drafts"
 
 
-def _file_of(address: str) -> Path:
-    """Name the file by a hash, as a new level's name may be one that no file can have."""
-    key = address if Path(address).is_absolute() else address.casefold()
-    return _folder() / f"{hashlib.sha256(ascii(key).encode()).hexdigest()[:16]}.json"
+def _encode(draft: Draft) -> bytes:
+    stored = {
+        "address": draft.address,
+        "name": draft.level.name,
+        "file_time": draft.file_time,
+        "text": format_level(draft.level),
+    }
+    return json.dumps(stored, indent=1).encode()
 
 
 def _read(file: Path) -> Draft | None:
-    try:
+    # A draft that is missing or damaged must not keep the saved level from being edited.
+    with suppress(OSError, ValueError, Fault):
         match json.loads(file.read_bytes()):
             case {
                 "address": str(address),
@@ -76,8 +107,5 @@ def _read(file: Path) -> Draft | None:
                 "file_time": int(time),
                 "text": str(text),
             }:
-                return Draft(address, replace(parse_level(text, file).level, name=name), time)
-    except (OSError, ValueError, Fault):
-        # A draft that is missing or damaged must not keep the saved level from being edited.
-        pass
+                return Draft(address, replace(parse_level(text, file).level, name=name), time, file)
     return None

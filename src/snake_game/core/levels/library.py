@@ -2,7 +2,6 @@
 
 import os
 import re
-from contextlib import suppress
 from importlib import resources
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -10,9 +9,10 @@ from typing import Final, NamedTuple
 from snake_game.constants import MAX_LEVEL_BYTES
 from snake_game.core.fault import Fault
 from snake_game.core.levels.check import find_flaws
-from snake_game.core.levels.file_format import fault_in, format_level, read_level
+from snake_game.core.levels.file_format import KEEP_BYTES, fault_in, format_level, read_level
 from snake_game.core.levels.level import CLASSIC, HARD, Level
 from snake_game.core.storage.database import data_folder
+from snake_game.core.storage.files import clear_leftovers, real_path, write_whole
 from snake_game.core.text import is_plain
 
 ## The two levels that have no file, by name.
@@ -22,9 +22,7 @@ BUNDLED: Final = (
     *("Pond", "Orchard", "Butterfly", "Rooms", "Islands", "Pillars"),
     *("Speedway", "Hourglass", "Zoo", "Spiral", "Labyrinth", "Lair"),
 )
-## Where those files are.
 BUNDLED_FOLDER: Final = Path(str(resources.files("snake_game"))) / "levels"
-## How a level's file ends.
 SUFFIX: Final = ".txt"
 ## In characters; short enough for any file system.
 LONGEST_NAME: Final = 40
@@ -36,7 +34,6 @@ _FORBIDDEN: Final = '<>:"/\\|?*'
 class Source(NamedTuple):
     """Where a level comes from."""
 
-    ## As the player sees it.
     name: str
     ## What finds this level and no other: its name where that is enough, else its file's path.
     address: str
@@ -49,13 +46,11 @@ class Source(NamedTuple):
 class Listed(NamedTuple):
     """A line of the list of levels."""
 
-    ## As the player sees it.
     name: str
     ## None if it cannot be played.
     level: Level | None
     ## Why it cannot be played, as FILE:LINE: cause; else empty.
     fault: str
-    ## False for the player's own.
     is_bundled: bool
     ## What `find_level` and the editor know it by.
     address: str
@@ -66,16 +61,32 @@ def levels_folder() -> Path:
     return data_folder() / "levels"
 
 
+def list_sources() -> list[Source]:
+    """Return Classic, Hard, the bundled levels, then the player's by name. No file is read."""
+    sources = [Source(name, name, is_bundled=True) for name in BUILT_IN]
+    sources += [Source(name, name, BUNDLED_FOLDER / (name + SUFFIX), True) for name in BUNDLED]
+    taken = {source.name.casefold() for source in sources}
+    clear_leftovers(levels_folder())
+    files = levels_folder().glob("*.[tT][xX][tT]")
+    for file in sorted(files, key=lambda file: (file.stem.casefold(), file)):
+        is_taken = file.stem.casefold() in taken
+        sources.append(Source(file.stem, str(real_path(file)) if is_taken else file.stem, file))
+        taken.add(file.stem.casefold())
+    return sources
+
+
+def read_source(source: Source) -> Listed:
+    """Return the level, or why it cannot be played."""
+    try:
+        level, fault = _open(source), ""
+    except Fault as error:
+        level, fault = None, str(error)
+    return Listed(source.name, level, fault, source.is_bundled, source.address)
+
+
 def list_levels() -> list[Listed]:
-    """Return Classic, Hard, the bundled levels, then the player's by name, broken ones included."""
-    listed = []
-    for source in _sources():
-        try:
-            level, fault = _open(source), ""
-        except Fault as error:
-            level, fault = None, str(error)
-        listed.append(Listed(source.name, level, fault, source.is_bundled, source.address))
-    return listed
+    """Read every level, broken ones included."""
+    return [read_source(source) for source in list_sources()]
 
 
 def find_level(name_or_file: str) -> Level:
@@ -96,7 +107,7 @@ def open_level(path: Path) -> Level:
 
 def named(name: str) -> Source | None:
     """Return the listed level of that name, in any case."""
-    return next((each for each in _sources() if each.name.casefold() == name.casefold()), None)
+    return next((each for each in list_sources() if each.name.casefold() == name.casefold()), None)
 
 
 def locate(name_or_file: str) -> Source | None:
@@ -107,8 +118,9 @@ def locate(name_or_file: str) -> Source | None:
     if not os.path.isfile(name_or_file):  # noqa: PTH113
         return named(without_suffix(name_or_file))
     file = Path(name_or_file)
-    listed = (each for each in _sources() if each.file and _real(each.file) == _real(file))
-    return next(listed, Source(file.stem, str(_real(file)), file))
+    real = real_path(file)
+    listed = (each for each in list_sources() if each.file and real_path(each.file) == real)
+    return next(listed, Source(file.stem, str(real), file))
 
 
 def without_suffix(name: str) -> str:
@@ -142,47 +154,11 @@ def validate_name(name: str) -> str:
 
 def save_level(level: Level, file: Path) -> None:
     """Write the level to the file, whether or not it can be played."""
-    data = format_level(level).encode()
+    data = format_level(level).encode(errors=KEEP_BYTES)
     if len(data) > MAX_LEVEL_BYTES:
         raise fault_in(file, None, "the notes would make this too large to be read again")
     write_whole(file, data)
 
 
-def write_whole(file: Path, data: bytes) -> None:
-    """Write the file so that, whatever happens, it holds either all the old or all the new."""
-    target = _real(file)
-    unfinished = target.with_name(f".{os.getpid()}.saving")
-    try:
-        if target.exists() and not os.access(target, os.W_OK):
-            raise fault_in(file, None, "this is read-only; allow writing to it")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with unfinished.open("wb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        unfinished.replace(target)
-    except OSError as error:
-        with suppress(OSError):
-            unfinished.unlink()
-        raise fault_in(file, None, f"this cannot be written: {error.strerror}") from error
-
-
 def _open(source: Source) -> Level:
     return open_level(source.file) if source.file else BUILT_IN[source.name]
-
-
-def _real(file: Path) -> Path:
-    # Unlike Path.resolve, this raises nothing for a link that leads to itself.
-    return Path(os.path.realpath(file))
-
-
-def _sources() -> list[Source]:
-    sources = [Source(name, name, is_bundled=True) for name in BUILT_IN]
-    sources += [Source(name, name, BUNDLED_FOLDER / (name + SUFFIX), True) for name in BUNDLED]
-    taken = {source.name.casefold() for source in sources}
-    files = levels_folder().glob("*.[tT][xX][tT]")
-    for file in sorted(files, key=lambda file: (file.stem.casefold(), file)):
-        is_taken = file.stem.casefold() in taken
-        sources.append(Source(file.stem, str(_real(file)) if is_taken else file.stem, file))
-        taken.add(file.stem.casefold())
-    return sources

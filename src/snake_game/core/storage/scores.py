@@ -1,27 +1,22 @@
-"""The high scores of every game, in one SQLite file. No score is ever deleted."""
+"""The high scores of every game. No score is ever deleted."""
 
 import datetime
 import hashlib
 import sqlite3
 import sys
-from contextlib import AbstractContextManager
-from typing import Final, NamedTuple
+from collections import defaultdict
+from contextlib import ExitStack
+from typing import Final, NamedTuple, Self
 
 from snake_game.constants import DEFAULT_NAME, TABLE_LENGTH
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import Level
-from snake_game.core.storage.database import data_folder, transaction
+from snake_game.core.storage.autosave import autosave
+from snake_game.core.storage.score_file import open_scores, take_repair_notice
 from snake_game.core.text import plain
 
-## A change to SCHEMA needs the next number here, and a migration from this one.
-SCHEMA_VERSION: Final = 1
-## The scores, and one row for the name that was typed last.
-SCHEMA: Final = (
-    """CREATE TABLE scores (
-        id INTEGER PRIMARY KEY, game TEXT NOT NULL, level TEXT, speed INTEGER, map TEXT,
-        name TEXT NOT NULL, score INTEGER NOT NULL, date TEXT NOT NULL)""",
-    "CREATE TABLE player (id INTEGER PRIMARY KEY CHECK (id = 1), name TEXT NOT NULL)",
-)
+## Between two writes of a rising score. It is also another game's chance to take the lock.
+STORE_PAUSE_SECONDS: Final = 0.1
 
 _IN_TABLE: Final = "game = ? AND level IS ? AND speed IS ? AND map IS ?"
 
@@ -29,9 +24,7 @@ _IN_TABLE: Final = "game = ? AND level IS ? AND speed IS ? AND map IS ?"
 class Table(NamedTuple):
     """Scores compete only when all of these are the same."""
 
-    ## Such as "snake".
     game: str
-    ## The level's name, in a game that has levels.
     level: str | None = None
     ## In moves a second, in a game that has speeds.
     speed: int | None = None
@@ -42,7 +35,6 @@ class Table(NamedTuple):
 class Record(NamedTuple):
     """A row of a table."""
 
-    ## Who played.
     name: str
     ## Always above 0.
     score: int
@@ -55,7 +47,6 @@ class TitledTable(NamedTuple):
 
     ## Tells it from the others, such as "Classic, speed 10".
     title: str
-    ## What it is for.
     table: Table
     ## The best first.
     records: list[Record]
@@ -68,84 +59,123 @@ def table_of(level: Level) -> Table:
     return Table("snake", plain(level.name), level.speed, fingerprint)
 
 
-def _open(*, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
-    return transaction(data_folder() / "scores.db", SCHEMA, SCHEMA_VERSION, write=write)
-
-
-def _top(store: sqlite3.Connection, table: Table) -> list[Record]:
-    query = f"SELECT name, score, date FROM scores WHERE {_IN_TABLE} ORDER BY score DESC, id"
-    return [Record(*row) for row in store.execute(query, table).fetchmany(TABLE_LENGTH)]
-
-
 def top(table: Table) -> list[Record]:
     """Return the table's best scores; of equal ones, the earlier first."""
-    with _open() as store:
-        return _top(store, table)
+    query = f"SELECT name, score, date FROM scores WHERE {_IN_TABLE} ORDER BY score DESC, id"
+    with open_scores() as store:
+        return [Record(*row) for row in store.execute(f"{query} LIMIT {TABLE_LENGTH}", table)]
+
+
+def table_titles() -> dict[Table, str]:
+    """Return the title of every table that has a score, the one played last first."""
+    with open_scores() as store:
+        return _titles(store)
 
 
 def titled_tables() -> list[TitledTable]:
-    """Return every table that has a score, the one played last first."""
-    query = "SELECT game, level, speed, map FROM scores GROUP BY 1, 2, 3, 4 ORDER BY max(id) DESC"
-    with _open() as store:
-        tables = [Table(*row) for row in store.execute(query)]
-        return [TitledTable(_title(table, tables), table, _top(store, table)) for table in tables]
+    """Return every table with its best scores. To show just one, `top` is much quicker."""
+    query = "SELECT game, level, speed, map, name, score, date FROM scores ORDER BY score DESC, id"
+    records: dict[tuple[object, ...], list[Record]] = defaultdict(list)
+    with open_scores() as store:
+        for row in store.execute(query):
+            if len(best := records[row[:4]]) < TABLE_LENGTH:
+                best.append(Record(*row[4:]))
+        return [TitledTable(title, each, records[each]) for each, title in _titles(store).items()]
 
 
-def _title(table: Table, latest_first: list[Table]) -> str:
-    if table.level is None:
-        return table.game.capitalize()
-    latest_map = next(other.map for other in latest_first if other[:2] == table[:2])
-    return f"{table.level}, speed {table.speed}" + (
-        "" if table.map == latest_map else ", other map"
-    )
+def _titles(store: sqlite3.Connection) -> dict[Table, str]:
+    # DISTINCT keeps the first that it meets. GROUP BY would sort every score, which is slower.
+    query = "SELECT DISTINCT game, level, speed, map FROM scores ORDER BY id DESC"
+    titles = {}
+    latest_maps: dict[tuple[str, str], str | None] = {}
+    for table in map(Table._make, store.execute(query)):
+        if table.level is None:
+            titles[table] = table.game.capitalize()
+        else:
+            is_latest = table.map == latest_maps.setdefault((table.game, table.level), table.map)
+            mark = "" if is_latest else ", other map"
+            titles[table] = f"{table.level}, speed {table.speed}{mark}"
+    return titles
 
 
 class Entry:
-    """One round's way into a table. It raises nothing: a store at fault must not stop play."""
+    """One round's row in a table. It raises nothing: a store at fault must not stop play.
+
+    Play the round inside `with entry:`, and call `update` as the score rises.
+    """
 
     def __init__(self, table: Table) -> None:
         """Look up the score to beat, and find out whether a new one could be stored."""
         self._table = table
         self._id: int | None = None
+        self._score = self._stored_score = 0
+        self._autosave = ExitStack()
         ## The best score before this round.
         self.best = 0
-        ## Whose score it is.
         self.name = DEFAULT_NAME
         ## The score's place in its table, from 1; or 0 while it is not stored.
         self.place = 0
-        ## What is wrong with the store, if anything.
-        self.fault = ""
         try:
             self.best = max((record.score for record in top(table)), default=0)
-            with _open(write=True) as store:
+            with open_scores(write=True) as store:
                 # This changes nothing, but a read-only store refuses it.
                 store.execute("UPDATE player SET id = 1 WHERE FALSE")
+            ## What the player should know about the store, before the round and again after it.
+            self.fault = take_repair_notice()
         except Fault as fault:
             self.fault = f"Scores are not being kept: {fault}."
 
+    def __enter__(self) -> Self:
+        """Begin to store each new score in the background."""
+        self._autosave.enter_context(autosave(self._write, STORE_PAUSE_SECONDS))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Store the last score, however the round has ended."""
+        self._autosave.close()
+        self.store(self._score)
+
+    def update(self, score: int) -> None:
+        """Take note of the round's score. This never waits for the disk."""
+        self._score = score
+
     def store(self, score: int) -> None:
-        """Store a score above 0, under the name that was typed last."""
-        if score <= 0:
-            return
+        """Store a finished round's score, if it is above 0, and wait until that is done."""
+        self.update(score)
         try:
-            with _open(write=True) as store:
-                (self.name,) = store.execute("SELECT name FROM player").fetchone() or (self.name,)
-                row = (*self._table, self.name, score, datetime.date.today().isoformat())
-                added = store.execute("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
-                count = f"SELECT count(*) FROM scores WHERE {_IN_TABLE} AND score >= ?"
-                (place,) = store.execute(count, (*self._table, score)).fetchone()
-            self._id, self.place, self.fault = added.lastrowid, place, ""
+            self._write()
+            self.fault = take_repair_notice()
         except Fault as fault:
-            self.fault = f"The score of {score} was not kept: {fault}."
+            kept = f", only {self._stored_score} of it" if self._stored_score else ""
+            self.place, self.fault = 0, f"The score of {score} was not kept{kept}: {fault}."
             # The window may be closing, and then the terminal is the only place to say so.
             print(plain(self.fault), file=sys.stderr)
 
     def rename(self, name: str) -> None:
         """Put another name to the stored score, and to those that follow."""
         try:
-            with _open(write=True) as store:
+            with open_scores(write=True) as store:
                 store.execute("UPDATE scores SET name = ? WHERE id = ?", (name, self._id))
                 store.execute("REPLACE INTO player VALUES (1, ?)", (name,))
             self.name, self.fault = name, ""
         except Fault as fault:
             self.fault = f"The name was not changed: {fault}."
+
+    def _write(self) -> None:
+        score, row_id = self._score, self._id
+        if score <= self._stored_score:
+            return
+        with open_scores(write=True) as store:
+            # A repair may have lost the row, and another game may then have taken its id.
+            rise = f"UPDATE scores SET score = ? WHERE id = ? AND score = ? AND {_IN_TABLE}"
+            if not store.execute(rise, (score, row_id, self._stored_score, *self._table)).rowcount:
+                row_id = self._insert(store, score)
+            count = f"SELECT count(*) FROM scores WHERE {_IN_TABLE} AND (-score, id) <= (?, ?)"
+            (place,) = store.execute(count, (*self._table, -score, row_id)).fetchone()
+        self._id, self._stored_score, self.place = row_id, score, place
+
+    def _insert(self, store: sqlite3.Connection, score: int) -> int | None:
+        """Add the round's row, under the name that was typed last, and return its id."""
+        (self.name,) = store.execute("SELECT name FROM player").fetchone() or (self.name,)
+        row = (*self._table, self.name, score, datetime.date.today().isoformat())
+        return store.execute("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid

@@ -6,8 +6,8 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import OPPOSITE, Cell, Grid
-from snake_game.core.levels.file_format import COUNTED, SETTINGS
 from snake_game.core.levels.level import Level, Tile, rows_of, starting_snake
+from snake_game.core.levels.settings import COUNTED, SETTINGS
 
 ## Every number that the editor can set, with the values that it may have.
 ADJUSTABLE: Final = SETTINGS | {"width": constants.LEVEL_WIDTHS, "height": constants.LEVEL_HEIGHTS}
@@ -47,7 +47,6 @@ class Drawing:
 
     def __init__(self, level: Level) -> None:
         """Start from that level, with nothing to undo."""
-        ## As it is now.
         self.level = level
         self._past: list[Level] = []
         self._future: list[Level] = []

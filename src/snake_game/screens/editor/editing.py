@@ -1,14 +1,13 @@
 """The editor's loop, and what becomes of the work when it ends."""
 
-import math
 import sys
-from contextlib import suppress
 from typing import Final
 
 from snake_game import constants
 from snake_game.core.fault import Fault
-from snake_game.core.levels.drafts import list_drafts
+from snake_game.core.levels.drafts import Draft, list_drafts
 from snake_game.core.levels.file_format import format_level
+from snake_game.core.storage.autosave import autosave
 from snake_game.core.text import plain
 from snake_game.screens.editor import saving
 from snake_game.screens.editor.open_level import OpenLevel, unused_name
@@ -20,15 +19,15 @@ from snake_game.ui.clock import now
 from snake_game.ui.events import Action, Key, Mouse, pressed
 from snake_game.ui.window import Window
 
-## The draft is written once the player has been still this long, so that a crash loses little.
-DRAFT_DELAY_SECONDS: Final = 1.0
+## How often the draft is brought up to date, in the background.
+DRAFT_SECONDS: Final = 0.5
 
 
-def edit_level(window: Window, name_or_file: str | None = None) -> None:
+def edit_level(window: Window, name_or_file: str | None = None, draft: Draft | None = None) -> None:
     """Edit that level until Esc. With none, go on with the latest unsaved work, or a new level."""
     if not name_or_file:
-        name_or_file = next((draft.address for draft in list_drafts()), None) or unused_name()
-    editor = Editor(window, OpenLevel(name_or_file))
+        name_or_file = next((each.address for each in list_drafts()), None) or unused_name()
+    editor = Editor(window, OpenLevel(name_or_file, draft))
     while editor.run() == "ctrl+n":
         editor = Editor(window, OpenLevel(unused_name()))
         editor.tell("A new level. Any unsaved work on the last one is kept under Levels.")
@@ -53,24 +52,27 @@ class Editor:
     def run(self) -> str:
         """Edit until Esc or Ctrl+N, and return which it was. However it ends, the work is kept."""
         try:
-            while True:
-                self._page.show(self._news)
-                event = self._next_event()
-                self._news = None if _is_action(event) else self._news
-                if isinstance(event, Mouse):
-                    self._input.take_mouse(event.action, self._page.cell_at(event.point))
-                elif self._take_key(event):
-                    return event.name
+            with autosave(self._opened.keep, DRAFT_SECONDS):
+                return self._edit()
         finally:
             self._keep_or_print()
 
+    def _edit(self) -> str:
+        while True:
+            self._page.show(self._news)
+            event = self._next_event()
+            self._news = None if _is_action(event) else self._news
+            if isinstance(event, Mouse):
+                self._input.take_mouse(event.action, self._page.cell_at(event.point))
+            else:
+                # A click on a button comes as its key, and a slip of the mouse may follow it.
+                self._input.end_stroke()
+                if self._take_key(event):
+                    return event.name
+
     def _next_event(self) -> Key | Mouse:
-        until = math.inf if self._opened.is_kept else now() + DRAFT_DELAY_SECONDS
-        while not isinstance(event := self._window.next_event(until), Key | Mouse):
-            until = math.inf
-            try:
-                self._opened.keep()
-            except Fault:
+        while not isinstance(event := self._window.next_event(now() + DRAFT_SECONDS), Key | Mouse):
+            if self._opened.cannot_be_kept and self._opened.is_unsaved:
                 self.tell("Unsaved work cannot be kept; try Ctrl+S.", constants.DANGER_COLOR)
                 self._page.show(self._news)
         return event
@@ -98,9 +100,6 @@ class Editor:
             self._input.cursor, self._input.setting = cell or self._input.cursor, None
             self.tell(f"To play it, mend this: {message}.", constants.DANGER_COLOR)
             return
-        # If this fails, the editor says so when the player is back.
-        with suppress(Fault):
-            self._opened.keep()
         play_level(self._window, self._opened.level, keep_score=False)
         self._page = EditorPage(self._window, self._opened, self._input)
 

@@ -1,5 +1,7 @@
 """The level that is open in the editor: where it came from, and whether it is safe on disk."""
 
+import threading
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -7,7 +9,7 @@ from typing import Final
 
 from snake_game.core.fault import Fault
 from snake_game.core.levels import library
-from snake_game.core.levels.drafts import Draft, drop_draft, find_draft, keep_draft
+from snake_game.core.levels.drafts import Draft, DraftFile, drop_drafts, find_draft, key_of
 from snake_game.core.levels.file_format import read_level
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.library import Source
@@ -31,11 +33,12 @@ def unused_name(stem: str = UNTITLED) -> str:
 class OpenLevel:
     """A drawing with the level that it began as. Until it is saved, a draft keeps it."""
 
-    def __init__(self, name_or_file: str) -> None:
-        """Open the level, or a new one of that name, with any unsaved work on it."""
+    def __init__(self, name_or_file: str, draft: Draft | None = None) -> None:
+        """Open the level, or a new one of that name, with that draft or else its latest."""
+        draft = draft or find_draft(name_or_file)
         ## Where the level came from, or where it was last saved.
-        self.source = _source_of(name_or_file)
-        draft = find_draft(self.source.address)
+        self.source = _source_of_draft(draft) if draft else _source_of(name_or_file)
+        draft = draft or find_draft(self.source.address)
         try:
             ## The level as it is without the unsaved work.
             self.saved = _read(self.source)
@@ -45,8 +48,11 @@ class OpenLevel:
             self.saved = new_level(self.source.name)
         ## What the player sees and changes.
         self.drawing = Drawing(replace(draft.level, name=self.saved.name) if draft else self.saved)
-        self._draft = draft and self.drawing.level
+        ## Whether the last try to bring the draft up to date has failed.
+        self.cannot_be_kept = False
+        self._draft_file = DraftFile(draft)
         self._file_time = draft.file_time if draft else _file_time(self.source)
+        self._writing = threading.Lock()
 
     @property
     def level(self) -> Level:
@@ -59,42 +65,42 @@ class OpenLevel:
         return self.drawing.level != self.saved
 
     @property
-    def is_kept(self) -> bool:
-        """Whether the draft on disk is what it should be: the drawing, or none."""
-        return self._draft == (self.drawing.level if self.is_unsaved else None)
-
-    @property
     def was_changed_outside(self) -> bool:
         """Whether another program, or another window, has written the file since work began."""
         return _file_time(self.source) not in (0, self._file_time)
 
     def keep(self) -> None:
-        """Bring the draft up to date."""
-        if self.is_kept:
-            return
-        if self.is_unsaved:
-            keep_draft(Draft(self.source.address, self.level, self._file_time))
-            self._draft = self.drawing.level
-        else:
-            drop_draft(self.source.address)
-            self._draft = None
+        """Bring the draft up to date. This may run in another thread than the drawing."""
+        with self._writing:
+            try:
+                draft = Draft(self.source.address, self.level, self._file_time)
+                self._draft_file.hold(draft if self.is_unsaved else None)
+            except Fault:
+                self.cannot_be_kept = True
+                raise
+            self.cannot_be_kept = False
 
     def save(self, target: Source) -> None:
         """Write the drawing to the target's file, which is its source from then on."""
         assert target.file
-        library.save_level(self.level, target.file)
-        addresses = {self.source.address, target.address}
-        self.source, self.saved, self._draft = target, self.drawing.level, None
-        self._file_time = _file_time(target)
-        for address in filter(find_draft, addresses):
-            drop_draft(address)
+        with self._writing:
+            library.save_level(self.level, target.file)
+            replaces_another = key_of(target.address) != key_of(self.source.address)
+            self.source, self.saved = target, self.drawing.level
+            self._file_time = _file_time(target)
+            # The level is safe now, and a draft that stays behind does no harm.
+            with suppress(Fault):
+                self._draft_file.hold(None)
+                if replaces_another:
+                    drop_drafts(target.address)
 
 
 def _source_of(name_or_file: str) -> Source:
-    draft = find_draft(name_or_file)
-    if not draft:
-        name = library.without_suffix(name_or_file)
-        return library.locate(name_or_file) or Source(name, name)
+    name = library.without_suffix(name_or_file)
+    return library.locate(name_or_file) or Source(name, name)
+
+
+def _source_of_draft(draft: Draft) -> Source:
     # A file in the working folder must not be taken for a draft that has the same name.
     find = library.locate if Path(draft.address).is_absolute() else library.named
     source = find(draft.address) or Source(draft.level.name, draft.address)

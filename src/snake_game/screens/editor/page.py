@@ -12,8 +12,9 @@ from snake_game.screens.editor.map_view import MapView
 from snake_game.screens.editor.open_level import OpenLevel
 from snake_game.screens.editor.user_input import UserInput
 from snake_game.ui.card import Line
+from snake_game.ui.events import DIRECTION_KEYS
 from snake_game.ui.geometry import Point
-from snake_game.ui.page import Keys, draw_footer
+from snake_game.ui.page import Keys, draw_footer, go_by_place
 from snake_game.ui.redraw import Panel
 from snake_game.ui.shapes import repaint
 from snake_game.ui.window import Window
@@ -36,6 +37,7 @@ class EditorPage:
     def __init__(self, window: Window, opened: OpenLevel, user_input: UserInput) -> None:
         """Begin the page. Most of it appears with the first `show`."""
         window.new_page(panels.PAGE_WIDTH)
+        go_by_place(window, (*DIRECTION_KEYS, *panels.TOOLS))
         panels.draw_commands(window.pen)
         self._opened, self._input = opened, user_input
         self._map = MapView(opened.drawing.level)

@@ -18,12 +18,9 @@ from snake_game.ui.stepper import draw_stepper
 
 ## Wide enough for the palette beside the largest map.
 PAGE_WIDTH: Final = 940
-## The first button of the palette.
 FIRST_TOOL: Final = Box(-370, 212, 176, 34)
-## The first button under the palette.
 FIRST_COMMAND: Final = Box(-370, -64, 176, 26)
-## Between two buttons.
-GAP: Final = 4
+BUTTON_GAP: Final = 4
 ## The height of the middle of the name and of the settings.
 TOP_Y: Final = 266
 ## The height of the line under the map.
@@ -33,7 +30,6 @@ STATUS_Y: Final = -250
 class Tool(NamedTuple):
     """An entry of the palette."""
 
-    ## As the palette shows it.
     name: str
     ## What it puts on a cell.
     tile: Tile
@@ -75,7 +71,7 @@ def draw_name(pen: Pen, name: str, state: Line) -> None:
 def draw_palette(pen: Pen, chosen: Tool, heading: int) -> None:
     """Draw a button for each tool. The snake's shows the heading that it will be placed in."""
     for place, (key, tool) in enumerate(TOOLS.items()):
-        box = FIRST_TOOL._replace(y=FIRST_TOOL.y - place * (FIRST_TOOL.height + GAP))
+        box = FIRST_TOOL._replace(y=FIRST_TOOL.y - place * (FIRST_TOOL.height + BUTTON_GAP))
         left, right = box.x - box.width / 2, box.x + box.width / 2
         ink = constants.ACCENT_COLOR if tool == chosen else constants.TEXT_COLOR
         pen.panel(box, constants.ACCENT_COLOR if tool == chosen else constants.PANEL_COLOR)
@@ -96,7 +92,9 @@ def draw_palette(pen: Pen, chosen: Tool, heading: int) -> None:
 def draw_commands(pen: Pen) -> None:
     """Draw a button for each command, with its key."""
     for place, (key, action) in enumerate(COMMANDS.items()):
-        box = FIRST_COMMAND._replace(y=FIRST_COMMAND.y - place * (FIRST_COMMAND.height + GAP))
+        box = FIRST_COMMAND._replace(
+            y=FIRST_COMMAND.y - place * (FIRST_COMMAND.height + BUTTON_GAP)
+        )
         pen.box(box, constants.BUTTON_COLOR, CORNER_RADIUS)
         pen.buttons[box] = key.lower()
         reach = box.width / 2 - 10
@@ -108,7 +106,7 @@ def draw_setting(pen: Pen, setting: str, value: int, is_selected: bool) -> None:
     """Draw one of the row of settings. Its buttons press keys such as "speed +1"."""
     pitch = MAP_AREA.width / len(ADJUSTABLE)
     x = MAP_AREA.x - MAP_AREA.width / 2 + pitch * (list(ADJUSTABLE).index(setting) + 0.5)
-    box = Box(x, TOP_Y, pitch - GAP, 56)
+    box = Box(x, TOP_Y, pitch - BUTTON_GAP, 56)
     pen.panel(box, constants.ACCENT_COLOR if is_selected else constants.PANEL_COLOR)
     ink = constants.ACCENT_COLOR if is_selected else constants.MUTED_COLOR
     pen.text(setting.replace("_", " ").capitalize(), (x, TOP_Y + 15), fonts.SMALL, ink)

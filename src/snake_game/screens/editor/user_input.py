@@ -37,7 +37,6 @@ class UserInput:
 
     def take_key(self, key: Key) -> None:
         """Act on the key. Those that move, count or undo may be held."""
-        self._stroke = None
         if key.name == "ctrl+z":
             self._drawing.undo()
         elif key.name in ("ctrl+y", "ctrl+shift+z"):
@@ -54,14 +53,21 @@ class UserInput:
             self._use_tools(pressed(key))
         self.cursor = self._on_map(self.cursor)
 
+    def end_stroke(self) -> None:
+        """Let no drag paint until a button goes down on the map again."""
+        self._stroke = None
+
     def take_mouse(self, action: Action, cell: Cell) -> None:
         """Let the cursor follow the mouse, whose left button paints and right one erases."""
         is_on_map = cell == self._on_map(cell)
         if is_on_map:
             self.cursor = cell
         if action in (Action.CLICK, Action.RIGHT_CLICK):
-            self._stroke, self._stroke_end, self.setting = object(), cell, None
-        elif action not in (Action.DRAG, Action.RIGHT_DRAG) or not self._stroke:
+            self._stroke = object() if is_on_map else None
+            self._stroke_end, self.setting = cell, None
+        elif action is Action.HOVER:
+            self.end_stroke()
+        if not self._stroke or action in (Action.WHEEL_UP, Action.WHEEL_DOWN):
             return
         # A quick mouse skips cells, so the line from its last one is painted too.
         line, self._stroke_end = cells_between(self._stroke_end, cell), cell

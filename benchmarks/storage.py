@@ -1,0 +1,115 @@
+"""Does much data keep a page from opening, and does a slow disk make a tick late?
+
+Needs a display. A page's time runs until it waits for a key and the display has drawn everything.
+"""
+
+import math
+import os
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from turtle import Screen
+from unittest import mock
+
+from benchmarks.maze import maze
+from benchmarks.report import Report
+from snake_game.core.levels.file_format import format_level
+from snake_game.core.levels.library import levels_folder
+from snake_game.core.storage.database import data_folder
+from snake_game.core.storage.score_file import open_scores
+from snake_game.core.storage.scores import Entry, Table, table_of
+from snake_game.screens.high_scores import show_high_scores
+from snake_game.screens.level_picker import pick_levels
+from snake_game.ui.events import Key
+from snake_game.ui.launch import open_window
+from snake_game.ui.window import Window
+
+LEVELS, SCORES, TABLES = 1000, 100_000, 400
+LIMIT_SECONDS = 0.3
+TURNS = 7
+VISITS = {
+    "open the picker": [pick_levels],
+    "jump to a page of mazes": [pick_levels, "up"],
+    "open the scores": [show_high_scores],
+}
+TICK_SECONDS, TICKS = 0.05, 60
+# SQLite syncs up to four times in a commit.
+SLOW_COMMIT_SECONDS = 4 * 0.1
+
+
+class SlowDisk(sqlite3.Connection):
+    """Waits in each commit of a change as a disk would that takes 100 ms to sync."""
+
+    def execute(self, statement: str, *values: object) -> sqlite3.Cursor:
+        """Run the statement."""
+        if statement == "COMMIT" and self.total_changes:
+            time.sleep(SLOW_COMMIT_SECONDS)
+        return super().execute(statement, *values)
+
+
+def fill_data_folder() -> None:
+    """Store the largest kind of level many times, and scores that take turns among the tables."""
+    level = maze()
+    levels_folder().mkdir()
+    for number in range(LEVELS):
+        (levels_folder() / f"Maze {number}.txt").write_text(format_level(level))
+    tables = [table_of(replace(level, name=f"Maze {number}")) for number in range(TABLES)]
+    rows = [(*tables[number % TABLES], number % 997 + 1) for number in range(SCORES)]
+    with open_scores(write=True) as store:
+        insert = "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, 'Player', ?, '2026-01-31')"
+        store.executemany(insert, rows)
+
+
+def seconds_to_show(window: Window, page: Callable[[Window], None], *keys: str) -> float:
+    """Time the last key; or with none the opening, when the score file has yet to be checked."""
+    canvas, ends, to_press = Screen().getcanvas(), [], iter(keys)
+
+    def press_the_next_key(until: float = math.inf) -> Key:
+        canvas.update_idletasks()
+        # The display answers a question only after it has drawn all that came before.
+        canvas.winfo_pointerxy()
+        ends.append(time.perf_counter())
+        return Key(next(to_press, "esc"))
+
+    os.utime(data_folder() / "scores.db")
+    with mock.patch.object(window, "next_event", press_the_next_key):
+        start = time.perf_counter()
+        page(window)
+    return ends[-1] - [start, *ends][-2]
+
+
+def worst_lateness(at_tick: Callable[[int], None]) -> float:
+    """Return how many milliseconds late the latest tick was."""
+    start, lateness = time.perf_counter(), []
+    for tick in range(1, TICKS + 1):
+        time.sleep(max(0, start + tick * TICK_SECONDS - time.perf_counter()))
+        at_tick(tick)
+        lateness.append(1000 * (time.perf_counter() - start - tick * TICK_SECONDS))
+    return max(lateness)
+
+
+def main() -> None:
+    """Measure in a data folder of its own."""
+    report = Report()
+    with tempfile.TemporaryDirectory() as home, open_window() as window:
+        os.environ["SNAKE_GAME_HOME"] = home
+        fill_data_folder()
+        for name, visit in VISITS.items():
+            times = [seconds_to_show(window, *visit) for _ in range(TURNS)]
+            what = f"{name}: median s (slowest {max(times):.2f})"
+            report.at_most(what, statistics.median(times), LIMIT_SECONDS)
+        bare = worst_lateness(lambda _: None)
+        connect = partial(sqlite3.connect, factory=SlowDisk)
+        with mock.patch("sqlite3.connect", connect), Entry(Table("blocks")) as entry:
+            storing = worst_lateness(entry.update)
+        what = f"latest tick on a slow disk, ms ({bare:.1f} storing nothing)"
+        report.at_most(what, storing, 1000 * TICK_SECONDS / 5)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()

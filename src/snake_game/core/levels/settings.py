@@ -1,0 +1,99 @@
+"""The lines above a level's map: which of them are settings, and which are notes."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import Final
+
+from snake_game import constants
+from snake_game.core.levels.level import Tile
+from snake_game.core.levels.lines import Line, Mistake, quoted, span
+
+## The setting that counts each kind of piece, by the name of its field in Level.
+COUNTED: Final = {"fruit": Tile.FRUIT, "moving_fruit": Tile.MOVING_FRUIT, "monsters": Tile.MONSTER}
+## The values that each setting may have, in the order in which they are written.
+SETTINGS: Final = {"speed": constants.SPEEDS} | dict.fromkeys(COUNTED, constants.PIECE_COUNTS)
+
+_NUMBER: Final = re.compile(r"[+-]?\d+([.,]\d+)?")
+_NAME_AND_NUMBER: Final = re.compile(
+    r"""(\d\d?[.)])? [\W_]*+                       # a list's number or bullet, bold, a quote
+    (?P<name> [a-z]++ ([\W_]*+ [a-z]++)? )
+    (?P<gap> [\W_]*+ )
+    (?P<number> \d++ ([.,]\d++)? ) [\W_]*+""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_SIGN: Final = re.compile(r"[:=\s][*_`]*\s*([-\N{MINUS SIGN}]|\s[.,])$|[:=][.,]$")
+_UNPUNCTUATED: Final = re.compile(r"[\w\s,;-]*[\s,;]\d+")
+_NAMES: Final = {name.replace("_", ""): name for name in SETTINGS}
+
+
+def spoken(name: str) -> str:
+    """Return a setting's name as a player writes it."""
+    return name.replace("_", " ")
+
+
+def setting_in(text: str) -> tuple[str, str] | None:
+    """Return the name and the value, if the line gives a setting in any punctuation."""
+    if (found := _NAME_AND_NUMBER.fullmatch(text)) and _letters(found["name"]) in _NAMES:
+        # A minus or a decimal point is part of the number, which is then refused and not misread.
+        sign = found["gap"][-1] if _SIGN.search(found["gap"][-8:]) else ""
+        return _NAMES[_letters(found["name"])], sign + found["number"]
+    name, value = _split_at_colon(text)
+    return (name, value) if name in SETTINGS else None
+
+
+def read_settings(lines: Sequence[Line]) -> tuple[dict[str, tuple[int, int]], tuple[str, ...]]:
+    """Return each setting's line number and value, and the notes."""
+    given: dict[str, tuple[int, int]] = {}
+    notes = []
+    last_names = [line.text.partition(":")[0] for line in lines[-len(SETTINGS) :]]
+    is_from_editor = last_names == list(map(spoken, SETTINGS))
+    for line in lines:
+        if is_from_editor and _was_saved_as_a_note(line.text):
+            notes.append(line.text)
+        elif setting := setting_in(line.text):
+            name, value = setting
+            if name in given:
+                first = given[name][0]
+                raise Mistake(line.number, f"{spoken(name)} is set on line {first} too; remove one")
+            given[name] = (line.number, _read_value(name, value, line.number))
+        elif unknown := _unknown_name(line.text):
+            known = ", ".join(map(spoken, SETTINGS))
+            raise Mistake(line.number, f"{quoted(unknown)} is no setting; use one of {known}")
+        else:
+            notes.append(line.text)
+    return given, tuple(notes)
+
+
+def _was_saved_as_a_note(text: str) -> bool:
+    """Release 1.0.0 saved a line such as `**speed:** 8` as a note, above its own four settings."""
+    name, value = _split_at_colon(text)
+    return not (name in SETTINGS or _NUMBER.fullmatch(value) or _UNPUNCTUATED.fullmatch(text))
+
+
+def _unknown_name(text: str) -> str:
+    """Return the name, if the line looks like a setting that does not exist."""
+    name, value = _split_at_colon(text)
+    if _NUMBER.fullmatch(value):
+        return spoken(name) or text
+    found = _NAME_AND_NUMBER.fullmatch(text)
+    if found and value and get_close_matches(_letters(found["name"]), _NAMES, cutoff=0.8):
+        return found["name"]
+    return ""
+
+
+def _split_at_colon(text: str) -> tuple[str, str]:
+    name, *rest = re.split("[:=]", text, maxsplit=1)
+    return ("_".join(re.findall(r"[^\s_-]+", name.lower())), rest[0].strip()) if rest else ("", "")
+
+
+def _letters(name: str) -> str:
+    return re.sub("[^a-z]", "", name.lower())
+
+
+def _read_value(name: str, value: str, number: int) -> int:
+    allowed = SETTINGS[name]
+    if re.fullmatch(r"\+?\d{1,9}", value) and int(value) in allowed:
+        return int(value)
+    advice = f"use a whole number from {span(allowed)}"
+    raise Mistake(number, f"{spoken(name)} cannot be {quoted(value)}; {advice}")

@@ -1,0 +1,66 @@
+"""Write or remove a file so that neither a kill nor a virus scanner leaves it half done."""
+
+import os
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+from snake_game.core.fault import Fault
+
+## Windows refuses to replace or remove a file that a scanner has open, often only for a moment.
+RETRY_WAITS_SECONDS: Final = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
+## A temporary file that is younger than this may be one that another window is still writing.
+LEFTOVER_AGE_SECONDS: Final = 10
+
+
+def real_path(file: Path) -> Path:
+    """Follow links. Unlike Path.resolve, raise nothing for one that leads to itself."""
+    return Path(os.path.realpath(file))
+
+
+def write_whole(file: Path, data: bytes) -> None:
+    """Write the file so that, whatever happens, it holds either all the old or all the new."""
+    target = real_path(file)
+    temporary = target.with_name(f".{os.getpid()}-{threading.get_ident()}.saving")
+    try:
+        if target.exists() and not os.access(target, os.W_OK):
+            raise Fault(f"{file}: this is read-only; allow writing to it")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        clear_leftovers(target.parent)
+        with temporary.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        _retry_while_held(lambda: temporary.replace(target))
+    except OSError as error:
+        with suppress(OSError):
+            temporary.unlink()
+        raise Fault(f"{file}: this cannot be written: {error.strerror}") from error
+
+
+def remove(file: Path) -> None:
+    """Remove the file, if it is there."""
+    try:
+        _retry_while_held(lambda: file.unlink(missing_ok=True))
+    except OSError as error:
+        raise Fault(f"{file}: this cannot be removed: {error.strerror}") from error
+
+
+def clear_leftovers(folder: Path) -> None:
+    """Remove the temporary files of games that were killed in `write_whole`."""
+    for file in folder.glob(".[0-9]*.saving"):
+        with suppress(OSError):
+            if time.time() - file.stat().st_mtime > LEFTOVER_AGE_SECONDS:
+                file.unlink()
+
+
+def _retry_while_held(action: Callable[[], object]) -> None:
+    for seconds in RETRY_WAITS_SECONDS:
+        with suppress(PermissionError):
+            action()
+            return
+        time.sleep(seconds)
+    action()

@@ -1,0 +1,87 @@
+"""The file of the scores: its format, and how it is replaced when it is damaged."""
+
+import hashlib
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Final
+
+from snake_game.core.fault import Fault
+from snake_game.core.storage.database import Damaged, data_folder, migrate, transaction
+from snake_game.core.storage.files import remove, write_whole
+from snake_game.core.storage.salvage import readable_rows
+
+## A new format is one more step here; `_carry_over` must then know its rows too.
+SCHEMA: Final = (
+    (
+        """CREATE TABLE scores (
+        id INTEGER PRIMARY KEY, game TEXT NOT NULL, level TEXT, speed INTEGER, map TEXT,
+        name TEXT NOT NULL, score INTEGER NOT NULL, date TEXT NOT NULL)""",
+        # One row, for the name that was typed last.
+        "CREATE TABLE player (id INTEGER PRIMARY KEY CHECK (id = 1), name TEXT NOT NULL)",
+    ),
+)
+## Holds the news of a repair until the player has had it, which may be in a later game.
+NOTICE_FILE: Final = "scores-notice.txt"
+
+
+@contextmanager
+def open_scores(*, write: bool = False) -> Iterator[sqlite3.Connection]:
+    """Run the block as one transaction, after repairing the file if it is damaged."""
+    path = data_folder() / "scores.db"
+    with ExitStack() as stack:
+        try:
+            store = stack.enter_context(transaction(path, SCHEMA, write=write))
+        except Damaged:
+            _repair_once(path)
+            store = stack.enter_context(transaction(path, SCHEMA, write=write))
+        yield store
+
+
+def take_repair_notice() -> str:
+    """Return the news that the file was repaired, the first time that it is asked for; else ""."""
+    file = data_folder() / NOTICE_FILE
+    with suppress(OSError, Fault):
+        notice = file.read_text(encoding="utf-8", errors="replace")
+        remove(file)
+        return notice
+    return ""
+
+
+def _repair_once(path: Path) -> None:
+    """Let two games that find the damage take turns: the second has nothing left to do."""
+    with transaction(path.with_suffix(".lock"), (), write=True):
+        try:
+            with transaction(path, SCHEMA):
+                pass
+        except Damaged:
+            _repair(path)
+
+
+def _repair(path: Path) -> None:
+    damaged = path.read_bytes()
+    # Named by its contents, so that a repair which is cut short and done again keeps one copy.
+    copy = path.with_stem(f"{path.stem}-damaged-{hashlib.sha256(damaged).hexdigest()[:8]}")
+    write_whole(copy, damaged)
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as store:
+        migrate(store, SCHEMA)
+        for row in readable_rows(damaged, width=7):
+            _carry_over(row, store)
+        (count,) = store.execute("SELECT count(*) FROM scores").fetchone()
+        write_whole(path, store.serialize())
+    notice = (
+        f"The score file was damaged, and is kept as {copy.name} in your data folder. "
+        f"A new one has the scores that could be read: {count}."
+    )
+    write_whole(path.with_name(NOTICE_FILE), notice.encode())
+
+
+def _carry_over(row: tuple[object, ...], store: sqlite3.Connection) -> None:
+    match row:
+        case (_, str(), str() | None, int() | None, str() | None, str(), int(score), str(date)):
+            if score > 0 and re.fullmatch(r"\d{4}-\d\d-\d\d", date):
+                store.execute("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+        case (1, str(name), None, None, None, None, None, None):
+            store.execute("REPLACE INTO player VALUES (1, ?)", [name])

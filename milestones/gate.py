@@ -41,20 +41,23 @@ def verdict_of(command: str) -> str:
     words = shlex.split(command)
     if words[0] == "python":
         words[0] = sys.executable
-    if "-m display" in command:
-        if sys.platform != "linux" or not (shutil.which("xvfb-run") or os.environ.get("DISPLAY")):
+    if sys.platform != "linux":
+        if "-m display" in command:
             return OWNER
+    elif "-m display" in command or "-m portable" in command:
         if shutil.which("xvfb-run"):
             words = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", *words]
+        elif not os.environ.get("DISPLAY"):
+            return OWNER
     # Doxygen's filter is run by the name "python", which should be this one.
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    try:
-        result = subprocess.run(
-            words, cwd=FOLDER.parent, env=os.environ | {"PATH": path}, capture_output=True
-        )
-    except FileNotFoundError:
-        print(f"{words[0]} is not installed", file=sys.stderr)
+    program = "doxygen" if "-m doxygen" in command else words[0]
+    if not shutil.which(program, path=path):
+        print(f"{program} is not installed", file=sys.stderr)
         return NO_GO
+    result = subprocess.run(
+        words, cwd=FOLDER.parent, env=os.environ | {"PATH": path}, capture_output=True
+    )
     if result.returncode:
         sys.stderr.buffer.write(result.stdout[-3000:] + result.stderr[-3000:])
     return NO_GO if result.returncode else GO

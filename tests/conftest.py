@@ -11,7 +11,7 @@ fakes.install()
 
 from snake_game import cli  # noqa: E402 - only now may anything import turtle
 from snake_game.screens import round as round_screen  # noqa: E402
-from snake_game.ui import clock, window  # noqa: E402
+from snake_game.ui import clock, system, window  # noqa: E402
 from tests.boards import LoadedDice, Round, level_from  # noqa: E402
 from tests.player import Player  # noqa: E402
 
@@ -31,9 +31,25 @@ def screen(monkeypatch):
     monkeypatch.setattr(clock, "perf_counter", lambda: fakes.Screen().canvas.now)
     signals = SimpleNamespace(signal=lambda *handler: fakes.Screen().canvas.bind(*handler))
     monkeypatch.setattr(window, "signal", signals)
+    monkeypatch.setattr(system, "layout", lambda kind: fakes.Screen().canvas.layout)
     # A collection walks all of pytest's objects, which would make each page slow.
     monkeypatch.setattr(window, "gc", SimpleNamespace(collect=int))
     return fakes.reset()
+
+
+@pytest.fixture
+def machine(monkeypatch):
+    """Give every later screen those properties of `fakes.Canvas`, such as `system` or `layout`."""
+    plain = fakes.Canvas.__init__
+
+    def machine(**properties):
+        def start(canvas):
+            plain(canvas)
+            vars(canvas).update(properties)
+
+        monkeypatch.setattr(fakes.Canvas, "__init__", start)
+
+    return machine
 
 
 @pytest.fixture

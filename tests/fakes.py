@@ -70,6 +70,12 @@ class Canvas:
         self.corner = (0, 0)
         self.windowed_size = None
         self.has_quit = False
+        self.system = "x11"
+        self.dpi = 96
+        self.layout = {}
+        self.clipboard = None
+        # Timers fire only on whole multiples of this many seconds, if it is set.
+        self.timer_beat = 0
 
     def add(self, item):
         number = next(self.ids)
@@ -104,11 +110,23 @@ class Canvas:
     def bind(self, sequence, handler):
         self.handlers[sequence] = handler
 
-    protocol = bind
+    protocol = createcommand = bind
+
+    def clipboard_clear(self):
+        self.clipboard = ""
+
+    def clipboard_append(self, text):
+        self.clipboard += text
+
+    def clipboard_get(self):
+        if self.clipboard is None:
+            raise TclError("CLIPBOARD selection doesn't exist")
+        return self.clipboard
 
     def after(self, milliseconds, handler):
         number = next(self.ids)
-        self.timers[number] = (self.now + milliseconds / 1000, handler)
+        due = self.now + milliseconds / 1000
+        self.timers[number] = (due + (self.timer_beat and -due % self.timer_beat), handler)
         return number
 
     def after_cancel(self, number):
@@ -133,6 +151,8 @@ class Canvas:
         return self.windowed_size is not None
 
     def call(self, command, action, name=None, *options):
+        if (command, action) == ("tk", "windowingsystem"):
+            return self.system
         assert command == "font"
         if action == "names":
             return tuple(self.fonts)
@@ -160,13 +180,16 @@ class Canvas:
         return self.DISPLAY[1]
 
     def winfo_fpixels(self, distance):
-        return 96
+        return self.dpi
+
+    def winfo_id(self):
+        return 0
 
     def _no_visible_effect(self, *arguments, **options):
         pass
 
     configure = place = pack_forget = unbind = minsize = _no_visible_effect
-    scale = update_idletasks = _no_visible_effect
+    scale = update_idletasks = unbind_all = _no_visible_effect
 
 
 class Shape:

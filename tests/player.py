@@ -7,7 +7,9 @@ asleep in its wait, and each action returns once the game has dealt with it.
 import itertools
 import signal
 import threading
+from unittest import mock
 
+from snake_game.ui import system
 from snake_game.ui.launch import open_window
 from tests import fakes
 
@@ -19,6 +21,13 @@ TYPED = {
     "Escape": "\x1b",
     "Tab": "\t",
     "BackSpace": "\b",
+}
+# The number pad with Num Lock off.
+PAD_PLACES = {
+    f"KP_{name}": f"pad {digit}"
+    for digit, name in enumerate(
+        ["Insert", "End", "Down", "Next", "Left", "Begin", "Right", "Home", "Up", "Prior"]
+    )
 }
 # Tk's timers count in whole milliseconds, so a tick may come this much after its deadline.
 TIMER_SLACK = 0.002
@@ -34,7 +43,7 @@ class Player:
         self._error = None
         self._until = self.canvas.now
         self._event_times = itertools.count()
-        self._keycodes = {}
+        self._numbers = {place: number for number, place in system.PC_PLACES.items()}
         self._game_turn, self._test_turn = threading.Semaphore(0), threading.Semaphore(0)
         threading.Thread(target=self._run, args=[program], daemon=True).start()
         self._let_game_run()
@@ -50,6 +59,7 @@ class Player:
         return cls(program)
 
     # Keys go by Tk's names: "Up", "Return", "Escape", "space", "Tab", "a", "A", "ctrl+s".
+    # "@w" is the key in the place of a US keyboard's W, whatever `canvas.layout` has there.
 
     def press(self, *keys):
         for key in keys:
@@ -74,11 +84,19 @@ class Player:
     def type(self, text):
         self.press(*("space" if character == " " else character for character in text))
 
+    def send(self, sequence, **fields):
+        """Deliver any Tk event, with exactly those fields."""
+        self.canvas.send(sequence, **fields)
+        self._let_game_run()
+
+    def paste(self, text):
+        self.canvas.clipboard = text
+        self.press("ctrl+v")
+
     def mouse(self, sequence, point):
         (width, height), scale = self.canvas.size, self.screen.xscale
         x, y = round(width // 2 + point[0] * scale), round(height // 2 - point[1] * scale)
-        self.canvas.send(sequence, x=x, y=y)
-        self._let_game_run()
+        self.send(sequence, x=x, y=y)
 
     def click(self, target):
         """Click a point of the page, or the topmost text that reads so."""
@@ -97,6 +115,12 @@ class Player:
                 return
             self.wait(0.05)
         raise AssertionError(f"{part_of_a_text!r} is not in {self.texts}")
+
+    def count_frames(self, seconds):
+        """Let that time pass, and count how often the game woke."""
+        with mock.patch.object(self.screen, "mainloop", wraps=self.screen.mainloop) as sleep:
+            self.wait(seconds)
+        return sleep.call_count
 
     def stall(self, seconds):
         """Stop the whole process for that long."""
@@ -146,11 +170,17 @@ class Player:
 
     def _key(self, sequence, key, time):
         name = key.removeprefix("ctrl+")
+        state = system.CONTROL_BIT if name != key else 0
+        if name.startswith("@"):
+            place = name[1:]
+            name = self.canvas.layout.get(place, place)
+        else:
+            place = PAD_PLACES.get(name, name.lower())
         char = TYPED.get(name, name if len(name) == 1 else "")
-        state = 0
-        if name != key:
-            char, state = chr(ord(name) - ord("a") + 1), 0x4
-        keycode = self._keycodes.setdefault(name.lower(), len(self._keycodes))
+        if state and name.isascii() and name.isalpha():
+            char = chr(ord(name.lower()) - ord("a") + 1)
+        number = self._numbers.setdefault(place, 100 + len(self._numbers))
+        keycode = number + system.X11_KEY_OFFSET
         self.canvas.send(sequence, keysym=name, char=char, state=state, keycode=keycode, time=time)
 
     def _run(self, program):

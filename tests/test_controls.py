@@ -1,6 +1,7 @@
 """The keys, the pause and the clock: the faults that players report in games like this one."""
 
 import signal
+from dataclasses import replace
 
 import pytest
 
@@ -59,8 +60,8 @@ def test_holding_the_arrow_that_you_follow_does_not_delay_a_turn(play, repeat):
     assert game.head == (20, 40)
 
 
-@pytest.mark.parametrize("letters", ["wasde", "WASDE", "цфыву", "ЦФЫВУ"])
-def test_letters_work_in_either_case_and_on_a_russian_layout(play, letters):
+@pytest.mark.parametrize("letters", ["wasde", "WASDE"])
+def test_letters_work_in_either_case(play, letters):
     up, left, down, right, close = letters
     game = play(CLASSIC, up)
     game.steer(left, left, down, down, right)
@@ -134,9 +135,25 @@ def test_a_key_released_in_another_window_works_again(play):
     assert "Paused" not in game.texts
 
 
-def test_a_stall_costs_one_tick_and_not_thirty(play):
+@pytest.mark.parametrize("speed", [1, 10])
+def test_a_stall_pauses_the_round_where_it_stood(play, speed):
+    game = play(replace(CLASSIC, speed=speed), "Right")
+    game.stall(0.8)
+    game.wait(3)
+    assert "Paused" in game.texts
+    assert game.head == (20, 0)
+
+
+def test_a_key_pressed_during_a_stall_does_not_end_the_pause(play):
     game = play(CLASSIC, "Right")
-    game.stall(3)
+    game.canvas.now += 3
+    game.press("space")
+    assert "Paused" in game.texts
+
+
+def test_a_short_stall_costs_one_tick_and_not_four(play):
+    game = play(CLASSIC, "Right")
+    game.stall(0.4)
     game.wait(0.09)
     assert game.head == (40, 0)
 

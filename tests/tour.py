@@ -31,6 +31,7 @@ WAYS = {
     "levels": (*from_the_menu(2), "Pond?", "Down Down Down", "4 of?"),
     "duel menu": (*from_the_menu(3), "Two players?"),
     "duel ready": (["duel", "--hard", "--seed", 1], "to start?"),
+    "duel question": (["duel", "--seed", 1], "e", "Close the game?"),
     "duel end": (["duel", "--computer", "--speed", 30, "--seed", 1], "Down", "wins the round?"),
     "autopilot menu": (*from_the_menu(4), "On which board?"),
     "autopilot": (["classic", "--autopilot", "--speed", 1], "Tab", "Faster?"),

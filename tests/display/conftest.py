@@ -1,4 +1,4 @@
-"""Real-window tests need Linux with a display, openbox, xdotool, wmctrl and xwininfo."""
+"""The display tests need Linux with a display, openbox, xdotool, wmctrl, xwininfo and setxkbmap."""
 
 import os
 import subprocess
@@ -41,6 +41,15 @@ def desktop(display):
 
 
 @pytest.fixture
+def use_layout(desktop):
+    """`use_layout("fr")` gives the display that keyboard layout until the test ends."""
+    before = subprocess.run(["setxkbmap", "-print"], capture_output=True, check=True).stdout
+    yield lambda *arguments: subprocess.run(["setxkbmap", *arguments], check=True)
+    restore = ["xkbcomp", "-w", "0", "-", os.environ["DISPLAY"]]
+    subprocess.run(restore, input=before, capture_output=True, check=True)
+
+
+@pytest.fixture
 def launch(desktop, tmp_path):
     """`launch("hard", "--seed", 1)` starts that command; `python=[...]` starts anything else."""
     games = []
@@ -54,6 +63,4 @@ def launch(desktop, tmp_path):
 
     yield launch
     for game in games:
-        game.process.kill()
-        game.process.wait()
-        game.process.stderr.close()
+        game.kill()

@@ -1,8 +1,10 @@
-"""The game in a process and a window of its own, worked with real keys through xdotool."""
+"""The game in a process and a window of its own."""
 
+import itertools
 import json
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 SPY = Path(__file__).with_name("spy.py")
@@ -12,9 +14,10 @@ def xdotool(*arguments):
     subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=20)
 
 
-class RealGame:
-    def __init__(self, report, interpreter, python_arguments, folder):
+class WatchedGame:
+    def __init__(self, report, interpreter, python_arguments, folder=None):
         self._report = report
+        report.with_suffix(".tcl").touch()
         self.process = subprocess.Popen(
             [interpreter, SPY, report, *map(str, python_arguments)],
             cwd=folder,
@@ -27,6 +30,11 @@ class RealGame:
 
     @property
     def seen(self):
+        # Windows refuses for the moment in which the report is replaced.
+        for _ in range(100):
+            with suppress(PermissionError, FileNotFoundError):
+                return json.loads(self._report.read_text())
+            time.sleep(0.01)
         return json.loads(self._report.read_text())
 
     @property
@@ -46,6 +54,19 @@ class RealGame:
 
     def wait_for(self, part_of_a_text, seconds=20):
         self.wait_until(lambda: part_of_a_text in " ".join(self.texts), seconds)
+
+    def ending(self):
+        _, errors = self.process.communicate(timeout=20)
+        return self.process.returncode, errors
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stderr.close()
+
+
+class RealGame(WatchedGame):
+    """Worked with real keys and clicks, through xdotool."""
 
     def press(self, *keys):
         """Keys go by xdotool's names: "Up", "Return", "space", "ctrl+s"."""
@@ -82,6 +103,31 @@ class RealGame:
         subprocess.run(["wmctrl", "-ic", self.window], check=True)
         return self.ending()
 
-    def ending(self):
-        _, errors = self.process.communicate(timeout=20)
-        return self.process.returncode, errors
+
+class PortableGame(WatchedGame):
+    """Worked through Tk itself, which needs no other program."""
+
+    _times = itertools.count(1)
+
+    def run_tcl(self, *commands):
+        with self._report.with_suffix(".tcl").open("a", encoding="utf-8") as file:
+            file.write("".join(f"{command}\n" for command in commands))
+
+    def wait_until_open(self):
+        self.run_tcl("focus -force $canvas")
+        super().wait_until_open()
+
+    def press(self, *keys):
+        """Keys go by Tk's names: "Up", "Return", "space", "Control-s"."""
+        self.run_tcl(
+            *(
+                f"event generate $canvas <{held}{dash}{kind}-{name}> -time {next(self._times)}"
+                for held, dash, name in (key.rpartition("-") for key in keys)
+                for kind in ("KeyPress", "KeyRelease")
+            )
+        )
+
+    def close_window(self):
+        """Do what the close button does; return the exit code and the standard error."""
+        self.run_tcl("eval [wm protocol . WM_DELETE_WINDOW]")
+        return self.ending()

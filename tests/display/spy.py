@@ -1,16 +1,19 @@
 """Runs Python with the given arguments, and keeps a file up to date with what its window shows.
 
 Usage: spy.py REPORT -m MODULE ARGUMENTS..., or spy.py REPORT SCRIPT. The program is not changed:
-the report is read off the canvas by a timer. turtle is left for the program to import.
+the report is read off the canvas by a timer. turtle is left for the program to import. The timer
+also runs each Tcl command that is added to the file of the same name that ends in .tcl.
 """
 
 import json
 import runpy
 import sys
 import tkinter
+from contextlib import suppress
 from pathlib import Path
 
 REPORT = Path(sys.argv[1])
+COMMANDS = REPORT.with_suffix(".tcl").open(encoding="utf-8")
 
 
 def colors_of(canvas, text):
@@ -34,6 +37,8 @@ def report(root):
     screen = sys.modules["turtle"].Turtle._screen
     if screen is None:
         return
+    for command in COMMANDS.readlines():
+        root.tk.eval(command.replace("$canvas", str(canvas)))
     root.update_idletasks()
     left, top = canvas.canvasx(0), canvas.canvasy(0)
     texts = [item for item in canvas.find_all() if canvas.type(item) == "text"]
@@ -56,10 +61,13 @@ def report(root):
         "texts": [(canvas.itemcget(item, "text"), canvas.bbox(item)) for item in texts],
         "colors": [colors_of(canvas, item) for item in texts],
         "turtles": turtles,
+        "lengths": [len(each.segments) for each in screen.turtles() if hasattr(each, "segments")],
     }
     draft = REPORT.with_suffix(".draft")
     draft.write_text(json.dumps(seen))
-    draft.replace(REPORT)
+    # Windows refuses while the test is reading; the next report follows at once.
+    with suppress(PermissionError):
+        draft.replace(REPORT)
 
 
 def open_and_report(root, *arguments, open_root=tkinter.Tk.__init__):

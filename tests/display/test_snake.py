@@ -61,7 +61,10 @@ def test_classic_from_the_menu_to_the_wall_and_out(launch):
     assert game.close_window() == (0, "")
 
 
-def test_the_snake_eats_grows_and_dies_at_its_tail(launch, two_meals):
+def test_the_snake_eats_grows_and_dies_at_its_tail(launch, two_meals, use_layout):
+    # For a letter that no layout has, xdotool lends a spare key for a moment, which a busy
+    # window misses.
+    use_layout("us,ru")
     game = launch("play", two_meals, "--seed", 1)
     assert segments_drawn(game) == 2
     game.press("Right")
@@ -72,7 +75,7 @@ def test_the_snake_eats_grows_and_dies_at_its_tail(launch, two_meals):
     game.wait_for("You ran into yourself")
     game.press("Tab")
     game.wait_for("Your name")
-    xdotool("type", "--delay", 120, "Eve Зоя")
+    xdotool("type", "Eve Зоя")
     game.press("Return")
     game.wait_for("A new high score for Eve Зоя!")
     game.press("Return")
@@ -133,16 +136,15 @@ def test_another_window_pauses_the_round(launch):
     assert "GAME OVER" not in game.texts
 
 
-def test_a_stopped_process_makes_up_for_nothing(launch):
+def test_a_stopped_process_pauses_and_makes_up_for_nothing(launch):
     game = launch("classic", "--speed", 4)
     turn(game, "Up")
     game.process.send_signal(signal.SIGSTOP)
     time.sleep(3)
     before = head(game)
     game.process.send_signal(signal.SIGCONT)
-    game.press("space")
     game.wait_for("Paused")
-    assert head(game)[1] - before[1] <= 60
+    assert head(game)[1] - before[1] <= 20
 
 
 @pytest.mark.parametrize("setting", ["mode = logo", "shape = nonsense\nundobuffersize = 0\noops"])

@@ -32,7 +32,7 @@ def gate(tmp_path):
             ]
             (folder / f"mil-{number:03}-test.md").write_text("\n".join(rows))
         command = [sys.executable, folder / "gate.py", *arguments]
-        result = subprocess.run(command, capture_output=True, text=True, check=False)
+        result = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
         return result.returncode, [
             line[6:21].strip() for line in result.stdout.splitlines() if line[0] == " "
         ]
@@ -48,6 +48,12 @@ def test_all_gates_run_each_command_once(gate, tmp_path):
 def test_a_failure_a_missing_program_and_no_test_selected_are_each_a_no_go(gate):
     checks = [f'{COUNT}, `python -c "exit(3)"`', "`no-such-program`", "`python -m pytest -k none`"]
     assert gate([[COUNT], checks], "2") == (1, ["No-Go"] * 3)
+
+
+def test_tests_that_need_doxygen_get_one_line_without_it(gate, monkeypatch, capfd):
+    monkeypatch.setenv("PATH", "")
+    assert gate([["`python -m pytest -m doxygen`"]]) == (1, ["No-Go"])
+    assert capfd.readouterr().err.splitlines() == ["doxygen is not installed"]
 
 
 def test_an_unknown_gate_is_a_wrong_argument(gate):

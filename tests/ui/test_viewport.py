@@ -71,11 +71,6 @@ def test_the_second_half_of_a_double_click_does_not_land_on_the_next_page(start)
     assert "Unsaved changes" in player.texts
 
 
-def test_on_windows_the_window_follows_the_displays_scaling(start, monkeypatch):
-    monkeypatch.setattr("snake_game.ui.viewport.sys", type("Windows", (), {"platform": "win32"}))
-    monkeypatch.setattr(fakes.Canvas, "winfo_fpixels", lambda *_: 144)
-    monkeypatch.setattr(fakes.Canvas, "DISPLAY", (1920, 1080))
-    player = start()
-    assert (player.canvas.size, player.screen.xscale) == ((900, 900), 1.5)
-    monkeypatch.setattr(fakes.Canvas, "DISPLAY", (1280, 720))
+def test_a_window_enlarged_by_windows_still_fits_a_small_display(start, machine):
+    machine(system="win32", dpi=144)
     assert start().canvas.size[1] < 720 - 80

@@ -1,5 +1,6 @@
 """The error that a player is meant to read, and how a program ends without a traceback."""
 
+import errno
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +8,6 @@ from typing import Final
 
 from snake_game.core.text import plain
 
-## The exit code after a Fault.
 EXIT_FAULT: Final = 1
 ## The exit code after Ctrl+C, as shells expect it.
 EXIT_INTERRUPTED: Final = 130
@@ -23,19 +23,26 @@ def ending_cleanly() -> Iterator[None]:
     try:
         yield
         print(end="", flush=True)
-    except BrokenPipeError:
-        # Whatever read the output, such as `head`, has had enough. Python would try again at exit.
-        sys.stdout = None
-        sys.exit(EXIT_FAULT)
     except Fault as fault:
         print(plain(str(fault)), file=sys.stderr)
         sys.exit(EXIT_FAULT)
     except KeyboardInterrupt:
         sys.exit(EXIT_INTERRUPTED)
     except Exception as error:
+        if _is_closed_pipe(error):
+            # Its reader, such as `head`, has had enough. Python would try again at exit.
+            sys.stdout = None
+            sys.exit(EXIT_FAULT)
         # Only a bug of ours comes this far. Its traceback is for whoever mends it.
         if sys.flags.dev_mode:
             raise
         advice = "to see where, run it again with 'python -X dev'"
         print(plain(f"the game had to stop: {error!r}; {advice}"), file=sys.stderr)
         raise SystemExit(EXIT_FAULT) from error
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument. A bad file name is one too, but that names its file."""
+    return isinstance(error, OSError) and (
+        error.errno == errno.EPIPE or (error.errno == errno.EINVAL and error.filename is None)
+    )

@@ -11,11 +11,13 @@ from snake_game.ui.events import (
     DIRECTION_KEYS,
     PAUSE_KEYS,
     Action,
-    FocusLost,
+    Interrupted,
     Leave,
     Mouse,
     pressed,
 )
+from snake_game.ui.keyboard import with_labels
+from snake_game.ui.page import go_by_place
 from snake_game.ui.window import Window
 
 ## How far above or below the middle a card lies.
@@ -54,7 +56,9 @@ class Controls:
 
     def wait_for_first_key(self, title: str, lines: Sequence[Line] = ()) -> None:
         """Show the ready card until a key steers."""
-        start = Line("Press an arrow key, or W A S D, to start.", constants.TEXT_COLOR)
+        go_by_place(self._window, self._actions)
+        prompt = with_labels("Press an arrow key, or {w} {a} {s} {d}, to start.")
+        start = Line(prompt, constants.TEXT_COLOR)
         show_card(self._window, title, [start, *lines], {}, card_height(self._snake))
         self._act_on(wait_for_key(self._window, *self._actions, "esc"))
         self._window.overlay.clear()
@@ -63,7 +67,7 @@ class Controls:
     def wait_for_tick(self) -> None:
         """Act on each key as it comes, until it is time to move."""
         while event := self._window.next_event(until=self.clock.due):
-            if isinstance(event, FocusLost) or pressed(event) in PAUSE_KEYS:
+            if isinstance(event, Interrupted) or pressed(event) in PAUSE_KEYS:
                 pause(self._window, card_height(self._snake))
                 self.clock.due = now() + self.clock.period
             else:

@@ -23,8 +23,9 @@ from snake_game.look.scenery import PLAY_KEYS, show_board
 from snake_game.scoreboard import Scoreboard
 from snake_game.screens.title import draw_duel
 from snake_game.snake import Snake
-from snake_game.ui.card import Line, ask_after_round
+from snake_game.ui.card import Line, ask_after_round, ask_before_closing
 from snake_game.ui.events import ARROW_KEYS, LETTER_KEYS, Leave
+from snake_game.ui.keyboard import with_labels
 from snake_game.ui.menu import choose_from
 from snake_game.ui.window import Window
 
@@ -36,8 +37,8 @@ PILOTS: Final[dict[str, Callable[[Dice], Pilot]]] = dict(
         strict=True,
     )
 )
-## The footer when two people play.
-TWO_PLAYER_KEYS: Final = {"W A S D": "Green", "Arrows": "Blue", "Space": "Pause", "Esc": "Back"}
+## The footer when two people play, after Green's keys.
+TWO_PLAYER_KEYS: Final = {"Arrows": "Blue", "Space": "Pause", "Esc": "Back"}
 
 
 def show_duel_menu(window: Window) -> None:
@@ -70,7 +71,10 @@ def starting_cells(level: Level, side: int) -> list[Cell]:
 def _play_round(
     window: Window, level: Level, pilot: Pilot | None, dice: Dice, wins: Counter[str]
 ) -> None:
-    board = show_board(window, level.grid, PLAY_KEYS if pilot else TWO_PLAYER_KEYS)
+    letters = with_labels("{w} {a} {s} {d}")
+    keys = PLAY_KEYS if pilot else {letters: "Green", **TWO_PLAYER_KEYS}
+    board = show_board(window, level.grid, keys)
+    ask_before_closing(window, "The match will be lost.")
     scoreboard = Scoreboard()
     scoreboard.show(_tally(wins))
     green = Snake(board, starting_cells(level, 1), art.GREEN)
@@ -84,7 +88,7 @@ def _play_round(
         if pilot:
             steer(blue, pilot.choose(board_state_of(arena, blue)))
 
-    sides = "You are Green, on the left." if pilot else "Green: W A S D. Blue: the arrows."
+    sides = "You are Green, on the left." if pilot else f"Green: {letters}. Blue: the arrows."
     controls.wait_for_first_key("Duel", [Line(sides)])
     dead = play_duel(window, arena, wait_for_tick)
 
@@ -108,6 +112,8 @@ def _announce(
 ) -> None:
     """Say who won, and wait for Enter. Raise Leave on Esc."""
     is_over = wins[winner] == constants.ROUNDS_TO_WIN
+    if is_over:
+        window.on_close_key = None
     title = f"{winner} wins the {'match' if is_over else 'round'}" if winner else "A draw"
     keys = {"Enter": "New match" if is_over else "Next round"}
     ask_after_round(window, title, deaths, keys, y)

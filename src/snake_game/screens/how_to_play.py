@@ -14,7 +14,7 @@ RULES: Final = (
     Rule(
         (art.GREEN.segment, art.GREEN.segment, art.GREEN.head),
         "Snake",
-        "Steer with the arrows or W A S D; Space or P pauses. Fill the board to win.",
+        "Steer with the arrows or {w} {a} {s} {d}; Space or P pauses. Fill the board to win.",
     ),
     Rule((art.FOOD,), "Fruit", "Eat it for one point and one more segment."),
     Rule((art.WALL, art.WALL), "Wall", "Deadly, as are the board's edge and your own body."),

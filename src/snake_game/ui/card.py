@@ -6,19 +6,18 @@ from typing import Final, NamedTuple
 from snake_game import constants
 from snake_game.core.text import plain
 from snake_game.ui import fonts
-from snake_game.ui.events import PAUSE_KEYS, Leave, pressed
+from snake_game.ui.events import PAUSE_KEYS, Interrupted, Key, Leave, Quit, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import Keys, draw_keys, keys_width, with_close_key
+from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 
 ## A card is wider only if its keys need it.
 CARD_WIDTH: Final = 400
-## Inside a card's edge.
 CARD_MARGIN: Final = 16
 ## Of a card's title, of its text field and of its row of keys.
 ROW_HEIGHT: Final = 36
-## Of each line of a card's text.
 LINE_HEIGHT: Final = 21
 ## No card reaches further up or down, so the score and the footer stay in view.
 CARD_LIMIT: Final = 262
@@ -29,7 +28,6 @@ class Line(NamedTuple):
 
     ## It is wrapped to the card's width; an empty one takes no room.
     text: str
-    ## Muted, unless it is news.
     color: str = constants.MUTED_COLOR
 
 
@@ -106,6 +104,25 @@ def pause(window: Window, y: float = 0) -> None:
     if wait_for_key(window, *PAUSE_KEYS, "enter", "esc") == "esc":
         raise Leave
     window.overlay.clear()
+
+
+def ask_before_closing(window: Window, warning: str) -> None:
+    """Until the next page, let the close key ask first: a finger may slip onto it."""
+
+    def confirm() -> None:
+        # A pen of its own leaves any other card as it is.
+        covered, window.overlay = window.overlay, Pen()
+        window.on_close_key = lambda: None
+        show_card(window, "Close the game?", [Line(warning)], {"Y": "Close", "Space": "Go on"})
+        answer = wait_for_key(window, "y", "space", "esc")
+        if answer == "y":
+            raise Quit
+        window.overlay.clear()
+        window.overlay, window.on_close_key = covered, confirm
+        # To the page this was a pause, which Space ends.
+        window.put_back(Interrupted(), Key("space" if answer == "space" else ""))
+
+    window.on_close_key = confirm
 
 
 def ask_text(

@@ -1,9 +1,9 @@
-"""The time, a steady beat, and a stopwatch."""
+"""The time, a steady beat, the frames, and a stopwatch."""
 
 from time import perf_counter
 from typing import Final
 
-from snake_game.constants import LONGEST_FRAME_SECONDS
+from snake_game.constants import FRAME_SECONDS, LONGEST_FRAME_SECONDS
 
 ## Windows' timers wake up to 16 ms late. That is no stall, however quick the beat.
 COARSEST_TIMER_SECONDS: Final = 0.02
@@ -21,7 +21,6 @@ class Clock:
         """Beat every `period` seconds, starting now."""
         ## The seconds between two ticks.
         self.period = period
-        ## When the next tick is to come.
         self.due = now()
 
     def tick(self) -> None:
@@ -31,6 +30,20 @@ class Clock:
         self.due += self.period
 
 
+class FramePacer:
+    """Keeps 60 frames a second, however late a timer wakes and however many keys come."""
+
+    def __init__(self) -> None:
+        """Start the first frame now."""
+        self._clock = Clock(FRAME_SECONDS)
+
+    def deadline(self) -> float:
+        """Return when the next frame is due, to pass to `window.next_event`."""
+        if now() >= self._clock.due:
+            self._clock.tick()
+        return self._clock.due
+
+
 class Stopwatch:
     """Counts the time spent playing, in a game that runs frame by frame."""
 
@@ -38,12 +51,11 @@ class Stopwatch:
         """Start from 0."""
         ## In seconds.
         self.time = 0.0
-        ## When the last frame was counted.
-        self.last_frame = now()
+        self._last_frame = now()
 
     def count_frame(self) -> float:
         """Add the time since the last frame, and return it. A stall counts as one long frame."""
-        before, self.last_frame = self.last_frame, now()
-        seconds = min(self.last_frame - before, LONGEST_FRAME_SECONDS)
+        before, self._last_frame = self._last_frame, now()
+        seconds = min(self._last_frame - before, LONGEST_FRAME_SECONDS)
         self.time += seconds
         return seconds

@@ -7,11 +7,9 @@ from typing import Final, NamedTuple
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
 from snake_game.ui.geometry import Point
 
-## The heading of each arrow key.
 ARROW_KEYS: Final = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
-## The heading of each letter that stands in for an arrow.
+## The heading of each place that stands in for an arrow.
 LETTER_KEYS: Final = {"w": UP, "s": DOWN, "a": LEFT, "d": RIGHT}
-## Both ways to steer.
 DIRECTION_KEYS: Final = ARROW_KEYS | LETTER_KEYS
 ## Either pauses, and either goes on.
 PAUSE_KEYS: Final = ("space", "p")
@@ -20,12 +18,15 @@ PAUSE_KEYS: Final = ("space", "p")
 class Key(NamedTuple):
     """A key went down."""
 
-    ## As on the key, in lower case: "w", "+", "up", "enter", "esc", "space", "tab", "ctrl+s".
+    ## In lower case: "w", "+", "up", "enter", "esc", "space", "tab", "ctrl+s". On a layout that
+    ## is not Latin, and where the page goes by place, it is the key's place.
     name: str
     ## What it types, if anything.
     text: str = ""
     ## True when the system sends it again because it is being held.
     is_repeat: bool = False
+    ## The name of the key that lies there on a US keyboard, on any layout: "w", "1", "up", "pad 8".
+    place: str = ""
 
 
 class Action(Enum):
@@ -33,13 +34,10 @@ class Action(Enum):
 
     ## It moved with no button down.
     HOVER = auto()
-    ## The left button went down.
     CLICK = auto()
     ## It moved with the left button down.
     DRAG = auto()
-    ## The right button went down.
     RIGHT_CLICK = auto()
-    ## It moved with the right button down.
     RIGHT_DRAG = auto()
     ## The wheel turned away from the player.
     WHEEL_UP = auto()
@@ -50,19 +48,17 @@ class Action(Enum):
 class Mouse(NamedTuple):
     """The mouse moved, or one of its buttons went down."""
 
-    ## Which of those it was.
     action: Action
     ## Where on the page, whatever the window's size.
     point: Point
 
 
 @dataclass(frozen=True)
-class FocusLost:
-    """The player switched to another window."""
+class Interrupted:
+    """Play should pause: the player switched to another window, or the game was held up."""
 
 
-## Anything that Window.next_event returns.
-Event = Key | Mouse | FocusLost
+Event = Key | Mouse | Interrupted
 
 
 class Quit(Exception):

@@ -6,13 +6,12 @@ from typing import Final, NamedTuple
 from snake_game.constants import MUTED_COLOR
 from snake_game.ui import fonts
 from snake_game.ui.card import wait_to_go_back
+from snake_game.ui.keyboard import with_labels
 from snake_game.ui.page import CONTENT, start_page
 from snake_game.ui.shapes import Art
 from snake_game.ui.window import Window
 
-## The middle of the pictures.
 PICTURE_X: Final = -205
-## Where the text begins.
 TEXT_X: Final = -140
 ## From there to the panel's margin.
 TEXT_WIDTH: Final = 392
@@ -25,9 +24,8 @@ class Rule(NamedTuple):
 
     ## From left to right.
     pictures: Sequence[Art]
-    ## What the piece is called.
     name: str
-    ## In a sentence or two.
+    ## It may name places in braces; see `with_labels`.
     text: str
 
 
@@ -36,7 +34,8 @@ def show_rules(window: Window, rules: Sequence[Rule], picture_size: int) -> None
     pen = start_page(window, "How to play", {"Esc": "Back"})
     pen.panel(CONTENT)
     row_height = CONTENT.grown(-MARGIN).height / len(rules)
-    for row, (pictures, name, text) in enumerate(rules):
+    for row, (pictures, name, template) in enumerate(rules):
+        text = with_labels(template)
         y = CONTENT.y + row_height * ((len(rules) - 1) / 2 - row)
         for place, picture in enumerate(pictures):
             x = PICTURE_X + picture_size * (place - (len(pictures) - 1) / 2)

@@ -1,25 +1,36 @@
-"""Turn Tk's key events into Keys that mean the same on every system."""
+"""Turn Tk's key events into Keys that mean the same on every system and every layout."""
 
+import unicodedata
+from string import ascii_lowercase
+from turtle import Screen
 from typing import TYPE_CHECKING, Final
 
+from snake_game.ui import system
 from snake_game.ui.events import Key
 
 if TYPE_CHECKING:
     from tkinter import Event, Misc
 
 ## Our names for the keys that Tk calls something else.
-NAMES: Final = {"return": "enter", "kp_enter": "enter", "escape": "esc", "iso_left_tab": "tab"}
+NAMES: Final = {"return": "enter", "escape": "esc", "iso_left_tab": "tab"}
 ## How Tk's names begin for the keys that only change other keys.
 MODIFIERS: Final = (
     *("shift", "caps_lock", "num_lock", "control", "alt", "meta"),
     *("super", "win_", "iso_level", "iso_next", "mode_switch"),
 )
-## The Latin letter on the same key as each letter of the Russian layout.
-SAME_KEYS: Final = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
-## The bit of an event's state that says that Shift is down.
-SHIFT_BIT: Final = 0x1
-## Likewise for Ctrl.
-CONTROL_BIT: Final = 0x4
+LETTERS: Final = frozenset(ascii_lowercase)
+
+
+def labels() -> dict[str, str]:
+    """Return what is printed on the key at each place, for hints: "w" is "Z" in France."""
+    typed = system.layout(_kind())
+    latin = typed if _is_latin(typed) else {}
+    return {place: (latin.get(place) or place).upper() for place in system.PC_PLACES.values()}
+
+
+def with_labels(text: str) -> str:
+    """Fill in the label of each place that is named in braces, as in "{w} {a} {s} {d}"."""
+    return text.format_map(labels())
 
 
 class Keyboard:
@@ -27,36 +38,63 @@ class Keyboard:
 
     def __init__(self) -> None:
         """Start with no key down."""
-        self._down: dict[int, str] = {}
+        self._kind = _kind()
+        self._down: dict[int, Key] = {}
         self._last_release: tuple[int, int] | None = None
 
     def press(self, event: "Event[Misc]") -> Key | None:
         """Return the Key that went down, or None for Shift and its like."""
-        name = event.keysym.lower()
-        if name.startswith(MODIFIERS):
+        if event.keysym.lower().startswith(MODIFIERS):
             return None
+        number = system.key_number(self._kind, event)
+        place = system.places(self._kind).get(number, "")
         text = event.char if event.char.isprintable() or not event.char.isascii() else ""
-        shift = "shift+" if int(event.state) & SHIFT_BIT else ""
-        if len(event.char) == 1 and not text and int(event.state) & CONTROL_BIT:
-            # Ctrl+A to Ctrl+Z type the codes 1 to 26, whatever the keyboard's layout.
-            name = f"ctrl+{shift}{chr(ord(event.char) + ord('a') - 1)}"
-        name = text.strip().lower().translate(SAME_KEYS) or NAMES.get(name, name)
-        if name == "tab":
+        name = self._name(event, place, text)
+        shift = "shift+" if int(event.state) & system.SHIFT_BIT else ""
+        if name in LETTERS and system.is_shortcut(self._kind, event):
+            name, place, text = f"ctrl+{shift}{name}", "", ""
+        elif name == "tab":
             name = shift + name
         # Windows repeats a key as presses alone, X11 as a release and a press at the same time.
-        is_repeat = event.keycode in self._down or self._last_release == (event.keycode, event.time)
-        self._down[event.keycode] = name
-        return Key(name, text, is_repeat)
+        is_repeat = number in self._down or self._last_release == (number, event.time)
+        self._down[number] = Key(name, text, is_repeat, place or name)
+        return self._down[number]
 
     def release(self, event: "Event[Misc]") -> None:
         """Note that a key came up."""
-        self._down.pop(event.keycode, None)
-        self._last_release = (event.keycode, event.time)
+        number = system.key_number(self._kind, event)
+        self._down.pop(number, None)
+        self._last_release = (number, event.time)
+        # A Mac may report no release for a key that came up while Cmd was down.
+        if event.keysym.startswith("Meta"):
+            self.release_all()
 
     def release_all(self) -> None:
         """Forget the keys that are down, as their releases will go to another window."""
         self._down.clear()
 
     def is_down(self, name: str) -> bool:
-        """Tell whether the key of that name is being held."""
-        return name in self._down.values()
+        """Tell whether the key of that name, or at that place, is being held."""
+        return any(name in (key.name, key.place) for key in self._down.values())
+
+    def _name(self, event: "Event[Misc]", place: str, text: str) -> str:
+        """Name a key by what it types on a Latin layout, and by its place on any other."""
+        symbol = event.keysym.lower().removeprefix("kp_")
+        name = text.strip().lower() or NAMES.get(symbol, symbol)
+        if place not in LETTERS or name in LETTERS:
+            return name
+        if len(name) == 1 and name.isalpha():
+            return name if unicodedata.name(name, "").startswith("LATIN") else place
+        # A sign says nothing of the layout: Greek has one at Q, and so has Dvorak.
+        typed = system.layout(self._kind)
+        if typed and not _is_latin(typed):
+            return place
+        return typed.get(place) or name
+
+
+def _is_latin(layout: dict[str, str]) -> bool:
+    return "e" in layout.values()
+
+
+def _kind() -> str:
+    return system.kind_of(Screen().getcanvas())

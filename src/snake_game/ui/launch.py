@@ -2,12 +2,12 @@
 
 import contextlib
 import importlib
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from snake_game.core.fault import Fault
+from snake_game.ui import system
 from snake_game.ui.events import Leave, Quit
 
 if TYPE_CHECKING:
@@ -25,31 +25,18 @@ def open_window() -> Iterator["Window"]:
         with contextlib.chdir(Path(__file__).parent):
             turtle = importlib.import_module("turtle")
     except ImportError as error:
-        raise Fault(f"this Python has no tkinter, which draws the game; {_get_tk()}") from error
+        advice = system.how_to_get_tk()
+        raise Fault(f"this Python has no tkinter, which draws the game; {advice}") from error
 
     from snake_game.ui.window import Window
 
-    _declare_dpi_aware()
+    system.prepare_process()
     try:
         window = Window()
     except turtle.TK.TclError as error:
         reason = str(error).partition("\n")[0]
-        advice = "run it on a desktop, or set DISPLAY" if "display" in reason else _get_tk()
+        no_display = "display" in reason
+        advice = "run it on a desktop, or set DISPLAY" if no_display else system.how_to_get_tk()
         raise Fault(f"cannot open a window ({reason}); {advice}") from error
     with contextlib.closing(window), contextlib.suppress(Quit, Leave):
         yield window
-
-
-def _get_tk() -> str:
-    return {
-        "win32": "run Python's installer, choose Modify and tick 'tcl/tk and IDLE'",
-        "darwin": "run 'brew install python-tk', or install Python from python.org",
-    }.get(sys.platform, "run 'sudo apt install python3-tk' or 'sudo dnf install python3-tkinter'")
-
-
-def _declare_dpi_aware() -> None:
-    """Keep Windows from enlarging the window as a blurred picture; Viewport scales it instead."""
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.user32.SetProcessDPIAware()

@@ -11,11 +11,9 @@ from snake_game.ui.page import CONTENT, SUBTITLE_Y, start_page
 from snake_game.ui.pen import CORNER_RADIUS, Pen
 from snake_game.ui.window import Window
 
-## The footer of a page that holds a menu.
 MENU_KEYS: Final = {"Arrows": "Move", "Enter": "Choose", "Esc": "Back"}
 ## Where the first button of a menu usually lies.
 FIRST_BUTTON: Final = Box(0, 130, 280, 36)
-## Between two buttons.
 BUTTON_GAP: Final = 8
 ## How far each vertical heading moves a selection down a list.
 LIST_STEPS: Final = {constants.UP: -1, constants.DOWN: 1}

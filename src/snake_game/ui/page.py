@@ -1,19 +1,17 @@
 """What makes the pages one family: where the title stands, and how keys are named."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Final
 
 from snake_game import constants
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box, Point
+from snake_game.ui.keyboard import labels
 from snake_game.ui.pen import CORNER_RADIUS, Pen
 from snake_game.ui.window import Window
 
-## The height of a page's title.
 TITLE_Y: Final = 254
-## The height of a line under the title.
 SUBTITLE_Y: Final = 196
-## The height of the line that names a page's keys.
 FOOTER_Y: Final = -279
 ## What a page's content keeps within, between the title and the footer.
 CONTENT: Final = Box(0, -16, 540, 472)
@@ -36,13 +34,24 @@ def start_page(window: Window, title: str, keys: Keys, width: int = constants.SC
 
 def draw_footer(window: Window, keys: Keys) -> None:
     """Name the page's keys along its lower edge, in place of those named before."""
+    window.footer_keys = keys
     window.footer.clear()
     draw_keys(window.footer, with_close_key(window, keys), (0, FOOTER_Y))
 
 
+def go_by_place(window: Window, places: Collection[str]) -> None:
+    """Until the next page, name the keys at those places by their place, whatever they type."""
+    window.places = places
+    if window.footer_keys is not None:
+        draw_footer(window, window.footer_keys)
+
+
 def with_close_key(window: Window, keys: Keys) -> Keys:
-    """Return the keys, followed by the one that closes the game."""
-    return {**keys, window.close_key.upper(): "Close"} if window.close_key else keys
+    """Return the keys, followed by the one that closes the game, unless that one steers here."""
+    close = (window.close_key or "").upper()
+    if not close or close in map(labels().get, window.places):
+        return keys
+    return {**keys, close: "Close"}
 
 
 def keys_width(keys: Keys) -> float:

@@ -13,7 +13,6 @@ class TextField:
 
     def __init__(self, max_length: int, text: str = "", *, is_secret: bool = False) -> None:
         """Offer a text, which the first letter typed replaces. A secret shows as dots."""
-        ## What has been typed.
         self.text = text
         self._max_length = max_length
         self._is_secret = is_secret

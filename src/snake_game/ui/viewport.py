@@ -1,12 +1,11 @@
 """Fit the page to the window, whatever size the player makes it."""
 
 import re
-import sys
 from turtle import Screen
 from typing import TYPE_CHECKING, Final
 
 from snake_game.constants import MOVE_DISTANCE, SCREEN_HEIGHT, SCREEN_WIDTH
-from snake_game.ui import fonts
+from snake_game.ui import fonts, system
 from snake_game.ui.geometry import Point
 
 if TYPE_CHECKING:
@@ -16,8 +15,6 @@ if TYPE_CHECKING:
 SMALLEST_SCALE: Final = 0.7
 ## The most of the display that a window takes by itself, to leave room for the task bar.
 DISPLAY_SHARE: Final = (0.96, 0.86)
-## The dots to an inch at which Windows shows everything at 100%.
-PLAIN_DPI: Final = 96
 
 
 class Viewport:
@@ -59,7 +56,7 @@ class Viewport:
 
     def _natural_size(self) -> tuple[int, int]:
         zoom = min(
-            self._root.winfo_fpixels("1i") / PLAIN_DPI if sys.platform == "win32" else 1,
+            system.zoom(self._root),
             self._root.winfo_screenwidth() * DISPLAY_SHARE[0] / self._page_width,
             self._root.winfo_screenheight() * DISPLAY_SHARE[1] / SCREEN_HEIGHT,
         )

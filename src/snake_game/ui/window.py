@@ -3,17 +3,19 @@
 import gc
 import math
 import signal
+import turtle
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
 from turtle import Screen, TurtleScreen
 from typing import TYPE_CHECKING, Final
 
 from snake_game import constants
+from snake_game.ui import system
 from snake_game.ui.clock import now
-from snake_game.ui.events import Action, Event, FocusLost, Key, Mouse, Quit, pressed
+from snake_game.ui.events import Action, Event, Interrupted, Key, Mouse, Quit, pressed
 from snake_game.ui.keyboard import Keyboard
+from snake_game.ui.mouse import Pointer
 from snake_game.ui.pen import Pen
 from snake_game.ui.viewport import Viewport
 
@@ -29,16 +31,12 @@ SIGNAL_ENDINGS: Final[dict[int, type[BaseException]]] = {
     **{each: Quit for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")},
 }
 
-## Tk's name for each thing that the mouse does. On macOS the right button is number 2.
-MOUSE_EVENTS: Final = {
-    "<Motion>": Action.HOVER,
-    "<B1-Motion>": Action.DRAG,
-    **dict.fromkeys(("<Button-2>", "<Button-3>"), Action.RIGHT_CLICK),
-    **dict.fromkeys(("<B2-Motion>", "<B3-Motion>"), Action.RIGHT_DRAG),
-    # Tk 8.6 on X11 reports the wheel as two buttons, and every other Tk as <MouseWheel>.
-    "<Button-4>": Action.WHEEL_UP,
-    "<Button-5>": Action.WHEEL_DOWN,
-}
+## The places of the keys that move through a menu, beside the arrows.
+MENU_PLACES: Final = ("w", "s")
+## A game that is held up for longer is paused.
+STALL_SECONDS: Final = 0.5
+## More than any field holds, and little enough to check at once.
+LONGEST_PASTE: Final = 1000
 
 
 class Window:
@@ -53,12 +51,13 @@ class Window:
         self._screen.title(constants.SCREEN_TITLE)
         self._canvas = self._bare_canvas()
         self._viewport = Viewport(self._canvas)
+        self._pointer = Pointer(self._canvas, self._viewport, self._queue)
         self._events: deque[Event] = deque()
         self._ending: type[BaseException] | None = None
-        ## Says which keys are being held.
         self.keyboard = Keyboard()
         ## The key that closes the game; see `closing_on`.
         self.close_key: str | None = "e"
+        self._set_close_key(self.close_key)
         self._listen()
         self.new_page()
 
@@ -71,12 +70,19 @@ class Window:
         self._screen.turtles().clear()
         # Pieces refer to each other, so only a collection frees them. Better now than in play.
         gc.collect()
-        self._was_page_clicked = False
+        self._pointer.was_page_clicked = False
+        self._stalled_after = math.inf
+        ## The keys at these places go by their place, whatever they type; see `page.go_by_place`.
+        self.places: Collection[str] = MENU_PLACES
+        ## If the page sets this, the close key only calls it.
+        self.on_close_key: Callable[[], None] | None = None
         self._viewport.show_page(width, cell_size)
         ## Draws the parts of the page that stay.
         self.pen = Pen()
         ## Draws the keys along the lower edge.
         self.footer = Pen()
+        ## What the footer was last asked to show.
+        self.footer_keys: Mapping[str, str] | None = None
         ## Draws a card over the page; clearing it takes the card away.
         self.overlay = Pen()
 
@@ -89,34 +95,45 @@ class Window:
 
         Raise Quit when the player closes the game, and KeyboardInterrupt on Ctrl+C.
         """
-        while not self._events and not self._ending:
-            seconds = min(until - now(), LONGEST_SLEEP_SECONDS)
-            if seconds <= 0:
-                return None
-            alarm = self._canvas.after(math.ceil(seconds * 1000), self._canvas.quit)
-            self._screen.mainloop()
-            self._canvas.after_cancel(alarm)
-        if not self._events and self._ending:
-            raise self._ending
-        event = self._as_button(self._events.popleft())
+        self._sleep(until)
+        if not self._events:
+            if self._ending:
+                raise self._ending
+            return None
+        event = self._as_key_of_page(self._events.popleft())
         if pressed(event) == self.close_key:
-            raise Quit
+            if not self.on_close_key:
+                raise Quit
+            self.on_close_key()
+            return self.next_event(until)
         # While typing, Ctrl+C is more likely meant to copy.
         if pressed(event) == "ctrl+c" and self.close_key:
             raise KeyboardInterrupt
+        if pressed(event) == "ctrl+v" and not self.close_key:
+            return Key("ctrl+v", self._clipboard())
         if pressed(event) == "f11":
             self._viewport.toggle_full_screen()
             return self.next_event(until)
         return event
 
+    def copy(self, text: str) -> None:
+        """Put the text on the clipboard."""
+        self._canvas.clipboard_clear()
+        self._canvas.clipboard_append(text)
+
+    def put_back(self, *events: Event) -> None:
+        """Make those the next events."""
+        self._events.extendleft(reversed(events))
+
     @contextmanager
     def closing_on(self, key: str | None) -> Iterator[None]:
         """Let another key close the game for a while; or none, while the player types."""
-        key_before, self.close_key = self.close_key, key
+        key_before = self.close_key
+        self._set_close_key(key)
         try:
             yield
         finally:
-            self.close_key = key_before
+            self._set_close_key(key_before)
 
     def close(self) -> None:
         """Take the window off the display."""
@@ -142,11 +159,7 @@ class Window:
         bind("<KeyRelease>", self.keyboard.release)
         bind("<FocusOut>", lambda _: self._on_focus_lost())
         bind("<Configure>", lambda _: self._viewport.follow_window())
-        for sequence, action in MOUSE_EVENTS.items():
-            bind(sequence, partial(self._on_mouse, action))
-        bind("<Button-1>", self._on_click)
-        bind("<Double-Button-1>", self._on_double_click)
-        bind("<MouseWheel>", self._on_wheel)
+        system.prepare_window(self._canvas, lambda: self._end(Quit))
         self._canvas.winfo_toplevel().protocol("WM_DELETE_WINDOW", lambda: self._end(Quit))
         self._handlers_before = {
             number: signal.signal(number, lambda caught, _: self._end(SIGNAL_ENDINGS[caught]))
@@ -154,39 +167,53 @@ class Window:
         }
         self._screen.listen()
 
+    def _set_close_key(self, key: str | None) -> None:
+        self.close_key = key
+        system.allow_input_method(self._canvas, is_allowed=key is None)
+
+    def _sleep(self, until: float) -> None:
+        """Wait for an event or for that time. A page that keeps time is told of a stall."""
+        while True:
+            if until < math.inf and now() > self._stalled_after:
+                # Keys that were pressed meanwhile go first, so that none of them ends the pause.
+                self.update()
+                self._events.append(Interrupted())
+            seconds = 0 if self._events or self._ending else until - now()
+            seconds = max(0, min(seconds, LONGEST_SLEEP_SECONDS))
+            self._stalled_after = now() + seconds + STALL_SECONDS if until < math.inf else until
+            if not seconds:
+                return
+            alarm = self._canvas.after(math.ceil(seconds * 1000), self._canvas.quit)
+            self._screen.mainloop()
+            self._canvas.after_cancel(alarm)
+
     def _queue(self, event: Event | None) -> None:
         if event is not None:
             self._events.append(event)
             self._canvas.quit()
 
-    def _on_mouse(self, action: Action, event: "tkinter.Event[tkinter.Misc]") -> None:
-        self._queue(Mouse(action, self._viewport.point_at(event.x, event.y)))
-
-    def _on_click(self, event: "tkinter.Event[tkinter.Misc]") -> None:
-        self._was_page_clicked = True
-        self._on_mouse(Action.CLICK, event)
-
-    def _on_double_click(self, event: "tkinter.Event[tkinter.Misc]") -> None:
-        """Drop it if the first click was on the page before: it was never aimed at this one."""
-        if self._was_page_clicked:
-            self._on_click(event)
-
-    def _on_wheel(self, event: "tkinter.Event[tkinter.Misc]") -> None:
-        self._on_mouse(Action.WHEEL_UP if event.delta > 0 else Action.WHEEL_DOWN, event)
-
     def _on_focus_lost(self) -> None:
         self.keyboard.release_all()
-        self._queue(FocusLost())
+        self._queue(Interrupted())
 
     def _end(self, ending: type[BaseException]) -> None:
         self._ending = ending
         self._canvas.quit()
 
-    def _as_button(self, event: Event) -> Event:
-        """Turn a click on a button into a press of the key that the button names."""
+    def _as_key_of_page(self, event: Event) -> Event:
+        """Name a key by its place if the page asks so, and a click by the button under it."""
+        if isinstance(event, Key) and event.place in self.places:
+            return event._replace(name=event.place)
         if isinstance(event, Mouse) and event.action is Action.CLICK:
-            for pen in self._screen.turtles():
+            for pen in (self.overlay, *self._screen.turtles()):
                 for box, name in pen.buttons.items() if isinstance(pen, Pen) else ():
                     if box.holds(event.point):
                         return Key(name)
         return event
+
+    def _clipboard(self) -> str:
+        try:
+            return self._canvas.clipboard_get()[:LONGEST_PASTE]
+        except turtle.TK.TclError:  # type: ignore[attr-defined]
+            # It is empty, or holds a picture.
+            return ""

@@ -279,7 +279,7 @@ def test_cells_are_neither_made_nor_lost_and_the_ghost_is_where_a_drop_lands(see
         cells += 4 * (game.well is not well)
         assert len(game.well.blocks) + 10 * game.score.lines == cells
         assert not game.well.full_rows()
-        if move == "space" and game.score.lines == lines:
+        if move == "space" and game.well is not well and game.score.lines == lines:
             assert game.well.blocks.keys() - well.blocks.keys() == set(ghost.cells)
 
 

@@ -5,7 +5,7 @@ from turtle import Turtle
 import pytest
 
 from snake_game.arcade.epsilon import art, main
-from snake_game.arcade.epsilon.constants import CONTROLS_NOTE, HARD_STORY, NEEDLE_RULE, STORY
+from snake_game.arcade.epsilon.constants import HARD_STORY, NEEDLE_RULE, STORY
 from snake_game.arcade.epsilon.pages import BOARD
 from snake_game.arcade.epsilon.pieces import BoardPiece
 from snake_game.arcade.epsilon.rules import Placement
@@ -15,6 +15,8 @@ from tests import fakes
 
 EASY = [(3, 3), (6, 3)]
 HARD = [(3, 3), (6, 3), (5, 1)]
+
+CONTROLS_NOTE = "Move with the arrows or W A S D. Esc goes back."
 
 
 @pytest.fixture

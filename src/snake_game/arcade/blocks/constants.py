@@ -9,7 +9,6 @@ GAME_NAME: Final = "blocks"
 WELL_WIDTH: Final = 10
 ## In cells. The hidden rows above it are numbered -1, -2 and so on.
 WELL_HEIGHT: Final = 20
-## How many of the coming pieces the player sees.
 NEXT_COUNT: Final = 3
 
 ## From a key's press to its first repeat.
@@ -21,14 +20,14 @@ REPEAT_SECONDS: Final = 0.033
 LOCK_SECONDS: Final = 0.5
 ## How often a move or a turn restarts that time, for each lowest row reached.
 MAX_LOCK_RESTARTS: Final = 15
+## A drop this soon after a piece has locked by itself was meant for that piece.
+LATE_DROP_SECONDS: Final = 0.25
 
-## The level rises after this many lines.
 LINES_PER_LEVEL: Final = 10
 ## From this level on, pieces fall no faster.
 FASTEST_LEVEL: Final = 20
 ## A row takes (FALL_BASE - FALL_STEP * n) ** n seconds, where n is the level less one.
 FALL_BASE: Final = 0.8
-## See FALL_BASE.
 FALL_STEP: Final = 0.007
 
 ## For 0 to 4 lines, times the level.
@@ -46,9 +45,7 @@ SOFT_DROP_POINTS: Final = 1
 ## For each row.
 HARD_DROP_POINTS: Final = 2
 
-## Names what ended a game.
 NO_ROOM_TEXT: Final = "Game over: no room for a piece"
-## Names what ended a game.
 ABOVE_WELL_TEXT: Final = "Game over: locked above the well"
 
 ## Each piece as it appears, in the square within which it turns.

@@ -8,16 +8,16 @@ from typing import Final
 from snake_game.arcade.blocks import constants
 from snake_game.arcade.blocks.game import Game
 from snake_game.arcade.blocks.piece import ANTICLOCKWISE, CLOCKWISE
-from snake_game.arcade.blocks.play_page import CARD_Y
-from snake_game.constants import DANGER_COLOR, FRAME_SECONDS, TEXT_COLOR
+from snake_game.arcade.blocks.play_page import CARD_Y, PlayPage
+from snake_game.constants import DANGER_COLOR, TEXT_COLOR
 from snake_game.ui.card import Line, pause, show_card, wait_for_key
-from snake_game.ui.clock import Clock, Stopwatch, now
-from snake_game.ui.events import FocusLost, Leave, pressed
+from snake_game.ui.clock import Clock, FramePacer, Stopwatch, now
+from snake_game.ui.events import Interrupted, Leave, pressed
 from snake_game.ui.keyboard import Keyboard
+from snake_game.ui.page import go_by_place
 from snake_game.ui.window import Window
 
-## Either pauses. Enter is there for keyboards that have no P.
-PAUSE_KEYS: Final = ("p", "enter")
+PAUSE_KEYS: Final = ("p", "enter", "esc")
 
 
 class Repeater:
@@ -58,12 +58,13 @@ class Repeater:
 
 
 class Controls:
-    """Tells the game of each key and of the time. Esc raises Leave."""
+    """Tells the game of each key and of the time. Esc on a card raises Leave."""
 
-    def __init__(self, window: Window, game: Game) -> None:
+    def __init__(self, window: Window, game: Game, page: PlayPage) -> None:
         """Bind the keys to that game."""
         self._window = window
         self._game = game
+        self._page = page
         self._actions: dict[str, Callable[[], None]] = {
             "left": partial(game.shift, -1),
             "right": partial(game.shift, 1),
@@ -78,22 +79,27 @@ class Controls:
             Repeater(window.keyboard, "down"),
         )
         self._stopwatch = Stopwatch()
+        self._frames = FramePacer()
+        go_by_place(window, self._actions)
 
     def wait_for_first_key(self, warning: str) -> None:
         """Show the ready card until a key of the game is pressed, and act on that key."""
         lines = [Line("Press an arrow key to start.", TEXT_COLOR), Line(warning, DANGER_COLOR)]
         show_card(self._window, "Blocks", lines, {}, CARD_Y)
         key = wait_for_key(self._window, *self._actions, "enter", "esc")
+        if key == "esc":
+            raise Leave
         self._window.overlay.clear()
         self._stopwatch = Stopwatch()
         self._press(key)
 
     def play_frame(self) -> None:
         """Wait until a key comes or a frame is over, and bring the game up to that moment."""
-        frame_end = self._stopwatch.last_frame + FRAME_SECONDS
+        frame_end = self._frames.deadline()
         event = self._window.next_event(min(frame_end, *(each.due for each in self._repeaters)))
         key = pressed(event)
-        if isinstance(event, FocusLost) or key in PAUSE_KEYS:
+        if isinstance(event, Interrupted) or key in PAUSE_KEYS:
+            self._page.hide_blocks()
             pause(self._window, CARD_Y)
             self._stopwatch = Stopwatch()
 
@@ -105,8 +111,6 @@ class Controls:
                 self._act_on(repeater.take_repeat())
 
     def _press(self, key: str) -> None:
-        if key == "esc":
-            raise Leave
         for repeater in self._repeaters:
             repeater.note_press(key)
         self._act_on(key)

@@ -27,9 +27,7 @@ class Game:
 
     def __init__(self, kinds: Iterator[str], well: Well | None = None) -> None:
         """Take the pieces from `kinds`, and put the first one in play."""
-        ## The blocks at rest.
         self.well = well or Well({})
-        ## The points, the lines and the level.
         self.score = Score()
         ## The letters of the coming pieces, the nearest first.
         self.coming = list(islice(kinds, constants.NEXT_COUNT))
@@ -40,6 +38,7 @@ class Game:
         ## Why the game is over; empty while it is on.
         self.ending = ""
         self._kinds = kinds
+        self._no_drop_time = 0.0
         self._bring_in(self._take_next())
 
     def shift(self, columns: int) -> None:
@@ -62,7 +61,9 @@ class Game:
             self.score.points += constants.SOFT_DROP_POINTS
 
     def hard_drop(self) -> None:
-        """Drop the piece all the way, and lock it at once."""
+        """Drop the piece all the way, and lock it at once; unless it was meant for the last."""
+        if self._no_drop_time > 0:
+            return
         while self._fall():
             self.score.points += constants.HARD_DROP_POINTS
         self._lock()
@@ -76,11 +77,13 @@ class Game:
 
     def advance(self, seconds: float) -> None:
         """Let a moment pass: a piece in the air falls, and one that has landed locks in time."""
+        self._no_drop_time -= seconds
         if self._has_landed():
             self._fall_time = 0.0
             self._lock_time += seconds
             if self._lock_time >= constants.LOCK_SECONDS:
                 self._lock()
+                self._no_drop_time = constants.LATE_DROP_SECONDS
         else:
             rows, self._fall_time = divmod(
                 self._fall_time + seconds, seconds_per_row(self.score.level)
@@ -93,7 +96,6 @@ class Game:
         return self.coming.pop(0)
 
     def _bring_in(self, kind: str) -> None:
-        ## The piece in play.
         self.piece = new_piece(kind)
         self._spin = Spin.NONE
         self._lowest_row = self.piece.bottom

@@ -13,13 +13,11 @@ from snake_game.ui.pen import Pen
 
 ## How long a cleared row's bright bar takes to close.
 FLASH_SECONDS: Final = 0.2
-## How long a clear's name stays.
 NAME_SECONDS: Final = 2
 ## From one line of the name to the next.
 LINE_HEIGHT: Final = 24
 ## For 0 to 4 lines.
 LINE_NAMES: Final = ("", "Single", "Double", "Triple", "Four lines!")
-## For each way in which a piece can come to its place.
 SPIN_NAMES: Final = {Spin.NONE: "", Spin.MINI: "Mini T-spin", Spin.FULL: "T-spin"}
 
 

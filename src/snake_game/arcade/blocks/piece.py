@@ -6,9 +6,7 @@ from typing import Final, NamedTuple
 from snake_game.arcade.blocks.constants import I_KICKS, KICKS, SHAPES, STATES, WELL_WIDTH
 from snake_game.core.grid import Cell
 
-## A quarter turn to the right.
 CLOCKWISE: Final = 1
-## A quarter turn to the left.
 ANTICLOCKWISE: Final = -1
 
 

@@ -14,6 +14,7 @@ from snake_game.core.grid import Cell, Grid
 from snake_game.ui import fonts
 from snake_game.ui.board import Board
 from snake_game.ui.geometry import Box, Point
+from snake_game.ui.keyboard import with_labels
 from snake_game.ui.page import draw_footer
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel, Stamps
@@ -39,17 +40,14 @@ FRAMES: Final = {
 }
 ## The frames that hold a number.
 FIGURES: Final = ("Score", "Level", "Lines", "High score")
-## Where the keys that move a piece are named.
 LEGEND_BOX: Final = Box(216, -185, 136, 136)
-## The keys that move a piece.
 LEGEND: Final = {
     "Left, Right": "Move",
-    "Up, Z": "Turn",
+    "Up, {z}": "Turn",
     "Down": "Lower",
     "Space": "Drop",
-    "C": "Hold",
+    "{c}": "Hold",
 }
-## Where a clear is named.
 CLEAR_NAME_POINT: Final = (-216, 130)
 ## Where a card hides none of the frames.
 CARD_Y: Final = 12
@@ -79,7 +77,7 @@ class PlayPage:
     def __init__(self, window: Window, best: int) -> None:
         """Begin a page with an empty well, its frames, and the score to beat."""
         window.new_page(cell_size=BOARD.cell_size)
-        draw_footer(window, {"P": "Pause", "Esc": "Back"})
+        draw_footer(window, {"P": "Pause", "Esc": "Pause, then back"})
         BOARD.draw_floor(window.pen)
         _draw_frames(window.pen)
         self._best = best
@@ -105,6 +103,12 @@ class PlayPage:
         for name, number in zip(FIGURES, numbers, strict=True):
             self._figures[name].show(FRAMES[name], number)
         self._line_clear.show(None if game.ending else score.last_clear)
+
+    def hide_blocks(self) -> None:
+        """Empty the well and the frames until the next `show`, so that a pause is no help."""
+        for layer in (self._stack, self._ghost, self._piece, self._held, self._coming):
+            layer.show({})
+        self._shown_well = None
 
     def _show_piece(self, game: Game) -> None:
         piece = game.piece
@@ -147,5 +151,5 @@ def _draw_frames(pen: Pen) -> None:
     reach = LEGEND_BOX.width / 2 - 9
     for place, (key, action) in enumerate(LEGEND.items()):
         y = LEGEND_BOX.y + 24 * (2 - place)
-        pen.text(key, (LEGEND_BOX.x - reach, y), fonts.SMALL_STRONG, align="left")
+        pen.text(with_labels(key), (LEGEND_BOX.x - reach, y), fonts.SMALL_STRONG, align="left")
         pen.text(action, (LEGEND_BOX.x + reach, y), fonts.SMALL, constants.MUTED_COLOR, "right")

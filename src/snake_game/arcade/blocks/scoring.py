@@ -35,9 +35,7 @@ def spin_of(piece: Piece, well: Well, *, used_last_kick: bool) -> Spin:
 class Clear(NamedTuple):
     """What one piece achieved: lines, a T-spin, or both."""
 
-    ## The rows that it filled.
     rows: list[int]
-    ## Whether it was a T-spin.
     spin: Spin
     ## True for a difficult clear that followed another.
     is_back_to_back: bool
@@ -54,7 +52,6 @@ class Score:
         """Start at nothing, on level 1."""
         ## From clears and from drops.
         self.points = 0
-        ## How many have been cleared.
         self.lines = 0
         ## The latest piece that earned anything by locking.
         self.last_clear: Clear | None = None

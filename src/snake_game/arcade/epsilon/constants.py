@@ -4,14 +4,11 @@ from typing import Final
 
 from snake_game.core.grid import Grid
 
-## The cells that the pieces stand on.
 GRID: Final = Grid(7, 7)
 ## Epsilon starts at least this many moves from her food, and from the Needle.
 LEAST_DISTANCE: Final = 3
 
-## Above the board.
 STORY: Final = "Epsilon the cat has slept all day, and now she is hungry. Bring her to her fish!"
-## Above the board of the hard level.
 HARD_STORY: Final = "Epsilon is hungry, but today the vet's Needle is after her!"
 ## How the Needle moves; `rules.needle_step` does as this says.
 NEEDLE_RULE: Final = (
@@ -19,9 +16,7 @@ NEEDLE_RULE: Final = (
     "away than columns, otherwise sideways."
 )
 ## The answer to a key that does nothing.
-CONTROLS_NOTE: Final = "Move with the arrows or W A S D. Esc goes back, and Q closes."
+CONTROLS_NOTE: Final = "Move with the arrows or {w} {a} {s} {d}. Esc goes back."
 
-## Every second cell of the floor.
 LIGHT_TILE_COLOR: Final = "#263245"
-## The other cells.
 DARK_TILE_COLOR: Final = "#1b2433"

@@ -13,11 +13,11 @@ from snake_game.core.dice import Dice
 from snake_game.ui.card import Line, ask_after_round
 from snake_game.ui.events import DIRECTION_KEYS, Leave, pressed
 from snake_game.ui.help_page import show_rules
+from snake_game.ui.keyboard import with_labels
 from snake_game.ui.menu import Page, offer_pages
 from snake_game.ui.pen import Pen
 from snake_game.ui.window import Window
 
-## What the player can do after a round.
 ENDING_KEYS: Final = {"Enter": "New board", "Space": "Try again"}
 ## Where the last card may lie. It takes a place that hides neither her nor, if it can, her food.
 CARD_HEIGHTS: Final = (-170, 100, -35)
@@ -85,7 +85,7 @@ def _wait_for_heading(window: Window, note: Pen) -> int:
         if key == "esc":
             raise Leave
         if key:
-            _write_note(note, CONTROLS_NOTE, GOLD_COLOR)
+            _write_note(note, with_labels(CONTROLS_NOTE), GOLD_COLOR)
     return DIRECTION_KEYS[key]
 
 

@@ -7,32 +7,28 @@ from snake_game.constants import MUTED_COLOR, WALL_COLOR
 from snake_game.core.grid import Cell
 from snake_game.ui import fonts
 from snake_game.ui.board import EDGE, Board
+from snake_game.ui.events import LETTER_KEYS
 from snake_game.ui.geometry import Box
 from snake_game.ui.help_page import Rule
+from snake_game.ui.keyboard import with_labels
 from snake_game.ui.menu import MENU_KEYS
-from snake_game.ui.page import CONTENT, start_page
+from snake_game.ui.page import CONTENT, go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.window import Window
 
-## The board in play.
 BOARD: Final = Board(constants.GRID, cell_size=54, middle=(0, -35))
-## The board beside the menu.
 MENU_BOARD: Final = Board(constants.GRID, cell_size=48, middle=(-102, -14))
-## Where the first button of the menu lies.
 FIRST_BUTTON: Final = Box(182, 52, 176, 36)
 ## Of a picture beside its rule.
 PICTURE_SIZE: Final = 96
 ## Where the moves are counted, or the controls named.
 NOTE_POINT: Final = (0, -246)
-## The footer of a round.
-PLAY_KEYS: Final = {"Arrows or W A S D": "Move", "Esc": "Back"}
 
-## Each piece's picture, its name and its rule.
 RULES: Final = (
     Rule(
         (art.CAT,),
         "Epsilon",
-        "The arrows or W A S D move her one cell. The edge stops her, and costs no move.",
+        "The arrows or {w} {a} {s} {d} move her one cell. The edge stops her, and costs no move.",
     ),
     Rule((art.FISH,), "Her food", "Reach it to win. Can you do it in the fewest moves possible?"),
     Rule(
@@ -46,7 +42,9 @@ RULES: Final = (
 
 def draw_board(window: Window, *, hard: bool) -> None:
     """Begin the page of a round: the story, the empty board and the controls."""
-    pen = start_page(window, "Epsilon", PLAY_KEYS)
+    keys = {with_labels("Arrows or {w} {a} {s} {d}"): "Move", "Esc": "Back"}
+    pen = start_page(window, "Epsilon", keys)
+    go_by_place(window, LETTER_KEYS)
     if hard:
         pen.text(constants.HARD_STORY, (0, 215))
         pen.paragraph(constants.NEEDLE_RULE, (0, 194), CONTENT.width, fonts.SMALL, MUTED_COLOR)
@@ -63,7 +61,7 @@ def draw_front(window: Window) -> None:
     places = ((art.CAT, Cell(1, 4)), (art.FISH, Cell(5, 2)), (art.NEEDLE, Cell(3, 1)))
     for picture, cell in places:
         pen.picture(picture, MENU_BOARD.point(cell), MENU_BOARD.cell_size)
-    pen.text(constants.CONTROLS_NOTE, (0, -220), color=MUTED_COLOR)
+    pen.text(with_labels(constants.CONTROLS_NOTE), (0, -220), color=MUTED_COLOR)
 
 
 def _draw_story(pen: Pen) -> None:

@@ -11,20 +11,17 @@ from snake_game.ui.shapes import Art, make_ready
 class BoardPiece(Turtle):
     """A turtle that knows its cell and its board."""
 
-    ## What it looks like; each kind of piece has its own.
     picture: Art
 
     def __init__(self, board: Board, cell: Cell) -> None:
         """Appear on that cell."""
         super().__init__(undobuffersize=1)
         make_ready(self)
-        ## Says where its cell lies on the page.
         self.board = board
         self.move_to(cell)
 
     def move_to(self, cell: Cell) -> None:
         """Leave its cell, and stand on that one, in front of whatever is there."""
-        ## Where it stands.
         self.cell = cell
         self.board.put(self, self.picture, cell)
 
@@ -32,7 +29,6 @@ class BoardPiece(Turtle):
 class Food(BoardPiece):
     """A fish on a plate."""
 
-    ## It never changes.
     picture = art.FISH
 
 
@@ -58,5 +54,4 @@ class Epsilon(BoardPiece):
 class Needle(BoardPiece):
     """The vet's syringe, which follows her on the hard level."""
 
-    ## It never changes.
     picture = art.NEEDLE

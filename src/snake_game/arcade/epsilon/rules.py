@@ -12,9 +12,7 @@ from snake_game.core.grid import OFFSETS, Cell
 class Placement(NamedTuple):
     """Who stands where."""
 
-    ## Epsilon's cell.
     cat: Cell
-    ## Where she must go.
     food: Cell
     ## None, except on the hard level.
     needle: Cell | None = None

@@ -1,0 +1,71 @@
+"""Turn Tk's mouse, wheel and touchpad events into Mouse events."""
+
+import ctypes
+import turtle
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from snake_game.ui.events import Action, Mouse
+from snake_game.ui.viewport import Viewport
+
+if TYPE_CHECKING:
+    from tkinter import Canvas, Event, Misc
+
+## Tk's name for each thing that the mouse does. On macOS the right button is number 2.
+MOUSE_EVENTS: Final = {
+    "<Motion>": Action.HOVER,
+    "<B1-Motion>": Action.DRAG,
+    **dict.fromkeys(("<Button-2>", "<Button-3>"), Action.RIGHT_CLICK),
+    **dict.fromkeys(("<B2-Motion>", "<B3-Motion>"), Action.RIGHT_DRAG),
+    # Tk 8.6 on X11 reports the wheel as two buttons, and every other Tk as <MouseWheel>.
+    "<Button-4>": Action.WHEEL_UP,
+    "<Button-5>": Action.WHEEL_DOWN,
+}
+## How far a touchpad scrolls for one notch of a wheel.
+TOUCHPAD_PIXELS_PER_NOTCH: Final = 40
+
+
+class Pointer:
+    """Listens to the mouse on a canvas."""
+
+    def __init__(
+        self, canvas: "Canvas", viewport: Viewport, queue: Callable[[Mouse], None]
+    ) -> None:
+        """Hand each event to `queue`."""
+        self._viewport = viewport
+        self._queue = queue
+        self._scrolled = 0
+        self.was_page_clicked = False
+        for sequence, action in MOUSE_EVENTS.items():
+            canvas.bind(sequence, partial(self._report, action))
+        canvas.bind("<Button-1>", self._on_click)
+        canvas.bind("<Double-Button-1>", self._on_double_click)
+        canvas.bind("<MouseWheel>", lambda event: self._scroll(event.delta, event))
+        # Only Tk 9 knows this event; before it, a touchpad acts as a wheel.
+        with suppress(turtle.TK.TclError):  # type: ignore[attr-defined]
+            canvas.bind("<TouchpadScroll>", self._on_touchpad)
+
+    def _report(self, action: Action, event: "Event[Misc]") -> None:
+        self._queue(Mouse(action, self._viewport.point_at(event.x, event.y)))
+
+    def _on_click(self, event: "Event[Misc]") -> None:
+        self.was_page_clicked = True
+        self._report(Action.CLICK, event)
+
+    def _on_double_click(self, event: "Event[Misc]") -> None:
+        """Drop it if the first click was on the page before: it was never aimed at this one."""
+        if self.was_page_clicked:
+            self._on_click(event)
+
+    def _scroll(self, direction: int, event: "Event[Misc]") -> None:
+        self._report(Action.WHEEL_UP if direction > 0 else Action.WHEEL_DOWN, event)
+
+    def _on_touchpad(self, event: "Event[Misc]") -> None:
+        """Add up the small vertical steps, which are the delta's low 16 bits."""
+        self._scrolled += ctypes.c_int16(event.delta).value
+        notches = int(self._scrolled / TOUCHPAD_PIXELS_PER_NOTCH)
+        self._scrolled -= notches * TOUCHPAD_PIXELS_PER_NOTCH
+        for _ in range(abs(notches)):
+            self._scroll(notches, event)

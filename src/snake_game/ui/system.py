@@ -1,0 +1,165 @@
+"""All that differs between Windows, macOS and Linux.
+
+`kind` is Tk's name for the windowing system: "win32", "aqua" or "x11".
+"""
+
+import atexit
+import ctypes
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from tkinter import Event, Misc
+
+SHIFT_BIT: Final = 0x1
+CONTROL_BIT: Final = 0x4
+MAC_COMMAND_BIT: Final = 0x8
+WINDOWS_ALT_BIT: Final = 0x20000
+## Set in the event of an arrow, and not in that of its twin on the number pad.
+WINDOWS_EXTENDED_BIT: Final = 0x40000
+## X11 numbers a key this much higher than a PC keyboard does.
+X11_KEY_OFFSET: Final = 8
+## The dots to an inch at which Windows shows everything at 100%.
+PLAIN_DPI: Final = 96
+## Windows ends a program five seconds after its console is closed, whatever it is doing.
+CONSOLE_CLOSE_SECONDS: Final = 5
+
+## The place of each key, by the number that a PC keyboard sends for it.
+PC_PLACES: Final = {
+    **dict(enumerate("1234567890-=", 2)),
+    **dict(enumerate("qwertyuiop[]", 16)),
+    **dict(enumerate("asdfghjkl;'`", 30)),
+    **dict(enumerate("\\zxcvbnm,./", 43)),
+    **{number: f"pad {sign}" for number, sign in enumerate("789-456+1230.", 71)},
+}
+## The same for a Mac.
+MAC_PLACES: Final = {
+    **dict(enumerate("asdfhgzxcv")),
+    **dict(enumerate("bqweryt123465=97-80]ou[ip", 11)),
+    **dict(enumerate("lj'k;\\,/nm.", 37)),
+    **{number: f"pad {digit}" for digit, number in enumerate((*range(82, 90), 91, 92))},
+    **{50: "`", 65: "pad .", 69: "pad +", 78: "pad -"},
+}
+
+
+def kind_of(widget: "Misc") -> str:
+    """Return the windowing system that shows the widget."""
+    return str(widget.tk.call("tk", "windowingsystem"))
+
+
+def key_number(kind: str, event: "Event[Misc]") -> int:
+    """Return a number for the key that no layout and no Shift changes."""
+    if kind == "aqua":
+        return event.keycode >> 24 & 0xFF
+    if kind == "win32":
+        return _map_windows_key(event.keycode, 0) | int(event.state) & WINDOWS_EXTENDED_BIT
+    return event.keycode - X11_KEY_OFFSET
+
+
+def places(kind: str) -> dict[int, str]:
+    """Return the place of each key number."""
+    return MAC_PLACES if kind == "aqua" else PC_PLACES
+
+
+def is_shortcut(kind: str, event: "Event[Misc]") -> bool:
+    """Tell whether Ctrl, or a Mac's Cmd, is down. Windows reports AltGr as Ctrl with Alt."""
+    state = int(event.state)
+    if kind == "win32":
+        return state & (CONTROL_BIT | WINDOWS_ALT_BIT) == CONTROL_BIT
+    return bool(state & CONTROL_BIT or (kind == "aqua" and state & MAC_COMMAND_BIT))
+
+
+def layout(kind: str) -> dict[str, str]:
+    """Return what each place types on the layout in use, or nothing if the system does not say."""
+    numbers = [number for number, place in PC_PLACES.items() if len(place) == 1]
+    if kind == "win32":
+        codes = [_map_windows_key(_map_windows_key(each, 1), 2) & 0xFFFF for each in numbers]
+    else:
+        codes = _x11_characters(numbers) if kind == "x11" else []
+    return {
+        PC_PLACES[number]: chr(code).lower() if code else ""
+        for number, code in zip(numbers, codes, strict=False)
+    }
+
+
+def _map_windows_key(code: int, direction: int) -> int:
+    """Direction 0 is from virtual key to key number, 1 is back, and 2 is to the key's character."""
+    if sys.platform == "win32":
+        return int(ctypes.windll.user32.MapVirtualKeyW(code, direction))
+    return 0
+
+
+def _x11_characters(numbers: Iterable[int]) -> list[int]:
+    try:
+        x11 = ctypes.CDLL("libX11.so.6")
+    except OSError:
+        return []
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    if not (display := ctypes.c_void_p(x11.XOpenDisplay(None))):
+        return []
+    # The state's first byte says which of the player's layouts is in use.
+    state, core_keyboard = (ctypes.c_ubyte * 32)(), 0x100
+    x11.XkbGetState(display, core_keyboard, state)
+    symbols = [
+        x11.XkbKeycodeToKeysym(display, each + X11_KEY_OFFSET, state[0], 0) for each in numbers
+    ]
+    x11.XCloseDisplay(display)
+    # Only Latin-1's symbols are also their characters' codes.
+    return [symbol if symbol <= 0xFF else 0 for symbol in symbols]
+
+
+def zoom(widget: "Misc") -> float:
+    """Return how much Windows enlarges text. Tk's figure comes by way of whole millimetres."""
+    return round(widget.winfo_fpixels("1i")) / PLAIN_DPI if kind_of(widget) == "win32" else 1
+
+
+def how_to_get_tk() -> str:
+    """Return what to do about a Python that has no tkinter."""
+    return {
+        "win32": "get a Python with tcl/tk from python.org, or with 'py install default'",
+        "darwin": "run 'brew install python-tk', or install Python from python.org",
+    }.get(sys.platform, "run 'sudo apt install python3-tk' or 'sudo dnf install python3-tkinter'")
+
+
+@cache
+def prepare_process() -> object:
+    """Ask Windows for sharp pictures, exact timers and time to close. Call it before Tk starts."""
+    if sys.platform == "win32":
+        ctypes.windll.user32.SetProcessDPIAware()
+        ctypes.windll.winmm.timeBeginPeriod(1)
+        atexit.register(ctypes.windll.winmm.timeEndPeriod, 1)
+        handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(_on_console_event)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+        # The cache keeps the handler alive for as long as Windows may call it.
+        return handler
+    return None
+
+
+def _on_console_event(event: int) -> bool:
+    """Treat a closed console as a request to stop. The process dies as soon as this returns."""
+    is_closing = event == 2
+    if is_closing:
+        signal.raise_signal(signal.SIGTERM)
+        time.sleep(CONSOLE_CLOSE_SECONDS)
+    return is_closing
+
+
+def prepare_window(widget: "Misc", on_quit: Callable[[], None]) -> None:
+    """Keep Alt and F10 from opening Windows' menu, and Cmd+Q from ending the game unsaved."""
+    if kind_of(widget) == "win32":
+        for key in ("Alt_L", "Alt_R", "F10"):
+            widget.unbind_all(f"<KeyPress-{key}>")
+            widget.unbind_all(f"<KeyRelease-{key}>")
+    elif kind_of(widget) == "aqua":
+        widget.tk.createcommand("::tk::mac::Quit", on_quit)
+
+
+def allow_input_method(widget: "Misc", *, is_allowed: bool) -> None:
+    """Switch Windows' input method for Chinese, Japanese or Korean, which swallows letters."""
+    if sys.platform == "win32":
+        window = ctypes.c_void_p(widget.winfo_toplevel().winfo_id())
+        ctypes.windll.imm32.ImmAssociateContextEx(window, None, 0x10 if is_allowed else 0)

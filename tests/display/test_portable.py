@@ -1,0 +1,133 @@
+"""Snake in a real window on any system: Tk itself sends the keys."""
+
+import sys
+import time
+
+import pytest
+
+from snake_game.core.storage.scores import titled_tables
+from tests.display.real_game import PortableGame
+
+pytestmark = pytest.mark.portable
+
+# Calls the handler as Windows does when the console is closed: from a thread of its own.
+CONSOLE_CLOSES_ON_F5 = """
+import sys, threading, tkinter
+from snake_game import cli
+from snake_game.ui import system
+
+def open_root(root, *arguments, plain=tkinter.Tk.__init__):
+    plain(root, *arguments)
+    closing = threading.Thread(target=system._on_console_event, args=[2], daemon=True)
+    root.bind("<F5>", lambda _: closing.start())
+
+tkinter.Tk.__init__ = open_root
+cli.run(sys.argv[1:])
+"""
+
+
+@pytest.fixture
+def launch(request, tmp_path):
+    if sys.platform == "linux":
+        request.getfixturevalue("display")
+    games = []
+
+    def launch(*arguments, python=("-m", "snake_game")):
+        games.append(PortableGame(tmp_path / "seen.json", sys.executable, [*python, *arguments]))
+        games[-1].wait_until_open()
+        return games[-1]
+
+    yield launch
+    for game in games:
+        game.kill()
+
+
+@pytest.fixture
+def two_meals(tmp_path):
+    """Wide and slow enough for a test to act in time."""
+    level = tmp_path / "two meals.txt"
+    level.write_text("\n".join(["speed: 2", "." * 40, "ssXoo".ljust(40, "."), "." * 40]))
+    return level
+
+
+def eat_twice(game):
+    game.press("Right")
+    game.wait_for("Score: 2")
+
+
+def test_a_round_from_the_menu_is_steered_into_the_wall_and_closed(launch):
+    game = launch()
+    game.press("Return")
+    game.wait_for("to start")
+    game.press("Up")
+    game.wait_for("You hit the wall")
+    assert game.positions("Snake") == [(0, 300)]
+    assert "GAME OVER" in game.texts
+    assert game.close_window() == (0, "")
+
+
+def test_each_meal_adds_a_segment_and_a_point_and_the_tail_kills(launch, two_meals):
+    game = launch("play", two_meals, "--seed", 1)
+    assert game.seen["lengths"] == [3]
+    eat_twice(game)
+    assert game.seen["lengths"] == [5]
+    ((_, row),) = game.positions("Snake")
+    game.press("w", "a")
+    game.wait_until(lambda: game.positions("Snake")[0][1] > row)
+    game.press("s")
+    game.wait_for("You ran into yourself")
+    assert game.close_window() == (0, "")
+
+
+def test_hard_is_played_to_its_end(launch):
+    game = launch("hard", "--seed", 1)
+    monsters = game.positions("Monster")
+    game.press("Down")
+    game.wait_for("GAME OVER")
+    assert len(monsters) == 5
+    assert game.positions("Monster") != monsters
+
+
+def test_closing_the_window_in_play_is_quiet_and_keeps_the_score(launch, two_meals):
+    game = launch("play", two_meals, "--seed", 1)
+    eat_twice(game)
+    assert game.close_window() == (0, "")
+    assert titled_tables()[0].records[0].score >= 2
+
+
+def test_closing_the_console_ends_the_game_before_windows_would(launch, two_meals, tmp_path):
+    (script := tmp_path / "console.py").write_text(CONSOLE_CLOSES_ON_F5)
+    game = launch("play", two_meals, "--seed", 1, python=[script])
+    eat_twice(game)
+    game.press("F5")
+    assert game.ending() == (0, "")
+    assert titled_tables()[0].records[0].score >= 2
+
+
+@pytest.mark.parametrize("key", ["Alt_L", "F10"])
+def test_play_goes_on_after_a_key_that_opens_windows_menu(launch, key):
+    game = launch("classic", "--speed", 5)
+    game.press("Up", key)
+    game.wait_for("You hit the wall")
+    assert game.positions("Snake") == [(0, 300)]
+
+
+def test_a_round_that_is_held_up_pauses(launch):
+    game = launch("classic", "--speed", 1)
+    game.press("Up")
+    game.wait_until(lambda: game.positions("Snake") != [(0, 0)])
+    game.run_tcl("after 1000")
+    game.wait_for("Paused")
+    place = game.positions("Snake")
+    time.sleep(1.2)
+    assert game.positions("Snake") == place
+
+
+def test_a_level_is_saved_under_a_pasted_name(launch, home):
+    game = launch("edit")
+    game.press("space", "Control-s")
+    game.wait_for("Cancel")
+    game.run_tcl("clipboard clear", "clipboard append Pasted")
+    game.press("Control-v", "Return")
+    game.wait_for("Saved as Pasted.txt")
+    assert "#" in (home / "levels" / "Pasted.txt").read_text(encoding="utf-8")

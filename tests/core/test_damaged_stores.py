@@ -17,6 +17,7 @@ from snake_game.core.storage.scores import Entry, table_of, top
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.level_picker import pick_levels
 from snake_game.screens.round import play_level
+from tests.core.test_records import WRITER, python
 from tests.waiting import soon
 
 TABLE = table_of(CLASSIC)
@@ -153,3 +154,12 @@ def test_a_large_file_is_checked_again_once_something_else_has_changed_it(home, 
     store_scores(100)
     cut_short(home)
     assert "was damaged" in Entry(TABLE).fault
+
+
+def test_two_games_that_find_the_damage_at_once_repair_it_once_and_both_keep_scores(home):
+    store_scores(100)
+    cut_short(home)
+    games = [python(WRITER, "501", "504"), python(WRITER, "504", "507")]
+    assert [game.wait() for game in games] == [0, 0]
+    assert [record.score for record in top(TABLE)[:7]] == [*range(506, 500, -1), 100]
+    assert len(list(home.glob("scores-damaged-*.db"))) == 1

@@ -4,14 +4,14 @@ from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.pages.match_page import LAWN, PLOTS
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.store import Store
-from snake_game.core.dice import Dice
-from tests.arcade.moles.players import Server
+from tests.arcade.moles.players import STEADY_MOLES, Server, steady_the_match
 
 pytestmark = pytest.mark.display
 
 
 @pytest.fixture
-def server():
+def server(monkeypatch):
+    steady_the_match(monkeypatch)
     server = Server(Store())
     yield server
     server.stop()
@@ -51,12 +51,11 @@ def test_two_windows_play_each_other(launch, server):
     for game in (ann, bob):
         game.wait_for("Get ready")
 
-    dice = Dice(1)
     for number, (game, energies) in enumerate([(bob, (0, 10)), (ann, (10, 10)), (ann, (20, 10))]):
         game.focus()
         game.wait_until(lambda game=game: not moles(game))
-        plot = PLOTS[hole := dice.pick(constants.HOLES)]
-        server.now = constants.COUNTDOWN_SECONDS + number * constants.MOLE_INTERVAL_SECONDS
+        plot = PLOTS[hole := STEADY_MOLES[number].hole]
+        server.now = constants.COUNTDOWN_SECONDS + STEADY_MOLES[number].rises_at
         game.wait_until(lambda game=game, plot=plot: plot[:2] in moles(game))
         game.click(plot[:2]) if game is bob else game.press(hole)
         wait_for_energies(ann, *energies)
@@ -74,5 +73,5 @@ def test_a_guest_plays_the_computer_and_closes_the_window_in_the_match(launch):
     game = launch("moles", "--seed", 1)
     game.press("Return", "Return", "Up", "Return")
     game.wait_for("Hard computer")
-    game.wait_for("10 energy")
+    game.wait_for("5 energy")
     assert game.close_window() == (0, "")

@@ -70,9 +70,11 @@ def make_parser() -> Parser:
 
 def _add_online_commands(moles: argparse.ArgumentParser) -> None:
     command = moles.add_subparsers(dest="online", metavar="COMMAND").add_parser
-    serve = command("serve", help="run a server, and print the command to join it")
+    serve = command("serve", help="run a server for windows and browsers, and print how to join")
     serve.add_argument("--host", metavar="H", help="the address to listen on")
     serve.add_argument("--port", metavar="P", type=_port, help="the port to listen on")
+    serve.add_argument("--cert", metavar="FILE", type=Path, help="a real certificate, in PEM form")
+    serve.add_argument("--key", metavar="FILE", type=Path, help="that certificate's key")
     join = command("join", help="play on a server")
     join.add_argument("invitation", metavar="INVITATION", help="as the server printed it")
 

@@ -99,7 +99,8 @@ def _go_online(asked: Namespace) -> None:
     from snake_game.arcade.moles.net.invitation import read_invitation
 
     if asked.online == "serve":
-        serve(asked.host or DEFAULT_HOST, DEFAULT_PORT if asked.port is None else asked.port)
+        port = DEFAULT_PORT if asked.port is None else asked.port
+        serve(asked.host or DEFAULT_HOST, port, asked.cert, asked.key)
         return
     invitation = read_invitation(asked.invitation)
     with open_window() as window:

@@ -2,7 +2,7 @@ import pytest
 
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules.store import Store
-from tests.arcade.moles.players import Server
+from tests.arcade.moles.players import Server, steady_the_match
 
 
 @pytest.fixture(autouse=True)
@@ -14,7 +14,12 @@ def store(home, monkeypatch):
 
 
 @pytest.fixture
-def server(store):
+def steady(monkeypatch):
+    steady_the_match(monkeypatch)
+
+
+@pytest.fixture
+def server(store, steady):
     server = Server(store)
     yield server
     server.stop()

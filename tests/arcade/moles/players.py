@@ -1,23 +1,34 @@
 """A real server on 127.0.0.1 whose match clock the test sets, and real clients of it."""
 
-import asyncio
-import queue
-import threading
 import time
-from contextlib import suppress
+from contextlib import ExitStack
 from dataclasses import replace
 
 from snake_game.arcade.moles import constants
+from snake_game.arcade.moles.net import server
+from snake_game.arcade.moles.net.certificate import own_certificate
 from snake_game.arcade.moles.net.client import RemoteLink
-from snake_game.arcade.moles.net.server import run_server
+from snake_game.arcade.moles.net.host import in_background
+from snake_game.arcade.moles.rules import matchmaker
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.match import MatchState
 from snake_game.arcade.moles.rules.messages import LogIn, Play, Refusal, Swing, Welcome
 from snake_game.arcade.moles.rules.service import Service
+from snake_game.arcade.moles.rules.tempo import PlannedMole
 from snake_game.core.dice import Dice
+from snake_game.core.storage.database import data_folder
 
 PASSWORD = "correct horse"
 PATIENCE_SECONDS = 15
+STEADY_MOLES = [PlannedMole(1.5 * number, 0.7, 7) for number in range(40)]
+
+
+def steady_the_match(monkeypatch):
+    """Make a match easy to count: a mole in hole 7 every 1.5 s, for 1 point and 10 energy."""
+    monkeypatch.setattr(matchmaker, "plan_moles", lambda _: STEADY_MOLES)
+    plain = {"ENERGY_PER_HIT": 10, "MAX_MULTIPLIER": 1, "LEAST_PAID_SCORE": 1, "PLAYING_GOLD": 0}
+    for name, value in plain.items():
+        monkeypatch.setattr(constants, name, value)
 
 
 def enrol(store, name, **values):
@@ -55,26 +66,14 @@ class Player:
 
 
 class Server:
-    def __init__(self, store):
+    def __init__(self, store, certificate=None, port=0):
         self.store, self.now, self.players = store, 0.0, []
-        started = queue.Queue()
-
-        async def run():
-            self.loop, self.task = asyncio.get_running_loop(), asyncio.current_task()
-            service = Service(store, Dice(1), lambda: self.now)
-            with suppress(asyncio.CancelledError):
-                await run_server(service, "127.0.0.1", 0, started.put)
-
-        self.thread = threading.Thread(
-            target=asyncio.SelectorEventLoop().run_until_complete, args=[run()], daemon=True
-        )
-        self.thread.start()
-        self.invitation = started.get(timeout=PATIENCE_SECONDS)
-
-    def stop(self):
-        if self.thread.is_alive():
-            self.loop.call_soon_threadsafe(self.task.cancel)
-            self.thread.join(PATIENCE_SECONDS)
+        certificate = certificate or own_certificate(data_folder() / "moles-server.pem")
+        service = Service(store, Dice(1), lambda: self.now)
+        self.real = server.Server(service, certificate, "127.0.0.1", port)
+        self.invitation, running = self.real.invitation, ExitStack()
+        self.loop = running.enter_context(in_background(self.real))
+        self.stop = running.close
 
     def connect(self):
         self.players.append(player := Player(self.invitation))
@@ -110,10 +109,11 @@ class Duel:
 
     def rise(self):
         """Go on to the next mole."""
-        self.server.now = self.start + self.count * constants.MOLE_INTERVAL_SECONDS
+        self.server.now = self.start + STEADY_MOLES[self.count].rises_at
         self.count += 1
         for player in (self.ann, self.bob):
-            self.moles[player] = player.next(MatchState, lambda v: v.mole.number == self.count).mole
+            state = player.next(MatchState, lambda s: s.moles and s.moles[-1].number == self.count)
+            self.moles[player] = state.moles[-1]
 
     def do(self, player, request):
         """Return the player's state after a request, once the other has been told too."""

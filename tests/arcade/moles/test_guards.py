@@ -13,11 +13,12 @@ import pytest
 from websockets import ConnectionClosed
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.net.certificate import load_certificate
+from snake_game.arcade.moles.net.certificate import own_certificate
 from snake_game.arcade.moles.net.client import connect_to
 from snake_game.arcade.moles.net.host import serve
 from snake_game.arcade.moles.net.invitation import Invitation, read_invitation
 from snake_game.arcade.moles.net.link import Lost
+from snake_game.arcade.moles.net.wire import encode
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.arcade.moles.rules.messages import (
@@ -34,7 +35,6 @@ from snake_game.arcade.moles.rules.messages import (
     Swing,
     Use,
     Welcome,
-    encode,
 )
 from snake_game.core.fault import Fault
 from tests.arcade.moles.players import PASSWORD, PATIENCE_SECONDS, Duel, Player, enrol
@@ -240,7 +240,7 @@ def test_a_client_that_resets_while_it_is_accepted_stops_no_other(server, monkey
 
 
 def test_a_wrong_fingerprint_stops_the_client_before_it_sends_anything(home):
-    context, _ = load_certificate(home / "other.pem")
+    context = own_certificate(home / "other.pem").context
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.settimeout(PATIENCE_SECONDS)
         player = Player(Invitation(*listener.getsockname(), FINGERPRINT))
@@ -272,10 +272,10 @@ def test_a_server_that_is_not_running_is_named():
 
 def test_the_certificate_is_made_once_and_a_damaged_one_is_kept(home):
     path = home / "key.pem"
-    assert load_certificate(path)[1] == load_certificate(path)[1]
+    assert own_certificate(path)[1] == own_certificate(path)[1]
     path.write_text("oops")
     with pytest.raises(Fault, match="is damaged"):
-        load_certificate(path)
+        own_certificate(path)
     assert path.read_text() == "oops"
 
 
@@ -314,7 +314,7 @@ def test_a_broken_invitation_is_refused(address):
             read_invitation(text)
 
 
-@pytest.mark.parametrize("package", ["websockets", "cryptography"])
+@pytest.mark.parametrize("package", ["websockets", "cryptography", "segno"])
 def test_a_missing_extra_gets_the_command_that_installs_it(monkeypatch, package):
     monkeypatch.setitem(sys.modules, package, None)
     for start in (lambda: serve(port=0), lambda: read_invitation(f"pc:1/{FINGERPRINT}")):

@@ -5,26 +5,34 @@ import pytest
 from snake_game.arcade.moles.constants import LATE_HIT_SECONDS
 from snake_game.arcade.moles.rules.account import Account, Reward, Verdict
 from snake_game.arcade.moles.rules.items import Item
-from snake_game.arcade.moles.rules.match import Ending, Match, MatchState, Mole, Side
+from snake_game.arcade.moles.rules.match import Ending, Kind, Match, MatchState, Side
+from snake_game.arcade.moles.rules.tempo import plan_moles
 from snake_game.core.dice import Dice
+from tests.arcade.moles.players import STEADY_MOLES
 
 ANN, BOB = 0, 1
 
 
+pytestmark = pytest.mark.usefixtures("steady")
+
+
 class Game:
-    def __init__(self, seed=1):
+    def __init__(self, plan=STEADY_MOLES):
         players = (Account("Ann", equipped=tuple(Item)), Account("Bob", equipped=tuple(Item)))
-        self.match, self.time = Match(players, Dice(seed)), -1.5
+        self.match, self.time = Match(players, plan), -1.5
 
     def state(self, seat):
         return self.match.state(seat, self.time)
+
+    def mole(self, seat):
+        return self.state(seat).moles[-1]
 
     def rise(self):
         self.time += 1.5
         assert self.match.advance(self.time)
 
     def hit(self, seat, after=0.0):
-        mole = self.state(seat).mole
+        mole = self.mole(seat)
         self.match.swing(seat, mole.hole, mole.number, self.time + after)
         return self.state(seat).you
 
@@ -51,28 +59,13 @@ def charged(game):
     return game
 
 
-def test_forty_moles_rise_one_and_a_half_seconds_apart_from_the_same_hole_for_both(game):
-    times, holes = [], set()
-    for tenths in range(-30, 600):
-        if game.match.advance(tenths / 10):
-            times.append(tenths / 10)
-            holes.add(game.state(ANN).mole.hole)
-            assert game.state(ANN).mole == game.state(BOB).mole
-    assert times == [1.5 * number for number in range(40)]
-    assert holes == set(range(1, 10))
-    assert game.match.ending is None
-    game.match.advance(60)
-    assert game.match.ending is Ending.TIME_UP
+def test_a_state_has_the_time_both_names_and_the_players_own_items():
+    match = Match((Account("Ann", equipped=(Item.BOMB,)), Account("Bob")), STEADY_MOLES)
+    assert match.state(ANN, -2) == MatchState(-2, (), (Item.BOMB,), Side("Ann"), Side("Bob"))
+    assert match.state(BOB, -1) == MatchState(-1, (), (), Side("Bob"), Side("Ann"))
 
 
-def test_a_view_has_the_time_both_names_and_the_players_own_items():
-    match = Match((Account("Ann", equipped=(Item.BOMB,)), Account("Bob")), Dice(1))
-    no_mole = Mole(number=0, hole=0, is_bomb=False, is_hit=False)
-    assert match.state(ANN, -2) == MatchState(-2, no_mole, (Item.BOMB,), Side("Ann"), Side("Bob"))
-    assert match.state(BOB, -1) == MatchState(-1, no_mole, (), Side("Bob"), Side("Ann"))
-
-
-def test_a_hit_gives_a_point_and_ten_energy_to_the_one_who_hit(game):
+def test_a_hit_gives_a_point_and_energy_to_the_one_who_hit(game):
     game.rise()
     assert (game.hit(ANN).score, game.state(ANN).you.energy) == (1, 10)
     assert (game.state(BOB).you.score, game.state(BOB).rival.score) == (0, 1)
@@ -98,21 +91,21 @@ def test_energy_stops_at_100(charged):
 
 def test_a_swing_at_an_empty_hole_blocks_the_mallet_for_three_tenths(game):
     game.rise()
-    game.match.swing(ANN, game.state(ANN).mole.hole % 9 + 1, 1, 0)
+    game.match.swing(ANN, game.mole(ANN).hole % 9 + 1, 1, 0)
     assert game.hit(ANN, after=0.29).score == 0
     assert game.hit(ANN, after=0.3).score == 1
 
 
 def test_there_is_nothing_to_hit_before_the_first_mole(game):
-    game.time = 0
-    assert game.hit(ANN).score == 0
+    game.match.swing(ANN, 7, 1, 0)
+    assert game.state(ANN).you.score == 0
 
 
 def test_a_bomb_is_the_next_mole_and_only_that(charged):
     charged.use(ANN, Item.BOMB)
-    assert not charged.state(BOB).mole.is_bomb
+    assert charged.mole(BOB).kind is Kind.PLAIN
     charged.rise()
-    assert (charged.state(ANN).mole.is_bomb, charged.state(BOB).mole.is_bomb) == (False, True)
+    assert (charged.mole(ANN).kind, charged.mole(BOB).kind) == (Kind.PLAIN, Kind.BOMB)
     charged.rise()
     assert (charged.hit(BOB).hearts, charged.state(BOB).you.score) == (3, 12)
 
@@ -147,7 +140,7 @@ def test_a_freeze_stops_the_mallet_for_three_seconds(charged):
 def test_a_bomb_that_the_player_had_not_seen_yet_costs_no_heart(charged):
     charged.use(ANN, Item.BOMB)
     charged.rise()
-    charged.match.swing(BOB, charged.state(BOB).mole.hole, 0, charged.time)
+    charged.match.swing(BOB, charged.mole(BOB).hole, 0, charged.time)
     assert charged.state(BOB).you.hearts == 3
 
 
@@ -225,17 +218,17 @@ def test_nothing_changes_a_match_that_is_over(charged):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_random_play_keeps_every_figure_in_its_range(seed):
-    game, chance = Game(seed), random.Random(seed)
+    game, chance = Game(plan_moles(Dice(seed))), random.Random(seed)
     for tenths in range(601):
         game.time, seat = tenths / 10, chance.choice([ANN, BOB])
         game.match.advance(game.time)
-        if chance.random() < 0.8:
+        if chance.random() < 0.8 and game.state(seat).moles:
             side = game.hit(seat)
         else:
             side = game.use(seat, chance.choice(list(Item)))
         assert 0 <= side.energy <= 100
         assert 0 <= side.hearts <= 3
-        assert side.score <= game.state(seat).mole.number
+        assert side.streak <= side.score
     verdicts = {game.match.reward(seat).verdict for seat in (ANN, BOB)}
     assert game.match.ending
     assert verdicts in ({Verdict.DRAW}, {Verdict.WIN, Verdict.LOSS})

@@ -11,9 +11,10 @@ from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.net.client import connect_to
 from snake_game.arcade.moles.net.invitation import read_invitation
 from snake_game.arcade.moles.net.link import Lost
+from snake_game.arcade.moles.net.wire import encode
 from snake_game.arcade.moles.rules.account import Account, Reward, Verdict
 from snake_game.arcade.moles.rules.items import Item
-from snake_game.arcade.moles.rules.match import Ending, MatchState
+from snake_game.arcade.moles.rules.match import Ending, Kind, MatchState
 from snake_game.arcade.moles.rules.messages import (
     BeGuest,
     Buy,
@@ -29,7 +30,6 @@ from snake_game.arcade.moles.rules.messages import (
     Swing,
     Use,
     Welcome,
-    encode,
 )
 from tests.arcade.moles.players import PASSWORD, Duel, Player, Server, enrol
 
@@ -75,7 +75,7 @@ def test_three_bombs_knock_out_even_the_leader(server):
         duel.score(5, duel.ann, duel.bob)
         assert duel.do(duel.ann, Use(Item.BOMB)).you.energy == 0
         duel.rise()
-        assert duel.moles[duel.bob].is_bomb
+        assert duel.moles[duel.bob].kind is Kind.BOMB
         assert duel.hit(duel.bob).you.hearts == hearts
     result = duel.ann.next(Result)
     assert (result.ending, result.reward) == (Ending.KNOCKOUT, Reward(Verdict.WIN, 45, 35))
@@ -127,6 +127,7 @@ def test_a_player_who_answers_no_ping_loses(store, monkeypatch):
     for name, seconds in {"PING": 0.05, "SILENCE": 0.5, "CLOSE": 0.05}.items():
         monkeypatch.setattr(constants, f"{name}_SECONDS", seconds)
     server = Server(store)
+    server.connect().close()
     monkeypatch.setattr(constants, "SILENCE_SECONDS", 10)
     ann = server.player("Ann")
     ann.send(Play())
@@ -157,8 +158,9 @@ def test_a_guest_plays_and_nothing_of_it_is_stored(server, home):
     guests = [server.connect(), server.connect()]
     assert [guest.ask(BeGuest()).name for guest in guests] == ["Guest 1", "Guest 2"]
     duel = Duel(server, *guests)
+    duel.score(1, duel.ann)
     duel.bob.send(GiveUp())
-    assert duel.ann.next(Result).account.gold == 220
+    assert duel.ann.next(Result).account.gold == 221
     assert not (home / "moles.sqlite3").exists()
 
 
@@ -188,7 +190,7 @@ def test_a_reward_that_cannot_be_stored_voids_the_match(server, home, caplog):
     duel = server.duel()
     (home / "moles.sqlite3").write_bytes(b"not a database" * 100)
     duel.time_up()
-    assert_void(duel, "The server cannot use its accounts.")
+    assert_void(duel, "The server cannot use its accounts: their file is damaged.")
     assert "moles.sqlite3 is damaged" in caplog.text
 
 
@@ -214,7 +216,7 @@ def test_a_killed_server_keeps_every_purchase_and_pays_no_match(store):
                 players[name] = player = Player(read_invitation(invitation))
                 for request in (LogIn(name, PASSWORD), Buy(Item.BOMB), Play()):
                     player.send(request)
-            mole = player.next(MatchState, lambda state: state.mole.number).mole
+            mole = player.next(MatchState, lambda state: state.moles).moles[0]
             player.send(Swing(mole.hole, mole.number))
             player.next(MatchState, lambda state: state.you.score)
         finally:

@@ -19,12 +19,14 @@ from tests import fakes
 from tests.arcade.moles.players import PASSWORD, PATIENCE_SECONDS, enrol
 from tests.layouts import LAYOUTS
 
+pytestmark = pytest.mark.usefixtures("steady")
+
 
 class Loaded(Dice):
-    """Every mole rises from hole 7, and the computer never swings."""
+    """The computer never swings."""
 
     def pick(self, choices):
-        return 7 if choices == range(1, 10) else choices[-1]
+        return choices[-1]
 
 
 def fill_in(player, *texts):
@@ -229,7 +231,7 @@ def test_the_last_frame_of_a_mole_counts_at_a_round_trip_of_200_ms(match, monkey
 
     monkeypatch.setattr(main, "LocalLink", SlowLink)
     player = match()
-    while moles(player)[0].shape != "mole 2 False False":
+    while moles(player)[0].shape != "mole 2 plain False":
         player.wait(0.01)
     player.press("7")
     assert player.stamps("stars")
@@ -258,14 +260,14 @@ class Sharp(Loaded):
 
     def pick(self, choices):
         if choices == range(100):
-            return 0
+            return 5
         return self.item if isinstance(choices, tuple) else super().pick(choices)
 
 
 def test_a_bomb_looks_like_one_and_costs_a_heart(match):
     player = match(rival="Hard", dice=Sharp(Item.BOMB))
     player.wait(5 * 1.5)
-    assert [mole.shape for mole in moles(player)] == ["mole 6 True False"]
+    assert [mole.shape for mole in moles(player)] == ["mole 6 bomb False"]
     player.press("7")
     assert (len(player.stamps("blast")), len(player.stamps("heart"))) == (1, 5)
 
@@ -288,7 +290,8 @@ def test_the_result_shows_the_rewards_and_the_new_level(match, store):
     player.wait(57)
     assert {"You win", "Time is up.", "+32", "+22", "You are now level 2!"} <= set(player.texts)
     assert store.load("Ann") == Account("Ann", 2, 22, 222, wins=1)
-    player.click("Play again")
+    player.wait(1)
+    player.click("Rematch")
     assert "Get ready: 3" in player.texts
 
 
@@ -374,6 +377,18 @@ def test_online_one_esc_only_asks_while_the_match_goes_on_and_two_give_up(waitin
     assert "again to give up" not in waiting.text
     waiting.press("Escape", "Escape")
     until_text(waiting, "You left the match.")
+
+
+def test_online_q_only_asks_while_the_match_goes_on_and_y_closes(waiting, server):
+    server.player("Bob").send(Play())
+    until_text(waiting, "Bob")
+    waiting.press("y", "q", "q")
+    assert "Y Close the game" in waiting.text
+    waiting.wait(2.1)
+    waiting.press("y")
+    assert waiting.is_running
+    waiting.press("q", "y")
+    assert waiting.exit_code == 0
 
 
 def test_a_match_online_does_not_pause_and_a_stopped_server_leaves_a_way_back(waiting, server):

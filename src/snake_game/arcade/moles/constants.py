@@ -9,13 +9,24 @@ HOLES: Final = range(1, 10)
 ## At the start, and at most.
 HEARTS: Final = 3
 MAX_ENERGY: Final = 100
-ENERGY_PER_HIT: Final = 10
+ENERGY_PER_HIT: Final = 5
 COUNTDOWN_SECONDS: Final = 3
 ## From the first mole on.
 MATCH_SECONDS: Final = 60
-## From one mole's rising to the next one's.
-MOLE_INTERVAL_SECONDS: Final = 1.5
-MOLE_UP_SECONDS: Final = 0.7
+## From one mole's rising to the next one's: at the start of a match, and at its end.
+MOLE_GAP_SECONDS: Final = (1.4, 0.28)
+## Each gap is stretched by one of these, so that there is no beat to follow.
+GAP_FACTORS: Final = (0.5, 0.8, 1.0, 1.2, 1.5)
+## How long a player sees a mole: at the start of a match, and at its end.
+MOLE_UP_SECONDS: Final = (1.2, 0.8)
+## Up at once.
+MOST_MOLES: Final = 3
+## On average.
+MOLES_PER_GOLDEN: Final = 25
+GOLDEN_POINTS: Final = 5
+## After this many hits in a row each counts double; after twice as many, triple.
+STREAK_STEP: Final = 10
+MAX_MULTIPLIER: Final = 3
 ## How late a hit may arrive: a round trip of 200 ms, and a frame or two of the player's window.
 LATE_HIT_SECONDS: Final = 0.25
 ## How long a swing at an empty hole blocks the mallet.
@@ -35,6 +46,8 @@ STARTING_GOLD: Final = 200
 WINNER_EXPERIENCE: Final = 30
 ## On top of the score.
 WINNER_GOLD: Final = 20
+## On top of the score, for a player who has at least LEAST_PAID_SCORE: beginners gain most by it.
+PLAYING_GOLD: Final = 15
 ## A match pays nothing unless one of its players has this score.
 LEAST_PAID_SCORE: Final = 10
 ## The next level takes this much, times the level.
@@ -46,6 +59,8 @@ LOGIN_WAIT_SECONDS: Final = 2
 
 # ---- The server ----
 
+## Raise it with each change of the messages, here and in web/connection.js.
+PROTOCOL_VERSION: Final = 2
 ## Only this machine can reach it.
 DEFAULT_HOST: Final = "127.0.0.1"
 DEFAULT_PORT: Final = 8765
@@ -61,6 +76,10 @@ MAX_MESSAGES_A_SECOND: Final = 50
 PING_SECONDS: Final = 1
 ## A connection that answers no ping for this long is lost.
 SILENCE_SECONDS: Final = 10
+## How long a browser that loses its connection in a match keeps its seat.
+REJOIN_SECONDS: Final = 5
+## Past this many, the server forgets the browser's login that was used longest ago.
+MAX_LOGINS: Final = 10_000
 ## How long the other end may take to agree that a connection is closed.
 CLOSE_SECONDS: Final = 1
 ## How often the server raises the moles that are due and ends the matches that are over.
@@ -74,10 +93,13 @@ TITLE: Final = "Holey Moley"
 ## How long a mole takes to rise, and to sink, within its time up.
 RISE_SECONDS: Final = 0.12
 DAZED_SECONDS: Final = 0.4
+## A result takes no click for this long: one that comes sooner was meant for a mole.
+CALM_SECONDS: Final = 0.6
 LAWN_COLOR: Final = "#1c4428"
 ICE_COLOR: Final = "#2b6488"
 EARTH_COLOR: Final = "#5a3d26"
 FUR_COLOR: Final = "#c08a58"
+GOLDEN_FUR_COLOR: Final = "#ffc928"
 MUZZLE_COLOR: Final = "#f3d9b5"
 IRON_COLOR: Final = "#2c3240"
 FROST_COLOR: Final = "#9fe0ff"

@@ -1,10 +1,12 @@
 """The two ways into Holey Moley, which lead to the same pages."""
 
+from collections.abc import Callable
 from contextlib import closing, suppress
 
 from snake_game.arcade.moles.net.invitation import Invitation
 from snake_game.arcade.moles.net.link import LocalLink, Lost
 from snake_game.arcade.moles.pages.connection import Connection
+from snake_game.arcade.moles.pages.friends import play_with_friends
 from snake_game.arcade.moles.pages.lobby import lobby
 from snake_game.arcade.moles.pages.welcome import welcome
 from snake_game.arcade.moles.rules.store import Store
@@ -17,9 +19,10 @@ from snake_game.ui.window import Window
 
 
 def play(window: Window, dice: Dice) -> None:
-    """Play against the computer, until the player goes back."""
+    """Play against the computer, host or join, until the player goes back."""
     stopwatch = Stopwatch()
-    _stay(Connection(window, LocalLink(Store(), dice, lambda: stopwatch.time), stopwatch))
+    link = LocalLink(Store(), dice, lambda: stopwatch.time)
+    _stay(Connection(window, link, stopwatch), lambda: play_with_friends(window, join))
 
 
 def join(window: Window, invitation: Invitation) -> None:
@@ -38,9 +41,9 @@ def join(window: Window, invitation: Invitation) -> None:
         return
 
 
-def _stay(connection: Connection) -> None:
+def _stay(connection: Connection, with_friends: Callable[[], None] | None = None) -> None:
     with closing(connection.link), connection.window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
         connection.window.new_page()
         connection.next_reply()
-        while welcome(connection):
+        while welcome(connection, with_friends):
             lobby(connection)

@@ -1,9 +1,11 @@
-"""The server's key and its self-signed certificate, which are made once."""
+"""The server's key and certificate: a pair that it makes once, or one that the host brings."""
 
 import ssl
 import tempfile
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
@@ -14,19 +16,63 @@ from snake_game.arcade.moles.net.invitation import fingerprint_of
 from snake_game.core.fault import Fault
 
 
-def load_certificate(path: Path) -> tuple[ssl.SSLContext, str]:
-    """Return the server's side of TLS and its fingerprint, making the file if it is missing."""
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+class Certificate(NamedTuple):
+    """The server's side of TLS."""
+
+    context: ssl.SSLContext
+    fingerprint: str
+    ## The names and addresses that it is made out to.
+    hosts: tuple[str, ...]
+
+    def name_for(self, host: str) -> str:
+        """Return a name that the certificate is made out to: the host's own, if it can be."""
+        names = [name for name in self.hosts if not name.startswith("*")]
+        return names[0] if names and host not in names else host
+
+
+def own_certificate(path: Path) -> Certificate:
+    """Return the self-signed certificate in that file, making it if it is missing."""
     try:
         if not path.exists():
             _make(path)
-        context.load_cert_chain(path)
-        certificate = x509.load_pem_x509_certificate(path.read_bytes())
+        return _load(path, None)
     except (ssl.SSLError, ValueError) as error:
         raise Fault(f"{path} is damaged; move it away, and send a new invitation") from error
     except OSError as error:
         raise Fault(f"{path} cannot be used: {error.strerror}") from error
-    return context, fingerprint_of(certificate.public_bytes(Encoding.DER))
+
+
+def load_certificate(cert: Path, key: Path | None) -> Certificate:
+    """Return the host's own certificate. With no file for the key, the first file holds both."""
+    try:
+        # OpenSSL would not say which of the two it cannot open.
+        for path in (cert, key or cert):
+            path.read_bytes()
+        return _load(cert, key)
+    except (ssl.SSLError, ValueError) as error:
+        raise Fault(
+            f"{cert} and {key or 'the key in it'} are not a certificate and its key;"
+            " --cert and --key take files in PEM form that belong together"
+        ) from error
+    except OSError as error:
+        raise Fault(f"{error.filename} cannot be read: {error.strerror}") from error
+
+
+def _load(cert: Path, key: Path | None) -> Certificate:
+    def refuse_to_ask() -> str:
+        raise Fault(f"{key or cert} is locked with a password; give a key that is not")
+
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(cert, key, refuse_to_ask)
+    certificate, hosts = x509.load_pem_x509_certificate(cert.read_bytes()), []
+    with suppress(x509.ExtensionNotFound):
+        names = certificate.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
+        hosts = [
+            *names.get_values_for_type(x509.DNSName),
+            *names.get_values_for_type(x509.IPAddress),
+        ]
+    fingerprint = fingerprint_of(certificate.public_bytes(Encoding.DER))
+    return Certificate(context, fingerprint, tuple(map(str, hosts)))
 
 
 def _make(path: Path) -> None:

@@ -4,7 +4,6 @@ import asyncio
 import ssl
 import threading
 from collections import deque
-from collections.abc import Sequence
 from contextlib import suppress
 
 from websockets import CloseCode, ConnectionClosed, WebSocketException
@@ -13,7 +12,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.net.invitation import Invitation, fingerprint_of
 from snake_game.arcade.moles.net.link import Lost
-from snake_game.arcade.moles.rules.messages import Play, Reply, Request, decode, encode
+from snake_game.arcade.moles.net.wire import decode, encode
+from snake_game.arcade.moles.rules.messages import Reply, Request, Welcome
 
 
 def connect_to(invitation: Invitation) -> connect:
@@ -46,11 +46,11 @@ def connect_to(invitation: Invitation) -> connect:
 
 
 class RemoteLink:
-    """The service on a server, with another person in the other seat."""
+    """The service on a server, where other people play too."""
 
     def __init__(self, invitation: Invitation) -> None:
         """Begin to connect. The first reply is a Welcome."""
-        self.rivals: Sequence[str] = ("Random match",)
+        self.has_people = True
         self._replies: deque[Reply | Lost] = deque()
         self._requests: asyncio.Queue[Request] = asyncio.Queue()
         # Windows' default loop would tie Ctrl+C to a socket that the other thread closes.
@@ -62,10 +62,6 @@ class RemoteLink:
     def send(self, request: Request) -> None:
         """Queue the request for the network's thread."""
         self._loop.call_soon_threadsafe(self._requests.put_nowait, request)
-
-    def challenge(self, rival: str) -> None:
-        """Join the server's one queue."""
-        self.send(Play())
 
     def receive(self) -> Reply | None:
         """Return the next reply, if one has come. Raises Lost after the last one."""
@@ -98,10 +94,13 @@ class RemoteLink:
         except (OSError, WebSocketException):
             reason = f"No server answers at {invitation.address}. Is it running, and its port open?"
         except ValueError:
-            reason = "The server cannot be understood. Are both games the same version?"
+            reason = "The server runs another version of the game. Update both, and try again."
         self._replies.append(Lost(reason))
 
     async def _exchange(self, connection: ClientConnection) -> None:
+        if decode(await connection.recv(), Reply) != Welcome():
+            raise ValueError("another version")
+        self._replies.append(Welcome())
         sending = asyncio.create_task(self._send_all(connection))
         try:
             while True:

@@ -23,6 +23,12 @@ class Invitation(NamedTuple):
         """The host and the port, as in a URL."""
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
+    @property
+    def fingerprint_lines(self) -> tuple[str, str]:
+        """The fingerprint in groups, for a person to compare."""
+        groups = re.findall("....", self.fingerprint)
+        return " ".join(groups[:8]), " ".join(groups[8:])
+
     def __str__(self) -> str:
         """Write it as read_invitation reads it."""
         return f"{self.address}/{self.fingerprint}"
@@ -63,7 +69,7 @@ def this_python() -> str:
 
 def require_online() -> None:
     """Raise a Fault with the command that installs the online extra, unless it is there."""
-    if not (find_spec("websockets") and find_spec("cryptography")):
+    if not all(map(find_spec, ("websockets", "cryptography", "segno"))):
         raise Fault(
             "playing online needs the 'online' extra; in the folder that you cloned, run: "
             f'{this_python()} -m pip install -e ".[online]"'

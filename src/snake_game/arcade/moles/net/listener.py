@@ -8,6 +8,10 @@ from snake_game.arcade.moles import constants
 from snake_game.core.fault import Fault
 
 
+class PortFault(Fault):
+    """The port cannot be opened."""
+
+
 class Listener(socket.socket):
     """A listening socket for asyncio's selector loop, which calls `accept` for each newcomer.
 
@@ -15,14 +19,15 @@ class Listener(socket.socket):
     """
 
     def __init__(self, host: str, port: int) -> None:
-        """Listen there, or raise a Fault. Port 0 takes any that is free."""
+        """Listen there, or raise a PortFault. Port 0 takes any that is free."""
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
             plain = socket.create_server((host, port), family=family)
         # A host that is no possible name is a TypeError.
         except (OSError, OverflowError, TypeError) as error:
             cause = getattr(error, "strerror", None) or error
-            raise Fault(f"cannot listen there ({cause}); try another --host or --port") from error
+            message = f"cannot listen there ({cause}); try another --host or --port"
+            raise PortFault(message) from error
         super().__init__(fileno=plain.detach())
         self._accepted: list[socket.socket] = []
 

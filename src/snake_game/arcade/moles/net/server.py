@@ -2,95 +2,104 @@
 
 import asyncio
 import logging
-import socket
 import time
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from websockets import CloseCode, ConnectionClosed
-from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.asyncio.server import ServerConnection, serve
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.net.certificate import load_certificate
+from snake_game.arcade.moles.net.addresses import name_for
+from snake_game.arcade.moles.net.certificate import Certificate
 from snake_game.arcade.moles.net.invitation import Invitation
 from snake_game.arcade.moles.net.listener import Listener
-from snake_game.arcade.moles.rules.messages import Request, Welcome, decode, encode
-from snake_game.arcade.moles.rules.service import Service, Session
-from snake_game.core.storage.database import data_folder
+from snake_game.arcade.moles.net.logins import Logins
+from snake_game.arcade.moles.net.site import answer
+from snake_game.arcade.moles.net.wire import decode
+from snake_game.arcade.moles.rules.messages import Request
+from snake_game.arcade.moles.rules.service import Service
 
 
-async def run_server(
-    service: Service, host: str, port: int, announce: Callable[[Invitation], None]
-) -> None:
-    """Listen, announce the invitation, and serve until cancelled. Port 0 takes any free one."""
-    context, fingerprint = load_certificate(data_folder() / "moles-server.pem")
-    # At its lowest level this log would quote every message, passwords too.
-    logging.getLogger("websockets.server").setLevel(logging.ERROR)
-    server = await serve(
-        partial(_attend, service, set()),
-        sock=Listener(host, port),
-        ssl=context,
-        compression=None,
-        max_size=constants.MAX_MESSAGE_BYTES,
-        ping_interval=constants.PING_SECONDS,
-        ping_timeout=constants.SILENCE_SECONDS,
-        close_timeout=constants.CLOSE_SECONDS,
-        # A ping waits, with no timeout, for a full buffer. This one cannot fill in 10 s.
-        write_limit=2**20,
-        backlog=constants.MAX_PLAYERS,
-    )
-    async with server:
-        port = next(iter(server.sockets)).getsockname()[1]
-        is_everywhere = host in ("", "0.0.0.0", "::")
-        announce(Invitation(socket.gethostname() if is_everywhere else host, port, fingerprint))
+class Server:
+    """Serves windows and browsers on one port."""
+
+    def __init__(self, service: Service, certificate: Certificate, host: str, port: int) -> None:
+        """Open the port, or raise a Fault. Port 0 takes any that is free."""
+        self._service, self._listener = service, Listener(host, port)
+        self.certificate, self.logins = certificate, Logins(service)
+        port = self._listener.getsockname()[1]
+        self.invitation = Invitation(name_for(host), port, certificate.fingerprint)
+
+    @property
+    def page_address(self) -> str:
+        """What to open in a browser, which trusts a real certificate only under its own name."""
+        host = self.certificate.name_for(self.invitation.host)
+        return f"https://{self.invitation._replace(host=host).address}"
+
+    async def run(self) -> None:
+        """Serve until cancelled. It needs a selector loop: see Listener."""
+        # At its lowest level this log would quote every message, passwords too.
+        logging.getLogger("websockets.server").setLevel(logging.ERROR)
+        server = await serve(
+            self._attend,
+            sock=self._listener,
+            ssl=self.certificate.context,
+            process_request=answer,
+            server_header=None,
+            compression=None,
+            max_size=constants.MAX_MESSAGE_BYTES,
+            ping_interval=constants.PING_SECONDS,
+            ping_timeout=constants.SILENCE_SECONDS,
+            close_timeout=constants.CLOSE_SECONDS,
+            # A ping waits, with no timeout, for a full buffer. This one cannot fill in 10 s.
+            write_limit=2**20,
+            backlog=constants.MAX_PLAYERS,
+        )
         try:
-            await _keep_time(service)
+            await self._keep_time()
         finally:
-            service.void_matches("The server has stopped.")
-            await service.finish_payments()
+            self._service.void_matches("The server has stopped.")
+            await self._service.finish_payments()
+            server.close()
+            # A browser keeps spare connections open, and says nothing on them.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(server.wait_closed(), constants.CLOSE_SECONDS)
+            self._listener.hang_up()
+            await server.wait_closed()
 
+    async def _keep_time(self) -> None:
+        while True:
+            before = time.monotonic()
+            self._service.tick()
+            await asyncio.sleep(constants.TICK_SECONDS)
+            if time.monotonic() - before > constants.STALL_SECONDS:
+                self._service.void_matches("The server stood still.")
 
-async def _keep_time(service: Service) -> None:
-    while True:
-        before = time.monotonic()
-        service.tick()
-        await asyncio.sleep(constants.TICK_SECONDS)
-        if time.monotonic() - before > constants.STALL_SECONDS:
-            service.void_matches("The server stood still.")
-
-
-async def _attend(service: Service, sessions: set[Session], connection: ServerConnection) -> None:
-    if len(sessions) >= constants.MAX_PLAYERS:
-        await connection.close(CloseCode.TRY_AGAIN_LATER, "The server is full. Try again later.")
-        return
-    # Unlike send, broadcast never waits, so a slow player holds up nobody.
-    session = Session(
-        lambda reply: broadcast([connection], encode(reply)), connection.remote_address[0]
-    )
-    sessions.add(session)
-    complaint = ""
-    try:
-        session.tell(Welcome())
-        with suppress(ConnectionClosed):
-            complaint = await _listen(service, session, connection)
-    finally:
-        sessions.remove(session)
-        service.leave(session)
-    await connection.close(CloseCode.POLICY_VIOLATION, complaint)
-
-
-async def _listen(service: Service, session: Session, connection: ServerConnection) -> str:
-    """Pass on each request, until the player breaks a limit; then say which."""
-    arrivals: deque[float] = deque(maxlen=constants.MAX_MESSAGES_A_SECOND + 1)
-    while True:
-        text = await connection.recv()
-        arrivals.append(time.monotonic())
-        if len(arrivals) == arrivals.maxlen and arrivals[-1] - arrivals[0] < 1:
-            return "The server got too many messages from this game."
+    async def _attend(self, connection: ServerConnection) -> None:
+        if len(self.logins) >= constants.MAX_PLAYERS:
+            full = "The server is full. Try again later."
+            await connection.close(CloseCode.TRY_AGAIN_LATER, full)
+            return
+        complaint = ""
+        self.logins.arrive(connection)
         try:
-            request = decode(text, Request)
-        except ValueError:
-            return "The server could not read a message. Are both games the same version?"
-        await service.handle(session, request)
+            with suppress(ConnectionClosed):
+                complaint = await self._listen(connection)
+        finally:
+            self.logins.depart(connection)
+        await connection.close(CloseCode.POLICY_VIOLATION, complaint)
+
+    async def _listen(self, connection: ServerConnection) -> str:
+        """Pass on each request, until the player breaks a limit; then say which."""
+        arrivals: deque[float] = deque(maxlen=constants.MAX_MESSAGES_A_SECOND + 1)
+        while True:
+            text = await connection.recv()
+            arrivals.append(time.monotonic())
+            if len(arrivals) == arrivals.maxlen and arrivals[-1] - arrivals[0] < 1:
+                return "The server got too many messages from this game."
+            try:
+                request = decode(text, Request)
+            except ValueError:
+                return "The server could not read a message. Update both games to the same version."
+            await self.logins.handle(connection, request)

@@ -6,6 +6,7 @@ from typing import Final
 
 from snake_game.arcade.moles import constants as moles
 from snake_game.arcade.moles.rules.items import Item
+from snake_game.arcade.moles.rules.match import Kind
 from snake_game.constants import (
     DANGER_COLOR,
     GOLD_COLOR,
@@ -40,17 +41,21 @@ _HEART: Final = (
     *(toward((-4.5, 3.5), angle, 5) for angle in range(45, 226, 30)),
 )
 _SHIELD: Final = ((0, 10), (8, 7), (8, -1), (5, -6.5), (0, -10), (-5, -6.5), (-8, -1), (-8, 7))
-_BODY: Final = (
-    (_oval(0, -4, 12, 22), moles.FUR_COLOR),
+_FACE: Final = (
     (_oval(0, -0.3, 7, 5), moles.MUZZLE_COLOR),
     (_oval(0, 1, 2.8, 2), "#d9486b"),
     (Box(0, -1.3, 1.8, 1.4).outline(), TEXT_COLOR),
 )
-_MOLE: Final = (*_BODY, *((disc(x, 3.6, 0.8), SCREEN_BACKGROUND_COLOR) for x in (-2.1, 2.1)))
-_DAZED: Final = (
-    *_BODY,
-    *((Box(x, 3.4, 2.2, 0.6).outline(), SCREEN_BACKGROUND_COLOR) for x in (-2.1, 2.1)),
+_CROWN: Final = ((-3.4, 5.5), (-4.2, 10), (-1.8, 8), (0, 10.6), (1.8, 8), (4.2, 10), (3.4, 5.5))
+_OPEN_EYES: Final = tuple((disc(x, 3.6, 0.8), SCREEN_BACKGROUND_COLOR) for x in (-2.1, 2.1))
+_SHUT_EYES: Final = tuple(
+    (Box(x, 3.4, 2.2, 0.6).outline(), SCREEN_BACKGROUND_COLOR) for x in (-2.1, 2.1)
 )
+_BODIES: Final = {
+    Kind.PLAIN: ((_oval(0, -4, 12, 22), moles.FUR_COLOR), *_FACE),
+    # The crown tells it from the others by more than its colour.
+    Kind.GOLDEN: ((_oval(0, -4, 12, 22), moles.GOLDEN_FUR_COLOR), *_FACE, (_CROWN, TEXT_COLOR)),
+}
 _BOMB: Final = (
     (Box(0, 5.5, 2.4, 3).outline(), moles.MUZZLE_COLOR),
     (_oval(0, -1, 13, 13), DANGER_COLOR),
@@ -88,15 +93,16 @@ ICONS: Final = {
 
 
 @cache
-def rising(step: int, *, is_bomb: bool = False, is_dazed: bool = False) -> Art:
+def rising(step: int, kind: Kind = Kind.PLAIN, *, is_dazed: bool = False) -> Art:
     """Return a mole or a bomb that is so many of the RISE_STEPS out of its hole."""
     depth = 14 * (1 - step / RISE_STEPS)
+    eyes = _SHUT_EYES if is_dazed else _OPEN_EYES
     parts = [
         (tuple((x, max(y - depth, _rim(x))) for x, y in outline), color)
-        for outline, color in (_BOMB if is_bomb else _DAZED if is_dazed else _MOLE)
+        for outline, color in (_BOMB if kind is Kind.BOMB else (*_BODIES[kind], *eyes))
         if any(y - depth > _rim(x) for x, y in outline)
     ]
-    return Art(f"mole {step} {is_bomb} {is_dazed}", tuple(parts))
+    return Art(f"mole {step} {kind} {is_dazed}", tuple(parts))
 
 
 def _rim(x: float) -> float:

@@ -4,7 +4,7 @@ from typing import Final
 
 from snake_game.arcade.moles.net.link import Link
 from snake_game.arcade.moles.rules.account import Account
-from snake_game.arcade.moles.rules.messages import Refusal, Reply, Request
+from snake_game.arcade.moles.rules.messages import Refusal, RematchOffer, Reply, Request
 from snake_game.constants import FRAME_SECONDS
 from snake_game.ui.card import show_card
 from snake_game.ui.clock import Stopwatch, now
@@ -27,17 +27,31 @@ class Connection:
         ## A match on a server waits for nobody.
         self.can_pause = stopwatch is not None
         self.account = Account("")
+        ## What the last rival has said since the match began, if anything.
+        self.rematch_offer: RematchOffer | None = None
+
+    def receive(self) -> Reply | None:
+        """Return the next reply, if one has come. A rival's offer is no reply, and is noted."""
+        while isinstance(reply := self.link.receive(), RematchOffer):
+            self.rematch_offer = reply
+        return reply
+
+    def send(self, request: Request) -> None:
+        """Send a request from the lobby, so that the next reply is to this one."""
+        while self.receive():
+            pass
+        self.link.send(request)
 
     def next_event(self) -> Event:
         """Wait for the player, and keep an eye on the connection."""
         while (event := self.window.next_event(now() + PATIENCE_SECONDS)) is None:
-            self.link.receive()
+            self.receive()
         return event
 
     def next_reply(self) -> Reply:
         """Wait for the service. The window still answers, and Esc raises Leave."""
         notice_at: float | None = now() + PATIENCE_SECONDS
-        while (reply := self.link.receive()) is None:
+        while (reply := self.receive()) is None:
             if notice_at is not None and now() > notice_at:
                 notice_at = None
                 show_card(self.window, "Waiting for the server", [], {"Esc": "Leave"})
@@ -48,7 +62,7 @@ class Connection:
 
     def ask(self, request: Request) -> str:
         """Have a request carried out, or return why it was not."""
-        self.link.send(request)
+        self.send(request)
         reply = self.next_reply()
         if isinstance(reply, Account):
             self.account = reply

@@ -8,11 +8,19 @@ from snake_game.arcade.moles.pages.match_page import MatchPage
 from snake_game.arcade.moles.pages.prediction import Prediction
 from snake_game.arcade.moles.pages.welcome import start_front_page
 from snake_game.arcade.moles.rules.match import MatchState
-from snake_game.arcade.moles.rules.messages import Cancel, GiveUp, Refusal, Reply, Result, Use
-from snake_game.constants import ARCADE_CLOSE_KEY, FRAME_SECONDS
+from snake_game.arcade.moles.rules.messages import (
+    Cancel,
+    GiveUp,
+    Refusal,
+    Reply,
+    Request,
+    Result,
+    Use,
+)
+from snake_game.constants import FRAME_SECONDS
 from snake_game.ui.card import Line, ask, ask_before_closing
 from snake_game.ui.clock import FramePacer, now
-from snake_game.ui.events import PAUSE_KEYS, Event, Interrupted, Quit, pressed
+from snake_game.ui.events import PAUSE_KEYS, Event, Interrupted, Key, Quit, pressed
 from snake_game.ui.page import draw_footer, go_by_place
 
 ## The hole for the place of each digit, in the top row and on the number pad.
@@ -20,15 +28,16 @@ HOLE_KEYS: Final = {f"{row}{hole}": hole for row in ("", "pad ") for hole in HOL
 ## The footer after Esc, and after the close key, in a match on a server.
 QUESTIONS: Final = {
     "esc": {"Esc": "Press it again to give up, and earn nothing"},
-    ARCADE_CLOSE_KEY: {"Y": "Close the game, and lose the match"},
+    "close": {"Y": "Close the game, and lose the match"},
 }
 ASKING_SECONDS: Final = 2
 
 
-def play_match(connection: Connection, rival: str) -> tuple[MatchState, Result] | None:
+def play_match(connection: Connection, request: Request) -> tuple[MatchState, Result] | None:
     """Return a match's last state and its result; or None if it was cancelled, refused or void."""
-    connection.link.challenge(rival)
+    connection.send(request)
     reply = _wait_for_rival(connection)
+    connection.rematch_offer = None
     if isinstance(reply, MatchState):
         state, reply = _play(connection, reply)
         if isinstance(reply, Result):
@@ -40,8 +49,8 @@ def play_match(connection: Connection, rival: str) -> tuple[MatchState, Result] 
 
 
 def _wait_for_rival(connection: Connection) -> Reply:
-    start_front_page(connection, "Waiting for another player...", {"Esc": "Cancel"})
-    while (reply := connection.link.receive()) is None:
+    start_front_page(connection.window, "Waiting for another player...", {"Esc": "Cancel"})
+    while (reply := connection.receive()) is None:
         if pressed(connection.window.next_event(now() + FRAME_SECONDS)) == "esc":
             connection.link.send(Cancel())
             return connection.next_reply()
@@ -55,7 +64,7 @@ def _play(connection: Connection, first_state: MatchState) -> tuple[MatchState, 
     if connection.can_pause:
         ask_before_closing(window, "The match will be lost.")
     else:
-        window.on_close_key = lambda: None
+        window.on_close_key = lambda: window.put_back(Key("close"))
     pause = {"Space": "Pause"} if connection.can_pause else {}
     usual_keys = {"1-9 or click": "Hit", **pause, "Esc": "Give up"}
     page, prediction = MatchPage(), Prediction(first_state, stopwatch.time)
@@ -72,13 +81,13 @@ def _play(connection: Connection, first_state: MatchState) -> tuple[MatchState, 
         _handle_input(connection, prediction, event)
         # A match on a server goes on, so no card may hide it: the footer asks instead.
         key = pressed(event)
-        if key == "y" and keys is QUESTIONS[ARCADE_CLOSE_KEY]:
+        if key == "y" and keys is QUESTIONS["close"]:
             raise Quit
         if key == "esc" and keys is QUESTIONS["esc"]:
             connection.link.send(GiveUp())
         if key in QUESTIONS and not connection.can_pause:
             asked, asking_until = key, now() + ASKING_SECONDS
-        while reply := connection.link.receive():
+        while reply := connection.receive():
             if not isinstance(reply, MatchState):
                 return prediction.state, reply
             prediction.take(reply)
@@ -90,7 +99,7 @@ def _handle_input(connection: Connection, prediction: Prediction, event: Event |
     wants_pause = key in (*PAUSE_KEYS, "esc") or isinstance(event, Interrupted)
     if key in HOLE_KEYS and (swing := prediction.swing(HOLE_KEYS[key])):
         connection.link.send(swing)
-    elif item and state.you.can_use(item):
+    elif item and item in state.ready:
         connection.link.send(Use(item))
     elif wants_pause and connection.can_pause:
         warning = Line("If you give up, you lose and earn nothing.")

@@ -5,10 +5,17 @@ from typing import Final
 
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.pages import art
-from snake_game.arcade.moles.pages.prediction import Blow, Prediction
+from snake_game.arcade.moles.pages.prediction import Prediction, Scene
 from snake_game.arcade.moles.rules.items import TERMS, Item
-from snake_game.arcade.moles.rules.match import Mole, Side
-from snake_game.constants import ACCENT_COLOR, BUTTON_COLOR, GOLD_COLOR, MUTED_COLOR, WALL_COLOR
+from snake_game.arcade.moles.rules.match import Kind, Side
+from snake_game.constants import (
+    ACCENT_COLOR,
+    BUTTON_COLOR,
+    GOLD_COLOR,
+    MUTED_COLOR,
+    TEXT_COLOR,
+    WALL_COLOR,
+)
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box
 from snake_game.ui.keyboard import labels
@@ -31,8 +38,9 @@ class MatchPage:
         """Have drawn nothing yet."""
         self._you, self._rival = Panel(_draw_side), Panel(_draw_side)
         self._time, self._items = Panel(_draw_time), Panel(_draw_items)
-        self._ground, self._mole = Panel(_draw_ground), Panel(_draw_mole)
-        self._frost, self._countdown = Panel(_draw_frost), Panel(_draw_countdown)
+        self._ground = Panel(_draw_ground)
+        self._holes = {hole: Panel(_draw_scene) for hole in constants.HOLES}
+        self._banner, self._countdown = Panel(_draw_banner), Panel(_draw_countdown)
 
     def show(self, prediction: Prediction) -> None:
         """Bring the page up to date."""
@@ -41,15 +49,16 @@ class MatchPage:
         self._you.show(state.you, mine, -160)
         self._rival.show(state.rival, theirs, 160)
         self._time.show(math.ceil(constants.MATCH_SECONDS - max(time, 0)))
-        self._items.show(tuple((i, state.you.can_use(i)) for i in state.items))
-        is_frozen = Item.FREEZE in mine
-        if self._ground.show(is_frozen, Item.SHIELD in mine):
+        self._items.show(tuple((i, i in state.ready) for i in state.items))
+        if self._ground.show(Item.FREEZE in mine, Item.SHIELD in mine):
             # The new ground has covered whatever stood on it.
-            self._mole.show(state.mole, 0, None)
-            self._frost.show(0)
-        step = math.ceil(prediction.height * art.RISE_STEPS)
-        self._mole.show(state.mole, step, None if is_frozen else prediction.blow)
-        self._frost.show(max(math.ceil(state.you.frozen_until - time), 0))
+            for hole, panel in self._holes.items():
+                panel.show(hole, None, 0)
+            self._banner.show("", False)
+        for hole, panel in self._holes.items():
+            step = math.ceil(prediction.height(hole) * art.RISE_STEPS)
+            panel.show(hole, prediction.scenes.get(hole), step)
+        self._banner.show(*_banner(state.you, time))
         countdown = min(math.ceil(-time), constants.COUNTDOWN_SECONDS)
         self._countdown.show(max(countdown, 0))
 
@@ -63,16 +72,25 @@ def _effects(side: Side, time: float) -> tuple[Item, ...]:
     return tuple(item for item in at_work if at_work[item])
 
 
+def _banner(you: Side, time: float) -> tuple[str, bool]:
+    """Return what to say above the holes, and whether it is good news."""
+    if time < you.frozen_until:
+        return f"Frozen for {math.ceil(you.frozen_until - time)} s", False
+    if you.multiplier > 1:
+        return f"{you.streak} in a row: points x{you.multiplier}", True
+    return f"{you.streak} in a row" if you.streak > 1 else "", False
+
+
 def _draw_side(pen: Pen, side: Side, effects: tuple[Item, ...], x: int) -> None:
     left, right = x - 98, x + 98
     pen.panel(Box(x, 239, 220, 94), ACCENT_COLOR if x < 0 else WALL_COLOR)
-    pen.text(fonts.shorten(side.name, fonts.STRONG, 150), (left, 266), fonts.STRONG, align="left")
+    pen.text(fonts.shorten(side.name, fonts.STRONG, 134), (left, 266), fonts.STRONG, align="left")
     pen.text(f"{side.score}", (right, 254), fonts.TITLE, GOLD_COLOR, "right")
     for place in range(constants.HEARTS):
         heart = art.ICONS[Item.HEALTH] if place < side.hearts else art.LOST_HEART
         pen.picture(heart, (left + 10 + 23 * place, 238))
     for place, item in enumerate(effects):
-        pen.picture(art.ICONS[item], (left + 92 + 26 * place, 238), 24)
+        pen.picture(art.ICONS[item], (left + 82 + 22 * place, 238), 20)
     pen.box(Box(left + 55, 210, 110, 10), BUTTON_COLOR)
     if filled := 110 * side.energy / constants.MAX_ENERGY:
         pen.box(Box(left + filled / 2, 210, filled, 10), constants.FROST_COLOR)
@@ -110,25 +128,28 @@ def _draw_ground(pen: Pen, is_frozen: bool, is_shielded: bool) -> None:
         pen.buttons[plot] = f"{hole}"
 
 
-def _draw_mole(pen: Pen, mole: Mole, step: int, blow: Blow | None) -> None:
-    if step:
-        pen.picture(art.rising(step, is_bomb=mole.is_bomb), PLOTS[mole.hole][:2], HOLE_SIZE)
-    if blow is None:
+def _draw_scene(pen: Pen, hole: int, scene: Scene | None, step: int) -> None:
+    if scene is None:
         return
-    x, y, _, _ = PLOTS[blow.hole]
-    if not blow.is_hit:
+    (x, y, _, _), mole = PLOTS[hole], scene.mole
+    if mole is None:
         pen.text("Miss", (x - 30, y + 24), fonts.STRONG)
-    elif mole.is_bomb:
+    elif not scene.is_struck:
+        pen.picture(art.rising(step, mole.kind), (x, y), HOLE_SIZE)
+    elif mole.kind is Kind.BOMB:
         pen.picture(art.BLAST, (x, y), HOLE_SIZE * 0.9)
     else:
-        pen.picture(art.rising(5, is_dazed=True), (x, y), HOLE_SIZE)
+        pen.picture(art.rising(5, mole.kind, is_dazed=True), (x, y), HOLE_SIZE)
         pen.picture(art.STARS, (x, y), HOLE_SIZE)
-    pen.picture(art.MALLET, (x + 14, y + (38 if blow.is_hit else -8)), 76, heading=-20)
+        if mole.points:
+            pen.text(f"+{mole.points}", (x - 62, y + 34), fonts.HEADING, GOLD_COLOR)
+    if scene.is_struck:
+        pen.picture(art.MALLET, (x + 14, y + (38 if mole else -8)), 76, heading=-20)
 
 
-def _draw_frost(pen: Pen, seconds: int) -> None:
-    if seconds:
-        pen.text(f"Frozen for {seconds} s", (0, 167), fonts.HEADING)
+def _draw_banner(pen: Pen, text: str, is_good: bool) -> None:
+    if text:
+        pen.text(text, (0, 169), fonts.STRONG, GOLD_COLOR if is_good else TEXT_COLOR)
 
 
 def _draw_countdown(pen: Pen, seconds: int) -> None:

@@ -44,7 +44,7 @@ def shop(connection: Connection) -> None:
                 item
                 for item in sorted(Item, key=ORDERS[order_name])
                 if search.text.strip().lower() in item.lower()
-                and not (can_buy and account.why_not_buy(item))
+                and (not can_buy or item in account.can_buy)
             ]
             place = min(place, max(len(items) - 1, 0))
             notes = {item: _price(account, item) for item in items}

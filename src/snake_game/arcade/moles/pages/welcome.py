@@ -1,11 +1,14 @@
 """The first page, and the forms to register and to log in."""
 
+from collections.abc import Callable
 from typing import Final
 
 from snake_game.arcade.moles.constants import NAME_LENGTHS, PASSWORD_LENGTHS, TITLE
 from snake_game.arcade.moles.pages import art
 from snake_game.arcade.moles.pages.connection import Connection
+from snake_game.arcade.moles.rules.match import Kind
 from snake_game.arcade.moles.rules.messages import BeGuest, LogIn, Register
+from snake_game.arcade.moles.rules.rulebook import NAME_RULE, PASSWORD_RULE
 from snake_game.constants import DANGER_COLOR, MUTED_COLOR
 from snake_game.ui import fonts
 from snake_game.ui.events import pressed
@@ -14,39 +17,40 @@ from snake_game.ui.menu import FIRST_BUTTON, MENU_KEYS, Menu
 from snake_game.ui.page import CONTENT, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
+from snake_game.ui.window import Window
 
 CHOICES: Final = ("Play as a guest", "Register", "Log in")
 FIRST_CHOICE: Final = FIRST_BUTTON._replace(y=20)
-NEW_LABELS: Final = (
-    f"Name: {NAME_LENGTHS[0]} to {NAME_LENGTHS[-1]} letters or digits",
-    f"Password: {PASSWORD_LENGTHS[0]} to {PASSWORD_LENGTHS[-1]} characters",
-    "The password again",
-)
+NEW_LABELS: Final = (f"Name: {NAME_RULE}", f"Password: {PASSWORD_RULE}", "The password again")
 FIELD_STEPS: Final = {"tab": 1, "down": 1, "enter": 1, "shift+tab": -1, "up": -1}
 
 
-def start_front_page(connection: Connection, line: str, keys: dict[str, str]) -> Pen:
+def start_front_page(window: Window, line: str, keys: dict[str, str]) -> Pen:
     """Begin a page with the game's title, its moles and a line of text."""
-    pen = start_page(connection.window, TITLE, keys)
-    for x, mole in ((-130, art.rising(4)), (0, art.rising(6)), (130, art.rising(6, is_bomb=True))):
+    pen = start_page(window, TITLE, keys)
+    for x, kind in ((-130, Kind.PLAIN), (0, Kind.GOLDEN), (130, Kind.BOMB)):
         pen.picture(art.HOLE, (x, 165), 105)
-        pen.picture(mole, (x, 165), 105)
+        pen.picture(art.rising(art.RISE_STEPS, kind), (x, 165), 105)
     pen.text(line, (0, 75), color=MUTED_COLOR)
     return pen
 
 
-def welcome(connection: Connection) -> bool:
+def welcome(connection: Connection, with_friends: Callable[[], None] | None) -> bool:
     """Let the player in, or return False for one who goes back."""
+    choices = (*CHOICES, "Play with friends") if with_friends else CHOICES
     place: int | None = 0
     while True:
         line = "Hit more moles than your rival, and leave the bombs alone."
-        pen = start_front_page(connection, line, MENU_KEYS)
-        pen.text("A guest's gold and items are not kept.", (0, -125), fonts.SMALL, MUTED_COLOR)
-        place = connection.choose(Menu(CHOICES, FIRST_CHOICE, place or 0))
+        pen = start_front_page(connection.window, line, MENU_KEYS)
+        pen.text("A guest's gold and items are not kept.", (0, -165), fonts.SMALL, MUTED_COLOR)
+        place = connection.choose(Menu(choices, FIRST_CHOICE, place or 0))
         if place is None:
             return False
         if place == 0:
             return not connection.ask(BeGuest())
+        if with_friends and place == len(CHOICES):
+            with_friends()
+            continue
         with connection.window.closing_on(None):
             if _fill_in(connection, is_new=CHOICES[place] == "Register"):
                 return True

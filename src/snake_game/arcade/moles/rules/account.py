@@ -50,6 +50,11 @@ class Account:
         """The experience that the next level takes."""
         return constants.EXPERIENCE_PER_LEVEL * self.level
 
+    @property
+    def can_buy(self) -> tuple[Item, ...]:
+        """The items that nothing stands in the way of."""
+        return tuple(item for item in Item if not self.why_not_buy(item))
+
     def why_not_buy(self, item: Item) -> str:
         """Say what stands in the way of a purchase; nothing, if it can be made."""
         terms = TERMS[item]

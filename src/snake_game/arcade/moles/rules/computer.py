@@ -1,65 +1,62 @@
 """The computer player. It is told what a person is told, and asks what a person can ask."""
 
 import math
-from typing import Final, NamedTuple
+from collections import deque
+from typing import Final
 
 from snake_game.arcade.moles.rules.items import Item
-from snake_game.arcade.moles.rules.match import MatchState
+from snake_game.arcade.moles.rules.match import Kind, MatchState, Mole
 from snake_game.arcade.moles.rules.messages import Reply, Request, Swing, Use
+from snake_game.arcade.moles.rules.strengths import Skill
 from snake_game.core.dice import Dice
 
-
-class Strength(NamedTuple):
-    """How well the computer plays."""
-
-    ## How many moles in a hundred it swings at.
-    moles: int
-    ## How many bombs in a hundred it takes for moles.
-    bombs: int
-    ## The times that it may take to swing, in milliseconds.
-    reactions: range
-    ## What it carries. It saves up for one of them at a time.
-    items: tuple[Item, ...]
-
-
-STRENGTHS: Final = {
-    "Easy": Strength(45, 50, range(500, 680), ()),
-    "Normal": Strength(70, 30, range(420, 620), (Item.BOMB,)),
-    "Hard": Strength(92, 10, range(320, 520), (Item.BOMB, Item.FREEZE, Item.SHIELD)),
-}
+## It has one mallet, which takes this long from one hole to the next.
+REACH_SECONDS: Final = 0.2
 
 
 class Computer:
     """A rival for one match."""
 
-    def __init__(self, strength: Strength, dice: Dice) -> None:
+    def __init__(self, skill: Skill, dice: Dice) -> None:
         """Wait for the first state of the match."""
-        self._strength, self._dice = strength, dice
+        self._skill, self._dice = skill, dice
         self._state: MatchState | None = None
-        self._mole = 0
-        self._swing_at = math.inf
+        self._last_seen = 0
+        self._swings: deque[tuple[float, Swing]] = deque()
+        self._free_at = -math.inf
         self._wish: Item | None = None
 
     def see(self, reply: Reply) -> None:
         """Take note of how the match stands."""
-        self._state = reply if isinstance(reply, MatchState) else None
+        if isinstance(reply, MatchState):
+            self._state = reply
 
     def act(self, now: float) -> Request | None:
         """Return what it does at this moment, if anything."""
-        state, strength = self._state, self._strength
+        state = self._state
         if state is None:
             return None
-        if state.mole.number != self._mole:
-            self._mole = state.mole.number
-            chance = strength.bombs if state.mole.is_bomb else strength.moles
-            if self._dice.pick(range(100)) < chance:
-                self._swing_at = now + self._dice.pick(strength.reactions) / 1000
-        if now >= self._swing_at:
-            self._swing_at = math.inf
-            return Swing(state.mole.hole, state.mole.number)
+        for mole in state.moles:
+            if mole.number > self._last_seen:
+                self._last_seen = mole.number
+                self._aim_at(mole, now)
+        if self._swings and now >= self._swings[0][0]:
+            return self._swings.popleft()[1]
         if state.items:
             item = self._wish = self._wish or self._dice.pick(state.items)
-            if state.you.can_use(item):
+            if item in state.ready:
                 self._wish = None
                 return Use(item)
         return None
+
+    def _aim_at(self, mole: Mole, now: float) -> None:
+        skill = self._skill
+        time = max(now + self._dice.pick(skill.reactions) / 1000, self._free_at)
+        is_tempted = self._happens(skill.bombs if mole.kind is Kind.BOMB else skill.moles)
+        if is_tempted and time < now + mole.seconds:
+            self._free_at = time + REACH_SECONDS
+            seen = 0 if self._happens(skill.misses) else mole.number
+            self._swings.append((time, Swing(mole.hole, seen)))
+
+    def _happens(self, percent: int) -> bool:
+        return self._dice.pick(range(100)) < percent

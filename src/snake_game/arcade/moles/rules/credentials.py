@@ -6,6 +6,7 @@ from typing import Final
 
 from snake_game.arcade.moles.constants import NAME_LENGTHS, PASSWORD_LENGTHS
 from snake_game.arcade.moles.rules.account import Refused
+from snake_game.arcade.moles.rules.rulebook import NAME_RULE, PASSWORD_RULE
 
 ## Unicode counts these as letters or marks, but they leave no ink.
 INVISIBLE: Final = re.compile("FILLER|VARIATION SELECTOR|GRAPHEME JOINER|VOWEL INHERENT")
@@ -35,13 +36,13 @@ def check_name(name: str) -> None:
     )
     # Hindi and Thai write their vowels as marks (M), on a letter (L) as an accent is.
     if len(name) not in NAME_LENGTHS or not re.fullmatch("(LM{0,3}|N)+", kinds):
-        raise Refused(f"A name has {NAME_LENGTHS[0]} to {NAME_LENGTHS[-1]} letters or digits.")
+        raise Refused(f"A name has {NAME_RULE}.")
 
 
 def check_password(password: str, name: str) -> None:
     """Refuse a password of the wrong length, or one that a friend would guess."""
     if len(password) not in PASSWORD_LENGTHS:
-        raise Refused(f"A password has {PASSWORD_LENGTHS[0]} to {PASSWORD_LENGTHS[-1]} characters.")
+        raise Refused(f"A password has {PASSWORD_RULE}.")
     text = fold(password).replace(" ", "")
     if _is_made_of(text, fold(name)):
         raise Refused("That password is little more than your name. Choose another.")

@@ -1,6 +1,6 @@
 """The rules of one match. Every time here is in seconds since the end of the countdown."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Final
@@ -8,7 +8,7 @@ from typing import Final
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules.account import Account, Reward, Verdict
 from snake_game.arcade.moles.rules.items import TERMS, Item
-from snake_game.core.dice import Dice
+from snake_game.arcade.moles.rules.tempo import PlannedMole
 
 ## Before any countdown.
 LONG_AGO: Final = -1000.0
@@ -22,16 +22,28 @@ class Ending(StrEnum):
     FORFEIT = "forfeit"
 
 
+class Kind(StrEnum):
+    """What comes out of a hole."""
+
+    PLAIN = "plain"
+    GOLDEN = "golden"
+    BOMB = "bomb"
+
+
 @dataclass(frozen=True)
 class Mole:
-    """The last mole that rose for one player."""
+    """A mole that has risen for one player."""
 
-    ## From 1; 0 before the first.
-    number: int = 0
+    ## From 1.
+    number: int
     ## Its digit on a number pad.
-    hole: int = 0
-    is_bomb: bool = False
+    hole: int
+    kind: Kind
+    ## How long it is shown, from the moment that the player hears of it.
+    seconds: float
     is_hit: bool = False
+    ## What the hit gave.
+    points: int = 0
 
 
 @dataclass
@@ -46,6 +58,13 @@ class Side:
     shielded_until: float = LONG_AGO
     ## How many of the next moles are bombs.
     bombs: int = 0
+    ## The hits since the last miss or bomb.
+    streak: int = 0
+
+    @property
+    def multiplier(self) -> int:
+        """How many times the next hit counts."""
+        return min(1 + self.streak // constants.STREAK_STEP, constants.MAX_MULTIPLIER)
 
     def can_use(self, item: Item) -> bool:
         """Tell whether there is the energy for an item, and for Health a heart to give back."""
@@ -59,66 +78,71 @@ class MatchState:
 
     ## Below 0 during the countdown.
     time: float
-    ## It may have sunk since.
-    mole: Mole
+    ## Those at which a swing can still arrive in time.
+    moles: tuple[Mole, ...]
     items: tuple[Item, ...]
     you: Side
     rival: Side
+
+    @property
+    def ready(self) -> tuple[Item, ...]:
+        """The items that this player can use now."""
+        return tuple(filter(self.you.can_use, self.items))
 
 
 class Match:
     """Two players, who sit in seats 0 and 1, and the moles that rise for both."""
 
-    def __init__(self, accounts: tuple[Account, Account], dice: Dice) -> None:
-        """Draw every mole's hole, so that a seed gives the same moles however the match goes."""
-        count = math.ceil(constants.MATCH_SECONDS / constants.MOLE_INTERVAL_SECONDS)
-        self._holes = [dice.pick(constants.HOLES) for _ in range(count)]
+    def __init__(self, accounts: tuple[Account, Account], plan: Sequence[PlannedMole]) -> None:
+        """Seat the players before the first of those moles."""
+        self._plan, self._risen = plan, 0
         self._sides = [Side(account.name) for account in accounts]
         self._items = [account.equipped for account in accounts]
-        self._moles = [Mole(), Mole()]
+        self._moles: list[dict[int, Mole]] = [{}, {}]
+        self._deadlines: dict[int, float] = {}
         self._blocked_until = [0.0, 0.0]
-        self._sinks_at = 0.0
         self._loser: int | None = None
         ## None while the match goes on.
         self.ending: Ending | None = None
 
     def state(self, seat: int, time: float) -> MatchState:
         """Show a player the match, without the moles to come."""
+        moles = tuple(self._moles_up(seat, time).values())
         you, rival = self._sides[seat], self._sides[1 - seat]
-        return MatchState(time, self._moles[seat], self._items[seat], replace(you), replace(rival))
+        return MatchState(time, moles, self._items[seat], replace(you), replace(rival))
 
     def advance(self, time: float) -> bool:
-        """End the match if time is up; otherwise raise a mole if one is due, and tell so."""
+        """End the match if time is up; otherwise raise the moles that are due, and tell if any."""
         if time >= constants.MATCH_SECONDS and not self.ending:
             first, second = (side.score for side in self._sides)
             self._end(Ending.TIME_UP, None if first == second else int(first > second))
-        number = math.floor(time / constants.MOLE_INTERVAL_SECONDS) + 1
-        if self.ending or number <= self._moles[0].number:
-            return False
-        self._sinks_at = time + constants.MOLE_UP_SECONDS
-        for seat, side in enumerate(self._sides):
-            is_bomb = side.bombs > 0 and time >= side.shielded_until
-            side.bombs = max(side.bombs - 1, 0)
-            self._moles[seat] = Mole(number, self._holes[number - 1], is_bomb)
-        return True
+        before, plan = self._risen, self._plan
+        while not self.ending and self._risen < len(plan) and plan[self._risen].rises_at <= time:
+            planned = plan[self._risen]
+            self._risen += 1
+            # After a stall, the moles that were missed do not all come at once.
+            if time < planned.sinks_at:
+                self._raise(self._risen, planned, time)
+        return self._risen > before
 
     def swing(self, seat: int, hole: int, number: int, time: float) -> None:
         """Swing at a hole, in which the player saw the mole of that number."""
-        side, mole = self._sides[seat], self._moles[seat]
+        side, mole = self._sides[seat], self._moles_up(seat, time).get(number)
         if self.ending or time < max(self._blocked_until[seat], side.frozen_until):
             return
-        is_up = not mole.is_hit and time <= self._sinks_at + constants.LATE_HIT_SECONDS
-        if not (is_up and 0 < number == mole.number and hole == mole.hole):
-            self._blocked_until[seat] = time + constants.MISS_SECONDS
+        if mole is None or mole.is_hit or mole.hole != hole:
+            self._blocked_until[seat], side.streak = time + constants.MISS_SECONDS, 0
             return
-        self._moles[seat] = replace(mole, is_hit=True)
-        if not mole.is_bomb:
-            side.score += 1
+        points = 0
+        if mole.kind is not Kind.BOMB:
+            points = side.multiplier * (constants.GOLDEN_POINTS if mole.kind is Kind.GOLDEN else 1)
+            side.score, side.streak = side.score + points, side.streak + 1
             side.energy = min(side.energy + constants.ENERGY_PER_HIT, constants.MAX_ENERGY)
         elif time >= side.shielded_until:
-            side.hearts -= 1
+            side.hearts, side.streak = side.hearts - 1, 0
             if side.hearts == 0:
                 self._end(Ending.KNOCKOUT, seat)
+        self._moles[seat][number] = replace(mole, is_hit=True, points=points)
 
     def use(self, seat: int, item: Item, time: float) -> None:
         """Spend energy on an equipped item. What is thrown at a shield is lost."""
@@ -142,16 +166,38 @@ class Match:
         if not self.ending:
             self._end(Ending.FORFEIT, seat)
 
+    @property
+    def is_paid(self) -> bool:
+        """False for a match that was hardly played, so that giving up in turn earns nothing."""
+        return any(side.score >= constants.LEAST_PAID_SCORE for side in self._sides)
+
     def reward(self, seat: int) -> Reward:
         """Return what a finished match pays a player."""
         score = self._sides[seat].score
-        if self._loser is None:
-            return Reward(Verdict.DRAW, score, score)
-        if self._loser == seat:
-            pay = 0 if self.ending is Ending.FORFEIT else score
-            return Reward(Verdict.LOSS, pay, pay)
-        experience, gold = constants.WINNER_EXPERIENCE, constants.WINNER_GOLD
-        return Reward(Verdict.WIN, score + experience, score + gold)
+        verdict = {None: Verdict.DRAW, seat: Verdict.LOSS}.get(self._loser, Verdict.WIN)
+        if not self.is_paid or (verdict is Verdict.LOSS and self.ending is Ending.FORFEIT):
+            return Reward(verdict, 0, 0)
+        gold = score + (constants.PLAYING_GOLD if score >= constants.LEAST_PAID_SCORE else 0)
+        if verdict is Verdict.WIN:
+            return Reward(
+                verdict, score + constants.WINNER_EXPERIENCE, gold + constants.WINNER_GOLD
+            )
+        return Reward(verdict, score, gold)
+
+    def _raise(self, number: int, planned: PlannedMole, time: float) -> None:
+        self._deadlines = {each: due for each, due in self._deadlines.items() if due >= time}
+        self._deadlines[number] = time + planned.seconds + constants.LATE_HIT_SECONDS
+        for side, moles in zip(self._sides, self._moles, strict=True):
+            kind = Kind.GOLDEN if planned.is_golden else Kind.PLAIN
+            if side.bombs and time >= side.shielded_until:
+                kind = Kind.BOMB
+            side.bombs = max(side.bombs - 1, 0)
+            moles[number] = Mole(number, planned.hole, kind, planned.seconds)
+
+    def _moles_up(self, seat: int, time: float) -> dict[int, Mole]:
+        return {
+            each: self._moles[seat][each] for each, due in self._deadlines.items() if time <= due
+        }
 
     def _end(self, ending: Ending, loser: int | None) -> None:
         self.ending, self._loser = ending, loser

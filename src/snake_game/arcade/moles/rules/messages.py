@@ -1,13 +1,13 @@
-"""All that a player can ask, all that a player is told, and their form as JSON."""
+"""All that a player can ask, and all that a player is told."""
 
-import json
-from dataclasses import dataclass, fields, is_dataclass
-from enum import StrEnum
-from typing import Any, get_args, get_origin
+from dataclasses import dataclass
 
+from snake_game.arcade.moles.constants import PROTOCOL_VERSION
 from snake_game.arcade.moles.rules.account import Account, Reward
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.arcade.moles.rules.match import Ending, MatchState
+from snake_game.arcade.moles.rules.rulebook import CAUSES, HEADLINES, RULEBOOK, UNPAID
+from snake_game.arcade.moles.rules.strengths import Strength
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,25 @@ class BeGuest:
 
 
 @dataclass(frozen=True)
+class Remember:
+    """Ask for a Token, so that this login outlasts its connection."""
+
+
+@dataclass(frozen=True)
+class Resume:
+    """Take up a login again, with the match that it is in."""
+
+    token: str
+
+
+@dataclass(frozen=True)
 class LogOut:
-    """Leave the account."""
+    """Leave the account. Its token is worth nothing from then on."""
+
+
+@dataclass(frozen=True)
+class Ping:
+    """Ask for a Pong: a browser hides the WebSocket's own pings from its page."""
 
 
 @dataclass(frozen=True)
@@ -54,8 +71,20 @@ class Play:
 
 
 @dataclass(frozen=True)
+class Challenge:
+    """Play the computer."""
+
+    strength: Strength
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """Play the last rival again, or wait until they agree."""
+
+
+@dataclass(frozen=True)
 class Cancel:
-    """Stop waiting. It comes too late, and does nothing, once the match has begun."""
+    """Stop waiting, or turn down a rematch. It does nothing once the match has begun."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +113,32 @@ class GiveUp:
 class Welcome:
     """The connection is open, and nobody is logged in."""
 
+    version: int = PROTOCOL_VERSION
+
+    @property
+    def rules(self) -> dict[str, object]:
+        """The prices, the timings and the instructions."""
+        return RULEBOOK
+
+
+@dataclass(frozen=True)
+class Token:
+    """The secret with which to Resume."""
+
+    token: str
+
+
+@dataclass(frozen=True)
+class Pong:
+    """The server is still there."""
+
+
+@dataclass(frozen=True)
+class RematchOffer:
+    """The last rival wants to play again; or has left, if the offer is not open."""
+
+    is_open: bool
+
 
 @dataclass(frozen=True)
 class Refusal:
@@ -99,41 +154,25 @@ class Result:
     ending: Ending
     reward: Reward
     account: Account
+    ## False for a match that was hardly played.
+    is_paid: bool = True
+
+    @property
+    def headline(self) -> str:
+        """Who won, in the player's words."""
+        return HEADLINES[self.reward.verdict]
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """Why the match ended, and why it paid nothing if so."""
+        cause = CAUSES.get((self.ending, self.reward.verdict), "Time is up.")
+        return (cause,) if self.is_paid else (cause, UNPAID)
 
 
 ## What a player can ask. None of them holds a score, a price or an amount of energy.
-Request = Register | LogIn | BeGuest | LogOut | Buy | Equip | Play | Cancel | Swing | Use | GiveUp
-Reply = Welcome | Refusal | Account | MatchState | Result
-
-
-def encode(message: Request | Reply) -> str:
-    """Write a message as a JSON object, with its class's name as the type."""
-    return json.dumps({"type": type(message).__name__, **vars(message)}, default=vars)
-
-
-def decode(text: str | bytes, expected: object) -> Any:  # noqa: ANN401 - one of those expected
-    """Read a Request or a Reply, whichever is expected. Anything else is a ValueError."""
-    try:
-        message = json.loads(text)
-    except RecursionError as error:
-        raise ValueError("nested too deeply") from error
-    name = message.pop("type", None) if isinstance(message, dict) else None
-    for kind in get_args(expected):
-        if kind.__name__ == name:
-            return _read(kind, message)
-    raise ValueError("no such message")
-
-
-def _read(kind: Any, value: object) -> object:  # noqa: ANN401 - any annotation of a field
-    if type(value) is kind:
-        return value
-    if get_origin(kind) is tuple:
-        if isinstance(value, list):
-            return tuple(_read(get_args(kind)[0], part) for part in value)
-    elif issubclass(kind, StrEnum):
-        return kind(str(value))
-    elif isinstance(kind, type) and is_dataclass(kind):
-        kinds = {field.name: field.type for field in fields(kind)}
-        if isinstance(value, dict) and value.keys() == kinds.keys():
-            return kind(**{name: _read(kinds[name], value[name]) for name in kinds})
-    raise ValueError(f"not a {kind.__name__}")
+Request = (
+    (Register | LogIn | BeGuest | Remember | Resume | LogOut | Ping)
+    | (Buy | Equip | Play | Challenge | Rematch | Cancel)
+    | (Swing | Use | GiveUp)
+)
+Reply = Welcome | Token | Pong | Refusal | Account | MatchState | Result | RematchOffer

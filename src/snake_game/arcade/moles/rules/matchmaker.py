@@ -1,0 +1,101 @@
+"""Who plays whom: the queue, the computer, and rematches."""
+
+from collections.abc import Callable
+
+from snake_game.arcade.moles import constants
+from snake_game.arcade.moles.rules.account import Account, Refused
+from snake_game.arcade.moles.rules.computer import Computer
+from snake_game.arcade.moles.rules.match import Match
+from snake_game.arcade.moles.rules.messages import Refusal, RematchOffer
+from snake_game.arcade.moles.rules.session import RunningMatch, Session
+from snake_game.arcade.moles.rules.strengths import SKILLS, Strength
+from snake_game.arcade.moles.rules.tempo import plan_moles
+from snake_game.core.dice import Dice
+
+
+class Matchmaker:
+    """Starts the matches. An account waits for, or plays, one at a time."""
+
+    def __init__(self, dice: Dice, clock: Callable[[], float]) -> None:
+        """Have nobody waiting."""
+        ## Those that go on. Whoever takes one out must `release` its players.
+        self.matches: list[RunningMatch] = []
+        self._dice, self._clock = dice, clock
+        self._queued: Session | None = None
+        self._busy: dict[str, Session] = {}
+
+    def is_waiting(self, session: Session) -> bool:
+        """Tell whether a player is in the queue, or has asked for a rematch."""
+        return session.running is None and self._busy.get(session.player.name) is session
+
+    def queue(self, session: Session) -> None:
+        """Pair a player with whoever is in the queue, or with the next to come."""
+        self._reserve(session)
+        self._part(session)
+        if rival := self._queued:
+            self._queued = None
+            self._start(rival, session)
+        else:
+            self._queued = session
+
+    def challenge(self, session: Session, strength: Strength) -> None:
+        """Seat the computer, as a guest who brings its own items."""
+        self._reserve(session)
+        self._part(session)
+        computer = Computer(SKILLS[strength], self._dice)
+        account = Account(f"{strength} computer", equipped=SKILLS[strength].items)
+        self._start(session, Session(computer.see, account=account, is_guest=True), computer)
+        session.rival = strength
+
+    def rematch(self, session: Session) -> None:
+        """Play the last rival again: the computer at once, a person when both have asked."""
+        rival = session.rival
+        if rival is None:
+            raise Refused("There is no rematch, since one of you has left.")
+        if isinstance(rival, Strength):
+            self.challenge(session, rival)
+            return
+        self._reserve(session)
+        if self.is_waiting(rival):
+            self._start(rival, session)
+        else:
+            rival.tell(RematchOffer(is_open=True))
+
+    def leave(self, session: Session) -> None:
+        """Stop waiting, or lose the match that is going on. There will be no rematch."""
+        if session.running:
+            session.running.match.leave(session.running.sessions.index(session))
+        elif session.account:
+            self.release(session)
+        self._part(session)
+
+    def release(self, session: Session) -> None:
+        """Let a player, and with them their account, go back to the lobby."""
+        session.running = None
+        if session is self._queued:
+            self._queued = None
+        if self.is_waiting(session):
+            del self._busy[session.player.name]
+
+    def _reserve(self, session: Session) -> None:
+        name = session.player.name
+        if name in self._busy:
+            raise Refused(f"{name} is already playing, or waiting to, in another window.")
+        self._busy[name] = session
+
+    def _part(self, session: Session) -> None:
+        if isinstance(rival := session.rival, Session):
+            session.rival = rival.rival = None
+            if self.is_waiting(rival):
+                self.release(rival)
+                rival.tell(Refusal("Your rival has left."))
+            else:
+                rival.tell(RematchOffer(is_open=False))
+
+    def _start(self, first: Session, second: Session, computer: Computer | None = None) -> None:
+        now, match = self._clock(), Match((first.player, second.player), plan_moles(self._dice))
+        running = RunningMatch(match, (first, second), now + constants.COUNTDOWN_SECONDS, computer)
+        first.running = second.running = running
+        first.rival, second.rival = second, first
+        self.matches.append(running)
+        running.show(now)

@@ -1,0 +1,78 @@
+"""A player as the service knows them, and the match that they sit in."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from snake_game.arcade.moles.rules import messages
+from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.computer import Computer
+from snake_game.arcade.moles.rules.match import Match
+from snake_game.arcade.moles.rules.messages import Reply, Request
+from snake_game.arcade.moles.rules.strengths import Strength
+
+
+@dataclass(eq=False)
+class Session:
+    """One player, from connecting to leaving. A browser can take it up on a new connection."""
+
+    ## Hands the player a reply, without waiting.
+    tell: Callable[[Reply], None]
+    ## Failed logins are slowed for each of these.
+    address: str = ""
+    ## None until the player has logged in.
+    account: Account | None = None
+    ## A guest's account lives here alone, and not in the store.
+    is_guest: bool = False
+    ## Empty unless a browser has asked for one.
+    token: str = ""
+    running: "RunningMatch | None" = None
+    ## Whom a rematch would be against, until either of the two moves on.
+    rival: "Session | Strength | None" = None
+    ## How the last match ended, until the player moves on. A browser may have missed it.
+    last_words: tuple[Reply, ...] = ()
+    ## Held while a request is carried out, since the next may come on another connection.
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def player(self) -> Account:
+        """The account, where there must be one."""
+        assert self.account, "only a player who has logged in gets this far"
+        return self.account
+
+
+@dataclass(eq=False)
+class RunningMatch:
+    """A match, with its players and its place on the service's clock."""
+
+    match: Match
+    ## In the order of their seats.
+    sessions: tuple[Session, Session]
+    ## When the countdown ends.
+    starts_at: float
+    ## It plays in the second seat.
+    computer: Computer | None = None
+
+    def advance(self, now: float) -> None:
+        """Raise the moles that are due, and let the computer act."""
+        if self.match.advance(now - self.starts_at):
+            self.show(now)
+        if self.computer and (request := self.computer.act(now)):
+            self.play(self.sessions[1], request, now)
+
+    def play(self, session: Session, request: Request, now: float) -> None:
+        """Do what a player asks, if it is a move of the match."""
+        seat, time = self.sessions.index(session), now - self.starts_at
+        match request:
+            case messages.Swing(hole, mole):
+                self.match.swing(seat, hole, mole, time)
+            case messages.Use(item):
+                self.match.use(seat, item, time)
+            case messages.GiveUp():
+                self.match.leave(seat)
+        self.show(now)
+
+    def show(self, now: float) -> None:
+        """Tell both players how the match stands."""
+        for seat, session in enumerate(self.sessions):
+            session.tell(self.match.state(seat, now - self.starts_at))

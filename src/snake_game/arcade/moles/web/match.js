@@ -1,0 +1,149 @@
+// The screen of a match: the server's last state, carried on by the browser's own clock.
+
+import { send } from "./connection.js";
+import { holes } from "./lawn.js";
+import { copyOf, field, find, findAll, picture, screen, show, write } from "./page.js";
+
+const CLOCK_MILLISECONDS = 100;
+const ASKING_SECONDS = 2;
+
+/** @type {Rules} */
+let rules;
+/** @type {MatchState} */
+export let state;
+let toldAt = 0;
+let lastSeen = 0;
+let blockedUntil = 0;
+let askingUntil = 0;
+
+const now = () => performance.now() / 1000;
+/** The seconds since the end of the countdown. */
+const time = () => state.time + now() - toldAt;
+
+/**
+ * @param {Rules} currentRules
+ * @param {MatchState} first Its moles rose before a reload, and may have sunk since.
+ */
+export function startMatch(currentRules, first) {
+  rules = currentRules;
+  lastSeen = Math.max(0, ...first.moles.map((mole) => mole.number));
+  askingUntil = 0;
+  for (const hole of holes.values()) hole.show("");
+  for (const side of findAll(".side")) side.replaceChildren(copyOf("side"));
+  find("#belt").replaceChildren(...first.items.map(beltItem));
+  show("match");
+}
+
+/** @param {MatchState} latest */
+export function takeState(latest) {
+  [state, toldAt] = [latest, now()];
+  for (const mole of state.moles) {
+    if (mole.number > lastSeen) holes.get(mole.hole)?.raise(mole, rules.rise_seconds);
+    else holes.get(mole.hole)?.confirm(mole);
+    lastSeen = Math.max(lastSeen, mole.number);
+  }
+  draw();
+}
+
+/** @param {number} digit */
+function swing(digit) {
+  const hole = holes.get(digit);
+  if (!hole || now() < blockedUntil || time() < Math.max(0, state.you.frozen_until)) return;
+  if (hole.scene === "up" && hole.mole) {
+    send({ type: "Swing", hole: digit, mole: hole.mole.number });
+    hole.show(hole.mole.kind === "bomb" ? "blast" : "hit", rules.dazed_seconds);
+    // A second tap on a mole that was just hit is no miss.
+  } else if (hole.scene === "") {
+    send({ type: "Swing", hole: digit, mole: 0 });
+    hole.show("miss", rules.miss_seconds);
+    blockedUntil = now() + rules.miss_seconds;
+  }
+}
+
+/** @param {string | undefined} item */
+function use(item) {
+  if (item && state.ready.includes(item)) send({ type: "Use", item });
+}
+
+/**
+ * @param {string} item
+ * @param {number} place
+ */
+function beltItem(item, place) {
+  const button = find("button", copyOf("belt-item"));
+  picture(button, item);
+  write("b", item, button);
+  write("kbd", rules.item_keys[place].toUpperCase(), button);
+  button.onpointerdown = () => use(item);
+  return button;
+}
+
+function draw() {
+  if (screen !== "match") return;
+  const { you } = state;
+  const frozenFor = Math.ceil(you.frozen_until - time());
+  drawSide("#you", you);
+  drawSide("#rival", state.rival);
+  write("#clock", Math.max(0, Math.ceil(rules.match_seconds - Math.max(time(), 0))));
+  write("#countdown", time() < 0 ? `Get ready: ${Math.ceil(-time())}` : "");
+  write("#banner", frozenFor > 0 ? `Frozen for ${frozenFor} s` : streakOf(you));
+  write("#give-up", now() < askingUntil ? "Again to give up, and earn nothing" : "Give up");
+  find("#banner").classList.toggle("gold", frozenFor <= 0 && you.multiplier > 1);
+  find("#lawn").classList.toggle("frozen", frozenFor > 0);
+  find("#lawn").classList.toggle("shielded", time() < you.shielded_until);
+  findAll("#belt button").forEach((button, place) => {
+    const isReady = state.ready.includes(state.items[place]);
+    const terms = rules.items.find(({ name }) => name === state.items[place]);
+    button.classList.toggle("ready", isReady);
+    write("span", isReady ? "Ready" : `${terms?.energy} energy`, button);
+  });
+}
+
+/** @param {Side} side */
+function streakOf({ streak, multiplier }) {
+  if (multiplier > 1) return `${streak} in a row: points ×${multiplier}`;
+  return streak > 1 ? `${streak} in a row` : "";
+}
+
+/**
+ * @param {string} id
+ * @param {Side} side
+ */
+function drawSide(id, side) {
+  write(`${id} .name`, side.name);
+  write(`${id} .score`, side.score);
+  field(`${id} progress`).value = `${side.energy / rules.max_energy}`;
+  const names = Array.from({ length: rules.hearts }, (_, place) => (place < side.hearts ? "Health" : "lost-heart"));
+  const effects = { Freeze: time() < side.frozen_until, Shield: time() < side.shielded_until, Bomb: side.bombs > 0 };
+  const atWork = Object.entries(effects).flatMap(([name, isOn]) => (isOn ? [name] : []));
+  const icons = find(`${id} .icons`);
+  const label = [`${side.hearts} hearts`, ...atWork].join(", ");
+  if (icons.ariaLabel === label) return;
+  icons.ariaLabel = label;
+  icons.replaceChildren(...[...names, ...atWork].map(icon));
+}
+
+/** @param {string} name */
+function icon(name) {
+  const svg = copyOf("icon");
+  picture(svg, name);
+  return svg;
+}
+
+// A hit counts as the finger lands. A click would come only when it lifts.
+for (const hole of holes.values()) hole.element.onpointerdown = () => swing(hole.digit);
+find("#match").oncontextmenu = (event) => event.preventDefault();
+find("#give-up").onclick = () => {
+  if (now() < askingUntil) send({ type: "GiveUp" });
+  askingUntil = now() + ASKING_SECONDS;
+  draw();
+};
+addEventListener("keydown", (event) => {
+  if (screen !== "match" || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  // A code names the key's place, whatever the layout types there.
+  const place = event.code.replace(/^(Digit|Numpad|Key)/, "").toLowerCase();
+  const slot = [place, event.key].map((key) => rules.item_keys.indexOf(key)).find((at) => at >= 0);
+  swing(Number(place));
+  if (slot !== undefined) use(state.items[slot]);
+});
+setInterval(draw, CLOCK_MILLISECONDS);

@@ -1,0 +1,94 @@
+// The messages of rules/messages.py, for the type checker. The server does not send this file.
+
+interface Terms {
+  name: string;
+  energy: number;
+  level: number;
+  gold: number;
+  effect: string;
+}
+
+interface Rules {
+  how_to_play: string[];
+  name_rule: string;
+  password_rule: string;
+  strengths: string[];
+  items: Terms[];
+  item_keys: string[];
+  hearts: number;
+  max_energy: number;
+  match_seconds: number;
+  miss_seconds: number;
+  rise_seconds: number;
+  dazed_seconds: number;
+  calm_seconds: number;
+}
+
+interface Account {
+  name: string;
+  level: number;
+  experience: number;
+  next_level_at: number;
+  gold: number;
+  wins: number;
+  losses: number;
+  owned: string[];
+  equipped: string[];
+  can_buy: string[];
+}
+
+interface Mole {
+  number: number;
+  hole: number;
+  kind: "plain" | "golden" | "bomb";
+  seconds: number;
+  points: number;
+}
+
+interface Side {
+  name: string;
+  score: number;
+  hearts: number;
+  energy: number;
+  frozen_until: number;
+  shielded_until: number;
+  bombs: number;
+  streak: number;
+  multiplier: number;
+}
+
+interface MatchState {
+  time: number;
+  moles: Mole[];
+  items: string[];
+  ready: string[];
+  you: Side;
+  rival: Side;
+}
+
+interface Result {
+  headline: string;
+  remarks: string[];
+  reward: { experience: number; gold: number };
+  account: Account;
+}
+
+type Reply =
+  | { type: "Welcome"; version: number; rules: Rules }
+  | { type: "Token"; token: string }
+  | { type: "Pong" }
+  | { type: "Refusal"; reason: string }
+  | { type: "RematchOffer"; is_open: boolean }
+  | ({ type: "Account" } & Account)
+  | ({ type: "MatchState" } & MatchState)
+  | ({ type: "Result" } & Result);
+
+// Browsers have a Request of their own.
+type GameRequest =
+  | { type: "BeGuest" | "Remember" | "LogOut" | "Ping" | "Play" | "Rematch" | "Cancel" | "GiveUp" }
+  | { type: "Register" | "LogIn"; name: string; password: string }
+  | { type: "Resume"; token: string }
+  | { type: "Buy" | "Use"; item: string }
+  | { type: "Equip"; items: string[] }
+  | { type: "Challenge"; strength: string }
+  | { type: "Swing"; hole: number; mole: number };

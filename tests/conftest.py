@@ -27,6 +27,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_local_network(monkeypatch):
+    """However a test's keys fall, Holey Moley finds no address on which to open a port."""
+    monkeypatch.setattr("snake_game.arcade.moles.net.addresses._all_addresses", list)
+
+
+@pytest.fixture(autouse=True)
 def screen(monkeypatch):
     monkeypatch.setattr(clock, "perf_counter", lambda: fakes.Screen().canvas.now)
     signals = SimpleNamespace(signal=lambda *handler: fakes.Screen().canvas.bind(*handler))

@@ -10,6 +10,7 @@ LEVELS = Path(__file__).parent / "data" / "tour"
 GAME_OVER = (["play", LEVELS / "Two meals.txt"], "Right", "You hit the wall?")
 BLOCKS_MENU = (["blocks"], "Escape", "New game?")
 LOBBY = (["moles", "--seed", 1], "Return", "Inventory?")
+FRIENDS = (["moles"], "Up Return", "Host a game?")
 MATCH = (*LOBBY, "Return", "Choose a rival?", "Return", "Give up?")
 
 
@@ -52,6 +53,8 @@ WAYS = {
     "epsilon end": (["epsilon", "--hard", "--seed", 1], "Left Right " * 6, "New board?"),
     "moles welcome": (["moles"], "Play as a guest?"),
     "moles register": (["moles"], "Down Return", "Next field?", "Return Return Return", "A name?"),
+    "moles friends": FRIENDS,
+    "moles join": (*FRIENDS, "Down Return", "Paste the?", "x Return", "no invitation?"),
     "moles lobby": LOBBY,
     "moles profile": (*LOBBY, "Down Return", "Losses?"),
     "moles shop": (*LOBBY, "Down Down Return", "Freeze?"),

@@ -13,7 +13,8 @@ from contextlib import suppress
 from pathlib import Path
 
 REPORT = Path(sys.argv[1])
-COMMANDS = REPORT.with_suffix(".tcl").open(encoding="utf-8")
+COMMANDS = REPORT.with_suffix(".tcl")
+commands_run = []
 
 
 def colors_of(canvas, text):
@@ -37,7 +38,8 @@ def report(root):
     screen = sys.modules["turtle"].Turtle._screen
     if screen is None:
         return
-    for command in COMMANDS.readlines():
+    while waiting := COMMANDS.read_text(encoding="utf-8").split("\n")[len(commands_run) : -1]:
+        commands_run.append(command := waiting[0])
         root.tk.eval(command.replace("$canvas", str(canvas)))
     root.update_idletasks()
     left, top = canvas.canvasx(0), canvas.canvasy(0)

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from benchmarks.report import Report, megabytes_of
 from snake_game import cli
+from snake_game.arcade.moles.net import addresses
 from snake_game.ui.events import Quit
 from snake_game.ui.launch import open_window
 from tests.display.real_game import RealGame, xdotool
@@ -26,6 +27,8 @@ VISITS = [[0], [1], [2], [3, 0], [3, 3], [4, 0], [4, 1], [5], [6], [7, 0], [7, 1
 
 def endless_game() -> None:
     """Run the game, but let Exit and Close only lead back to the menu, so one process lives on."""
+    # Random keys must not open a port to the local network.
+    addresses.local_addresses = lambda: ["127.0.0.1"]
     with open_window() as window:
         from snake_game.screens.main_menu import show_main_menu
 

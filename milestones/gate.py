@@ -41,10 +41,11 @@ def verdict_of(command: str) -> str:
     words = shlex.split(command)
     if words[0] == "python":
         words[0] = sys.executable
+    needs_linux = "-m display" in command or "-m browser" in command
     if sys.platform != "linux":
-        if "-m display" in command:
+        if needs_linux:
             return OWNER
-    elif "-m display" in command or "-m portable" in command:
+    elif needs_linux or "-m portable" in command:
         if shutil.which("xvfb-run"):
             words = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", *words]
         elif not os.environ.get("DISPLAY"):

@@ -10,10 +10,12 @@ from snake_game.arcade.moles import main
 from snake_game.arcade.moles.net.invitation import Invitation
 from snake_game.arcade.moles.net.link import LocalLink
 from snake_game.arcade.moles.pages.match_page import PLOTS
+from snake_game.arcade.moles.rules import matchmaker
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.arcade.moles.rules.match import MatchState
-from snake_game.arcade.moles.rules.messages import Play, Swing
+from snake_game.arcade.moles.rules.messages import GiveUp, Play, Rematch, Result, Swing
+from snake_game.arcade.moles.rules.tempo import PlannedMole
 from snake_game.core.dice import Dice
 from tests import fakes
 from tests.arcade.moles.players import PASSWORD, PATIENCE_SECONDS, enrol
@@ -414,3 +416,51 @@ def test_the_window_answers_while_the_server_does_not(start):
         assert "Waiting for the server" in player.texts
         player.press("Escape")
         assert player.exit_code == 0
+
+
+def test_online_the_computer_is_a_rival_too(waiting):
+    waiting.press("Escape")
+    until_text(waiting, "Inventory")
+    waiting.click("Play")
+    waiting.click("Hard computer")
+    until_text(waiting, "Get ready")
+    assert "Hard computer" in waiting.texts
+
+
+def test_a_rival_offers_a_rematch_and_later_leaves(waiting, server):
+    bob = server.player("Bob")
+    bob.send(Play())
+    until_text(waiting, "Bob")
+    bob.send(GiveUp())
+    bob.next(Result)
+    bob.send(Rematch())
+    until_text(waiting, "Bob wants a rematch!")
+    assert "A match pays nothing until" in waiting.text
+    waiting.press("Return")
+    until_text(waiting, "Get ready")
+    bob.close()
+    until_text(waiting, "Bob has left.")
+    waiting.press("Down", "Return")
+    until_text(waiting, "Choose a rival")
+
+
+def test_a_click_that_was_meant_for_a_mole_does_not_leave_the_result(match):
+    player = match()
+    player.wait(59.8)
+    player.click("Lobby")
+    assert "A draw" in player.texts
+    player.wait(0.6)
+    player.click("Lobby")
+    assert "Inventory" in player.texts
+
+
+def test_three_moles_show_at_once_and_each_hit_shows_its_points(match, monkeypatch):
+    plan = [PlannedMole(0, 1.0, 7), PlannedMole(0, 1.0, 5, is_golden=True), PlannedMole(0, 1.0, 3)]
+    monkeypatch.setattr(matchmaker, "plan_moles", lambda _: plan)
+    player = match()
+    assert sorted(mole.shape.split()[2] for mole in moles(player)) == ["golden", "plain", "plain"]
+    player.press("5", "5", "3", "7")
+    assert {"+5", "+1", "3 in a row"} <= set(player.texts)
+    assert len(player.stamps("stars")) == 3
+    player.press("1")
+    assert "in a row" not in player.text

@@ -44,13 +44,13 @@ def read_invitation(text: str) -> Invitation:
     require_online()
     command = r"(?:.* moles join +)?"
     place = r"(?:https://)?([^\s/:@\"]+|\[[0-9a-f:]+\]):([0-9]{1,5})"
-    parts = re.fullmatch(rf'{command}"?{place}/([0-9a-f]{{64}})"?', text.strip().lower())
+    parts = re.fullmatch(rf'{command}"?{place}/((?:[0-9a-f] ?){{64}})"?', text.strip().lower())
     if not (parts and _is_host(parts[1]) and 0 < int(parts[2]) < 2**16):
         raise Fault(
             "that is no invitation: one reads HOST:PORT/FINGERPRINT, with a fingerprint of 64"
             " characters; ask the host for all of it"
         )
-    return Invitation(parts[1].strip("[]"), int(parts[2]), parts[3])
+    return Invitation(parts[1].strip("[]"), int(parts[2]), parts[3].replace(" ", ""))
 
 
 def _is_host(text: str) -> bool:

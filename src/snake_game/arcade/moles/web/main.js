@@ -3,7 +3,7 @@
 import { ask, connect, send } from "./connection.js";
 import { drawInventory, drawShop } from "./items.js";
 import { startMatch, state, takeState } from "./match.js";
-import { dialog, field, find, findAll, screen, show, tellNews, write } from "./page.js";
+import { dialog, field, find, findAll, hasMouse, screen, show, tellNews, write } from "./page.js";
 
 /** A player who comes back after a lost connection stays on these. */
 const LASTING_SCREENS = ["profile", "shop", "inventory", "rivals"];
@@ -45,7 +45,8 @@ function welcome(sent) {
   [rules, account] = [sent, undefined];
   write("#name-rule", rules.name_rule);
   write("#password-rule", rules.password_rule);
-  find("#how-to-play").replaceChildren(...["Tap a mole.", ...rules.how_to_play].map((line) => element("li", line)));
+  const howToHit = hasMouse() ? "Click a mole, or press the digit beside it." : "Tap each mole before it sinks.";
+  find("#how-to-play").replaceChildren(...[howToHit, ...rules.how_to_play].map((line) => element("li", line)));
   find("#strengths").replaceChildren(...rules.strengths.map(strengthButton));
   if (token) send({ type: "Resume", token });
   else if (screen !== "form") show("welcome");

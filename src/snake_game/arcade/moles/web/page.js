@@ -3,6 +3,8 @@
 /** The id of the section that shows. */
 export let screen = "loading";
 
+export const hasMouse = () => matchMedia("(hover: hover)").matches;
+
 /**
  * @param {string} selector
  * @param {ParentNode} within
@@ -78,7 +80,8 @@ export function show(id) {
   tellNews("");
   scrollTo(0, 0);
   keepBackButtonHere();
-  if (matchMedia("(hover: hover)").matches) controls()[0]?.focus();
+  // On a phone, the focus would bring up the keyboard.
+  if (hasMouse()) controls()[0]?.focus();
 }
 
 function controls() {

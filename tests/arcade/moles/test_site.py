@@ -1,0 +1,81 @@
+"""What the server gives a browser, seen without one."""
+
+import json
+import re
+import ssl
+from contextlib import closing
+from http.client import HTTPSConnection
+
+import pytest
+from websockets import InvalidStatus
+from websockets.sync.client import connect
+
+from snake_game.arcade.moles import constants
+from snake_game.arcade.moles.net import logins
+from snake_game.arcade.moles.net.site import FOLDER
+from snake_game.arcade.moles.rules.items import TERMS, Item
+from tests.arcade.moles.players import PATIENCE_SECONDS
+from tests.arcade.moles.test_guards import why_lost
+
+TRUSTING = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+TRUSTING.check_hostname, TRUSTING.verify_mode = False, ssl.CERT_NONE
+
+
+def get(server, path, context=TRUSTING):
+    with closing(HTTPSConnection(server.invitation.address, context=context)) as connection:
+        connection.request("GET", path)
+        response = connection.getresponse()
+        return response.status, response.headers, response.read().decode()
+
+
+def welcome_for(server, origin):
+    address = f"wss://{server.invitation.address}"
+    with connect(address, ssl=TRUSTING, origin=origin, proxy=None) as connection:
+        return json.loads(connection.recv(PATIENCE_SECONDS))
+
+
+def test_the_page_and_each_file_that_it_names_come_from_this_server_under_a_strict_policy(server):
+    paths = ["", *re.findall(r'(?:href|src)="([^#"]+)"', get(server, "/?from=chat")[2])]
+    assert {path.name for path in FOLDER.glob("*.js")} < set(paths)
+    for path in paths:
+        status, headers, _ = get(server, f"/{path}")
+        policy = headers["Content-Security-Policy"]
+        assert (status, headers["X-Content-Type-Options"]) == (200, "nosniff")
+        assert policy.startswith("default-src 'none'")
+        assert not re.search(r"unsafe|\*|:", policy)
+    assert get(server, "/main.js")[1].get_content_type() == "text/javascript"
+
+
+def test_nothing_else_is_served(server, home):
+    others = [
+        "/../constants.py",
+        "/%2e%2e/main.py",
+        "/..\\main.py",
+        "/messages.d.ts",
+        "/web/",
+        "//",
+    ]
+    for path in [*others, "/moles-server.pem", f"/{FOLDER.as_posix().replace(' ', '%20')}/main.js"]:
+        assert get(server, path)[0] == 404, path
+
+
+def test_only_the_games_own_page_may_open_a_socket(server):
+    own = server.real.page_address
+    assert welcome_for(server, own)["type"] == "Welcome"
+    for other in ("https://example.org", "null", own.replace("https", "http"), f"{own}0"):
+        with pytest.raises(InvalidStatus, match="403"):
+            welcome_for(server, other)
+
+
+def test_the_welcome_has_the_version_the_prices_and_the_timings(server):
+    welcome = welcome_for(server, None)
+    script = get(server, "/connection.js")[2]
+    assert f"const PROTOCOL_VERSION = {welcome['version']};" in script
+    assert welcome["rules"]["items"][1] == {"name": "Freeze", **TERMS[Item.FREEZE]._asdict()}
+    assert welcome["rules"]["miss_seconds"] == constants.MISS_SECONDS
+
+
+@pytest.mark.parametrize("fields", [{}, {"version": 3}, {"version": 3, "more": 1}])
+def test_a_window_of_another_version_is_told_to_update(server, monkeypatch, fields):
+    monkeypatch.setattr(logins, "encode", lambda _: json.dumps({"type": "Welcome", **fields}))
+    assert "another version of the game. Update" in why_lost(server.invitation)

@@ -4,6 +4,7 @@ Plays one whole match alone, then 200 at once, on 127.0.0.1. It takes about 140 
 """
 
 import asyncio
+import json
 import os
 import random
 import resource
@@ -12,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict, deque
 
 from websockets import ConnectionClosed
 from websockets.asyncio.client import ClientConnection
@@ -20,10 +21,10 @@ from websockets.asyncio.client import ClientConnection
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.net.client import connect_to
 from snake_game.arcade.moles.net.invitation import Invitation, read_invitation
+from snake_game.arcade.moles.net.wire import decode, encode
 from snake_game.arcade.moles.rules import messages
 from snake_game.arcade.moles.rules.account import Account
-from snake_game.arcade.moles.rules.match import MatchState
-from snake_game.arcade.moles.rules.messages import Reply, decode, encode
+from snake_game.arcade.moles.rules.messages import Reply
 from snake_game.arcade.moles.rules.store import Store
 
 SERVER = "from snake_game.arcade.moles.net.host import serve; serve('127.0.0.1', 0)"
@@ -39,28 +40,33 @@ class Crowd:
         """Have timed nothing yet."""
         self.delays: list[float] = []
         self.endings: Counter[str] = Counter()
-        self._swung_at: dict[tuple[str, int], float] = {}
+        self._swung_at: dict[str, deque[float]] = defaultdict(deque)
         self._chance = random.Random(1)
 
     async def play(self, connection: ClientConnection) -> None:
-        """Play one match to its end."""
+        """Play one match to its end. Plain JSON leaves more of the machine to the server."""
         await connection.send(encode(messages.Play()))
-        mole = rival_score = 0
+        last_mole = rival_hits = 0
         async with asyncio.TaskGroup() as swings:
-            while isinstance(state := decode(await connection.recv(), Reply), MatchState):
-                if state.rival.score > rival_score:
-                    rival_score = state.rival.score
-                    swung_at = self._swung_at.pop((state.rival.name, state.mole.number))
+            while (state := json.loads(await connection.recv()))["type"] == "MatchState":
+                you, rival = state["you"], state["rival"]
+                if rival["streak"] < rival_hits:
+                    raise SystemExit("a swing came too late to count: the machine is too busy")
+                if rival["streak"] > rival_hits:
+                    rival_hits = rival["streak"]
+                    swung_at = self._swung_at[rival["name"]].popleft()
                     self.delays.append(1000 * (time.perf_counter() - swung_at))
-                if state.mole.number > mole:
-                    mole = state.mole.number
-                    swings.create_task(self._swing(connection, state))
-        self.endings[type(state).__name__] += 1
+                for mole in state["moles"]:
+                    if mole["number"] > last_mole:
+                        last_mole = mole["number"]
+                        swing = messages.Swing(mole["hole"], last_mole)
+                        swings.create_task(self._swing(connection, you["name"], swing))
+        self.endings[state["type"]] += 1
 
-    async def _swing(self, connection: ClientConnection, state: MatchState) -> None:
+    async def _swing(self, connection: ClientConnection, name: str, swing: messages.Swing) -> None:
         await asyncio.sleep(self._chance.uniform(*REACTION_SECONDS))
-        self._swung_at[state.you.name, state.mole.number] = time.perf_counter()
-        await connection.send(encode(messages.Swing(state.mole.hole, state.mole.number)))
+        self._swung_at[name].append(time.perf_counter())
+        await connection.send(encode(swing))
 
 
 async def log_in(invitation: Invitation, number: int) -> ClientConnection:

@@ -6,7 +6,7 @@ from collections import deque
 
 import pytest
 
-from snake_game.arcade.moles import main
+from snake_game.arcade.moles import constants, main
 from snake_game.arcade.moles.net.invitation import Invitation
 from snake_game.arcade.moles.net.link import LocalLink
 from snake_game.arcade.moles.pages.match_page import PLOTS
@@ -332,7 +332,7 @@ def test_a_slip_onto_q_asks_and_the_match_waits(match):
     player.press("q")
     player.wait(100)
     assert "Close the game?" in player.texts
-    player.press("space", "7")
+    player.press("space", "space", "7")
     assert {"60", "10 energy"} <= set(player.texts)
 
 
@@ -464,3 +464,11 @@ def test_three_moles_show_at_once_and_each_hit_shows_its_points(match, monkeypat
     assert len(player.stamps("stars")) == 3
     player.press("1")
     assert "in a row" not in player.text
+
+
+def test_a_long_streak_shows_what_it_is_worth(match, monkeypatch):
+    monkeypatch.setattr(constants, "MAX_MULTIPLIER", 3)
+    player = match()
+    hit(player, 10)
+    player.press("7")
+    assert {"11 in a row", "Points x2", "+2", "12"} <= set(player.texts)

@@ -13,7 +13,6 @@ from snake_game.constants import (
     BUTTON_COLOR,
     GOLD_COLOR,
     MUTED_COLOR,
-    TEXT_COLOR,
     WALL_COLOR,
 )
 from snake_game.ui import fonts
@@ -54,11 +53,11 @@ class MatchPage:
             # The new ground has covered whatever stood on it.
             for hole, panel in self._holes.items():
                 panel.show(hole, None, 0)
-            self._banner.show("", False)
+            self._banner.show("", 1)
         for hole, panel in self._holes.items():
             step = math.ceil(prediction.height(hole) * art.RISE_STEPS)
             panel.show(hole, prediction.scenes.get(hole), step)
-        self._banner.show(*_banner(state.you, time))
+        self._banner.show(_news(state.you, time), state.you.multiplier)
         countdown = min(math.ceil(-time), constants.COUNTDOWN_SECONDS)
         self._countdown.show(max(countdown, 0))
 
@@ -72,19 +71,16 @@ def _effects(side: Side, time: float) -> tuple[Item, ...]:
     return tuple(item for item in at_work if at_work[item])
 
 
-def _banner(you: Side, time: float) -> tuple[str, bool]:
-    """Return what to say above the holes, and whether it is good news."""
+def _news(you: Side, time: float) -> str:
     if time < you.frozen_until:
-        return f"Frozen for {math.ceil(you.frozen_until - time)} s", False
-    if you.multiplier > 1:
-        return f"{you.streak} in a row: points x{you.multiplier}", True
-    return f"{you.streak} in a row" if you.streak > 1 else "", False
+        return f"Frozen for {math.ceil(you.frozen_until - time)} s"
+    return f"{you.streak} in a row" if you.streak > 1 else ""
 
 
 def _draw_side(pen: Pen, side: Side, effects: tuple[Item, ...], x: int) -> None:
     left, right = x - 98, x + 98
     pen.panel(Box(x, 239, 220, 94), ACCENT_COLOR if x < 0 else WALL_COLOR)
-    pen.text(fonts.shorten(side.name, fonts.STRONG, 134), (left, 266), fonts.STRONG, align="left")
+    pen.text(fonts.shorten(side.name, fonts.STRONG, 130), (left, 266), fonts.STRONG, align="left")
     pen.text(f"{side.score}", (right, 254), fonts.TITLE, GOLD_COLOR, "right")
     for place in range(constants.HEARTS):
         heart = art.ICONS[Item.HEALTH] if place < side.hearts else art.LOST_HEART
@@ -147,9 +143,12 @@ def _draw_scene(pen: Pen, hole: int, scene: Scene | None, step: int) -> None:
         pen.picture(art.MALLET, (x + 14, y + (38 if mole else -8)), 76, heading=-20)
 
 
-def _draw_banner(pen: Pen, text: str, is_good: bool) -> None:
-    if text:
-        pen.text(text, (0, 169), fonts.STRONG, GOLD_COLOR if is_good else TEXT_COLOR)
+def _draw_banner(pen: Pen, news: str, multiplier: int) -> None:
+    """Write between the columns, where no mole rises."""
+    if news:
+        pen.text(news, (-85, 168), fonts.STRONG)
+    if multiplier > 1:
+        pen.text(f"Points x{multiplier}", (85, 168), fonts.STRONG, GOLD_COLOR)
 
 
 def _draw_countdown(pen: Pen, seconds: int) -> None:

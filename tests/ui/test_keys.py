@@ -160,6 +160,8 @@ def test_a_slip_onto_e_asks_and_the_duel_goes_on_from_where_it_stood(start):
     player.wait(60)
     assert "Close the game?" in player.texts
     player.press("space")
+    assert "Paused" in player.texts
+    player.press("space")
     assert not {"Close the game?", "Paused"} & set(player.texts)
     assert "wins" not in player.text
     player.wait(3)

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from snake_game import constants
 from snake_game.core.text import plain
 from snake_game.ui import fonts
-from snake_game.ui.events import PAUSE_KEYS, Interrupted, Key, Leave, Quit, pressed
+from snake_game.ui.events import PAUSE_KEYS, Interrupted, Leave, Quit, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import Keys, draw_keys, keys_width, with_close_key
 from snake_game.ui.pen import Pen
@@ -113,14 +113,13 @@ def ask_before_closing(window: Window, warning: str) -> None:
         # A pen of its own leaves any other card as it is.
         covered, window.overlay = window.overlay, Pen()
         window.on_close_key = lambda: None
-        show_card(window, "Close the game?", [Line(warning)], {"Y": "Close", "Space": "Go on"})
-        answer = wait_for_key(window, "y", "space", "esc")
-        if answer == "y":
+        show_card(window, "Close the game?", [Line(warning)], {"Y": "Close", "Space": "Stay"})
+        if wait_for_key(window, "y", "space", "esc") == "y":
             raise Quit
         window.overlay.clear()
         window.overlay, window.on_close_key = covered, confirm
-        # To the page this was a pause, which Space ends.
-        window.put_back(Interrupted(), Key("space" if answer == "space" else ""))
+        # The card may have hidden the pieces, so play does not go on at once.
+        window.put_back(Interrupted())
 
     window.on_close_key = confirm
 

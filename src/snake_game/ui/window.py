@@ -121,9 +121,9 @@ class Window:
         self._canvas.clipboard_clear()
         self._canvas.clipboard_append(text)
 
-    def put_back(self, *events: Event) -> None:
-        """Make those the next events."""
-        self._events.extendleft(reversed(events))
+    def put_back(self, event: Event) -> None:
+        """Make that the next event."""
+        self._events.appendleft(event)
 
     @contextmanager
     def closing_on(self, key: str | None) -> Iterator[None]:

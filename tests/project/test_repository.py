@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import subprocess
 import tomllib
 from pathlib import Path
@@ -28,6 +29,8 @@ def readme_section(title):
 def tracked_files():
     if not (ROOT / ".git").exists():
         pytest.skip("this is a download, not a clone")
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
     listing = subprocess.run(["git", "ls-files"], cwd=ROOT, capture_output=True, check=True)
     return listing.stdout.decode().splitlines()
 

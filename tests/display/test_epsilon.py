@@ -1,6 +1,5 @@
 import pytest
 
-from snake_game.arcade.epsilon.constants import CONTROLS_NOTE
 from snake_game.arcade.epsilon.pages import BOARD
 from snake_game.arcade.epsilon.rules import deal, fewest_moves
 from snake_game.core.dice import Dice
@@ -26,7 +25,7 @@ def test_epsilon_is_brought_to_her_food(launch, hard):
     game = launch("epsilon", "--seed", 1, *["--hard"] * hard)
     game.wait_until(lambda: game.positions("Epsilon") == [BOARD.point(first.cat)])
     game.press("x")
-    game.wait_for(CONTROLS_NOTE)
+    game.wait_for("Move with the arrows or W A S D.")
     keys = list(best_keys(first))
     game.press(*keys)
     game.wait_for(f"Moves taken: {len(keys)}. Fewest possible: {len(keys)}.")

@@ -23,11 +23,10 @@ from snake_game import constants
 from snake_game.core.autopilot.board_state import Pilot
 from snake_game.core.autopilot.choice import pilot_for
 from snake_game.core.autopilot.hasty import HastyPilot
-from snake_game.core.levels.level import CLASSIC, HARD, Level, Tile, cell_of, rows_of
-from snake_game.game.piloting import board_state_of, steer
+from snake_game.core.levels.level import CLASSIC, HARD, Level, rows_of, starting_snake
+from snake_game.game.arena import Arena
+from snake_game.game.piloting import let_steer
 from snake_game.main import play
-from snake_game.screens.round import set_up
-from snake_game.ui.launch import open_window
 
 ## No value in the pilots was chosen by playing this seed or a later one.
 FIRST_SEED: Final = 5000
@@ -40,37 +39,30 @@ TICK_MILLISECONDS: Final = 1000 // constants.SPEEDS[-1]
 class Flight(NamedTuple):
     """A round that a pilot has played."""
 
-    ## The fruits eaten.
     score: int
-    ## Whether the snake filled the board.
     is_won: bool
-    ## The processor time of each decision, with the picture that it looked at.
+    ## The processor time of each decision, with the board state that it looked at.
     milliseconds: list[float]
 
 
 def empty_level(width: int, height: int) -> Level:
     """Return Classic at another size."""
-    head, *body = (cell_of(position, width, height) for position in constants.STARTING_POSITIONS)
-    tiles = {head: Tile.HEAD} | dict.fromkeys(body, Tile.BODY)
-    return Level(f"{width} by {height}", rows_of(width, height, tiles))
+    return Level(f"{width} by {height}", rows_of(width, height, starting_snake(width, height)))
 
 
 def fly(level: Level, pilot: Pilot, seed: int) -> Flight:
-    """Let the pilot play one round, with no waiting."""
+    """Let the pilot play one round, unseen."""
     fakes.reset()
-    milliseconds = []
-    with open_window() as window:
-        snake, arena, scoreboard = set_up(window, level, seed)
+    arena, milliseconds = Arena(level, seed), []
+    (snake,) = arena.snakes
 
-        def decide() -> None:
-            start = time.process_time()
-            heading = pilot.choose(board_state_of(arena, snake))
-            milliseconds.append((time.process_time() - start) * 1000)
-            steer(snake, heading)
+    def decide() -> None:
+        start = time.process_time()
+        let_steer(pilot, arena, snake)
+        milliseconds.append((time.process_time() - start) * 1000)
 
-        play(window, snake, arena, scoreboard, decide)
-        is_won = arena.ending_for(snake) == constants.FULL_BOARD_TEXT
-    return Flight(scoreboard.score, is_won, milliseconds)
+    play(arena, decide)
+    return Flight(arena.scoreboards[snake].score, arena.is_filled, milliseconds)
 
 
 def fly_many(level: Level, rounds: int, make: Callable[[Level], Pilot] = pilot_for) -> list[Flight]:

@@ -1,26 +1,32 @@
 """How soon does a key show, does the beat drift, and how much of a core does waiting take?
 
-Needs a display, and takes a minute. Keys are Tk events sent on a timetable that spreads them
+Needs a display, and takes two minutes. Keys are Tk events sent on a timetable that spreads them
 evenly over the tick, each held for 80 ms; a delay counts from the time in the timetable.
 """
 
 import contextlib
 import math
+import os
 import statistics
+import tempfile
 import time
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from turtle import Screen
 
 from benchmarks.lecture import LectureSnake
 from benchmarks.report import Report
-from benchmarks.tick import dodge
 from snake_game import constants
-from snake_game.core.levels.level import CLASSIC, HARD
-from snake_game.game.controls import Controls, steering
+from snake_game.core.levels.level import CLASSIC
 from snake_game.main import play
+from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.main_menu import show_main_menu
-from snake_game.screens.round import set_up
+from snake_game.screens.play.controls import Controls, steering
+from snake_game.screens.play.page import RoundPage
+from snake_game.screens.play.round import play_level
+from snake_game.screens.play.watching import PACES, watch_level
+from snake_game.snake import Snake
 from snake_game.ui.events import ARROW_KEYS, Leave, Quit
 from snake_game.ui.launch import open_window
 from snake_game.ui.window import Window
@@ -64,24 +70,36 @@ class Run:
         delay = statistics.median(self._delays) / TICK
         drift = (self._frames[2 + TICKS] - self._frames[2]) / TICK - TICKS
         core = 100 * (time.process_time() - self._cpu) / self._frames[-1]
-        print(f"{name:12} key to screen {delay:5.2f}  drift {drift:5.2f}  {core:4.1f}% of a core")
+        print(f"{name:20} key to move {delay:5.2f}  drift {drift:5.2f}  {core:4.1f}% of a core")
         return delay, drift, core
 
 
 def ours(window: Window) -> tuple[float, float, float]:
-    """Run main.play with the game's own controls."""
-    snake, arena, scoreboard = set_up(window, CLASSIC, seed=1)
-    controls = Controls(window, snake, CLASSIC.speed, steering(snake))
-    run = Run()
+    """Run main.play with the game's own controls. Also time each key until the eyes have turned."""
+    page = RoundPage(window, CLASSIC, seed=1)
+    (snake,), draw, eyes = page.arena.snakes, page.draw, []
+    controls, run = Controls(page, {}, steering(snake), {}), Run()
+    start, has_moved = time.perf_counter(), False
+
+    def draw_and_note(moment: object) -> None:
+        nonlocal has_moved
+        draw(moment)
+        Screen().getcanvas().winfo_pointerx()
+        if len(eyes) < len(SQUARE) and snake.heading() == ARROW_KEYS[SQUARE[len(eyes)].lower()]:
+            eyes.append(time.perf_counter() - start - (len(eyes) + 1) * KEY_EVERY)
+        if has_moved and not run.goes_on_after(snake.heading()):
+            raise Leave
+        has_moved = False
 
     def wait_for_tick() -> None:
-        if not run.goes_on_after(snake.heading()):
-            raise Leave
+        nonlocal has_moved
         controls.wait_for_tick()
+        has_moved = True
 
+    page.draw = draw_and_note
     with contextlib.suppress(Leave):
-        play(window, snake, arena, scoreboard, wait_for_tick)
-    return run.figures("ours")
+        play(page.arena, wait_for_tick)
+    return *run.figures("ours")[:2], 1000 * statistics.median(eyes)
 
 
 def bare_canvas(window: Window) -> None:
@@ -103,12 +121,13 @@ def bare_canvas(window: Window) -> None:
     run.figures("bare canvas")
 
 
-def lecture(window: Window) -> None:
-    """Run the baseline: `onkey`, and a loop of update, sleep, move."""
+def lecture(window: Window, binding: str) -> None:
+    """Run the baseline: a loop of update, sleep, move. `onkey` waits until the key comes up."""
     window.new_page()
     screen, snake = Screen(), LectureSnake(constants.STARTING_POSITIONS)
     for key in set(SQUARE):
-        screen.onkey(partial(snake.head.setheading, ARROW_KEYS[key.lower()]), key)
+        screen.onkey(None, key)
+        getattr(screen, binding)(partial(snake.head.setheading, ARROW_KEYS[key.lower()]), key)
     run, goes_on = Run(), True
     while goes_on:
         # update() draws the turtles first and takes the keys after.
@@ -118,52 +137,53 @@ def lecture(window: Window) -> None:
         time.sleep(TICK)
         snake.move()
         snake.has_crashed()
-    run.figures("lecture")
+    run.figures(f"lecture, {binding}")
 
 
-def core_in_hard(window: Window) -> float:
-    """Return the percentage of a core that playing Hard takes, restarts included."""
-    start, cpu = time.perf_counter(), time.process_time()
-
-    def play_a_round(seed: int) -> None:
-        snake, arena, scoreboard = set_up(window, HARD, seed)
-        controls = Controls(window, snake, HARD.speed, {})
-
-        def wait_for_tick() -> None:
-            controls.wait_for_tick()
-            dodge(snake, arena)
-
-        play(window, snake, arena, scoreboard, wait_for_tick)
-
-    send_key("Escape", SECONDS)
-    with contextlib.suppress(Leave):
-        for seed in count():
-            play_a_round(seed)
-    return 100 * (time.process_time() - cpu) / (time.perf_counter() - start)
-
-
-def core_in_the_menu(window: Window) -> float:
-    """Return the percentage of a core that the menu takes, drawing it included."""
-    cpu = time.process_time()
-    send_key("e", SECONDS)
+def change_on(page: Callable[[], None], keys: list[str], figure: Callable[[], float]) -> float:
+    """Open the page and press the keys. Then return by how much a second the figure rises."""
+    readings = []
+    for place, key in enumerate(keys, start=1):
+        send_key(key, place * 0.15)
+    for seconds in (2, 2 + SECONDS):
+        Screen().ontimer(lambda: readings.append((figure(), time.perf_counter())), 1000 * seconds)
+    send_key("e", 2.2 + SECONDS)
     with contextlib.suppress(Quit):
-        show_main_menu(window, {})
-    return 100 * (time.process_time() - cpu) / SECONDS
+        page()
+    time.sleep(2 * HOLD_SECONDS)
+    Screen().getcanvas().update()
+    (first, began), (last, ended) = readings
+    return (last - first) / (ended - began)
+
+
+def moves_so_far() -> int:
+    """Count the ticks of the round that is on the screen."""
+    return next(each for each in Screen().turtles() if isinstance(each, Snake)).playfield.ticks
 
 
 def main() -> None:
-    """Measure ours first, since the other two take the keys over."""
-    with open_window() as window:
-        in_the_menu, in_hard = core_in_the_menu(window), core_in_hard(window)
-        delay, drift, in_classic = ours(window)
-        lecture(window)
+    """Measure ours first, since the baselines take the keys over."""
+    with tempfile.TemporaryDirectory() as home, open_window() as window:
+        os.environ["SNAKE_GAME_HOME"] = home
+        pages = {
+            "main menu": (partial(show_main_menu, window, {}), [], 5),
+            "paused round": (partial(play_level, window, CLASSIC), ["Up", "space"], 1),
+            "ready screen": (partial(play_level, window, CLASSIC), [], 1),
+            "high scores": (partial(show_high_scores, window), [], 1),
+        }
+        cores = {name: change_on(*page[:2], time.process_time) for name, page in pages.items()}
+        watched = change_on(partial(watch_level, window, CLASSIC, 1), ["plus"] * 6, moves_so_far)
+        delay, drift, eyes = ours(window)
+        lecture(window, "onkey")
+        lecture(window, "onkeypress")
         bare_canvas(window)
     report = Report()
-    report.at_most("key to screen, median, in ticks", delay, 0.6)
+    report.at_most("key to turned eyes, median, ms", eyes, 20)
+    report.at_most("key to move, median, in ticks", delay, 0.6)
     report.at_most(f"drift over {TICKS} ticks, in ticks", abs(drift), 0.1)
-    report.at_most("percent of a core, Classic", in_classic, 5)
-    report.at_most("percent of a core, Hard", in_hard, 5)
-    report.at_most("percent of a core, menu", in_the_menu, 1)
+    for name, (*_, limit) in pages.items():
+        report.at_most(f"percent of a core, {name}", 100 * cores[name], limit)
+    report.at_least("moves a second of the watched autopilot", watched, 0.99 * PACES[-1])
     report.finish()
 
 

@@ -7,7 +7,7 @@ from turtle import Screen
 
 from benchmarks.report import Report, megabytes_of
 from snake_game.core.levels.level import HARD
-from snake_game.screens.round import play_level
+from snake_game.screens.play.round import play_level
 from snake_game.ui.launch import open_window
 
 WARM_UP = 20

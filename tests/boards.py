@@ -3,16 +3,13 @@
 import textwrap
 
 from snake_game.core.dice import Dice
+from snake_game.core.grid import OFFSETS, Cell
 from snake_game.core.levels.level import Level, rows_of
-from snake_game.look import art
-from snake_game.look.scenery import PIECE_ART, board_for
+from snake_game.screens.play.page import board_for
 
-LETTERS = {picture.name: str(tile) for tile, picture in PIECE_ART.items()} | {
-    art.GREEN.segment.name: "s",
-    art.GREEN.head.name: "X",
-    art.BLUE.segment.name: "r",
-    art.BLUE.head.name: "Y",
-}
+PIECES = {"teleporter": "T", "fruit": "o", "moving fruit": "F", "monster": "M"}
+HEADS = {"head Green": "X", "head Blue": "Y"}
+BODIES = {"body Green": "s", "body Blue": "r"}
 
 
 def rows(drawing):
@@ -26,13 +23,31 @@ def level_from(drawing, **settings):
     return Level("Test", rows(drawing), **(drawn | settings))
 
 
+def cells_on_screen(player, level):
+    """The cells on which each letter is drawn. A body has one shape for each of its cells."""
+    board, found = board_for(level.grid), {}
+    for name, letter in BODIES.items():
+        cells = {board.cell_at(shape.middle) for shape in player.pictures(name)}
+        found[letter] = [cell for cell in cells if cell not in level.grid.teleporters]
+    for name, letter in (PIECES | HEADS).items():
+        found[letter] = list(dict.fromkeys(board.cell_at(s.middle) for s in player.pictures(name)))
+    for body, head in zip(BODIES.values(), HEADS.values(), strict=True):
+        found[body] = [cell for cell in found[body] if cell not in found[head]]
+    return found
+
+
 def seen(player, level):
     """The rows of the board as they are on the screen, with the level's walls filled in."""
-    board = board_for(level.grid)
     tiles = dict.fromkeys(level.grid.walls, "#")
-    for shape, letter in LETTERS.items():
-        tiles |= {board.cell_at(stamp.point): letter for stamp in player.stamps(shape)}
+    for letter, cells in cells_on_screen(player, level).items():
+        tiles |= dict.fromkeys(cells, letter)
     return rows_of(level.grid.width, level.grid.height, tiles)
+
+
+def heading_from(one, other):
+    """The heading from one point of the page to another."""
+    x, y = other[0] - one[0], other[1] - one[1]
+    return max(OFFSETS, key=lambda heading: OFFSETS[heading][0] * x - OFFSETS[heading][1] * y)
 
 
 class LoadedDice(Dice):
@@ -65,10 +80,20 @@ class Round:
     def board(self):
         return seen(self.player, self.level)
 
+    def place_of(self, shape):
+        """The middle of a shape in cells, as a column and a row that may be fractions."""
+        board = board_for(self.level.grid)
+        (left, top), (x, y) = board.point(Cell(0, 0)), shape.middle
+        return ((x - left) / board.cell_size, (top - y) / board.cell_size)
+
+    def position_of(self, shape):
+        """The position, in the lecture's steps, of the cell that a shape is drawn on."""
+        return self.level.grid.position(Cell(*map(round, self.place_of(shape))))
+
     @property
     def head(self):
-        (stamp,) = self.player.stamps(art.GREEN.head.name)
-        return stamp.point
+        (shape,) = self.player.pictures("head Green")
+        return self.position_of(shape)
 
     @property
     def score(self):

@@ -1,5 +1,6 @@
 """Every test gets the fake turtle, a fake clock, and a data folder of its own."""
 
+from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +11,9 @@ from tests import fakes
 fakes.install()
 
 from snake_game import cli  # noqa: E402 - only now may anything import turtle
-from snake_game.screens import round as round_screen  # noqa: E402
-from snake_game.ui import clock, system, window  # noqa: E402
+from snake_game.game import arena  # noqa: E402
+from snake_game.screens.play import page  # noqa: E402
+from snake_game.screens.play.round import play_level  # noqa: E402
 from tests.boards import LoadedDice, Round, level_from  # noqa: E402
 from tests.player import Player  # noqa: E402
 
@@ -32,14 +34,21 @@ def no_local_network(monkeypatch):
     monkeypatch.setattr("snake_game.arcade.moles.net.addresses._all_addresses", list)
 
 
+def use_the_fakes(patch):
+    def replace(name, value):
+        module, attribute = name.split(".")
+        patch.setattr(import_module(f"snake_game.ui.{module}"), attribute, value)
+
+    replace("clock.perf_counter", lambda: fakes.Screen().canvas.now)
+    replace("window.signal", SimpleNamespace(signal=lambda *it: fakes.Screen().canvas.bind(*it)))
+    replace("system.layout", lambda kind: fakes.Screen().canvas.layout)
+    # A collection walks all of pytest's objects, which would make each page slow.
+    replace("window.gc", SimpleNamespace(collect=int))
+
+
 @pytest.fixture(autouse=True)
 def screen(monkeypatch):
-    monkeypatch.setattr(clock, "perf_counter", lambda: fakes.Screen().canvas.now)
-    signals = SimpleNamespace(signal=lambda *handler: fakes.Screen().canvas.bind(*handler))
-    monkeypatch.setattr(window, "signal", signals)
-    monkeypatch.setattr(system, "layout", lambda kind: fakes.Screen().canvas.layout)
-    # A collection walks all of pytest's objects, which would make each page slow.
-    monkeypatch.setattr(window, "gc", SimpleNamespace(collect=int))
+    use_the_fakes(monkeypatch)
     return fakes.reset()
 
 
@@ -84,17 +93,30 @@ def start():
 
 
 @pytest.fixture
-def play(start, monkeypatch):
-    """`play(level, "Right")` starts a round on a Level or a drawn map, with LoadedDice.
+def whole_steps(monkeypatch):
+    """Show each piece on the cell that the rules hold, with no gliding toward it."""
+    stage = page.Stage
+    monkeypatch.setattr(page, "Stage", lambda *parts, is_smooth: stage(*parts, is_smooth=False))
+
+
+@pytest.fixture
+def play(glide, whole_steps):
+    """As `glide`, in whole steps: the screen shows just what the rules hold."""
+    return glide
+
+
+@pytest.fixture
+def glide(start, monkeypatch):
+    """`glide(level, "Right")` starts a round on a Level or a drawn map, with LoadedDice.
 
     The key starts the round, and so makes its first move.
     """
-    monkeypatch.setattr(round_screen, "Dice", LoadedDice)
+    monkeypatch.setattr(arena, "Dice", LoadedDice)
 
-    def play(level, *keys, **settings):
+    def glide(level, *keys, **settings):
         level = level_from(level, **settings) if isinstance(level, str) else level
-        game = Round(start(round_screen.play_level, level), level)
+        game = Round(start(play_level, level), level)
         game.press(*keys)
         return game
 
-    return play
+    return glide

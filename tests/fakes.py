@@ -1,11 +1,12 @@
 """A small working turtle, with no window and no real time.
 
-It keeps what a player would see (stamps, filled shapes, text) and delivers the keys that a test
+It keeps what a player would see (turtles, stamps, shapes, text) and delivers the keys that a test
 presses. There is no catch-all: a call that is not here fails, as a misspelt one would in turtle.
 """
 
 import itertools
 import math
+import re
 import sys
 from collections import deque
 from types import SimpleNamespace
@@ -40,6 +41,54 @@ class Text(NamedTuple):
         return (left, self.point[1], left + width, self.point[1] + self.size)
 
 
+class Moving:
+    """A polygon that was put straight on the canvas, and can be changed there."""
+
+    def __init__(self, name, color):
+        self.name, self.color = name, color
+        self.reshape((), 1)
+
+    def reshape(self, pixels, scale):
+        self._pixels, self._scale, self.shift = pixels, scale, 0j
+
+    @property
+    def outline(self):
+        """In steps of the page, as complex numbers; empty while it is unseen."""
+        pairs = zip(self._pixels[::2], self._pixels[1::2], strict=True)
+        points = [complex(x, -y) / self._scale + self.shift for x, y in pairs]
+        return points if len(set(points)) > 1 else []
+
+    @property
+    def middle(self):
+        xs, ys = zip(*((z.real, z.imag) for z in self.outline), strict=True)
+        return ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
+
+    @property
+    def size(self):
+        return max(math.dist(self.middle, (z.real, z.imag)) for z in self.outline)
+
+    def covers(self, point):
+        """By the even-odd rule, as Tk fills it."""
+        corners = [z - complex(*point) for z in self.outline]
+        return (
+            sum(
+                (a.imag > 0) != (b.imag > 0)
+                and (a.real * b.imag - b.real * a.imag) / (b - a).imag > 0
+                for a, b in itertools.pairwise(corners + corners[:1])
+            )
+            % 2
+            == 1
+        )
+
+
+class Shown(NamedTuple):
+    """A turtle as the last update drew it."""
+
+    shape: str
+    point: tuple
+    color: str
+
+
 def text_width(text, size):
     return len(text) * size / 2
 
@@ -48,6 +97,26 @@ class TclError(Exception):
     pass
 
 
+class Terminator(Exception):
+    pass
+
+
+COLORS = {
+    "black": "#000000",
+    "white": "#ffffff",
+    "blue": "#0000ff",
+    "red": "#ff0000",
+    "orange": "#ffa500",
+}
+POLYGONS = {
+    "square": ((10, -10), (10, 10), (-10, 10), (-10, -10)),
+    "circle": tuple(
+        (10 * math.cos(n * math.tau / 20), 10 * math.sin(n * math.tau / 20)) for n in range(20)
+    ),
+    "triangle": ((10, -5.77), (0, 11.55), (-10, -5.77)),
+    "classic": ((0, 0), (-5, -9), (0, -7), (5, -9)),
+    "turtle": ((0, 16), (-7, 0), (0, -8), (7, 0)),
+}
 TK = SimpleNamespace(TclError=TclError)
 
 
@@ -104,9 +173,6 @@ class Canvas:
         self.items.clear()
         self.lowered.clear()
 
-    def tag_lower(self, number, below):
-        self.lowered[number] = below - 0.5
-
     def bind(self, sequence, handler):
         self.handlers[sequence] = handler
 
@@ -150,7 +216,49 @@ class Canvas:
             self.resize(*size)
         return self.windowed_size is not None
 
+    def update(self):
+        while self.pending:
+            self.pending.popleft()()
+
+    def winfo_rgb(self, color):
+        color = COLORS.get(color, color)
+        if not re.fullmatch("#[0-9a-f]{6}", str(color)):
+            raise TclError(f'unknown color name "{color}"')
+        return tuple(257 * channel for channel in bytes.fromhex(color[1:]))
+
+    def __str__(self):
+        return ".canvas"
+
+    def _create(self, kind, *arguments):
+        if kind == "line":
+            return next(self.ids)
+        options = dict(zip(arguments[1::2], arguments[2::2], strict=True))
+        if kind == "polygon":
+            return self.add(Moving(options["-tags"][0], options["-fill"]))
+        size = self.fonts[options["-font"]] / Screen().xscale
+        return self.add(Text(options["-text"], (0, 0), "center", options["-fill"], size))
+
+    def _coords(self, number, pixels):
+        item, scale = self.items[number], Screen().xscale
+        if isinstance(item, Moving):
+            item.reshape(pixels, scale)
+        else:
+            point = (pixels[0] / scale, -pixels[1] / scale - item.size / 2)
+            self.items[number] = item._replace(point=point)
+
+    def _move(self, number, x, y):
+        self.items[number].shift += complex(x, -y) / Screen().xscale
+
+    def _lower(self, number, below):
+        self.lowered[number] = below - 1 / number
+
+    _delete = erase
+
     def call(self, command, action, name=None, *options):
+        if command == ".canvas":
+            return getattr(self, f"_{action}")(name, *options)
+        if (command, action) == ("update", "idletasks"):
+            return None
         if (command, action) == ("tk", "windowingsystem"):
             return self.system
         assert command == "font"
@@ -207,7 +315,8 @@ class TurtleScreen:
     def __init__(self):
         self.canvas = Canvas()
         self.xscale = self.yscale = 1.0
-        self.shapes = dict.fromkeys(["circle", "classic", "square"])
+        self._shapes = {name: SimpleNamespace(_data=data) for name, data in POLYGONS.items()}
+        self.shown = []
         self.settings = {}
         self.is_open = True
         self._turtles = []
@@ -230,8 +339,14 @@ class TurtleScreen:
                 self.idle()
 
     def update(self):
-        while self.canvas.pending:
-            self.canvas.pending.popleft()()
+        if not self.is_open:
+            raise Terminator
+        self.shown = [
+            Shown(each.shape(), each.position(), each.fillcolor())
+            for each in self._turtles
+            if each.isvisible()
+        ]
+        self.canvas.update()
 
     def mode(self, mode):
         self.settings["mode"] = mode
@@ -251,6 +366,9 @@ class TurtleScreen:
     def onkey(self, handler, key):
         self.canvas.handlers[f"<KeyRelease-{key}>"] = lambda event: handler()
 
+    def onkeypress(self, handler, key):
+        self.canvas.handlers[f"<KeyPress-{key}>"] = lambda event: handler()
+
     def exitonclick(self):
         self.bye()
 
@@ -261,10 +379,10 @@ class TurtleScreen:
         return self.canvas
 
     def getshapes(self):
-        return self.shapes
+        return self._shapes
 
     def register_shape(self, name, shape):
-        self.shapes[name] = shape
+        self._shapes[name] = SimpleNamespace(_data=shape)
 
     def turtles(self):
         return self._turtles
@@ -280,20 +398,19 @@ def Screen():  # noqa: N802 - turtle's own name
 
 
 class Turtle:
-    def __init__(self, undobuffersize=1000):
+    def __init__(self, shape="classic", undobuffersize=1000, visible=True):
         assert undobuffersize >= 1, "real turtle cannot stamp without an undo buffer"
         self.screen = Screen()
         self.screen.turtles().append(self)
         self._cv = self.screen.canvas
-        self.drawingLineItem = next(self._cv.ids)
         self.items = []
         self.stampItems = []
         self._position = (0, 0)
         self._angle = 0
-        self._shape = "classic"
+        self.shape(shape)
         self._stretch = (1, 1)
         self._pencolor = self._fillcolor = "black"
-        self._drawing = self._shown = True
+        self._drawing, self._shown = True, visible
         self._fillpath = None
 
     def getscreen(self):
@@ -301,6 +418,9 @@ class Turtle:
 
     def hideturtle(self):
         self._shown = False
+
+    def showturtle(self):
+        self._shown = True
 
     def isvisible(self):
         return self._shown
@@ -327,11 +447,17 @@ class Turtle:
         return self._position[1]
 
     def distance(self, other):
-        assert isinstance(other, Turtle | tuple)
-        return math.dist(self._position, other.position() if isinstance(other, Turtle) else other)
+        return math.dist(self._position, _point_of(other))
 
-    def towards(self, point):
-        return math.degrees(math.atan2(point[1] - self.ycor(), point[0] - self.xcor())) % 360
+    def towards(self, other):
+        x, y = _point_of(other)
+        return math.degrees(math.atan2(y - self.ycor(), x - self.xcor())) % 360
+
+    def left(self, angle):
+        self.setheading(self._angle + angle)
+
+    def right(self, angle):
+        self.setheading(self._angle - angle)
 
     def setheading(self, heading):
         self._angle = heading % 360
@@ -341,22 +467,22 @@ class Turtle:
 
     def shape(self, name=None):
         if name is not None:
-            assert name in self.screen.shapes
+            assert name in self.screen.getshapes()
             self._shape = name
         return self._shape
 
-    def pen(self, *, pencolor, fillcolor, resizemode, stretchfactor, outline):
-        assert resizemode == "user"
-        self._pencolor, self._fillcolor, self._stretch = pencolor, fillcolor, stretchfactor
+    def shapesize(self, across=1, along=1, outline=1):
+        self._stretch = (across, along)
 
     def color(self, pen, fill=None):
-        self._pencolor, self._fillcolor = pen, fill or pen
+        self._pencolor, self._fillcolor = pen, pen if fill is None else fill
 
     def pencolor(self, color):
         self._pencolor = color
 
-    def fillcolor(self, color):
-        self._fillcolor = color
+    def fillcolor(self, color=None):
+        self._fillcolor = color or self._fillcolor
+        return self._fillcolor
 
     def begin_fill(self):
         self._fillpath = [self._position]
@@ -366,7 +492,7 @@ class Turtle:
         self._fillpath = None
 
     def write(self, text, align, font):
-        size = self._cv.fonts[font] / self.screen.xscale
+        size = -font[1] if isinstance(font, tuple) else self._cv.fonts[font] / self.screen.xscale
         self.items.append(self._cv.add(Text(text, self._position, align, self._pencolor, size)))
 
     def stamp(self):
@@ -390,6 +516,19 @@ class Turtle:
             self._cv.erase(number)
         self.items = []
         self.clearstamps()
+
+
+def _point_of(thing):
+    assert isinstance(thing, Turtle | tuple)
+    return thing.position() if isinstance(thing, Turtle) else thing
+
+
+class _Root:
+    def withdraw(self):
+        Screen().settings["hidden"] = True
+
+
+_Screen = TurtleScreen
 
 
 def install():

@@ -164,6 +164,19 @@ class Player:
     def stamps(self, shape):
         return [item for item in self.items(fakes.Stamp) if item.shape == shape]
 
+    def shapes(self, name):
+        """The moving polygons in view whose name begins so."""
+        found = (item for item in self.items(fakes.Moving) if item.name.startswith(name))
+        return [item for item in found if item.outline]
+
+    def pictures(self, name):
+        """One polygon for each such picture in view: its hindmost, which is its whole outline."""
+        shapes = self.shapes(name)
+        return [shape for shape in shapes if shape.color == shapes[0].color]
+
+    def turtles(self, kind):
+        return [turtle for turtle in self.screen.turtles() if type(turtle).__name__ == kind]
+
     @property
     def is_running(self):
         return self.exit_code is None

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,6 +12,7 @@ from snake_game import cli
 from snake_game.cli import commands
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.storage.scores import Entry, Table, table_of
+from snake_game.ui import launch
 from tests import fakes
 from tests.boards import Round
 
@@ -47,7 +49,7 @@ def test_the_menu_opens_with_classic_selected(start):
     assert "Classic, speed 10" in player.texts
 
 
-def test_speed_sets_the_moves_in_a_second(start):
+def test_speed_sets_the_moves_in_a_second(start, whole_steps):
     game = Round(start("classic", "--speed", 4), CLASSIC)
     game.press("Right")
     game.wait(1)
@@ -168,10 +170,12 @@ def test_without_tkinter_one_line_says_what_to_install():
 
 
 def test_without_a_display_one_line_says_what_to_set(command, monkeypatch):
-    def refuse(screen, mode):
+    def refuse():
         raise fakes.TclError("no display name and no $DISPLAY environment variable")
 
-    monkeypatch.setattr(fakes.TurtleScreen, "mode", refuse)
+    monkeypatch.setattr(
+        launch.importlib, "import_module", lambda _: SimpleNamespace(Screen=refuse, TK=fakes.TK)
+    )
     exit_code, _, errors = command("classic")
     assert (exit_code, errors.count("\n")) == (1, 1)
     assert "set DISPLAY" in errors

@@ -75,7 +75,7 @@ def test_arrows_enter_space_and_esc_are_enough_to_play_and_to_leave(start):
     player.press("Return", "é", "Up", "space")
     assert "Paused" in player.texts
     player.press("space")
-    player.wait(2)
+    player.wait(3)
     player.press("Return")
     assert "to start" in player.text
     player.press("Escape", "Up", "Return")
@@ -83,16 +83,38 @@ def test_arrows_enter_space_and_esc_are_enough_to_play_and_to_leave(start):
 
 
 @pytest.mark.parametrize("key", ["space", "p", "P"])
-def test_a_pause_stops_the_round_and_gives_a_whole_tick_back(play, key):
+def test_a_pause_stops_the_round_and_a_countdown_leads_back_to_it(play, key):
     game = play(CLASSIC, "Right", key, "Up")
     game.wait(3)
     assert "Paused" in game.texts
     game.press(key)
-    game.wait(0.09)
-    assert "Paused" not in game.texts
-    assert game.head == (20, 0)
-    game.wait(0.01)
+    for number in "321":
+        assert (f"Get ready: {number}" in game.texts, game.head) == (True, (20, 0))
+        game.wait(0.4)
+    game.wait(0.11)
+    assert ("Get ready" in game.text, game.head) == (False, (40, 0))
+
+
+def test_a_turn_that_is_pressed_in_the_countdown_is_taken(play):
+    game = play(CLASSIC, "Right", "space", "space", "Up")
+    game.wait(1.32)
+    assert game.head == (20, 20)
+
+
+@pytest.mark.parametrize("stop", [lambda game: game.press("p"), lambda game: game.switch_window()])
+def test_the_countdown_can_be_paused_again(play, stop):
+    game = play(CLASSIC, "Right", "space", "space")
+    stop(game)
+    game.wait(3)
+    assert ("Paused" in game.texts, game.head) == (True, (20, 0))
+
+
+def test_r_restarts_from_the_pause_and_not_in_play(play):
+    game = play(CLASSIC, "Right", "r")
+    game.tick()
     assert game.head == (40, 0)
+    game.press("space", "r")
+    assert ("to start" in game.text, game.head) == (True, (0, 0))
 
 
 @pytest.mark.parametrize("repeat", ["hold", "repeat_as_x11"])
@@ -160,15 +182,10 @@ def test_a_short_stall_costs_one_tick_and_not_four(play):
 
 def test_a_late_tick_does_not_delay_the_next(play):
     game = play(CLASSIC, "Right")
-    game.stall(0.13)
-    game.wait(0.07)
+    game.wait(0.08)
+    game.stall(0.05)
+    game.wait(0.09)
     assert game.head == (60, 0)
-
-
-@pytest.mark.parametrize(("key", "side"), [("Up", -1), ("Down", 1)])
-def test_a_card_keeps_to_the_half_that_the_head_is_not_in(play, key, side):
-    game = play(CLASSIC, key, "space")
-    assert game.find("Paused").point[1] * side > 150
 
 
 SCREENS = {

@@ -1,16 +1,23 @@
 """Monsters, moving fruit and teleporters. LoadedDice send a wanderer right if it can go there."""
 
+import textwrap
 from turtle import Turtle
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from snake_game.core.grid import Cell
+from snake_game.core.levels.check import connected_grid, find_flaws
 from snake_game.core.levels.level import HARD
 from snake_game.food import Food
+from snake_game.game.arena import Arena
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
-from snake_game.screens.round import play_level
+from snake_game.playfield import ahead
+from snake_game.screens.play.round import play_level
 from snake_game.teleporter import Teleporter
-from tests.boards import level_from, rows, seen
+from tests.boards import heading_from, level_from, rows, seen
 
 
 def test_the_pieces_are_turtles():
@@ -46,14 +53,22 @@ def test_a_wanderer_steps_on_every_second_tick(play, piece):
     assert places == [0, 1, 1, 2, 2]
 
 
-@pytest.mark.parametrize(("piece", "shape"), [("M", "monster"), ("F", "moving fruit")])
-def test_a_wanderer_faces_its_next_step(play, piece, shape):
+def facing(game, piece):
+    """A monster's arrow lies on the side that it faces, and a berry's leaves on the other."""
+    if piece == "M":
+        return heading_from(game.pictures("monster")[0].middle, game.pictures("step")[0].middle)
+    berry, *_, leaves = game.shapes("moving fruit")
+    return heading_from(leaves.middle, berry.middle)
+
+
+@pytest.mark.parametrize("piece", "MF")
+def test_a_wanderer_faces_its_next_step(play, piece):
     game = play(f"ssX.....o ######### {piece}####.... .########")
-    assert game.stamps(shape)[0].heading == 270
+    assert facing(game, piece) == 270
     game.press("Right")
     game.tick()
     assert game.board[3][0] == piece
-    assert game.stamps(shape)[0].heading == 90
+    assert facing(game, piece) == 90
 
 
 def test_the_snake_dies_when_it_steps_onto_a_monster(play):
@@ -91,7 +106,7 @@ def test_walls_fruit_and_monsters_box_a_wanderer_in(play, cage):
 def test_a_monster_that_was_boxed_in_shows_its_step_before_it_takes_it(play):
     game = play("ssX.....o M########", "Right")
     game.tick()
-    assert (game.board[1][0], game.stamps("monster")[0].heading) == ("M", 90)
+    assert (game.board[1][0], facing(game, "M")) == ("M", 90)
     game.tick(2)
     assert game.board[0][0] == "M"
 
@@ -109,7 +124,7 @@ def test_a_fruit_that_steps_onto_the_head_is_eaten(play):
     game = play("..... ssX.. ####F", "Right")
     game.tick()
     assert game.score == 1
-    assert len(game.stamps("moving fruit")) == 1
+    assert len(game.pictures("moving fruit")) == 1
 
 
 def test_two_fruits_in_one_tick_give_two(play):
@@ -117,7 +132,7 @@ def test_two_fruits_in_one_tick_give_two(play):
     assert (game.score, game.board) == (1, rows("..... ...#F .ssXo"))
     game.tick()
     assert game.score == 3
-    assert len(game.stamps("square")) == 5
+    assert len(game.turtles("Snake")[0].segments) == 6
 
 
 def test_two_fruits_on_ticks_that_follow_each_other_give_two(play):
@@ -187,12 +202,29 @@ def test_a_wanderer_teleports_unless_the_way_out_is_blocked(play, piece, before,
     assert game.board[2][:5] == after.replace("?", piece)
 
 
-def test_a_trail_of_dots_links_the_two_teleporters(play):
-    game = play("ssX..o T....T")
-    assert [stamp.point for stamp in game.stamps("teleporter")] == [(-100, -20), (100, -20)]
-    dots = [stamp.point for stamp in game.stamps("trail")]
-    assert dots == [(x, -20) for x in (-80, -60, -40, -20, 0, 80, 60, 40, 20, 0)]
-    assert {stamp.size for stamp in game.stamps("trail") + game.stamps("teleporter")} == {(2, 2)}
+def test_snakes_wanderers_and_pilots_all_go_by_the_teleporters_own_rule(play, monkeypatch):
+    def two_cells_on(teleporter, position, heading):
+        is_here = position == teleporter.position()
+        return (
+            ahead(ahead(teleporter.partner.position(), heading), heading) if is_here else position
+        )
+
+    monkeypatch.setattr(Teleporter, "way_out", two_cells_on)
+    assert play("ssXT.T#.o .........", "Right").board[0].index("X") == 7
+    level = level_from("ssX...... ######### MT#T#.#.o")
+    arena = Arena(level)
+    assert arena.grid.step(Cell(0, 2), 0) == (5, 2)
+    arena.move_wanderers()
+    assert arena.cells_of(arena.monsters) == [(5, 2)]
+
+
+@given(st.randoms(use_true_random=True))
+def test_the_level_check_connects_the_cells_that_the_teleporters_do(chance):
+    tiles = list(".....#" * 4 + "TT..")
+    chance.shuffle(tiles)
+    level = level_from(" ".join(["ssX....", *textwrap.wrap("".join(tiles), 7)]), fruit=1)
+    if not find_flaws(level):
+        assert Arena(level).grid.ways == connected_grid(level).ways
 
 
 def test_a_random_monster_starts_more_than_six_steps_from_the_head(start):

@@ -1,6 +1,7 @@
 """What the lectures fix: their values, their names, and a learner's own script."""
 
 import ast
+import random
 import runpy
 import time
 from pathlib import Path
@@ -8,8 +9,9 @@ from pathlib import Path
 import pytest
 
 import snake_game
-from snake_game import constants, food
-from snake_game.core.grid import Cell
+from snake_game import constants
+from snake_game.main import main
+from snake_game.playfield import Playfield
 from tests import fakes
 
 PACKAGE = Path(snake_game.__file__).parent
@@ -50,64 +52,88 @@ def test_the_values_are_the_lectures():
     assert {name: getattr(constants, name) for name in VALUES} == VALUES
 
 
-def test_each_text_and_colour_of_the_lectures_is_written_once():
+def test_each_text_and_colour_of_the_lectures_is_written_in_constants_alone():
     words = [value for value in (*VALUES.values(), "Arial") if isinstance(value, str)]
-    found = [
-        (node.value, path.relative_to(PACKAGE).as_posix())
+    files = {
+        path.relative_to(PACKAGE).as_posix()
         for path in PACKAGE.rglob("*.py")
         for node in nodes(path, ast.Constant)
         if node.value in words
-    ]
-    assert sorted(found) == sorted((word, "constants.py") for word in words)
+    }
+    assert files == {"constants.py"}
 
 
-@pytest.mark.parametrize(
-    "module",
-    ["main", "snake", "food", "scoreboard", "monster", "moving_fruit", "teleporter"],
-)
-def test_the_loop_and_the_pieces_spell_out_no_number_of_the_lectures(module):
-    numbers = {node.value for node in nodes(PACKAGE / f"{module}.py", ast.Constant)}
-    assert numbers.isdisjoint([600, 20, 40, 0.1, 90, 180, 270, 280, 0.5, 15, 10, 24])
-
-
-def test_main_uses_the_lectures_names():
-    names = {node.id for node in nodes(PACKAGE / "main.py", ast.Name)}
+def test_main_reads_as_the_lecture_does():
+    (function,) = (
+        each for each in nodes(PACKAGE / "main.py", ast.FunctionDef) if each.name == "main"
+    )
+    names = {node.id for node in ast.walk(function) if isinstance(node, ast.Name)}
     assert {"screen", "snake", "food", "scoreboard", "game_is_on"} <= names
 
 
+@pytest.fixture
+def run(screen, monkeypatch):
+    """`run(script, {4: "Up"})` runs it with that key in its fourth wait, and returns its texts."""
+
+    def run(script, keys):
+        places, ticks = iter([(20, 0), (40, 0), *[(-280, 280)] * 30]), iter(range(1, 99))
+
+        def sleep(seconds):
+            if key := keys.get(next(ticks)):
+                screen.canvas.send(f"<KeyRelease-{key}>")
+
+        monkeypatch.setattr(Playfield, "free_place", lambda playfield: next(places))
+        monkeypatch.setattr(time, "sleep", sleep)
+        runpy.run_path(str(script), run_name="__main__")
+        return [item.text for item in screen.canvas.items.values() if isinstance(item, fakes.Text)]
+
+    return run
+
+
+@pytest.mark.parametrize("script", [DAY_21, PACKAGE / "main.py"], ids=["a learner's", "ours"])
 @pytest.mark.parametrize(
-    ("keys", "head"),
-    [({}, (300, 0)), ({4: "Up", 5: "Left", 6: "Down"}, (60, 0))],
+    ("keys", "last_seen"),
+    [({}, (280, 0)), ({4: "Up", 5: "Left", 6: "Down"}, (60, 20))],
     ids=["wall", "tail"],
 )
-def test_a_learners_script_runs_on_our_classes(screen, monkeypatch, keys, head):
-    places, ticks = iter([Cell(15, 14), Cell(16, 14), Cell(0, 0)]), iter(range(1, 99))
+def test_the_lectures_game_is_drawn_by_turtle_itself(run, screen, script, keys, last_seen):
+    assert run(script, keys) == ["Score: 2", "GAME OVER"]
+    assert screen.shown[0] == ("square", last_seen, "white")
+    assert sorted(each[::2] for each in screen.shown) == [
+        ("circle", "blue"),
+        *[("square", "white")] * 5,
+    ]
+    assert (screen.canvas.size, screen.settings["bgcolor"]) == ((600, 600), "black")
+    assert not screen.is_open
 
-    def sleep(seconds):
-        if key := keys.get(next(ticks)):
-            screen.canvas.send(f"<KeyRelease-{key}>")
 
-    monkeypatch.setattr(food.Dice, "pick", lambda dice, cells: next(places))
-    monkeypatch.setattr(time, "sleep", sleep)
-    snake = runpy.run_path(str(DAY_21))["snake"]
-    assert (snake.head.position(), len(snake.segments)) == (head, 5)
-    texts = [item.text for item in screen.canvas.items.values() if isinstance(item, fakes.Text)]
-    assert texts == ["Score: 2", "GAME OVER"]
+def test_closing_the_lectures_window_in_play_is_quiet(screen, monkeypatch, capsys):
+    monkeypatch.setattr(time, "sleep", lambda seconds: screen.bye())
+    main()
+    assert (len(screen.shown), capsys.readouterr()) == (4, ("", ""))
+
+
+def test_a_learner_adds_monsters_moving_fruit_and_teleporters(run, screen):
+    random.seed(1)
+    assert run(DAY_21.with_name("hard.py"), {}) == ["Score: 1", "GAME OVER"]
+    monsters = [each.point for each in screen.shown if each.shape == "turtle"]
+    assert (screen.shown[0].point, len(monsters)) == ((280, 120), 3)
+    assert monsters != [(-280, 280)] * 3
 
 
 @pytest.mark.parametrize(
     "difference",
     [
         "waits for a direction key",
-        "Two turns are queued",
+        "A second turn waits",
         "never under the snake",
         "a head with eyes",
         "light rim",
         "The edge",
         "The cause is named",
         "YOU WIN",
-        "stamp themselves",
-        "in turtle steps",
+        "a picture of them glides",
+        "in pixels",
         "Enter plays again",
     ],
 )

@@ -1,6 +1,7 @@
-"""The loop, on the Classic rules."""
+"""The loop of the full game, on the Classic rules."""
 
-import runpy
+import hashlib
+import math
 import subprocess
 import sys
 from pathlib import Path
@@ -8,11 +9,13 @@ from pathlib import Path
 import pytest
 
 import snake_game
-from snake_game import main
-from snake_game.core.levels.level import CLASSIC
-from snake_game.look.art import CRASH_RADIUS
-from tests.boards import Round, rows
-from tests.player import Player
+from snake_game.core.autopilot.choice import pilot_for
+from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.game.arena import Arena
+from snake_game.game.events import Ate, Cause, Died, Teleported, Ticked
+from snake_game.game.piloting import let_steer
+from snake_game.main import play, tick
+from tests.boards import level_from, rows
 
 
 def test_importing_main_leaves_turtle_and_tkinter_out():
@@ -21,59 +24,6 @@ def test_importing_main_leaves_turtle_and_tkinter_out():
     )
     source = Path(snake_game.__file__).parents[1]
     assert subprocess.run([sys.executable, "-c", check], cwd=source, check=False).returncode == 0
-
-
-def test_main_sets_the_screen_up_as_the_lecture_does(screen):
-    player = Player(main.main)
-    assert screen.canvas.size == (600, 600)
-    assert screen.settings == {
-        "title": "My Snake Game",
-        "bgcolor": "black",
-        "tracer": 0,
-        "mode": "standard",
-        "listen": True,
-    }
-    assert {"Score: 0", "Classic", "Arrows", "Steer", "Space", "Pause"} <= set(player.texts)
-    assert "Back" not in player.texts
-    assert player.stamps("circle")
-    player.close_window()
-    assert (player.exit_code, screen.is_open) == (0, False)
-
-
-@pytest.mark.parametrize(
-    "leave",
-    [
-        lambda game: game.click((5, 5)),
-        lambda game: game.press("Escape"),
-        lambda game: game.press("Return"),
-    ],
-)
-def test_main_alone_plays_classic_and_then_closes_on_a_click(screen, leave):
-    game = Round(Player(main.main), CLASSIC)
-    game.press("Up")
-    game.tick(13)
-    assert game.head == (0, 280)
-    game.tick()
-    game.mouse("<Motion>", (5, 5))
-    assert {"GAME OVER", "You hit the wall"} <= set(game.texts)
-    assert game.find("Click, or press Esc, to close the window.").point[1] < -150
-    assert "Steer" not in game.texts
-    game.press("Up")
-    assert game.is_running
-    leave(game)
-    assert (game.exit_code, screen.is_open) == (0, False)
-
-
-def test_the_file_can_be_run_as_a_script():
-    player = Player(lambda: runpy.run_path(main.__file__, run_name="__main__"))
-    assert "Score: 0" in player.texts
-    player.close_window()
-
-
-def test_ctrl_c_ends_main_quietly(capsys):
-    player = Player(main.main)
-    player.send_signal()
-    assert (player.exit_code, capsys.readouterr().err) == (130, "")
 
 
 def test_a_meal_adds_a_segment_and_a_point_and_moves_the_food(play):
@@ -94,23 +44,16 @@ def test_food_never_lands_on_the_snake(play):
 def test_the_wall_is_named_and_marked(play):
     game = play("o.... .ssX#", "Right")
     assert {"GAME OVER", "You hit the wall"} <= set(game.texts)
-    (mark,) = game.stamps("crash")
-    assert (mark.point, mark.size) == ((60, -20), (2, 2))
-
-
-def test_the_score_makes_way_for_a_crash_into_the_wall_behind_it(play):
-    game = play(CLASSIC, "Up")
-    game.tick(14)
-    (mark,) = game.stamps("crash")
-    (score,) = (game.find(text) for text in game.texts if text.startswith("Score: "))
-    assert score.box[3] < mark.point[1] - CRASH_RADIUS
+    (mark,) = game.pictures("crash")
+    assert game.place_of(mark) == pytest.approx((3.5, 1), abs=0.1)
 
 
 def test_a_bite_is_named_and_marked(play):
     game = play("o..... ssssX.", "Up")
     game.steer("Left", "Down")
     assert {"GAME OVER", "You ran into yourself"} <= set(game.texts)
-    assert [mark.point for mark in game.stamps("crash")] == [game.head]
+    (mark,) = game.pictures("crash")
+    assert game.place_of(mark) == pytest.approx((3, 0.5), abs=0.1)
 
 
 def test_nothing_moves_after_game_over(play):
@@ -129,7 +72,7 @@ def test_the_last_free_cell_gets_the_food_and_eating_it_wins(play):
     assert "GAME OVER" not in game.texts
     assert game.score == 4
     assert sorted("".join(game.board)) == ["X", *"s" * 7]
-    assert not game.stamps("circle")
+    assert not game.pictures("fruit")
 
 
 def test_a_snake_on_all_cells_but_one_finds_the_food_there(play):
@@ -154,3 +97,74 @@ def test_the_outermost_cells_are_safe_after_many_turns(play):
     game.steer(*["Left"] * 14, *["Down"] * 28, *["Right"] * 28, *["Up"] * 28)
     assert game.head == (280, 280)
     assert "GAME OVER" not in game.texts
+
+
+def round_of(level, seed, pilot):
+    """Play unseen, and return all that happened."""
+    arena, story = Arena(level, seed), []
+    pieces = [*arena.snakes, *arena.foods, *arena.monsters]
+    arena.listeners.append(
+        lambda event: story.append((type(event).__name__, *map(tuple, arena.cells_of(pieces))))
+    )
+    play(arena, lambda: let_steer(pilot, arena, arena.snakes[0]))
+    (scoreboard,), (cause,) = arena.scoreboards.values(), arena.deaths.values()
+    return (
+        arena.ticks,
+        scoreboard.score,
+        cause,
+        hashlib.sha256(repr(story).encode()).hexdigest()[:12],
+    )
+
+
+class Greedy:
+    """A pilot of the test's own, so that making ours better changes no pinned round."""
+
+    def choose(self, state):
+        ways = state.grid.ways[state.snake[0]]
+        free = [way for way in ways if ways[way] not in {*state.snake, *state.monsters}]
+        nearest = lambda way: min(math.dist(ways[way], fruit) for fruit in state.fruit)  # noqa: E731
+        return min(free, key=nearest, default=state.heading)
+
+
+@pytest.mark.parametrize(
+    ("level", "seed", "pinned"),
+    [
+        (CLASSIC, 1, (993, 44, "tail", "568953279d8d")),
+        (HARD, 2, (392, 53, "tail", "61b2295dff62")),
+        (HARD, 2026, (171, 26, "tail", "289bd453e035")),
+    ],
+    ids=["Classic 1", "Hard 2", "Hard 2026"],
+)
+def test_a_seed_names_its_round_for_good(level, seed, pinned):
+    """If this fails, the dice or the rules have changed, and with them every stored replay."""
+    assert round_of(level, seed, Greedy()) == pinned
+
+
+def test_an_unseen_round_draws_nothing(screen):
+    round_of(HARD, 2, Greedy())
+    screen.update()
+    assert (screen.canvas.items, screen.shown) == ({}, [])
+
+
+def test_two_players_of_one_seed_meet_the_same_fruit_whatever_their_routes():
+    def fruit_met(pilot):
+        arena, cells = Arena(CLASSIC, 3), []
+        arena.listeners.append(lambda event: isinstance(event, Ate) and cells.append(event.cell))
+        while len(cells) < 8:
+            let_steer(pilot, arena, arena.snakes[0])
+            assert tick(arena)
+        return cells, arena.ticks
+
+    (cells, ticks), (other_cells, other_ticks) = fruit_met(Greedy()), fruit_met(pilot_for(CLASSIC))
+    assert (cells == other_cells, ticks == other_ticks) == (True, False)
+
+
+def test_the_listeners_hear_each_event_in_order():
+    arena, heard = Arena(level_from("ssXoT.T.# ........."), 1), []
+    arena.listeners.append(heard.append)
+    play(arena, lambda: None)
+    (snake,), (food,) = arena.snakes, arena.foods
+    assert heard == [
+        *(Ate(snake, food, (3, 0)), Ticked(), Teleported(snake), Ticked()),
+        *(Died(snake, Cause.WALL), Ticked()),
+    ]

@@ -1,20 +1,40 @@
+"""The six classes on their own, as a learner's script uses them."""
+
+import random
 from turtle import Turtle
 
 import pytest
 
-from snake_game.core.grid import Cell, Grid
+from snake_game.food import Food
+from snake_game.monster import Monster
+from snake_game.moving_fruit import MovingFruit
+from snake_game.playfield import Playfield
+from snake_game.scoreboard import Scoreboard
 from snake_game.snake import Snake
-from snake_game.ui.board import Board
+from snake_game.teleporter import Teleporter
 from tests import fakes
+
+
+class Hidden(Playfield):
+    is_drawn = False
+
+
+@pytest.fixture(params=[Playfield, Hidden])
+def snake(request):
+    return Snake(request.param())
 
 
 def positions(snake):
     return [segment.position() for segment in snake.segments]
 
 
-def drawn(screen, shape):
-    stamps = [item for item in screen.canvas.items.values() if isinstance(item, fakes.Stamp)]
-    return sorted((stamp.point, stamp.heading) for stamp in stamps if stamp.shape == shape)
+def shown(screen):
+    screen.update()
+    return screen.shown
+
+
+def texts(screen):
+    return [item for item in screen.canvas.back_to_front() if isinstance(item, fakes.Text)]
 
 
 def walk(snake, *turns):
@@ -23,25 +43,22 @@ def walk(snake, *turns):
         snake.move()
 
 
-def test_it_starts_as_in_the_lecture():
-    snake = Snake()
+def test_it_starts_as_in_the_lecture(snake):
     assert isinstance(snake, Turtle)
     assert positions(snake) == [(0, 0), (-20, 0), (-40, 0)]
     assert snake.head is snake.segments[0] is snake
     assert snake.head.heading() == 0
 
 
-def test_each_segment_takes_the_place_of_the_one_before_it():
-    snake = Snake()
+def test_each_segment_takes_the_place_of_the_one_before_it(snake):
     walk(snake, "right", "up")
     assert positions(snake) == [(20, 20), (20, 0), (0, 0)]
 
 
-def test_a_segment_answers_as_a_turtle_would():
-    snake = Snake()
+def test_a_segment_answers_as_a_turtle_would(snake):
     walk(snake, "up", "left")
     neck = snake.segments[1]
-    assert (neck.xcor(), neck.ycor(), snake.head.distance(neck)) == (0, 20, 20)
+    assert (neck.xcor(), neck.ycor(), neck.distance(snake.head)) == (0, 20, 20)
 
 
 @pytest.mark.parametrize(
@@ -53,20 +70,17 @@ def test_a_segment_answers_as_a_turtle_would():
         (["up", "right"], 0, (20, 20)),
     ],
 )
-def test_the_four_methods_steer(turns, heading, head):
-    snake = Snake()
+def test_the_four_methods_steer(snake, turns, heading, head):
     walk(snake, *turns)
     assert (snake.head.heading(), snake.head.position()) == (heading, head)
 
 
-def test_a_reversal_is_ignored():
-    snake = Snake()
+def test_a_reversal_is_ignored(snake):
     walk(snake, "left")
     assert snake.head.position() == (20, 0)
 
 
-def test_a_reversal_is_judged_against_the_last_queued_turn():
-    snake = Snake()
+def test_a_reversal_is_judged_against_the_last_queued_turn(snake):
     snake.up()
     snake.down()
     snake.move()
@@ -74,67 +88,92 @@ def test_a_reversal_is_judged_against_the_last_queued_turn():
     assert snake.head.position() == (0, 40)
 
 
-def test_a_new_segment_waits_on_the_last_one():
-    snake = Snake()
+def test_a_new_segment_waits_on_the_last_one(snake):
     snake.extend()
     assert positions(snake) == [(0, 0), (-20, 0), (-40, 0), (-40, 0)]
     snake.move()
     assert positions(snake) == [(20, 0), (0, 0), (-20, 0), (-40, 0)]
 
 
-def test_it_knows_which_cells_its_body_takes_as_it_grows_and_crosses_itself():
-    snake, grid = Snake(), Grid(29, 29)
-    for _ in range(4):
-        snake.extend()
-    for turn in ["up", "left", "down", "right"] * 3 + ["right"] * 8:
-        walk(snake, turn)
-        assert set(filter(snake.has_body_on, grid.floor)) == set(snake.cells[1:])
+def test_the_first_turn_shows_at_once_and_the_second_waits_for_its_move(snake):
+    snake.up()
+    snake.left()
+    snake.down()
+    seen = [snake.heading()]
+    for _ in range(3):
+        snake.move()
+        seen.append(snake.heading())
+    assert (seen, snake.position()) == ([90, 90, 180, 180], (-40, 20))
 
 
-def test_for_the_win_the_waiting_segments_are_laid_out_from_the_tail_on():
-    start = [Cell(0, 1), *(Cell(column, 0) for column in range(4)), Cell(3, 1)]
-    snake = Snake(Board(Grid(4, 2)), start)
-    snake.extend()
-    snake.extend()
-    snake.stretch_over([Cell(1, 1), Cell(2, 1)])
-    assert snake.cells == [*start, (2, 1), (1, 1)]
+def test_a_turn_that_comes_while_another_waits_is_taken_after_it(snake):
+    snake.up()
+    snake.left()
+    snake.move()
+    snake.down()
+    walk(snake, "up", "down")
+    assert positions(snake) == [(-20, 0), (-20, 20), (0, 20)]
 
 
 def test_add_segment_puts_one_at_the_position(screen):
     snake = Snake()
     snake.add_segment((-40, 20))
+    assert shown(screen) == [("square", position, "white") for position in positions(snake)]
     assert positions(snake)[-1] == (-40, 20)
-    assert ((-40, 17), 270) in drawn(screen, "square")
 
 
-def test_each_segment_is_drawn_reaching_for_the_one_ahead(screen):
-    snake = Snake()
-    walk(snake, "right", "up")
-    assert drawn(screen, "square") == [((3, 0), 0), ((20, 3), 90)]
-    assert drawn(screen, "head") == [((20, 20), 90)]
-
-
-def test_a_new_segment_is_drawn_just_as_the_one_it_waits_on(screen):
-    snake = Snake()
-    walk(snake, "up", "up", "left")
-    snake.extend()
-    assert drawn(screen, "square") == [((-3, 40), 180), ((0, 23), 90), ((0, 23), 90)]
-
-
-def test_create_snake_starts_it_afresh(screen):
-    snake = Snake()
-    snake.extend()
-    walk(snake, "up", "left")
-    snake.down()
-    snake.create_snake()
+def test_the_head_can_be_sent_round_the_edge(snake):
+    snake.head.goto(-280, 0)
     snake.move()
-    assert positions(snake) == [(20, 0), (0, 0), (-20, 0)]
-    assert len(drawn(screen, "square")) == 2
+    assert positions(snake) == [(-260, 0), (-280, 0), (-20, 0)]
+
+
+@pytest.mark.parametrize(
+    "turn", [lambda s: s.setheading(90), lambda s: s.left(90), lambda s: s.right(270)]
+)
+def test_the_head_turns_as_any_turtle_does(snake, turn):
+    turn(snake.head)
+    snake.move()
+    assert snake.head.position() == (0, 20)
+
+
+def test_a_crash_is_judged_by_where_the_turtles_are(snake):
+    snake.segments[2].goto(10, 0)
+    assert not snake.hits_tail()
+    snake.segments[2].goto(9, 0)
+    assert snake.hits_tail()
+    snake.head.goto(281, 0)
+    assert snake.hits_wall()
+
+
+def test_a_segment_keeps_its_own_look_as_it_follows_the_head(screen):
+    snake = Snake()
+    snake.head.shape("circle")
+    snake.segments[1].color("red")
+    snake.segments[2].hideturtle()
+    walk(snake, "up", "up")
+    assert shown(screen) == [("circle", (0, 40), "white"), ("square", (0, 20), "red")]
+
+
+def test_day_24_starts_again_and_keeps_the_high_score_with_no_leak(screen):
+    snake, scoreboard, sizes = Snake(), Scoreboard(), set()
+    for meals in [5, 2] * 100:
+        for _ in range(meals):
+            snake.extend()
+            scoreboard.increase_score()
+        walk(snake, "up", "left")
+        snake.down()
+        snake.reset()
+        scoreboard.reset()
+        sizes.add((len(screen.turtles()), len(screen.canvas.items)))
+    snake.move()
+    assert sorted(each.point for each in shown(screen)) == [(-20, 0), (0, 0), (20, 0)]
+    assert [text.text for text in texts(screen)] == ["Score: 0    High Score: 5"]
+    assert (scoreboard.high_score, len(sizes)) == (5, 1)
 
 
 @pytest.mark.parametrize("way", [["right"], ["up"], ["down"], ["up", "left"]])
-def test_the_wall_lies_just_past_280(way):
-    snake = Snake()
+def test_the_wall_lies_just_past_280(snake, way):
     walk(snake, *way, *way[-1:] * 13)
     assert max(map(abs, snake.head.position())) == 280
     assert not snake.hits_wall()
@@ -143,8 +182,7 @@ def test_the_wall_lies_just_past_280(way):
 
 
 @pytest.mark.parametrize(("length", "bites"), [(4, False), (5, True)])
-def test_the_head_may_enter_only_the_cell_that_the_tail_is_leaving(length, bites):
-    snake = Snake()
+def test_the_head_may_enter_only_the_cell_that_the_tail_is_leaving(snake, length, bites):
     while len(snake.segments) < length:
         snake.extend()
         snake.move()
@@ -152,16 +190,55 @@ def test_the_head_may_enter_only_the_cell_that_the_tail_is_leaving(length, bites
     assert snake.hits_tail() is bites
 
 
-def test_coming_out_of_a_teleporter_onto_its_own_neck_is_a_bite():
-    grid = Grid(4, 3, teleporters=(Cell(0, 0), Cell(2, 0)))
-    snake = Snake(Board(grid), [Cell(1, 0), Cell(1, 1)])
-    walk(snake, "right")
-    assert snake.hits_tail()
+def test_the_food_is_the_lectures_small_blue_circle_and_goes_where_it_is_sent(screen):
+    food = Food()
+    food.goto(33, 44)
+    assert shown(screen) == [("circle", (33, 44), "blue")]
 
 
-def test_a_snake_that_crosses_itself_in_a_loop_without_the_check_is_still_drawn_whole(screen):
-    snake = Snake()
-    for _ in range(6):
-        snake.extend()
-    walk(snake, *["up", "left", "down", "right"] * 5, *["right"] * 9)
-    assert len(set(drawn(screen, "square"))) == len(drawn(screen, "square")) == 8
+def test_the_food_takes_any_cell_and_nothing_between():
+    random.seed(1)
+    food, places, steps = Food(), set(), range(-280, 281, 20)
+    for _ in range(9000):
+        food.refresh()
+        places.add(food.position())
+    assert places == {(x, y) for x in steps for y in steps}
+
+
+def test_a_new_score_replaces_the_old_one_and_stays_after_game_over(screen):
+    scoreboard = Scoreboard()
+    assert texts(screen) == [fakes.Text("Score: 0", (0, 270), "center", "white", 24)]
+    scoreboard.increase_score()
+    scoreboard.game_over()
+    assert [text[:2] for text in texts(screen)] == [("Score: 1", (0, 270)), ("GAME OVER", (0, 0))]
+    scoreboard.reset()
+    assert [text[:2] for text in texts(screen)] == [("Score: 0    High Score: 1", (0, 270))]
+
+
+def test_the_high_score_follows_once_it_is_beaten(screen):
+    scoreboard = Scoreboard(high_score=1)
+    scoreboard.increase_score()
+    scoreboard.increase_score()
+    assert texts(screen)[0].text == "Score: 2    High Score: 2"
+
+
+def test_a_teleporter_carries_only_what_is_on_it(snake):
+    first = Teleporter((40, 0))
+    second = Teleporter((-100, 100), first)
+    for carried in (False, True):
+        snake.move()
+        assert (first.carry(snake), second.carry(snake)) == (carried, False)
+    assert positions(snake) == [(-80, 100), (20, 0), (0, 0)]
+
+
+@pytest.mark.parametrize("kind", [Monster, MovingFruit])
+def test_a_wanderer_on_its_own_takes_the_step_that_it_faces_and_stays_inside(screen, kind):
+    random.seed(2)
+    wanderer, places = kind(position=(280, 280)), set()
+    for _ in range(300):
+        before, heading = wanderer.position(), wanderer.heading()
+        wanderer.move()
+        assert (wanderer.distance(before), wanderer.towards(before)) == (20, (heading + 180) % 360)
+        places.add(wanderer.position())
+    assert max(abs(each) for place in places for each in place) == 280
+    assert [each.point for each in shown(screen)] == [wanderer.position()]

@@ -6,18 +6,15 @@ import pytest
 
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.storage.scores import table_of, top
-from snake_game.game.watching import ARROW
-from snake_game.look import art
-from snake_game.screens.round import watch_level
+from snake_game.screens.play.watching import watch_level
 from snake_game.snake import Snake
-from tests import fakes
 from tests.boards import Round, level_from
 
 SMALL = level_from("..... ..... ssX.o ..... .....")
 
 
 @pytest.fixture
-def watch(start):
+def watch(start, whole_steps):
     return lambda level: Round(start(watch_level, level, 1), level)
 
 
@@ -85,22 +82,23 @@ def test_the_pace_and_the_arrow_keys_do_not_change_how_it_plays(watch):
 
 
 def test_tab_draws_the_path_that_the_snake_then_takes(watch):
+    def arrows():
+        return {game.position_of(arrow) for arrow in game.pictures("path arrow")}
+
     game = watch(CLASSIC)
-    assert not game.stamps(ARROW.name)
+    assert not arrows()
     game.press("Tab")
-    (fruit,) = game.stamps(art.FOOD.name)
-    arrows = {stamp.point: stamp.heading for stamp in game.stamps(ARROW.name)}
-    assert len(arrows) > 3
-    while arrows:
-        assert {stamp.point for stamp in game.stamps(ARROW.name)} == set(arrows)
+    fruit, ahead = game.position_of(game.pictures("fruit")[0]), arrows()
+    assert len(ahead) > 3
+    while ahead:
+        assert arrows() == ahead
         game.tick()
-        heading = arrows.pop(game.head)
+        ahead.remove(game.head)
     game.tick()
-    assert game.head == fruit.point
-    assert game.stamps(art.GREEN.head.name)[0].heading == heading
-    assert game.stamps(ARROW.name)
+    assert game.head == fruit
+    assert arrows()
     game.press("Tab")
-    assert not game.stamps(ARROW.name)
+    assert not arrows()
 
 
 def test_space_pauses_and_esc_leaves(watch, moves_in):
@@ -111,9 +109,3 @@ def test_space_pauses_and_esc_leaves(watch, moves_in):
     assert moves_in(game, 0.1) > 0
     game.press("Escape")
     assert game.exit_code == 0
-
-
-def test_a_watched_classic_board_leaves_the_score_and_the_keys_in_view(watch):
-    game = watch(CLASSIC)
-    heights = [y for fill in game.items(fakes.Fill)[:2] for _, y in fill.outline]
-    assert game.find("Faster").box[3] < min(heights) < max(heights) < game.find("Score: 0").box[1]

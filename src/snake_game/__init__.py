@@ -1,4 +1,9 @@
 """The Snake of "100 Days of Code" in turtle graphics. Start reading at main.py."""
 
-## The release, as `--version` prints it.
+from snake_game.core.constants_check import first_error
+
 __version__ = "1.0.0"
+
+# Here, because the other files work things out from the constants as they are imported.
+if error := first_error():
+    raise SystemExit(error)

@@ -1,4 +1,4 @@
-"""One round of Snake. Read it beside the main.py of day 21.
+"""Snake. Read `main` beside your own main.py of day 21; `play` is that loop, grown for any level.
 
 The pieces import turtle, so they are imported only once the game starts. That lets tests, and
 commands that open no window, import this file on any machine.
@@ -6,81 +6,121 @@ commands that open no window, import this file on any machine.
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from snake_game.core.dice import Dice
-from snake_game.core.fault import ending_cleanly
-from snake_game.core.levels.level import CLASSIC
-from snake_game.ui.launch import open_window
+from snake_game import constants
+from snake_game.game.events import Ate, Cause, Ticked
+from snake_game.ui.launch import open_lecture_screen
 
 if TYPE_CHECKING:
+    from snake_game.food import Food
     from snake_game.game.arena import Arena
     from snake_game.scoreboard import Scoreboard
     from snake_game.snake import Snake
-    from snake_game.ui.window import Window
 
 
 def main() -> None:
-    """Play one round of Classic, with no menu. After it, a click closes the window."""
-    with ending_cleanly(), open_window() as screen:
-        from snake_game.game.arena import Arena
-        from snake_game.game.controls import Controls, steering
-        from snake_game.look.scenery import show_board
+    """Play the lecture's game, drawn by turtle itself."""
+    with open_lecture_screen() as screen:
+        from snake_game.food import Food
         from snake_game.scoreboard import Scoreboard
         from snake_game.snake import Snake
 
-        board = show_board(screen, CLASSIC.grid, {"Arrows": "Steer", "Space": "Pause"})
-        scoreboard = Scoreboard()
+        screen.setup(width=constants.SCREEN_WIDTH, height=constants.SCREEN_HEIGHT)
+        screen.bgcolor(constants.SCREEN_BACKGROUND_COLOR)
+        screen.title(constants.SCREEN_TITLE)
+        screen.tracer(0)
+
         snake = Snake()
-        arena = Arena(CLASSIC, board, [snake], Dice())
-        controls = Controls(screen, snake, CLASSIC.speed, steering(snake))
+        food = Food()
+        scoreboard = Scoreboard()
 
-        controls.wait_for_first_key(CLASSIC.name)
-        play(screen, snake, arena, scoreboard, controls.wait_for_tick)
-        controls.wait_for_click(arena.ending_for(snake))
+        screen.listen()
+        screen.onkey(snake.up, "Up")
+        screen.onkey(snake.down, "Down")
+        screen.onkey(snake.left, "Left")
+        screen.onkey(snake.right, "Right")
+
+        game_is_on = True
+        while game_is_on:
+            screen.update()
+            time.sleep(constants.REFRESH_DELAY_SECONDS)
+            snake.move()
+
+            if snake.head.distance(food) < constants.FOOD_COLLISION_DISTANCE:
+                eat(snake, food, scoreboard)
+
+            if snake.hits_wall() or snake.hits_tail():
+                game_is_on = False
+                scoreboard.game_over()
+
+        screen.exitonclick()
 
 
-def play(
-    screen: Window,
-    snake: Snake,
-    arena: Arena,
-    scoreboard: Scoreboard,
-    wait_for_tick: Callable[[], None],
-) -> None:
-    """Run the game's loop, on any level, until the snake dies or wins."""
-    game_is_on = True
+def eat(snake: Snake, food: Food, scoreboard: Scoreboard) -> None:
+    """Turn the food into a segment and a point."""
+    food.refresh()
+    snake.extend()
+    scoreboard.increase_score()
+
+
+def play(arena: Arena, wait_for_tick: Callable[[], None]) -> None:
+    """Run a round of the full game: on any level, for one to four snakes, seen or unseen.
+
+    Whoever steers does so in `wait_for_tick`. Whoever draws or keeps records listens to the arena.
+    """
+    game_is_on = not arena.is_over
     while game_is_on:
-        screen.update()
         wait_for_tick()
+        game_is_on = tick(arena)
 
+
+def tick(arena: Arena) -> bool:
+    """Move everything once, and return whether the game is still on."""
+    # Each step is done for all the snakes before the next, so that none of them is first.
+    for snake in arena.living:
         snake.move()
-        game_is_on = check_head(snake, arena, scoreboard)
+        arena.carry(snake)
+    arena.kill({snake: crash_of(snake, arena) for snake in arena.living})
+    feed(arena)
 
-        # Monsters and moving fruit may step onto the head, so it is checked again.
-        if game_is_on:
-            arena.take_turn()
-            game_is_on = check_head(snake, arena, scoreboard)
-    screen.update()
+    # A monster or a moving fruit may step onto a head, so the heads are checked again.
+    arena.ticks += 1
+    if arena.ticks % constants.MONSTER_TICKS_PER_MOVE == 0 and not arena.is_over:
+        arena.move_wanderers()
+        arena.kill(
+            {snake: Cause.MONSTER for snake in arena.living if snake.touches(arena.monsters)}
+        )
+        feed(arena)
+
+    arena.tell(Ticked())
+    return not arena.is_over
 
 
-def check_head(snake: Snake, arena: Arena, scoreboard: Scoreboard) -> bool:
-    """Let the snake die, eat or win where its head is. Return whether the game is still on."""
-    if snake.hits_wall() or snake.hits_tail() or arena.monster_at(snake.cell):
-        crash = arena.mark_crash(snake)
-        scoreboard.game_over(crash)
-        return False
+def crash_of(snake: Snake, arena: Arena) -> Cause | None:
+    """Return what the snake has run into, if anything."""
+    if snake.hits_wall():
+        return Cause.WALL
+    if snake.hits_tail():
+        return Cause.TAIL
+    if snake.touches(arena.monsters):
+        return Cause.MONSTER
+    if any(snake.touches(other.segments) for other in arena.living if other is not snake):
+        return Cause.RIVAL
+    return None
 
-    if food := arena.food_at(snake.cell):
-        snake.extend()
-        food.refresh()
-        scoreboard.increase_score()
-        if arena.is_filled_by(snake):
-            arena.show_filled_by(snake)
-            scoreboard.win()
-            return False
 
-    return True
+def feed(arena: Arena) -> None:
+    """Let each snake eat what its head is on."""
+    for food in list(arena.foods):
+        for snake in arena.living:
+            if snake.head.distance(food) < constants.FOOD_COLLISION_DISTANCE and not arena.is_over:
+                meal = Ate(snake, food, arena.cell_of(food))
+                eat(snake, food, arena.scoreboards[snake])
+                arena.tell(meal)
+                arena.check_win(snake)
 
 
 if __name__ == "__main__":

@@ -11,38 +11,40 @@ from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.careful import PATIENCE, CarefulPilot
 from snake_game.core.autopilot.hasty import HastyPilot
 from snake_game.core.grid import Cell
+from snake_game.core.levels.check import connected_grid
 from snake_game.core.levels.level import Level
 from tests.boards import level_from, rows
 
 both_pilots = pytest.mark.parametrize("pilot", [CarefulPilot, HastyPilot])
 
 
-def picture(drawing):
+def state_of(drawing):
     """The snake runs from X through 1, 2, 3...; ! is faced by a monster; the rival is Y and r."""
     level = Level("Test", rows(drawing))
     snake = [cell for letter in "X123456789" for cell in level.cells_of(letter)]
+    rival = level.cells_of("Y") + level.cells_of("r")
     return BoardState(
-        level.grid,
+        connected_grid(level),
         snake,
         level.grid.heading_between(snake[1], snake[0]),
         fruit=level.cells_of("o"),
         monsters=level.cells_of("M"),
         faced=level.cells_of("!"),
-        rival=level.cells_of("Y") + level.cells_of("r"),
+        rivals=[rival] if rival else [],
     )
 
 
 @both_pilots
 def test_it_goes_for_the_nearest_fruit(pilot):
     pilot = pilot()
-    assert pilot.choose(picture("..o.... ....... 21X...o .......")) == UP
+    assert pilot.choose(state_of("..o.... ....... 21X...o .......")) == UP
     assert pilot.route == [Cell(2, 1), Cell(2, 0)]
 
 
 @both_pilots
 def test_it_takes_a_teleporter_when_that_is_shorter(pilot):
     pilot = pilot()
-    board = picture("""
+    board = state_of("""
         ..T.......
         .1X.....o.
         ........T.
@@ -54,12 +56,12 @@ def test_it_takes_a_teleporter_when_that_is_shorter(pilot):
 
 @both_pilots
 def test_it_never_asks_to_turn_straight_back(pilot):
-    assert pilot().choose(picture("o1X. ....")) == DOWN
+    assert pilot().choose(state_of("o1X. ....")) == DOWN
 
 
 @both_pilots
 def test_it_may_enter_the_cell_that_its_tail_is_leaving_but_not_after_a_meal(pilot):
-    board = picture("""
+    board = state_of("""
         12..
         X3o.
         ....
@@ -70,29 +72,28 @@ def test_it_may_enter_the_cell_that_its_tail_is_leaving_but_not_after_a_meal(pil
 
 @both_pilots
 def test_with_no_way_out_it_goes_straight_on(pilot):
-    assert pilot().choose(picture("o#X12")) == LEFT
+    assert pilot().choose(state_of("o#X12")) == LEFT
 
 
-@pytest.mark.parametrize(
-    "drawing",
-    [
-        "....... ....... ....... .21X!o. ....M.. .......",
-        "....... ....... ....... .21X.o. ....Y.. ....r..",
-    ],
-)
-def test_only_the_careful_one_keeps_off_a_cell_that_another_may_step_to(drawing):
-    assert HastyPilot().choose(picture(drawing)) == RIGHT
-    assert CarefulPilot().choose(picture(drawing)) == UP
+@both_pilots
+def test_it_heeds_a_monsters_arrow(pilot):
+    assert pilot().choose(state_of("....... ....... ....... .21X!o. ....M.. .......")) == UP
+
+
+def test_only_the_careful_one_keeps_off_a_cell_that_a_rival_may_step_to():
+    drawing = "....... ....... ....... .21X.o. ....Y.. ....r.."
+    assert HastyPilot().choose(state_of(drawing)) == RIGHT
+    assert CarefulPilot().choose(state_of(drawing)) == UP
 
 
 def test_it_risks_a_faced_cell_rather_than_a_certain_crash():
-    assert CarefulPilot().choose(picture("21X# o.!M")) == DOWN
+    assert CarefulPilot().choose(state_of("21X# o.!M")) == DOWN
 
 
 @both_pilots
 def test_it_goes_round_the_rival(pilot):
     pilot = pilot()
-    board = picture("""
+    board = state_of("""
         ...Y..
         ...r..
         21Xr.o
@@ -100,11 +101,11 @@ def test_it_goes_round_the_rival(pilot):
         ......
     """)
     assert pilot.choose(board) == DOWN
-    assert not set(pilot.route) & set(board.rival)
+    assert not set(pilot.route) & board.rival_cells
 
 
 def test_only_the_careful_one_passes_over_a_fruit_in_a_dead_end():
-    board = picture("""
+    board = state_of("""
         ...##
         21X.o
         ...##
@@ -127,10 +128,10 @@ def test_it_waits_a_long_time_for_a_safe_fruit_but_not_for_ever():
     assert len(flight.milliseconds) > PATIENCE * len(level.grid.floor)
 
 
-def test_among_monsters_it_scores_twice_as_much_as_the_hasty_one():
+def test_among_monsters_it_scores_more_than_the_hasty_one():
     level = replace(empty_level(10, 10), fruit=2, moving_fruit=1, monsters=2)
     careful, hasty = (
         median(fly(level, pilot(), seed).score for seed in range(5))
         for pilot in (CarefulPilot, HastyPilot)
     )
-    assert careful >= 2 * hasty > 0
+    assert careful >= 1.3 * hasty > 0

@@ -14,7 +14,7 @@ from snake_game.core.autopilot.streets import streets_for
 from snake_game.core.dice import Dice
 from snake_game.core.grid import OFFSETS, Grid
 from snake_game.core.levels.level import CLASSIC, HARD, Level, Tile, rows_of
-from snake_game.screens import round as round_screen
+from snake_game.game import arena
 from tests.boards import LoadedDice, level_from
 
 
@@ -78,21 +78,21 @@ class CruelDice(Dice):
         super().__init__()
         self._pilot = pilot
 
-    def pick(self, choices):
+    def in_random_order(self, choices):
         near = [self._pilot.route[0].beside(way) for way in OFFSETS] if self._pilot.route else []
-        return next((cell for cell in near if cell in choices), choices[0])
+        return iter([*(cell for cell in near if cell in choices), *choices])
 
 
 @pytest.mark.parametrize("side", [6, 7])
 def test_fruit_that_keeps_landing_beside_the_head_does_no_harm(side, monkeypatch):
     level = empty_level(side, side)
     pilot = pilot_for(level)
-    monkeypatch.setattr(round_screen, "Dice", lambda _: CruelDice(pilot))
+    monkeypatch.setattr(arena, "Dice", lambda *_: CruelDice(pilot))
     assert fly(level, pilot, 0).is_won
 
 
 def test_fruit_that_keeps_landing_in_the_corner_that_the_streets_miss_is_eaten(monkeypatch):
-    monkeypatch.setattr(round_screen, "Dice", LoadedDice)
+    monkeypatch.setattr(arena, "Dice", LoadedDice)
     grid = Grid(5, 5)
     assert all(wins(level_with(snake, grid)) for snake in list(straight_snakes(grid))[::20])
 

@@ -16,7 +16,7 @@ from snake_game.core.storage.score_file import open_scores, take_repair_notice
 from snake_game.core.storage.scores import Entry, table_of, top
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.level_picker import pick_levels
-from snake_game.screens.round import play_level
+from snake_game.screens.play.round import play_level
 from tests.core.test_records import WRITER, python
 from tests.waiting import soon
 

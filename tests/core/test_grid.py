@@ -3,6 +3,8 @@ from hypothesis import strategies as st
 
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
 from snake_game.core.grid import OFFSETS, OPPOSITE, Cell, Grid
+from snake_game.core.levels.check import connected_grid
+from snake_game.core.levels.level import Level, rows_of
 from tests.boards import level_from
 
 cells = st.builds(Cell, st.integers(0, 5), st.integers(0, 5))
@@ -18,7 +20,7 @@ def test_the_floor_is_all_but_walls_and_teleporters_in_reading_order():
 
 
 def test_steps_are_counted_around_walls_and_through_teleporters():
-    grid = level_from(".#.T#T.#. ...######").grid
+    grid = connected_grid(level_from(".#.T#T.#. ...######"))
     assert grid.steps_from(Cell(0, 0)) == {
         (0, 0): 0,
         (0, 1): 1,
@@ -30,7 +32,7 @@ def test_steps_are_counted_around_walls_and_through_teleporters():
 
 
 def test_the_heading_between_neighbours_is_the_plain_one_even_beside_teleporters():
-    grid = level_from(".T... ..... ..T..").grid
+    grid = connected_grid(level_from(".T... ..... ..T.."))
     assert grid.heading_between(Cell(2, 1), Cell(1, 1)) == LEFT
     assert grid.heading_between(Cell(2, 0), Cell(1, 2)) == LEFT
 
@@ -38,5 +40,5 @@ def test_the_heading_between_neighbours_is_the_plain_one_even_beside_teleporters
 @given(st.lists(cells, min_size=3, max_size=3, unique=True), st.sampled_from(list(OFFSETS)))
 def test_every_step_can_be_taken_back(three_cells, heading):
     cell, *pair = three_cells
-    grid = Grid(6, 6, teleporters=tuple(pair))
+    grid = connected_grid(Level("Test", rows_of(6, 6, dict.fromkeys(pair, "T"))))
     assert grid.step(grid.step(cell, heading), OPPOSITE[heading]) == cell

@@ -1,5 +1,4 @@
 import random
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -7,10 +6,8 @@ import pytest
 from snake_game.core.grid import OFFSETS
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import Level
-from snake_game.main import play
-from snake_game.screens.round import set_up
-from snake_game.ui.events import Leave
-from snake_game.ui.window import Window
+from snake_game.game.arena import Arena
+from snake_game.main import tick
 from tests.boards import level_from
 
 NO_HEAD = "the snake has no head; place a snake, such as ssX"
@@ -71,31 +68,26 @@ def crowded_level(chance):
     return Level("Crowded", rows, 10, *counts)
 
 
-def play_at_random(window, level, chance):
-    snake, arena, scoreboard = set_up(window, level, chance.random())
-    cells = [piece.cell for piece in (*arena.foods, *arena.monsters)] + snake.cells
-    assert None not in cells
+def play_at_random(level, chance):
+    arena = Arena(level, chance.randrange(10**6))
+    (snake,) = arena.snakes
+    cells = arena.cells_of([*arena.foods, *arena.monsters, *snake.segments])
+    assert set(cells) <= set(level.grid.floor)
     assert len(set(cells)) == level.fruit + level.moving_fruit + level.monsters + 2 == len(cells)
-    assert not arena.is_filled_by(snake)
-    ticks = iter(range(30))
-
-    def steer():
-        if next(ticks, None) is None:
-            raise Leave
-        ways = [way for way in OFFSETS if not level.grid.is_wall(level.grid.step(snake.cell, way))]
-        snake.turn(chance.choice(ways or list(OFFSETS)))
-
-    with suppress(Leave):
-        play(window, snake, arena, scoreboard, steer)
+    arena.check_win(snake)
+    assert not arena.is_over
+    while arena.ticks < 30 and not arena.is_over:
+        snake.turn(chance.choice(list(arena.grid.ways[arena.cell_of(snake)] or OFFSETS)))
+        tick(arena)
 
 
 def test_a_level_that_passes_the_check_can_always_be_set_up_and_played():
-    chance, window = random.Random(1), Window()
+    chance = random.Random(1)
     levels = [level for _ in range(450) if not find_flaws(level := crowded_level(chance))]
     assert len(levels) > 100
     for level in levels:
-        play_at_random(window, level, chance)
+        play_at_random(level, chance)
         # And with as many more monsters as the check lets through.
         while not find_flaws(fuller := replace(level, monsters=level.monsters + 1)):
             level = fuller
-        play_at_random(window, level, chance)
+        play_at_random(level, chance)

@@ -275,3 +275,15 @@ def test_stray_spaces_and_a_rule_that_stands_apart_are_no_rows(text):
 
 def test_a_first_row_of_pieces_may_have_spaces_for_floor():
     assert parse(f"o  o\n{MAP}").rows == ("o..o", "ssX.", "....")
+
+
+@pytest.mark.parametrize("line", ["theme: pond", "Theme = Pond", "**theme:** pond", "theme - POND"])
+def test_a_theme_is_named_in_any_punctuation(line):
+    level = parse(f"{line}\n{MAP}")
+    assert (level.theme, level.notes) == ("pond", ())
+    assert parse(format_level(level)) == level
+
+
+@pytest.mark.parametrize("note", ["Theme: under the sea", "Theme: a pond", "Theme park", "theme"])
+def test_any_other_word_about_a_theme_stays_a_note(note):
+    assert parse(f"{note}\n{MAP}") == Level("maze", ("ssX.", "...."), notes=(note,))

@@ -248,7 +248,7 @@ def test_snake_goes_on_while_the_disk_is_stuck_in_a_write(play, monkeypatch):
         game.press("Right")
         assert is_stuck.wait(10)
         game.tick(2)
-        assert "Score: 3    High Score: 3" in game.texts
+        assert "Score: 3" in game.texts
     finally:
         is_free.set()
     assert soon(lambda: scores(table_of(game.level)) == [3])

@@ -9,6 +9,7 @@ def answers():
     from snake_game.food import Food
     from snake_game.scoreboard import Scoreboard
     from snake_game.snake import Snake
+    from snake_game.ui.shapes import hex_of, outline_of
 
     Screen().tracer(0)
     turtle = Turtle()
@@ -33,8 +34,9 @@ def answers():
     for turn in (snake.up, snake.left, snake.down):
         turn()
         snake.move()
-        found.append([snake.heading(), snake.hits_tail(), len(snake.stampItems)])
+        found.append([snake.heading(), snake.hits_tail(), snake.position()])
         found.append([snake.head.distance(segment) for segment in snake.segments])
+    found += [outline_of("square"), outline_of("triangle"), hex_of("orange"), food.fillcolor()]
     found += [food.shape(), snake.shape(), len(Screen().turtles())]
     return json.loads(json.dumps(found))
 

@@ -33,7 +33,7 @@ def colors_of(canvas, text):
 
 
 def report(root):
-    root.after(15, report, root)
+    root.timer = root.after(15, report, root)
     canvas = next(child for child in root.winfo_children() if isinstance(child, tkinter.Canvas))
     screen = sys.modules["turtle"].Turtle._screen
     if screen is None:
@@ -63,6 +63,7 @@ def report(root):
         "texts": [(canvas.itemcget(item, "text"), canvas.bbox(item)) for item in texts],
         "colors": [colors_of(canvas, item) for item in texts],
         "turtles": turtles,
+        "body parts": len(canvas.find_withtag("body Green")),
         "lengths": [len(each.segments) for each in screen.turtles() if hasattr(each, "segments")],
     }
     draft = REPORT.with_suffix(".draft")
@@ -74,7 +75,8 @@ def report(root):
 
 def open_and_report(root, *arguments, open_root=tkinter.Tk.__init__):
     open_root(root, *arguments)
-    root.after(100, report, root)
+    root.timer = root.after(100, report, root)
+    root.bind("<Destroy>", lambda _: root.tk.call("after", "cancel", root.timer))
 
 
 tkinter.Tk.__init__ = open_and_report

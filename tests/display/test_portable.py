@@ -1,7 +1,9 @@
 """Snake in a real window on any system: Tk itself sends the keys."""
 
+import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -77,6 +79,13 @@ def test_each_meal_adds_a_segment_and_a_point_and_the_tail_kills(launch, two_mea
     game.press("s")
     game.wait_for("You ran into yourself")
     assert game.close_window() == (0, "")
+
+
+@pytest.mark.parametrize("tracer", "01")
+def test_what_a_learners_script_does_to_the_pieces_shows_on_the_screen(launch, tracer):
+    script = [sys.executable, Path(__file__).with_name("learner.py"), tracer]
+    result = subprocess.run(script, capture_output=True, text=True, check=False)
+    assert (result.stdout, result.stderr) == ("all shown\n", "")
 
 
 def test_hard_is_played_to_its_end(launch):

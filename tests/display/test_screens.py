@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.colors import contrast
+from snake_game.core.color import contrast
 from tests.tour import WAYS, go_to
 
 pytestmark = pytest.mark.display
@@ -29,7 +29,8 @@ def faults_of(seen):
     shown = [
         (text, ink(box), colors)
         for (text, box), colors in zip(seen["texts"], seen["colors"], strict=True)
-        if text and colors
+        # The points of a meal drift over whatever is there, for half a second.
+        if text and colors and text not in ("+1", "+3")
     ]
     assert shown
     for text, box, colors in shown:

@@ -39,9 +39,8 @@ def turn(game, key):
 
 
 def segments_drawn(game):
-    """The body is stamped by the pen that the snake makes after itself."""
-    turtles = game.seen["turtles"]
-    return turtles[[each["kind"] for each in turtles].index("Snake") + 1]["stamps"]
+    """Each cell of the body, the head's too, is three stripes; the last may be on its way out."""
+    return game.seen["body parts"] // 3
 
 
 def test_the_fake_turtle_answers_as_the_real_one(desktop):
@@ -66,10 +65,10 @@ def test_the_snake_eats_grows_and_dies_at_its_tail(launch, two_meals, use_layout
     # window misses.
     use_layout("us,ru")
     game = launch("play", two_meals, "--seed", 1)
-    assert segments_drawn(game) == 2
+    assert segments_drawn(game) == 3
     game.press("Right")
     game.wait_for("Score: 2")
-    assert segments_drawn(game) == 4
+    game.wait_until(lambda: segments_drawn(game) >= 5)
     turn(game, "Up")
     game.press("Left", "Down")
     game.wait_for("You ran into yourself")
@@ -185,6 +184,20 @@ def test_a_learners_script_runs_on_our_classes(launch):
     assert head(game)[1] == 300
     game.click((100, 100))
     assert game.ending() == (0, "")
+
+
+def test_a_learners_hard_script_runs_and_closes_on_a_click(launch):
+    game = launch(python=[DAY_21.with_name("hard.py")])
+    game.wait_for("GAME OVER")
+    assert len(game.positions("Monster")) == 3
+    game.click((100, 100))
+    assert game.ending() == (0, "")
+
+
+def test_closing_the_lectures_window_in_play_is_quiet(launch):
+    game = launch(python=["-m", "snake_game.main"])
+    game.press("Up")
+    assert game.close_window() == (0, "")
 
 
 def test_a_duel_takes_both_players_keys(launch):

@@ -12,16 +12,18 @@ LAYERS = [
     {"__main__"},
     {"cli"},
     {"screens"},
+    {"look"},
     {"main"},
     {"game"},
-    {"moving_fruit"},
-    {"snake", "food", "scoreboard", "monster", "teleporter"},
-    {"look"},
+    {"moving_fruit", "monster"},
+    {"wanderer"},
+    {"snake", "food", "scoreboard", "teleporter"},
+    {"playfield"},
     {"arcade"},
     {"ui"},
+    {"__init__", "__version__"},
     {"core"},
     {"constants"},
-    {"__init__", "__version__"},
 ]
 DEPTH = {name: depth for depth, layer in enumerate(LAYERS) for name in layer}
 MODULES = {path.relative_to(PACKAGE).with_suffix("").parts: path for path in PACKAGE.rglob("*.py")}
@@ -60,6 +62,7 @@ def test_imports_go_one_way():
     ("module", "imported"),
     [
         ("snake", "snake_game.game.arena"),
+        ("game.arena", "snake_game.look.scene"),
         ("core.grid", "turtle"),
         ("game.arena", "tkinter"),
         ("screens.main_menu", "snake_game.arcade.blocks"),
@@ -69,3 +72,10 @@ def test_imports_go_one_way():
 )
 def test_the_rule_refuses(module, imported):
     assert not may_import(tuple(module.split(".")), *imported.split("."))
+
+
+def test_a_learner_can_follow_the_pieces_without_opening_another_folder():
+    course = {path.stem for path in PACKAGE.glob("[!_]*.py")}
+    for name in course - {"main"}:
+        ours = {parts[1] for parts in imports(MODULES[name,]) if parts[0] == "snake_game"}
+        assert ours <= course, name

@@ -1,14 +1,17 @@
 """Reads the editor's map off the fake screen, and points at its cells."""
 
-from snake_game import constants
 from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import rows_of
 from snake_game.core.levels.library import levels_folder
+from snake_game.look.themes import THEMES
 from snake_game.screens.editor.map_view import CURSOR, FLAW, MAP_AREA
 from snake_game.screens.editor.panels import TOP_Y
 from snake_game.ui.board import Board
 from tests import fakes
-from tests.boards import LETTERS
+from tests.boards import PIECES
+
+LETTERS = PIECES | {"head": "X", "segment": "s"}
+WALL_COLORS = {theme.wall for theme in THEMES.values()}
 
 ROOM = """
     ......
@@ -33,7 +36,7 @@ def settings(player):
 
 def board(player):
     """The cells lie inside the last edge that was drawn: a frame with a hole in it."""
-    edges = [fill for fill in player.items(fakes.Fill) if fill.color == constants.WALL_COLOR]
+    edges = [fill for fill in player.items(fakes.Fill) if fill.color in WALL_COLORS]
     hole = [edge for edge in edges if len(edge.outline) == 12][-1].outline[6:10]
     (left, right), (bottom, top) = ((min(axis), max(axis)) for axis in zip(*hole, strict=True))
     grid = Grid(*settings(player)[-2:])
@@ -48,12 +51,13 @@ def drawn(player):
     cells, tiles = board(player), {}
     for stamp in on_the_map(player):
         x, y = stamp.point
-        if stamp.color == constants.WALL_COLOR:
+        if stamp.shape.startswith("wall"):
             length = round(stamp.size[1] / stamp.size[0])
             for place in range(length):
                 tiles[cells.cell_at((x + (place - (length - 1) / 2) * cells.cell_size, y))] = "#"
-        elif stamp.shape in LETTERS:
-            tiles[cells.cell_at(stamp.point)] = LETTERS[stamp.shape]
+        for name, letter in LETTERS.items():
+            if stamp.shape.startswith(name):
+                tiles[cells.cell_at(stamp.point)] = letter
     assert all(map(cells.grid.contains, tiles))
     return rows_of(cells.grid.width, cells.grid.height, tiles)
 

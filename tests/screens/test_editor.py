@@ -6,12 +6,14 @@ import pytest
 
 from snake_game.core.grid import Cell
 from snake_game.core.levels.file_format import format_level, parse_level
-from snake_game.core.levels.library import find_level
+from snake_game.core.levels.library import find_level, list_levels
 from snake_game.core.storage.scores import titled_tables
+from snake_game.look.themes import THEMES
 from snake_game.screens.editor import edit_level
 from snake_game.screens.editor.drawing import Drawing, cells_between
 from snake_game.screens.editor.user_input import UserInput
 from snake_game.ui.events import Action, Key
+from tests import fakes
 from tests.boards import level_from, rows
 from tests.screens.editor_player import (
     ROOM,
@@ -124,7 +126,7 @@ def test_a_click_lands_on_its_cell_in_a_resized_window(editor):
 def test_tab_reaches_the_speed_and_then_every_other_setting(editor):
     editor.press("Tab", "Up", "Up", "Down")
     assert settings(editor) == (11, 1, 0, 0, 6, 4)
-    editor.press(*["Right", "Up"] * 5)
+    editor.press(*["Right", "Up"] * 6)
     assert settings(editor) == (11, 2, 1, 1, 7, 5)
     editor.press("Escape", "Down", "ctrl+s")
     assert cursor(editor) == (0, 1)
@@ -136,8 +138,15 @@ def test_tab_reaches_the_speed_and_then_every_other_setting(editor):
 def test_a_setting_stops_at_its_limits_and_at_what_the_map_places(editor):
     editor.press("Tab", *["Up"] * 25, "Right", "Down", "Right", "Down")
     assert settings(editor) == (30, 1, 0, 0, 6, 4)
-    editor.press("Right", "Right", *["Down"] * 5, "Right", *["Down"] * 5)
+    editor.press("Right", "Right", "Right", *["Down"] * 5, "Right", *["Down"] * 5)
     assert settings(editor)[-2:] == (4, 2)
+
+
+def test_the_theme_is_set_shown_and_saved(editor):
+    editor.press("Tab", "Left", "Left", "Left", "Down", "ctrl+s")
+    assert "lair" in editor.texts
+    assert THEMES["lair"].floor[0] in {fill.color for fill in editor.items(fakes.Fill)}
+    assert [level.level.theme for level in list_levels()][-1] == "lair"
 
 
 def test_a_setting_has_buttons(editor):

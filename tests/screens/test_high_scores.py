@@ -8,7 +8,7 @@ import pytest
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.storage.scores import Entry, table_of, titled_tables
 from snake_game.screens.high_scores import show_high_scores
-from snake_game.screens.round import play_level
+from snake_game.screens.play.round import play_level
 from tests.boards import level_from
 
 TWO_MEALS = "ssXoo# ......"

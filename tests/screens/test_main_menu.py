@@ -1,14 +1,17 @@
 import pytest
 
-from snake_game.constants import SCREEN_BACKGROUND_COLOR
+from snake_game.constants import PAGE_COLOR
+from snake_game.look.skins import GREEN
+from snake_game.look.themes import THEMES
 from snake_game.screens.main_menu import ABOUT
+from tests import fakes
+
+FLOORS = {theme.floor[0] for theme in THEMES.values()}
 
 
 def selected(player):
     (label,) = (
-        text.text
-        for text in player.items(type(player.find("Exit")))
-        if text.color == SCREEN_BACKGROUND_COLOR
+        text.text for text in player.items(type(player.find("Exit"))) if text.color == PAGE_COLOR
     )
     return label
 
@@ -47,11 +50,11 @@ def test_how_to_play_shows_each_piece_beside_its_rule(start):
     player = start()
     player.click("How to play")
     for shape, name in [
-        ("head", "Snake"),
-        ("circle", "Fruit"),
+        (GREEN.face.name, "Snake"),
+        ("fruit", "Fruit"),
         ("moving fruit", "Moving fruit"),
-        ("monster", "Monster"),
-        ("teleporter", "Teleporters"),
+        ("monster with arrow", "Monster"),
+        ("teleporter at rest", "Teleporters"),
     ]:
         (picture_x, picture_y), (x, y) = player.stamps(shape)[0].point, player.find(name).point
         assert picture_x < x
@@ -62,7 +65,18 @@ def test_the_autopilot_can_be_watched_from_the_menu(start):
     player = start()
     player.click("Watch the autopilot")
     player.click("Hard")
-    head = player.stamps("head")
+    head = player.pictures("head")[0].middle
     player.wait(0.3)
-    assert player.stamps("monster")
-    assert player.stamps("head") != head
+    assert len(player.pictures("monster")) == 5
+    assert player.pictures("head")[0].middle != head
+
+
+def test_the_autopilot_plays_beside_the_menu_round_after_round(start):
+    player = start()
+    player.press("Down")
+    floors, heads = set(), set()
+    for _ in range(12):
+        player.wait(5)
+        heads.add(player.pictures("head")[0].middle)
+        floors |= {fill.color for fill in player.items(fakes.Fill)} & FLOORS
+    assert (len(heads) > 8, len(floors) > 1, selected(player)) == (True, True, "Hard")

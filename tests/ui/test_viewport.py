@@ -1,7 +1,7 @@
 import pytest
 
 from snake_game.core.levels.level import CLASSIC
-from snake_game.screens.round import play_level
+from snake_game.screens.play.round import play_level
 from tests import fakes
 from tests.boards import level_from
 
@@ -11,9 +11,9 @@ LARGEST = level_from("ssXo" + "." * 56 + (" " + "." * 60) * 39)
 def test_f11_fills_the_display_in_play_and_goes_back(play):
     game = play(CLASSIC, "Right", "F11")
     game.tick()
-    assert (game.canvas.size, game.screen.xscale) == ((1280, 720), 1.2)
+    assert (game.canvas.size, game.screen.xscale) == ((1280, 720), 20 / 17)
     assert game.head == (40, 0)
-    assert game.stamps("head")[0].size == (1, 1)
+    assert game.pictures("head")[0].size == pytest.approx(9, abs=1)
     assert game.canvas.fonts[next(iter(game.canvas.fonts))] > 14
     game.press("F11")
     assert (game.canvas.size, game.screen.xscale) == ((600, 600), 1)
@@ -32,7 +32,7 @@ def test_at_any_size_a_cell_is_whole_pixels_and_a_click_lands(start, size):
 
 def test_the_window_widens_for_the_largest_level_and_still_fits_a_small_display(start):
     player = start(play_level, LARGEST)
-    assert (player.canvas.size, player.screen.xscale) == ((800, 600), 1)
+    assert (player.canvas.size, player.screen.xscale) == ((760, 600), 1)
     corners = [point for fill in player.items(fakes.Fill) for point in fill.outline]
     assert all(abs(x) <= 400 and abs(y) <= 300 for x, y in corners)
 

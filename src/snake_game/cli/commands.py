@@ -48,10 +48,11 @@ def _play(asked: Namespace) -> None:
     """Open the page that was asked for. Going back from it leads to the menu."""
     level = _level_for(asked)
     with open_window() as window:
-        from snake_game.screens.duel_match import play_matches
         from snake_game.screens.editor import edit_level
         from snake_game.screens.main_menu import show_main_menu
-        from snake_game.screens.round import play_level, watch_level
+        from snake_game.screens.play.duel import play_matches
+        from snake_game.screens.play.round import play_level
+        from snake_game.screens.play.watching import watch_level
 
         if asked.command in ("classic", "hard", "play"):
             (watch_level if asked.autopilot else play_level)(window, level, asked.seed)

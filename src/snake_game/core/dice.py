@@ -1,24 +1,37 @@
-"""The one source of chance, so that a seed names a game."""
+"""The one source of chance, so that a seed names a game for good."""
 
 import random
-from collections.abc import Sequence
+import secrets
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-## Whatever is being picked.
 Choice = TypeVar("Choice")
 
 
-class Dice:
-    """Random picks, which tests can load."""
+def new_seed() -> int:
+    """Return a seed that is short enough to type."""
+    return secrets.randbelow(1_000_000_000)
 
-    def __init__(self, seed: int | None = None) -> None:
-        """Give the same picks for the same seed, and new ones each time without one."""
-        self._random = random.Random(seed)
+
+class Dice:
+    """Random picks, all made with `random()`: only its numbers stay the same in every Python."""
+
+    def __init__(self, seed: int | None = None, stream: str = "") -> None:
+        """Give the same picks for the same seed and stream, and new ones each time with no seed."""
+        self._random = random.Random(None if seed is None else f"{seed} {stream}").random
 
     def pick(self, choices: Sequence[Choice]) -> Choice:
         """Return one of the choices, each as likely as any other."""
-        return self._random.choice(choices)
+        return choices[int(self._random() * len(choices))]
+
+    def in_random_order(self, choices: Sequence[Choice]) -> Iterator[Choice]:
+        """Deal the choices one by one, and spend no time on those that are never asked for."""
+        left = list(choices)
+        while left:
+            place = self.pick(range(len(left)))
+            left[place], left[-1] = left[-1], left[place]
+            yield left.pop()
 
     def shuffled(self, choices: Sequence[Choice]) -> list[Choice]:
         """Return all the choices, in a random order."""
-        return self._random.sample(choices, len(choices))
+        return list(self.in_random_order(choices))

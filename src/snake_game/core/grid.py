@@ -1,24 +1,22 @@
-"""Cells, and where a step from one of them leads."""
+"""Cells, where they lie, and where a step from one of them leads."""
 
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, NamedTuple
 
-from snake_game.constants import DOWN, LEFT, RIGHT, UP
+from snake_game.constants import DOWN, LEFT, MOVE_DISTANCE, RIGHT, UP
 
 ## What a step in each heading adds to the column and to the row.
 OFFSETS: Final = {UP: (0, -1), DOWN: (0, 1), LEFT: (-1, 0), RIGHT: (1, 0)}
-## The way back from each heading.
 OPPOSITE: Final = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
 
 
 class Cell(NamedTuple):
-    """A square of a board, counted from the top left like the letters of a text."""
+    """A square of a board, counted from 0 at the top left, like the letters of a text."""
 
-    ## From 0 at the left.
     column: int
-    ## From 0 at the top.
     row: int
 
     def beside(self, heading: int) -> "Cell":
@@ -27,18 +25,31 @@ class Cell(NamedTuple):
         return Cell(self.column + columns, self.row + rows)
 
 
+class CellFinder(dict[tuple[float, float], Cell]):
+    """The cell at each position of a turtle. It remembers, as a long snake asks very often."""
+
+    def __init__(self, middle: Cell) -> None:
+        """Take the cell that lies at (0, 0)."""
+        self._middle = middle
+
+    def __missing__(self, position: tuple[float, float]) -> Cell:
+        """Work out the nearest cell."""
+        x, y = (round(each / MOVE_DISTANCE) for each in position)
+        return self.setdefault(position, Cell(self._middle.column + x, self._middle.row - y))
+
+
 @dataclass(frozen=True)
 class Grid:
     """The part of a board that never changes in a round."""
 
-    ## In cells.
     width: int
-    ## In cells.
     height: int
     ## All that lies outside the grid is wall too.
     walls: frozenset[Cell] = frozenset()
-    ## None, or a pair.
+    ## Nothing stands on these.
     teleporters: tuple[Cell, ...] = ()
+    ## Where a step onto a cell in a heading ends instead. The arena asks its pieces for these.
+    jumps: Mapping[tuple[Cell, int], Cell] = field(default_factory=dict, hash=False)
 
     def contains(self, cell: Cell) -> bool:
         """Tell whether the cell lies inside the grid."""
@@ -48,17 +59,24 @@ class Grid:
         """Tell whether the cell is a wall or lies outside the grid."""
         return cell in self.walls or not self.contains(cell)
 
+    def position(self, cell: Cell) -> tuple[int, int]:
+        """Return where a turtle on that cell stands: in the lecture's steps, on every level."""
+        columns, rows = cell.column - self.width // 2, self.height // 2 - cell.row
+        return (columns * MOVE_DISTANCE, rows * MOVE_DISTANCE)
+
+    @cached_property
+    def cell_at(self) -> CellFinder:
+        """The way back from a position to its cell."""
+        return CellFinder(Cell(self.width // 2, self.height // 2))
+
     def step(self, cell: Cell, heading: int) -> Cell:
-        """Return where a step ends: on the next cell, or beyond the far teleporter."""
+        """Return where a step ends."""
         ahead = cell.beside(heading)
-        if ahead in self.teleporters:
-            first, second = self.teleporters
-            return (second if ahead == first else first).beside(heading)
-        return ahead
+        return self.jumps.get((ahead, heading), ahead)
 
     def heading_between(self, cell: Cell, ahead: Cell) -> int:
         """Return the heading of the step from one cell to another; RIGHT if there is none."""
-        # Two neighbours may also be one step apart through the teleporters; the plain way wins.
+        # Two neighbours may also be one jump apart; the plain way wins.
         for step in (Cell.beside, self.step):
             for heading in OFFSETS:
                 if step(cell, heading) == ahead:
@@ -70,6 +88,20 @@ class Grid:
         """Every cell that a piece can stand on, in reading order."""
         cells = (Cell(column, row) for row in range(self.height) for column in range(self.width))
         return tuple(c for c in cells if c not in self.walls and c not in self.teleporters)
+
+    @cached_property
+    def ways(self) -> dict[Cell, dict[int, Cell]]:
+        """For each cell of the floor, the headings that end on the floor again, and where."""
+        floor = set(self.floor)
+        return {
+            cell: {way: ahead for way in OFFSETS if (ahead := self.step(cell, way)) in floor}
+            for cell in self.floor
+        }
+
+    @cached_property
+    def neighbours(self) -> dict[Cell, list[Cell]]:
+        """The same without the headings, which is quicker to search."""
+        return {cell: list(ways.values()) for cell, ways in self.ways.items()}
 
     def steps_from(self, start: Cell) -> dict[Cell, int]:
         """Count the steps to every cell that can be reached from the start, nearest first."""

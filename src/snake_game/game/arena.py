@@ -1,124 +1,198 @@
-"""The pieces of a level on the board: who stands where, and who moves next."""
+"""The pieces of one round on their level: who stands where, and who is still alive."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import count, product
+from turtle import Turtle
+from typing import Final
 
 from snake_game import constants
-from snake_game.core.dice import Dice
-from snake_game.core.grid import Cell
+from snake_game.core.dice import Dice, new_seed
+from snake_game.core.grid import OFFSETS, Cell
 from snake_game.core.levels.level import Level, Tile
 from snake_game.food import Food
-from snake_game.look import art
+from snake_game.game.events import Cause, Died, Listener, RoundEvent, Teleported, Won
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
+from snake_game.playfield import Playfield, Position
+from snake_game.scoreboard import Scoreboard
 from snake_game.snake import Snake
 from snake_game.teleporter import Teleporter
-from snake_game.ui.board import Board
-from snake_game.ui.geometry import Point, toward
-from snake_game.ui.pen import Pen
+from snake_game.wanderer import Wanderer
+
+## Where a fruit waits when no cell is free for it.
+OFF_THE_BOARD: Final = Cell(-1000, -1000)
 
 
-class Arena:
-    """Knows every piece, so that no piece has to know another."""
+class Arena(Playfield):
+    """Knows every piece, so that no piece has to know another. It draws nothing."""
 
-    def __init__(self, level: Level, board: Board, snakes: Sequence[Snake], dice: Dice) -> None:
-        """Put the level's pieces around the snakes: first those that the map places."""
-        self._dice = dice
-        self._ticks = 0
-        self._steps = [board.grid.steps_from(snake.cell) for snake in snakes]
-        self._reach = [cell for cell in board.grid.floor if cell in self._steps[0]]
-        ## Where the cells lie.
-        self.board = board
-        ## One, or two in a duel.
-        self.snakes = snakes
-        pair = board.grid.teleporters
-        ## None, or a pair.
-        self.teleporters = [Teleporter(board, *ends) for ends in zip(pair, pair[::-1], strict=True)]
-        ## In the order in which they move.
-        self.monsters = [Monster(board, dice, cell) for cell in level.cells_of(Tile.MONSTER)]
-        ## The fruit of both kinds.
+    is_drawn = False
+
+    def __init__(
+        self, level: Level, seed: int | None = None, starts: Sequence[Sequence[Cell]] = ()
+    ) -> None:
+        """Set the level up, for its own snake or for one on each of the starts, head first."""
+        self.level = level
+        ## With the level and the turns, it names the round for good.
+        self.seed = new_seed() if seed is None else seed
+        self.listeners: list[Listener] = []
+        self.ticks = 0
+        self.deaths: dict[Snake, Cause] = {}
+        self.winner: Snake | None = None
+        ## Whether the winner has filled the board.
+        self.is_filled = False
+        self._monster_dice = Dice(self.seed, "monsters")
+        self._fruit_dice = (Dice(self.seed, f"fruit {number}") for number in count())
+
+        self.teleporters = self._make_teleporters()
+        ## The level's grid, which has learnt from the teleporters where each step ends.
+        self.grid = replace(level.grid, jumps=self._ask_teleporters())
+        starts = starts or [level.snake]
+        self.snakes = [Snake(self, list(map(self.grid.position, cells))) for cells in starts]
+        self.living = list(self.snakes)
+        self.scoreboards = {snake: Scoreboard(playfield=self) for snake in self.snakes}
+        self._steps = [self.grid.steps_from(cells[0]) for cells in starts]
+        self._reach = [cell for cell in self.grid.floor if cell in self._steps[0]]
+        self._taken: set[Cell] = set()
+        self.monsters: list[Monster] = []
         self.foods: list[Food] = []
+        self._place_pieces()
 
+    # ---- What the pieces ask of their playfield ----
+
+    def is_wall(self, position: Position) -> bool:
+        """Tell whether the position is in a wall or off the map."""
+        return self.grid.is_wall(self.grid.cell_at[position])
+
+    def free_place(self) -> Position:
+        """Return an empty cell within reach: the first in an order that is this fruit's own.
+
+        So two players of one seed meet the same fruit, whatever their routes.
+        """
+        self._survey()
+        heads = self.cells_of(self.living)
+        order = next(self._fruit_dice).in_random_order(self._reach)
+        free = (cell for cell in order if cell not in self._taken and cell not in heads)
+        return self.grid.position(next(free, OFF_THE_BOARD))
+
+    def open_ways(self, piece: Turtle) -> list[int]:
+        """Return the ways that end on no wall, body, fruit or monster. A head is no obstacle."""
+        ways = self.grid.ways.get(self.cell_of(piece), {})
+        return [heading for heading, cell in ways.items() if cell not in self._taken]
+
+    def pick(self, ways: list[int]) -> int:
+        """Let the seed choose."""
+        return self._monster_dice.pick(ways)
+
+    # ---- What the loop asks ----
+
+    @property
+    def is_over(self) -> bool:
+        """Whether a snake has won, or none is left."""
+        return self.winner is not None or not self.living
+
+    def carry(self, snake: Snake) -> None:
+        """Let the teleporters do their work on a head that has just moved."""
+        for teleporter in self.teleporters:
+            if teleporter.carry(snake):
+                self.tell(Teleported(snake))
+
+    def move_wanderers(self) -> None:
+        """Move the monsters, then the moving fruit, one at a time."""
+        if wanderers := self.wanderers():
+            self._survey()
+        for wanderer in wanderers:
+            self._taken.discard(self.cell_of(wanderer))
+            wanderer.move(self.teleporters)
+            self._taken.add(self.cell_of(wanderer))
+
+    def kill(self, crashes: Mapping[Snake, Cause | None]) -> None:
+        """Take the snakes that have crashed out of the round. The last of several wins it."""
+        for snake, cause in crashes.items():
+            if cause:
+                self.living.remove(snake)
+                self.deaths[snake] = cause
+                self.tell(Died(snake, cause))
+        if len(self.living) == 1 < len(self.snakes):
+            self.declare_winner(self.living[0])
+
+    def check_win(self, snake: Snake) -> None:
+        """Let a snake win that is as long as the cells it can reach, less those of monsters."""
+        monsters = sum(cell in self._steps[0] for cell in self.cells_of(self.monsters))
+        if len(snake.segments) >= len(self._reach) - monsters:
+            self.is_filled = True
+            self.declare_winner(snake)
+
+    def declare_winner(self, snake: Snake) -> None:
+        """End the round."""
+        self.winner = snake
+        self.tell(Won(snake))
+
+    def tell(self, event: RoundEvent) -> None:
+        """Pass the event to each listener, in the order in which they came."""
+        for listener in self.listeners:
+            listener(event)
+
+    # ---- What anyone may look up ----
+
+    def cell_of(self, piece: Turtle) -> Cell:
+        """Return the cell that the piece stands on."""
+        return self.grid.cell_at[piece.position()]
+
+    def cells_of(self, pieces: Iterable[Turtle]) -> list[Cell]:
+        """Return the cell of each piece."""
+        cell_at = self.grid.cell_at
+        return [cell_at[piece.position()] for piece in pieces]
+
+    def wanderers(self) -> list[Wanderer]:
+        """Return the monsters and the moving fruit, in the order in which they move."""
+        return [piece for piece in (*self.monsters, *self.foods) if isinstance(piece, Wanderer)]
+
+    def _survey(self) -> None:
+        """Note which cells are taken, once for the many questions that follow."""
+        self._taken = set(self.cells_of([*self.monsters, *self.foods]))
+        for snake in self.living:
+            self._taken.update(self.cells_of(snake.segments[1:]))
+
+    def _make_teleporters(self) -> list[Teleporter]:
+        teleporters: list[Teleporter] = []
+        for pair in self.level.teleporter_pairs:
+            here, there = map(self.level.grid.position, pair)
+            first = Teleporter(here, playfield=self)
+            teleporters += [first, Teleporter(there, first, self)]
+        return teleporters
+
+    def _ask_teleporters(self) -> dict[tuple[Cell, int], Cell]:
+        grid, jumps = self.level.grid, {}
+        for cell, heading in product(grid.teleporters, OFFSETS):
+            position: Position = grid.position(cell)
+            for teleporter in self.teleporters:
+                position = teleporter.way_out(position, heading)
+            jumps[cell, heading] = grid.cell_at[position]
+        return jumps
+
+    def _place_pieces(self) -> None:
+        """Put down the pieces that the map places, and then the rest at random."""
+        level, position = self.level, self.grid.position
         fruit, moving_fruit = level.cells_of(Tile.FRUIT), level.cells_of(Tile.MOVING_FRUIT)
-        self._add_fruit(fruit, moving_fruit)
+        self.monsters += [Monster(self, position(cell)) for cell in level.cells_of(Tile.MONSTER)]
+        self.foods += [Food(self, position(cell)) for cell in fruit]
+        self.foods += [MovingFruit(self, position(cell)) for cell in moving_fruit]
         while len(self.monsters) < level.monsters:
-            self.monsters.append(Monster(board, dice, self._cell_far_from_heads()))
-        self._add_fruit(
-            [None] * (level.fruit - len(fruit)), [None] * (level.moving_fruit - len(moving_fruit))
-        )
-        for monster in self.monsters:
-            monster.face(self.is_free)
-
-    def food_at(self, cell: Cell) -> Food | None:
-        """Return the fruit on that cell, if there is one."""
-        return next((food for food in self.foods if food.cell == cell), None)
-
-    def monster_at(self, cell: Cell) -> Monster | None:
-        """Return the monster on that cell, if there is one."""
-        return next((monster for monster in self.monsters if monster.cell == cell), None)
-
-    def is_free(self, cell: Cell) -> bool:
-        """Tell whether a wanderer may step there. A snake's head does not take its cell."""
-        return not (
-            self.board.grid.is_wall(cell)
-            or any(snake.has_body_on(cell) for snake in self.snakes)
-            or self.food_at(cell)
-            or self.monster_at(cell)
-        )
-
-    def free_cells(self) -> list[Cell]:
-        """Return the empty cells that the snake can reach, in reading order."""
-        taken = {food.cell for food in self.foods}.union(
-            (monster.cell for monster in self.monsters), *(snake.cells for snake in self.snakes)
-        )
-        return [cell for cell in self._reach if cell not in taken]
-
-    def take_turn(self) -> None:
-        """Move the monsters, then the moving fruit, if it is their tick."""
-        self._ticks += 1
-        if self._ticks % constants.MONSTER_TICKS_PER_MOVE == 0:
-            for monster in self.monsters:
-                monster.move(self.is_free)
-            for food in self.foods:
-                if isinstance(food, MovingFruit):
-                    food.move()
-
-    def is_filled_by(self, snake: Snake) -> bool:
-        """Tell whether the snake is as long as the cells it can reach, less those of monsters."""
-        monsters = sum(monster.cell in self._steps[0] for monster in self.monsters)
-        return len(snake.segments) >= len(self._reach) - monsters
-
-    def show_filled_by(self, snake: Snake) -> None:
-        """Take the fruit away and lay the newest segment down, so that the board is seen full."""
-        for food in self.foods:
-            food.remove()
-        snake.stretch_over(self.free_cells())
-
-    def mark_crash(self, snake: Snake) -> Point:
-        """Ring and return the place where the snake died: its head, or the face of the wall."""
-        size = self.board.cell_size
-        point = toward(snake.position(), snake.direction, -size / 2 if snake.hits_wall() else 0)
-        Pen().picture(art.CRASH, point, max(size, constants.MOVE_DISTANCE))
-        return point
-
-    def ending_for(self, snake: Snake) -> str:
-        """Name what ended the round."""
-        if snake.hits_wall():
-            return constants.WALL_DEATH_TEXT
-        if snake.hits_tail():
-            return constants.TAIL_DEATH_TEXT
-        if self.monster_at(snake.cell):
-            return constants.MONSTER_DEATH_TEXT
-        return constants.FULL_BOARD_TEXT
-
-    def _add_fruit(self, still: Sequence[Cell | None], moving: Sequence[Cell | None]) -> None:
-        """Add a fruit for each starting cell; None stands for a random one."""
-        for start in still:
-            self.foods.append(Food(self.board, self._dice, self.free_cells, start))
-        for start in moving:
-            fruit = MovingFruit(self.board, self._dice, self.free_cells, self.is_free, start)
-            self.foods.append(fruit)
+            self.monsters.append(Monster(self, position(self._cell_far_from_heads())))
+        for _ in range(level.fruit - len(fruit)):
+            self.foods.append(Food(self))
+        for _ in range(level.moving_fruit - len(moving_fruit)):
+            self.foods.append(MovingFruit(self))
+        # Only now can each see what stands in its way.
+        self._survey()
+        for wanderer in self.wanderers():
+            wanderer.face()
 
     def _cell_far_from_heads(self) -> Cell:
-        steps = {cell: min(each[cell] for each in self._steps) for cell in self.free_cells()}
+        self._survey()
+        free = [cell for cell in self._reach if cell not in self._taken]
+        steps = {cell: min(each[cell] for each in self._steps) for cell in free}
         enough = min(constants.MONSTER_SAFE_STEPS + 1, max(steps.values()))
-        return self._dice.pick([cell for cell in steps if steps[cell] >= enough])
+        return self._monster_dice.pick([cell for cell in free if steps[cell] >= enough])

@@ -1,122 +1,162 @@
-"""What the pieces of Snake look like. Each kind differs from the others in shape."""
+"""What the pieces look like. Each kind differs from the others in shape and in lightness."""
 
-from typing import Final, NamedTuple
+import math
+from functools import cache
+from typing import Final
 
 from snake_game import constants
-from snake_game.ui.geometry import Box, Outline, disc, flipped, joined
-from snake_game.ui.shapes import Art
+from snake_game.core.color import darker, lighter, luminance
+from snake_game.ui.geometry import Box, Outline, disc, flipped, joined, oval, scaled, toward
+from snake_game.ui.shapes import ART_SIZE, Art
 
-_DARK: Final = constants.SCREEN_BACKGROUND_COLOR
-_LIGHT: Final = constants.TEXT_COLOR
+INK: Final = "#16121f"
+WHITE: Final = "#ffffff"
+FRUIT_COLOR: Final = "#e3242f"
+LEAF_COLOR: Final = "#3aa845"
 
 
-def _whole(upper_half: Outline) -> Outline:
+def symmetric(upper_half: Outline) -> Outline:
+    """Complete an outline with its mirror image below the x axis."""
     return upper_half + flipped(upper_half)
 
 
-def _pair(upper_one: Outline) -> Outline:
+def pair(upper_one: Outline) -> Outline:
+    """Return the outline and its mirror image below the x axis, as one."""
     return joined(upper_one, flipped(upper_one))
 
 
-class Skin(NamedTuple):
-    """The look of one snake."""
-
-    ## Its eyes show the heading.
-    head: Art
-    ## Narrower than a cell and reaching to the segment ahead, so that the body reads as a path.
-    segment: Art
+def upright(outline: Outline) -> Outline:
+    """Turn an outline that faces right so that it faces up."""
+    return tuple((-y, x) for x, y in outline)
 
 
-# A head is redrawn on every tick, so it is one outline, with holes for its eyes.
-_ROUND_HEAD: Final = _whole(((-9, 7), (-6, 10), (3, 10), (8, 7), (10, 3)))
-_ROUND_EYE: Final = ((1, 3), (2, 2), (5, 2), (6, 3), (6, 6), (5, 7), (2, 7), (1, 6))
-_POINTED_HEAD: Final = _whole(((-9, 4), (-6, 10), (0, 9), (11, 0)))
-_SLANTED_EYE: Final = ((-3, 7), (4, 2), (-3, 2))
+def star(points: int, outer: float, inner: float) -> Outline:
+    """Return a star with a point at the top."""
+    radii = enumerate((outer, inner) * points)
+    return tuple(toward((0, 0), 90 + 180 * corner / points, radius) for corner, radius in radii)
 
-## Green, with a round head and square segments.
-GREEN: Final = Skin(
-    Art("head", ((joined(_ROUND_HEAD, _pair(_ROUND_EYE)), constants.HEAD_COLOR),)),
-    Art(
-        constants.SEGMENT_SHAPE,
-        colors=(constants.SNAKE_RIM_COLOR, constants.SNAKE_COLOR),
-        stretch=(0.7, 1),
-        lead=3,
-    ),
+
+_APPLE: Final = upright(
+    symmetric(((-8, 0), (-9, 3), (-7, 6.5), (-3, 8.7), (1.5, 9), (5, 7), (6.5, 3.5), (5, 0)))
 )
 
-## The second snake of a duel: blue, with a pointed head and beads for segments.
-BLUE: Final = Skin(
-    Art("rival head", ((joined(_POINTED_HEAD, _pair(_SLANTED_EYE)), constants.RIVAL_HEAD_COLOR),)),
-    Art(
-        "rival segment",
+
+def apple(name: str, color: str) -> Art:
+    """Return an apple of that colour."""
+    return Art(
+        name,
         (
-            (Box(7, 0, 14, 6).outline(), constants.RIVAL_COLOR),
-            (disc(0, 0, 8), constants.RIVAL_COLOR),
-            (disc(0, 0, 3, corners=8), _DARK),
+            (_APPLE, darker(color, 0.45)),
+            (scaled(_APPLE, 0.86), color),
+            (((-5.5, -1), (-5.8, 2), (-3.5, 4), (-2.5, 2.5), (-4, 1.5)), lighter(color, 0.7)),
+            (((-0.8, 3.5), (-1.8, 9.5), (0.2, 9.5), (0.8, 3.5)), "#6b4423"),
+            (((0, 6.5), (2, 10), (7, 10.5), (5, 6.8)), LEAF_COLOR),
         ),
-    ),
-)
+    )
 
-## The lecture's small blue dot, with a light rim.
-FOOD: Final = Art(
-    constants.FOOD_SHAPE,
-    colors=(constants.FOOD_RIM_COLOR, constants.FOOD_COLOR),
-    rim=2,
-    stretch=(constants.FOOD_SIZE, constants.FOOD_SIZE),
-)
 
-## A berry that points where it will go, with its leaves behind.
+FRUIT: Final = apple("fruit", FRUIT_COLOR)
+
+_BERRY: Final = symmetric(((-7, 0), (-7, 4), (-4.5, 7.8), (0, 7.8), (6, 4.5), (10.5, 1)))
+_SEEDS: Final = ((-1.5, 3.8), (-1.5, -3.8), (1.5, 0), (4.5, 2.4), (4.5, -2.4))
+
+## A strawberry that points where it will go.
 MOVING_FRUIT: Final = Art(
     "moving fruit",
     (
-        (_whole(((-10, 0), (-7, 2), (-10, 7), (-3, 4))), constants.SNAKE_COLOR),
-        (_whole(((-6, 2), (-4, 6), (0, 7), (5, 5), (10, 0))), constants.MOVING_FRUIT_COLOR),
+        (_BERRY, darker(FRUIT_COLOR, 0.45)),
+        (scaled(_BERRY, 0.85), FRUIT_COLOR),
+        (joined(*(Box(x, y, 1.6, 1.4).outline() for x, y in _SEEDS)), "#ffe9a8"),
+        (symmetric(((-11, 1), (-8, 1.5), (-10, 7), (-5.5, 4.5), (-5, 2), (-2.5, 0))), LEAF_COLOR),
     ),
 )
 
-_MONSTER_BODY: Final = _whole(
-    ((-10, 0), (-6, 3), (-10, 8), (-4, 7), (-3, 10), (4, 10), (10, 5), (4, 3), (7, 0))
-)
-_MONSTER_ARROW: Final = _whole(((14, 0), (12, 5), (19, 0)))
-
-## Spikes behind, jaws in front, and an arrow on the cell that it will step to.
-MONSTER: Final = Art(
-    "monster",
-    (
-        (joined(_MONSTER_BODY, _MONSTER_ARROW), constants.MONSTER_COLOR),
-        (_pair(disc(0, 4.5, 3.4, corners=8)), _LIGHT),
-        (_pair(disc(1.5, 4.5, 1.9, corners=4)), _DARK),
-    ),
+_HORNED: Final = upright(
+    symmetric(
+        (
+            *((-7, 0), (-10, 3), (-7, 5.5), (-10, 9), (0, 9.5), (4, 8.5)),
+            *((11, 9), (7, 4.5), (8, 0)),
+        )
+    )
 )
 
-## Rings, the same for both of the pair.
-TELEPORTER: Final = Art(
-    "teleporter",
-    (
-        (disc(0, 0, 10.5), constants.TELEPORTER_COLOR),
-        (disc(0, 0, 7.5), _DARK),
-        (disc(0, 0, 5, corners=4), constants.TELEPORTER_COLOR),
-    ),
-)
 
-## One cell of wall. A board in play draws its walls as boxes, which is quicker.
-WALL: Final = Art(constants.SEGMENT_SHAPE, colors=("", constants.WALL_COLOR))
+@cache
+def monster(color: str, name: str = "monster", body: Outline = _HORNED) -> Art:
+    """Return a horned head with fangs, whose face shows on a dark colour and on a pale one."""
+    is_dark = luminance(color) < 0.2
+    eye = ((4.5, 7), (1.5, 1.2), (-0.8, 2), (-0.8, 6))
+    fangs = upright(pair(((-3, 1), (-3, 5), (-6.5, 3))))
+    return Art(
+        f"{name} {color}",
+        (
+            (body, color),
+            (upright(pair(eye)), "#ffe14d" if is_dark else INK),
+            (fangs, WHITE if is_dark else INK),
+        ),
+    )
 
-## One dot of the trail between two teleporters.
-TRAIL: Final = Art("trail", ((Box(0, 0, 2, 2).outline(), constants.TRAIL_COLOR),))
 
-_CROSS: Final = _whole(((-2.5, 0), (-8, 5.5), (-5.5, 8), (0, 2.5), (5.5, 8), (8, 5.5), (2.5, 0)))
+@cache
+def step_arrow(color: str) -> Art:
+    """Return the arrow that a monster puts on the cell that it will step to."""
+    return Art(f"step arrow {color}", ((symmetric(((15, 0), (12.5, 5.5), (20, 0))), color),))
 
-## Wide enough for the ring to show around "GAME OVER", when the crash is beneath that.
-CRASH_RADIUS: Final = 27
-_RING: Final = joined(disc(0, 0, CRASH_RADIUS, 32), disc(0, 0, CRASH_RADIUS - 3, 32))
 
-## Marks the place where a snake died.
+def _spiral_arm(start: float) -> Outline:
+    steps = range(6)
+    outer = [toward((0, 0), start + 26 * step, 1.5 + 1.25 * step) for step in steps]
+    inner = [
+        toward((0, 0), start + 26 * step + 50 * math.sin(step / 2), 1.25 * step) for step in steps
+    ]
+    return (*outer, *reversed(inner))
+
+
+def teleporter(number: int, corners: int, radius: float, color: str) -> tuple[Art, Art]:
+    """Return a teleporter's rim, and the swirl that turns in it."""
+    rim = upright(disc(0, 0, radius, corners))
+    parts = ((scaled(rim, 1.1), INK), (rim, color), (scaled(rim, 0.76), INK))
+    swirl = joined(*map(_spiral_arm, (0, 120, 240)))
+    return Art(f"teleporter {number}", parts), Art(f"swirl {number}", ((swirl, color),))
+
+
+TELEPORTERS: Final = (teleporter(1, 20, 10.5, constants.TELEPORTER_COLOR),)
+
+## Marks the spot where a snake crashed. It is hollow, so that it hides nothing.
 CRASH: Final = Art(
     "crash",
     (
-        (_RING, constants.GOLD_COLOR),
-        (disc(0, 0, 10), _DARK),
-        (_CROSS, constants.GOLD_COLOR),
+        (joined(star(10, 19, 13), disc(0, 0, 9.5)), INK),
+        (joined(star(10, 16.5, 11.8), disc(0, 0, 10.5)), constants.GOLD_COLOR),
     ),
 )
+
+## One step of the path that the autopilot plans.
+PATH_ARROW: Final = Art(
+    "path arrow",
+    (
+        (((7, 0), (-5.5, 6.5), (-2.5, 0), (-5.5, -6.5)), INK),
+        (((4.5, 0), (-3.5, 4.2), (-1, 0), (-3.5, -4.2)), constants.GOLD_COLOR),
+    ),
+)
+
+
+def together(name: str, *pictures: Art) -> Art:
+    """Return several pictures as one, for a page that holds them still."""
+    return Art(name, tuple(part for picture in pictures for part in picture.parts))
+
+
+## Dark inside, with a tongue and two fangs. It opens around the tip of the nose.
+MOUTH: Final = Art(
+    "mouth",
+    (
+        (oval(-2, 0, 4.5, 7), "#4a0d1c"),
+        (pair(((-1, 2), (-1, 5.5), (2.5, 3.5))), WHITE),
+    ),
+)
+
+
+@cache
+def wall(color: str) -> Art:
+    """Return one cell of wall, for a page that shows it by itself."""
+    return Art(f"wall {color}", ((Box(0, 0, ART_SIZE, ART_SIZE).outline(), color),))

@@ -1,73 +1,126 @@
-"""The page on which a level is played, and still pictures of levels and snakes."""
+"""What stands still: a board's floor and walls, and pictures of levels for the menus."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Iterable, Sequence
 from typing import Final
 
-from snake_game import constants
-from snake_game.core.grid import Cell, Grid
-from snake_game.core.levels.level import CLASSIC, Level, Tile
+from snake_game.core.color import darker, lighter
+from snake_game.core.dice import Dice
+from snake_game.core.grid import Cell
+from snake_game.core.levels.level import Level, Tile
 from snake_game.look import art
-from snake_game.ui.board import Board, board_in
-from snake_game.ui.geometry import Box
-from snake_game.ui.page import Keys, draw_footer
+from snake_game.look.body import DIRECTIONS, Trail, middle_of, outline
+from snake_game.look.skins import Skin
+from snake_game.look.themes import Theme
+from snake_game.ui.board import Board
+from snake_game.ui.geometry import Box, Outline, joined
 from snake_game.ui.pen import Pen
-from snake_game.ui.window import Window
+from snake_game.ui.shapes import Art
 
-## What a board may cover: between the score and the footer, and no wider than a small display.
-PLAY_AREA: Final = Box(0, 0, 1160, 520)
-## Beside a board, on both sides together.
-SIDE_MARGINS: Final = constants.SCREEN_WIDTH - CLASSIC.grid.width * constants.MOVE_DISTANCE
-## The footer of a round.
-PLAY_KEYS: Final = {"Arrows": "Steer", "Space": "Pause", "Esc": "Back"}
-
-## Decides where a grid's cells lie.
-Layout = Callable[[Grid], Board]
-
-## The picture of each piece that a map can place, the snake aside.
-PIECE_ART: Final = {
-    Tile.TELEPORTER: art.TELEPORTER,
-    Tile.FRUIT: art.FOOD,
-    Tile.MOVING_FRUIT: art.MOVING_FRUIT,
-    Tile.MONSTER: art.MONSTER,
-}
+## The thickness of the frame around a board.
+FRAME: Final = 4
+## One cell in this many gets a piece of scenery, up to a limit that keeps a large board quick.
+CELLS_PER_SCENERY: Final = 22
+CELLS_PER_ORNAMENT: Final = 4
+MOST_SCENERY: Final = 40
+## In smaller cells, scenery would only be noise.
+SMALLEST_ADORNED_CELL: Final = 11
 
 
-def board_for(grid: Grid) -> Board:
-    """Return the lecture's board for Classic, which lies under the score; else a fitted one."""
-    return Board(grid) if grid == CLASSIC.grid else fitted_board(grid)
+def draw_ground(pen: Pen, board: Board, theme: Theme) -> None:
+    """Draw the frame, the floor, the walls and the scenery."""
+    grid = board.grid
+    pen.box(board.box.grown(FRAME), theme.wall, FRAME)
+    draw_floor(pen, board, theme)
+    _scatter(pen, board, theme.scenery, grid.floor, CELLS_PER_SCENERY)
+    for row in range(grid.height):
+        _draw_walls(pen, board, row, theme.wall)
+    _scatter(pen, board, theme.ornaments, sorted(grid.walls), CELLS_PER_ORNAMENT)
 
 
-def fitted_board(grid: Grid) -> Board:
-    """Size the cells so that the grid fills the page between the score and the footer."""
-    in_a_square_page = (constants.SCREEN_WIDTH - SIDE_MARGINS) // grid.width
-    largest = min(max(in_a_square_page, constants.MOVE_DISTANCE), 2 * constants.MOVE_DISTANCE)
-    return board_in(PLAY_AREA, grid, largest)
+def draw_floor(pen: Pen, board: Board, theme: Theme) -> None:
+    """Draw the bare chessboard."""
+    grid = board.grid
+    pen.box(board.box, theme.floor[0])
+    # Where a column's band crosses a row's, the two cancel out: one outline is a whole chessboard.
+    bands = [_span(board, Cell(x, 0), Cell(x, grid.height - 1)) for x in range(1, grid.width, 2)]
+    bands += [_span(board, Cell(0, y), Cell(grid.width - 1, y)) for y in range(1, grid.height, 2)]
+    _fill(pen, bands, theme.floor[1])
 
 
-def show_board(
-    window: Window, grid: Grid, keys: Keys = PLAY_KEYS, layout: Layout = board_for
-) -> Board:
-    """Begin a page with the grid's floor and walls on it, and return where its cells lie."""
-    board = layout(grid)
-    width = max(constants.SCREEN_WIDTH, int(board.box.width) + SIDE_MARGINS)
-    window.new_page(width, board.cell_size)
-    board.draw_floor(window.pen)
-    board.draw_walls(window.pen)
-    draw_footer(window, keys)
-    return board
+def pictures_of(level: Level, theme: Theme) -> dict[Cell, Art]:
+    """Return the picture of each teleporter, fruit and monster that the map places."""
+    pictures = still_pictures(theme)
+    return {cell: pictures[tile] for tile in pictures for cell in level.cells_of(tile)}
 
 
-def draw_pieces(pen: Pen, level: Level, board: Board) -> None:
+def still_pictures(theme: Theme) -> dict[Tile, Art]:
+    """Return the picture of each piece that a map can place, the snake aside."""
+    monster = art.monster(theme.monster)
+    return {
+        Tile.TELEPORTER: art.together("teleporter at rest", *art.TELEPORTERS[0]),
+        Tile.FRUIT: theme.fruit,
+        Tile.MOVING_FRUIT: art.MOVING_FRUIT,
+        Tile.MONSTER: monster,
+    }
+
+
+def draw_pieces(pen: Pen, level: Level, board: Board, theme: Theme) -> None:
     """Draw the teleporters, fruit and monsters that the map places."""
-    for tile, picture in PIECE_ART.items():
-        for cell in level.cells_of(tile):
-            pen.picture(picture, board.point(cell), board.cell_size)
+    for cell, picture in pictures_of(level, theme).items():
+        pen.picture(picture, board.point(cell), board.cell_size)
 
 
-def draw_snake(pen: Pen, board: Board, cells: Sequence[Cell], skin: art.Skin = art.GREEN) -> None:
+def draw_snake(pen: Pen, board: Board, cells: Sequence[Cell], skin: Skin) -> None:
     """Draw a snake that lies on those cells, head first."""
-    for place in reversed(range(len(cells))):
-        neck = max(place, 1)
-        heading = board.grid.heading_between(cells[neck], cells[neck - 1])
-        picture = skin.segment if place else skin.head
-        pen.picture(picture, board.point(cells[place]), board.cell_size, heading)
+    trail, size = Trail(board.grid, cells), board.cell_size
+    origin = complex(*board.point(cells[0])) - middle_of(cells[0]) * size
+    for share, color in skin.stripes:
+        for link in trail.links:
+            corners = outline(trail.ribs(link, 0, trail.head.number), share)
+            points = (origin + corner * size for corner in corners)
+            pen.polygon(tuple((point.real, point.imag) for point in points), color)
+    heading = next(heading for heading, way in DIRECTIONS.items() if way == trail.head.way_in)
+    pen.picture(skin.face, board.point(cells[0]), size, heading)
+
+
+def _draw_walls(pen: Pen, board: Board, row: int, color: str) -> None:
+    """Draw a row's walls, lit from above: bright where floor lies over them, dark where under."""
+    grid, size = board.grid, board.cell_size
+
+    def runs(open_side: int) -> list[Box]:
+        def counts(x: int) -> bool:
+            is_covered = open_side and grid.is_wall(Cell(x, row + open_side))
+            return (x, row) in grid.walls and not is_covered
+
+        marks = "".join(" #"[counts(x)] for x in range(grid.width))
+        spans = (run.span() for run in re.finditer("#+", marks))
+        return [_span(board, Cell(start, row), Cell(end - 1, row)) for start, end in spans]
+
+    _fill(pen, runs(0), color)
+    for side, share, shade in ((-1, 0.12, lighter(color, 0.22)), (1, 0.22, darker(color, 0.35))):
+        height = max(1, round(size * share))
+        lips = (
+            run._replace(y=run.y - side * (size - height) / 2, height=height) for run in runs(side)
+        )
+        _fill(pen, lips, shade)
+
+
+def _scatter(
+    pen: Pen, board: Board, pictures: Sequence[Art], cells: Sequence[Cell], one_in: int
+) -> None:
+    if pictures and board.cell_size >= SMALLEST_ADORNED_CELL:
+        dice = Dice(len(cells), "scenery")
+        for cell in dice.shuffled(cells)[: min(len(cells) // one_in, MOST_SCENERY)]:
+            pen.picture(dice.pick(pictures), board.point(cell), board.cell_size)
+
+
+def _span(board: Board, first: Cell, last: Cell) -> Box:
+    (left, top), (right, bottom), size = board.point(first), board.point(last), board.cell_size
+    return Box((left + right) / 2, (top + bottom) / 2, right - left + size, top - bottom + size)
+
+
+def _fill(pen: Pen, boxes: Iterable[Box], color: str) -> None:
+    outlines: list[Outline] = [box.outline() for box in boxes]
+    if outlines:
+        pen.polygon(joined(*outlines), color)

@@ -2,34 +2,47 @@
 
 from typing import Final
 
+from snake_game.core.levels.level import Tile
 from snake_game.look import art
+from snake_game.look.scenery import still_pictures
+from snake_game.look.skins import GREEN
+from snake_game.look.themes import PANEL_THEME
 from snake_game.ui.help_page import Rule, show_rules
 from snake_game.ui.window import Window
 
 ## Larger than in play, so that a picture can be studied.
 PICTURE_SIZE: Final = 28
 
-## From the top of the page.
+_PIECES: Final = still_pictures(PANEL_THEME)
+
 RULES: Final = (
     Rule(
-        (art.GREEN.segment, art.GREEN.segment, art.GREEN.head),
+        (GREEN.segment, GREEN.segment, GREEN.face),
         "Snake",
         "Steer with the arrows or {w} {a} {s} {d}; Space or P pauses. Fill the board to win.",
     ),
-    Rule((art.FOOD,), "Fruit", "Eat it for one point and one more segment."),
-    Rule((art.WALL, art.WALL), "Wall", "Deadly, as are the board's edge and your own body."),
+    Rule((art.FRUIT,), "Fruit", "Eat it for one point and one more segment."),
+    Rule(
+        (art.wall(PANEL_THEME.wall),) * 2,
+        "Wall",
+        "Deadly, as are the board's edge and your own body.",
+    ),
     Rule(
         (art.MOVING_FRUIT,),
         "Moving fruit",
         "Worth the same as any fruit, but it wanders: one step for every two of yours.",
     ),
     Rule(
-        (art.MONSTER,),
+        (
+            art.together(
+                "monster with arrow", _PIECES[Tile.MONSTER], art.step_arrow(PANEL_THEME.monster)
+            ),
+        ),
         "Monster",
         "Deadly to your head, and blocked by your body. Its arrow shows its next step.",
     ),
     Rule(
-        (art.TELEPORTER, art.TRAIL, art.TELEPORTER),
+        (_PIECES[Tile.TELEPORTER],),
         "Teleporters",
         "Go in at one, and come out of the other, still heading the same way.",
     ),

@@ -6,13 +6,15 @@ from typing import Final
 from snake_game import constants
 from snake_game.core.fault import Fault
 from snake_game.core.levels.check import find_flaws
-from snake_game.core.levels.level import Level
+from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.storage.scores import table_of, top
 from snake_game.core.text import plain
-from snake_game.look.scenery import draw_pieces, draw_snake
+from snake_game.look.scenery import draw_ground, draw_pieces, draw_snake
+from snake_game.look.themes import theme_of
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_rows import Row, Rows
-from snake_game.screens.round import play_level, watch_level
+from snake_game.screens.play.round import play_level
+from snake_game.screens.play.watching import watch_level
 from snake_game.ui import fonts
 from snake_game.ui.board import board_in
 from snake_game.ui.card import Line, ask
@@ -46,8 +48,7 @@ BUTTONS_Y: Final = -224
 PICKER_KEYS: Final = {"Up, Down": "Level", "Left, Right": "Speed", "Esc": "Back"}
 ## How far each key or turn of the wheel moves the selection, short of the list's ends.
 JUMPS: Final = {"prior": -ROWS, "next": ROWS, Action.WHEEL_UP: -1, Action.WHEEL_DOWN: 1}
-## How each heading changes the speed.
-SPEED_STEPS: Final = {constants.LEFT: -1, constants.RIGHT: 1}
+SPEED_STEPS: Final = {"left": -1, "a": -1, "right": 1, "d": 1}
 ## In place of the best score.
 UNREADABLE: Final = Line("Scores cannot be read", constants.DANGER_COLOR)
 
@@ -97,10 +98,8 @@ def _choose(window: Window, rows: Rows, selected: int, speeds: dict[str, int]) -
             return pressed(event), row
         if _move(menu, event, len(rows)):
             return "enter", row
-        if row.level and isinstance(event, Key) and event.name in DIRECTION_KEYS:
-            speed = row.level.speed + SPEED_STEPS.get(DIRECTION_KEYS[event.name], 0)
-            if speed != row.level.speed and speed in constants.SPEEDS:
-                speeds[row.address] = speed
+        if row.level and isinstance(event, Key) and event.name in SPEED_STEPS:
+            speeds[row.address] = nearest_speed(row.level.speed + SPEED_STEPS[event.name])
 
 
 def _move(menu: Menu, event: Event | None, length: int) -> bool:
@@ -148,12 +147,11 @@ def _draw_details(pen: Pen, row: Row, best: Line) -> None:
 
 def _draw_preview(pen: Pen, level: Level) -> None:
     """Draw the map, even an unfinished one, and under it the start of its first note."""
-    board = board_in(PREVIEW, level.grid)
-    board.draw_floor(pen)
-    board.draw_walls(pen)
-    draw_pieces(pen, level, board)
+    board, theme = board_in(PREVIEW, level.grid), theme_of(level)
+    draw_ground(pen, board, theme)
+    draw_pieces(pen, level, board, theme)
     if not find_flaws(level):
-        draw_snake(pen, board, level.snake)
+        draw_snake(pen, board, level.snake, theme.skin)
     for note in level.notes[:1]:
         idea = fonts.shorten(plain(note), fonts.SMALL, IDEA_LINES * PREVIEW.width)
         pen.paragraph(idea, (PREVIEW.x, IDEA_Y), PREVIEW.width, fonts.SMALL, constants.MUTED_COLOR)
@@ -162,7 +160,7 @@ def _draw_preview(pen: Pen, level: Level) -> None:
 def _draw_speed_and_best(pen: Pen, level: Level, best: Line) -> None:
     left, right = PREVIEW.x - PREVIEW.width / 2, PREVIEW.x + PREVIEW.width / 2
     pen.text("Speed", (left, SPEED.y), color=constants.MUTED_COLOR, align="left")
-    draw_stepper(pen, level.speed, SPEED, "left", "right")
+    draw_stepper(pen, f"{level.speed:g}", SPEED, "left", "right")
     text = fonts.shorten(best.text, fonts.BODY, right - SPEED.x - SPEED.width / 2 - 12)
     pen.text(text, (right, SPEED.y), color=best.color, align="right")
 

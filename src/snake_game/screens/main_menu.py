@@ -7,13 +7,15 @@ from typing import Final
 from snake_game.constants import MUTED_COLOR
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.levels.library import BUILT_IN
-from snake_game.screens.duel_match import show_duel_menu
 from snake_game.screens.editor import edit_level
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.how_to_play import show_how_to_play
 from snake_game.screens.level_picker import pick_levels
-from snake_game.screens.round import play_level, watch_level
-from snake_game.screens.title import draw_name, draw_scene
+from snake_game.screens.play.duel import show_duel_menu
+from snake_game.screens.play.round import play_level
+from snake_game.screens.play.watching import watch_level
+from snake_game.screens.showcase import Showcase
+from snake_game.screens.title import draw_duel, draw_name
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box
 from snake_game.ui.menu import Menu, Page, choose_from, offer_pages, start_menu_page
@@ -21,9 +23,7 @@ from snake_game.ui.page import draw_footer
 from snake_game.ui.pen import Pen
 from snake_game.ui.window import Window
 
-## The game's name.
-NAME_BOX: Final = Box(0, 228, 420, 76)
-## The first button.
+NAME_BOX: Final = Box(0, 232, 440, 90)
 BUTTON_BOX: Final = Box(-150, 145, 240, 34)
 ## The frame beside the buttons.
 SIDE_BOX: Final = Box(130, -44, 280, 412)
@@ -59,19 +59,24 @@ def show_main_menu(window: Window, more_games: Mapping[str, Page]) -> None:
         "How to play": show_how_to_play,
     }
     label = "Classic"
-    while (label := _choose(window, label)) != "Exit":
-        pages[label](window)
+    while True:
+        label, is_chosen = _choose(window, label)
+        if is_chosen and label == "Exit":
+            return
+        if is_chosen:
+            pages[label](window)
 
 
-def _choose(window: Window, selected: str) -> str:
+def _choose(window: Window, selected: str) -> tuple[str, bool]:
+    """Show the page for one round of its showcase. Return the selection, and if it was chosen."""
     window.new_page()
     draw_name(window.pen, NAME_BOX)
     window.pen.panel(SIDE_BOX)
-    draw_scene(window.pen, SCENE_BOX)
+    showcase = Showcase(window, SCENE_BOX)
     draw_footer(window, {"Arrows": "Move", "Enter": "Choose", "F11": "Full screen"})
     labels, about_pen, shown = list(ABOUT), Pen(), ""
     menu = Menu(labels, BUTTON_BOX, labels.index(selected))
-    while True:
+    while not showcase.is_over:
         if shown != labels[menu.selected]:
             shown = labels[menu.selected]
             about_pen.clear()
@@ -79,13 +84,14 @@ def _choose(window: Window, selected: str) -> str:
             about_pen.paragraph(
                 ABOUT[shown], (SIDE_BOX.x, -152), SCENE_BOX.width, color=MUTED_COLOR
             )
-        if menu.take(window.next_event()):
-            return labels[menu.selected]
+        if menu.take(showcase.next_event()):
+            return labels[menu.selected], True
+    return labels[menu.selected], False
 
 
 def _show_autopilot_menu(window: Window) -> None:
     about = "On which board? Under Levels it plays any other."
-    if board := choose_from(window, "Autopilot", about, list(BUILT_IN), draw_scene):
+    if board := choose_from(window, "Autopilot", about, list(BUILT_IN), draw_duel):
         watch_level(window, BUILT_IN[board])
 
 

@@ -1,81 +1,62 @@
-"""The pictures on the menus: the game's name, a scene from Hard, and a duel."""
+"""The still pictures on the menus: the game's name, and a duel."""
 
 from typing import Final
 
-from snake_game import constants
-from snake_game.core.grid import Cell
+from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import Level, Tile, rows_of
-from snake_game.look import art
-from snake_game.look.scenery import draw_pieces, draw_snake
+from snake_game.look.body import HALF_WIDTH
+from snake_game.look.scenery import draw_ground, draw_pieces, draw_snake
+from snake_game.look.skins import BLUE, GREEN, Skin
+from snake_game.look.themes import THEMES
 from snake_game.ui.board import Board, board_in
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
 
-_NAME: Final = Level(
-    "Snake",
-    (
-        "......#...#..###..#..#.####",
-        "......##..#.#...#.#.#..#...",
-        "......#.#.#.#####.##...###.",
-        "......#..##.#...#.#.#..#...",
-        "......#...#.#...#.#..#.####",
-    ),
-)
-_SCENE: Final = Level(
-    "Scene",
-    (
-        "............",
-        ".T.......o..",
-        "............",
-        "........F...",
-        "............",
-        "............",
-        "..o.........",
-        "........M...",
-        "............",
-        "..........T.",
-        "............",
-    ),
-)
-_DUEL: Final = Level("Duel", rows_of(17, 7, {Cell(8, 3): Tile.FRUIT}))
+## The corners of a snake, from its head: each a column and a row.
+Corners = tuple[tuple[int, int], ...]
 
-## The corners of the green snake in the picture of a duel.
+## Each letter of the name is a snake or two.
+LETTERS: Final[tuple[Corners, ...]] = (
+    ((3, 0), (0, 0), (0, 2), (3, 2), (3, 4), (0, 4)),
+    ((9, 0), (9, 4), (7, 4), (7, 0), (5, 0), (5, 4)),
+    ((14, 4), (14, 0), (11, 0), (11, 4)),
+    ((19, 0), (19, 1), (18, 1), (18, 2), (16, 2)),
+    ((19, 4), (19, 3), (18, 3), (18, 2), (16, 2)),
+    ((16, 0), (16, 4)),
+    ((24, 0), (21, 0), (21, 4), (24, 4)),
+)
+## The bars of the A and the E, which lie under their snakes: a middle and a length, in cells.
+BARS: Final = (((12.5, 2), 2.4), ((22.2, 2), 1.8))
+NAME_GRID: Final = Grid(25, 5)
 DUEL_SNAKE: Final = ((6, 3), (4, 3), (4, 5), (1, 5), (1, 2))
-## The corners of the snake that is the name's S, from its head.
-LETTER_S: Final = ((4, 0), (0, 0), (0, 2), (4, 2), (4, 4), (0, 4))
-## The corners of the snake in the scene.
-SCENE_SNAKE: Final = ((6, 3), (4, 3), (4, 6), (5, 6), (5, 9), (1, 9))
+_DUEL: Final = Level("Duel", rows_of(17, 7, {Cell(8, 3): Tile.FRUIT}))
 
 
 def draw_name(pen: Pen, box: Box) -> None:
-    """Write SNAKE in blocks, with a snake for its S."""
-    board = board_in(box, _NAME.grid)
-    board.draw_walls(pen, constants.SNAKE_COLOR)
-    _draw_through(pen, board, LETTER_S)
-
-
-def draw_scene(pen: Pen, box: Box) -> None:
-    """Draw a snake among the pieces of Hard."""
-    board = board_in(box, _SCENE.grid)
-    board.draw_floor(pen)
-    draw_pieces(pen, _SCENE, board)
-    _draw_through(pen, board, SCENE_SNAKE)
+    """Write SNAKE in snakes."""
+    board = board_in(box, NAME_GRID)
+    (left, top), size = board.point(Cell(0, 0)), board.cell_size
+    for (column, row), length in BARS:
+        for share, color in GREEN.stripes:
+            height = 2 * HALF_WIDTH * share * size
+            bar = Box(left + column * size, top - row * size, length * size + height, height)
+            pen.box(bar, color, height / 2)
+    for corners in LETTERS:
+        _draw_through(pen, board, corners, GREEN)
 
 
 def draw_duel(pen: Pen, box: Box) -> None:
     """Draw two snakes that race for one fruit."""
-    board = board_in(box, _DUEL.grid)
-    board.draw_floor(pen)
-    draw_pieces(pen, _DUEL, board)
-    _draw_through(pen, board, DUEL_SNAKE)
+    board, theme = board_in(box, _DUEL.grid), THEMES["meadow"]
+    draw_ground(pen, board, theme)
+    draw_pieces(pen, _DUEL, board, theme)
+    _draw_through(pen, board, DUEL_SNAKE, GREEN)
     last = Cell(board.grid.width - 1, board.grid.height - 1)
     opposite = tuple((last.column - column, last.row - row) for column, row in DUEL_SNAKE)
-    _draw_through(pen, board, opposite, art.BLUE)
+    _draw_through(pen, board, opposite, BLUE)
 
 
-def _draw_through(
-    pen: Pen, board: Board, corners: tuple[tuple[int, int], ...], skin: art.Skin = art.GREEN
-) -> None:
+def _draw_through(pen: Pen, board: Board, corners: Corners, skin: Skin) -> None:
     cells = [Cell(*corners[0])]
     for column, row in corners[1:]:
         while (last := cells[-1]) != (column, row):

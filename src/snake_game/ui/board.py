@@ -2,16 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from itertools import groupby
 from turtle import Turtle
 from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import Cell, Grid
-from snake_game.core.levels.level import CLASSIC
 from snake_game.ui.geometry import Box, Point
 from snake_game.ui.pen import Pen
-from snake_game.ui.shapes import Art, stamp
+from snake_game.ui.shapes import ART_SIZE, Art, stamp
 
 ## The thickness of the line around a board.
 EDGE: Final = 3
@@ -21,13 +19,11 @@ SMALLEST_RULED_CELL: Final = 8
 
 @dataclass(frozen=True)
 class Board:
-    """A grid on the page. Rules count in cells, and only this turns a cell into a point."""
+    """A grid on the page. It says where each cell is drawn."""
 
-    ## The cells, with their walls and teleporters.
     grid: Grid
     ## The side of a cell, in turtle steps.
-    cell_size: int = constants.MOVE_DISTANCE
-    ## Where the middle of the grid lies.
+    cell_size: int = ART_SIZE
     middle: Point = (0, 0)
 
     @property
@@ -62,7 +58,7 @@ class Board:
         """Draw the board's edge and the lines between its cells."""
         box, size = self.box, self.cell_size
         pen.box(box.grown(EDGE), constants.WALL_COLOR)
-        pen.box(box, constants.SCREEN_BACKGROUND_COLOR)
+        pen.box(box, constants.PAGE_COLOR)
         if size >= SMALLEST_RULED_CELL:
             left, bottom = box.x - box.width / 2, box.y - box.height / 2
             for column in range(1, self.grid.width):
@@ -70,23 +66,8 @@ class Board:
             for row in range(1, self.grid.height):
                 pen.box(box._replace(y=bottom + row * size, height=2), constants.GRID_COLOR)
 
-    def draw_walls(self, pen: Pen, color: str = constants.WALL_COLOR) -> None:
-        """Draw the walls, each run along a row as one box."""
-        size = self.cell_size
-        for row in range(self.grid.height):
-            cells = (Cell(column, row) for column in range(self.grid.width))
-            for is_wall, group in groupby(cells, self.grid.is_wall):
-                if is_wall:
-                    run = list(group)
-                    (left, y), (right, _) = self.point(run[0]), self.point(run[-1])
-                    pen.box(Box((left + right) / 2, y, len(run) * size, size), color)
 
-
-## The board of the lectures, on which a piece stands unless it is given another.
-CLASSIC_BOARD: Final = Board(CLASSIC.grid)
-
-
-def board_in(box: Box, grid: Grid, largest_cell: int = 2 * constants.MOVE_DISTANCE) -> Board:
+def board_in(box: Box, grid: Grid, largest_cell: int = 2 * ART_SIZE) -> Board:
     """Return the grid as large as fits in the box, with cells of a whole size."""
     size = min(box.width // grid.width, box.height // grid.height, largest_cell)
     return Board(grid, int(size), (box.x, box.y))

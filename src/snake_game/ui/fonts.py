@@ -3,25 +3,23 @@
 from turtle import Screen
 from typing import Any, Final
 
-from snake_game.constants import SCOREBOARD_FONT
+from snake_game.constants import FONT_FAMILY
 
-## A family, a size and a weight.
+## A family, a size and a style.
 Font = tuple[str, int, str]
 
-## The lecture's family serves every page.
-FAMILY: Final = SCOREBOARD_FONT[0]
 ## A page's title.
-TITLE: Final = (FAMILY, 34, "bold")
+TITLE: Final = (FONT_FAMILY, 34, "bold")
 ## A card's title, or a large figure.
-HEADING: Final = (FAMILY, 22, "bold")
+HEADING: Final = (FONT_FAMILY, 22, "bold")
 ## Buttons and the names of things.
-STRONG: Final = (FAMILY, 16, "bold")
+STRONG: Final = (FONT_FAMILY, 16, "bold")
 ## Sentences.
-BODY: Final = (FAMILY, 16, "normal")
+BODY: Final = (FONT_FAMILY, 16, "normal")
 ## Hints and details.
-SMALL: Final = (FAMILY, 14, "normal")
+SMALL: Final = (FONT_FAMILY, 14, "normal")
 ## The name of a key, or a column's heading.
-SMALL_STRONG: Final = (FAMILY, 14, "bold")
+SMALL_STRONG: Final = (FONT_FAMILY, 14, "bold")
 
 ## From one line to the next, as a share of the font's size.
 LINE_SPACING: Final = 1.35
@@ -34,8 +32,13 @@ def scaled(font: Font) -> Any:  # noqa: ANN401 - turtle's types do not know that
     tk = Screen().getcanvas().tk
     name = _names.setdefault(font, f"snake{len(_names)}")
     if name not in map(str, tk.splitlist(tk.call("font", "names"))):
-        family, _, weight = font
-        tk.call("font", "create", name, "-family", family, "-weight", weight, *_size(font))
+        family, _, style = font
+        weight, slant = (
+            "bold" if "bold" in style else "normal",
+            "italic" if "italic" in style else "roman",
+        )
+        options = ("-family", family, "-weight", weight, "-slant", slant, *_size(font))
+        tk.call("font", "create", name, *options)
     return name
 
 

@@ -10,15 +10,11 @@ Outline = tuple[Point, ...]
 
 
 class Box(NamedTuple):
-    """An upright rectangle."""
+    """An upright rectangle around the point (x, y)."""
 
-    ## Of its middle.
     x: float
-    ## Of its middle.
     y: float
-    ## From side to side.
     width: float
-    ## From bottom to top.
     height: float
 
     def holds(self, point: Point) -> bool:
@@ -53,6 +49,16 @@ def toward(point: Point, heading: float, distance: float) -> Point:
 def disc(x: float, y: float, radius: float, corners: int = 16) -> Outline:
     """Return a circle, or with few corners a regular polygon."""
     return tuple(toward((x, y), 360 * corner / corners, radius) for corner in range(corners))
+
+
+def oval(x: float, y: float, half_width: float, half_height: float) -> Outline:
+    """Return an upright ellipse."""
+    return tuple((x + dx * half_width, y + dy * half_height) for dx, dy in disc(0, 0, 1, 24))
+
+
+def scaled(outline: Outline, factor: float) -> Outline:
+    """Return the outline, that many times as large about (0, 0)."""
+    return tuple((x * factor, y * factor) for x, y in outline)
 
 
 def flipped(outline: Outline) -> Outline:

@@ -115,6 +115,6 @@ def draw_button(pen: Pen, label: str, box: Box, *, is_selected: bool = False) ->
     """Draw a button: dark on bright if it is selected, else bright on dark."""
     fill, ink = constants.BUTTON_COLOR, constants.TEXT_COLOR
     if is_selected:
-        fill, ink = constants.ACCENT_COLOR, constants.SCREEN_BACKGROUND_COLOR
+        fill, ink = constants.ACCENT_COLOR, constants.PAGE_COLOR
     pen.box(box, fill, CORNER_RADIUS)
     pen.text(fonts.shorten(label, fonts.STRONG, box.width - 16), (box.x, box.y), fonts.STRONG, ink)

@@ -24,7 +24,7 @@ KEY_PADDING: Final = 10
 Keys = Mapping[str, str]
 
 
-def start_page(window: Window, title: str, keys: Keys, width: int = constants.SCREEN_WIDTH) -> Pen:
+def start_page(window: Window, title: str, keys: Keys, width: int = constants.PAGE_SIZE) -> Pen:
     """Begin a new page with its title and its keys, and return its pen."""
     window.new_page(width)
     window.pen.text(title, (0, TITLE_Y), fonts.TITLE, constants.ACCENT_COLOR)

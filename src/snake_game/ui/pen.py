@@ -3,13 +3,12 @@
 from turtle import Turtle
 from typing import Final, Literal
 
-from snake_game.constants import MOVE_DISTANCE, PANEL_COLOR, RIGHT, TEXT_COLOR, WALL_COLOR
+from snake_game.constants import PANEL_COLOR, RIGHT, TEXT_COLOR, WALL_COLOR
 from snake_game.core.text import plain
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box, Outline, Point
-from snake_game.ui.shapes import Art, make_ready, stamp
+from snake_game.ui.shapes import ART_SIZE, Art, make_ready, stamp
 
-## Of the corners of every panel and button.
 CORNER_RADIUS: Final = 6
 ## From a line's lower edge to its middle, as a share of the font's size.
 HALF_LINE: Final = 0.58
@@ -52,7 +51,7 @@ class Pen(Turtle):
         self.box(box.grown(-2), inside, CORNER_RADIUS - 2)
 
     def picture(
-        self, art: Art, point: Point, size: float = MOVE_DISTANCE, heading: float = RIGHT
+        self, art: Art, point: Point, size: float = ART_SIZE, heading: float = RIGHT
     ) -> int:
         """Stamp the picture, and return the number by which `clearstamp` erases it."""
         self.setheading(heading)
@@ -87,10 +86,3 @@ class Pen(Turtle):
             self.text(line, (x, y), font, color, align)
             y -= font[1] * fonts.LINE_SPACING
         return y
-
-
-def keep_under_later_turtles(turtle: Turtle) -> None:
-    """Push the turtle's text and fills beneath all that was drawn since the turtle was made."""
-    canvas = turtle.getscreen().getcanvas()
-    for item in turtle.items:  # type: ignore[attr-defined]
-        canvas.tag_lower(item, turtle.drawingLineItem)  # type: ignore[attr-defined]

@@ -1,14 +1,17 @@
 """High scores as every game shows them: the card after a round, and a table."""
 
+import os
 from collections.abc import Sequence
 from typing import Final
 
 from snake_game import constants
+from snake_game.core.storage.database import data_folder
 from snake_game.core.storage.score_file import take_repair_notice
 from snake_game.core.storage.scores import Entry, Record
 from snake_game.ui import fonts
 from snake_game.ui.card import Line, ask, ask_after_round, ask_text
 from snake_game.ui.geometry import Box
+from snake_game.ui.page import Keys
 from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
@@ -19,29 +22,36 @@ ROW_HEIGHT: Final = 34
 NAME_WIDTH: Final = 230
 
 
-def offer_another_round(window: Window, title: str, entry: Entry | None, y: float = 0) -> None:
+def offer_another_round(window: Window, title: str, entry: Entry, y: float = 0) -> None:
     """Show how a round ended. Return if the player wants another, and raise Leave if not."""
-    while True:
-        keys = {"Enter": "Play again"}
-        if entry and entry.place:
-            keys["Tab"] = "Change name"
-        key = ask_after_round(window, title, _news(entry) if entry else [], keys, y)
-        if key == "enter" or not entry:
-            return
-        field = TextField(constants.MAX_NAME_LENGTH, entry.name)
-        if name := ask_text(window, "Your name", field, _validate, y):
-            entry.rename(name.strip())
+    while ask_after_round(window, title, news_of(entry), keys_after(entry), y) == "tab":
+        ask_for_name(window, entry, y)
+
+
+def keys_after(entry: Entry | None) -> Keys:
+    """Return what the player can do after a round."""
+    return {"Enter": "Play again"} | ({"Tab": "Change name"} if entry and entry.place else {})
+
+
+def ask_for_name(window: Window, entry: Entry, y: float = 0) -> None:
+    """Let the player put another name to the score."""
+    field = TextField(constants.MAX_NAME_LENGTH, entry.name)
+    if name := ask_text(window, "Your name", field, _validate, y):
+        entry.rename(name.strip())
+
+
+def news_of(entry: Entry) -> list[Line]:
+    """Return what became of the score."""
+    if entry.fault:
+        # The data folder's path would leave no room for the cause.
+        return [Line(entry.fault.replace(f"{data_folder()}{os.sep}", ""), constants.DANGER_COLOR)]
+    if entry.place == 1:
+        return [Line(f"A new high score for {entry.name}!", constants.GOLD_COLOR)]
+    return [Line(f"Place {entry.place} for {entry.name}")] if entry.place else []
 
 
 def _validate(name: str) -> str:
     return "" if name.strip() else "Type a name, or press Esc to keep the old one."
-
-
-def _news(entry: Entry) -> list[Line]:
-    fault = Line(entry.fault, constants.DANGER_COLOR)
-    if entry.place == 1:
-        return [Line(f"A new high score for {entry.name}!", constants.GOLD_COLOR), fault]
-    return [Line(f"Place {entry.place} for {entry.name}" if entry.place else ""), fault]
 
 
 def tell_of_repair(window: Window) -> None:

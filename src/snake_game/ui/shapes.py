@@ -1,31 +1,23 @@
-"""Pictures that a turtle can stamp.
-
-Pieces are hidden turtles that stamp themselves, because `screen.update()` redraws every
-visible turtle, moved or not, and lifts it above any card that lies on the board.
-"""
+"""Pictures, and how a turtle stamps one on a page."""
 
 from turtle import Screen, Shape, Turtle
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from snake_game.constants import MOVE_DISTANCE
-from snake_game.ui.geometry import Outline, Point, toward
+from snake_game.ui.geometry import Outline, Point
+
+## The side of the square that a picture is drawn in, like turtle's own shapes.
+ART_SIZE: Final = 20
 
 
 class Art(NamedTuple):
-    """A picture, drawn facing right around (0, 0), in a square of 20 by 20 steps."""
+    """A picture, drawn facing right around (0, 0)."""
 
-    ## The shape's name: unique to this picture, or with no parts one of turtle's own.
+    ## Turtle knows a shape by its name, so no two pictures may share one.
     name: str
     ## Each outline with its colour, from back to front.
-    parts: tuple[tuple[Outline, str], ...] = ()
-    ## The colours of the rim and of the inside, for one of turtle's own shapes.
-    colors: tuple[str, str] = ("", "")
-    ## The rim's thickness.
-    rim: int = 1
+    parts: tuple[tuple[Outline, str], ...]
     ## How much it is stretched across and along its heading.
     stretch: tuple[float, float] = (1, 1)
-    ## How far ahead of its point it lies.
-    lead: float = 0
 
 
 def make_ready(turtle: Turtle) -> None:
@@ -35,10 +27,10 @@ def make_ready(turtle: Turtle) -> None:
     turtle.speed(0)
 
 
-def stamp(turtle: Turtle, art: Art, point: Point, size: float = MOVE_DISTANCE) -> int:
+def stamp(turtle: Turtle, art: Art, point: Point, size: float = ART_SIZE) -> int:
     """Go to the point and stamp the picture, `size` steps wide, in the turtle's heading."""
     screen = turtle.getscreen()
-    if art.parts and art.name not in screen.getshapes():
+    if art.name not in screen.getshapes():
         shape = Shape("compound")
         for outline, color in art.parts:
             # Turtle's shapes face up.
@@ -46,19 +38,22 @@ def stamp(turtle: Turtle, art: Art, point: Point, size: float = MOVE_DISTANCE) -
         screen.register_shape(art.name, shape)
     if turtle.shape() != art.name:
         turtle.shape(art.name)
-    share = size / MOVE_DISTANCE
-    zoom = share * screen.xscale
-    # The same as color() and shapesize(), without asking the display about each colour.
-    turtle.pen(
-        pencolor=art.colors[0],
-        fillcolor=art.colors[1],
-        resizemode="user",
-        stretchfactor=(art.stretch[0] * zoom, art.stretch[1] * zoom),
-        outline=max(1, round(art.rim * zoom)),
-    )
-    turtle.goto(toward(point, turtle.heading(), art.lead * share) if art.lead else point)
+    zoom = size / ART_SIZE * screen.xscale
+    turtle.shapesize(art.stretch[0] * zoom, art.stretch[1] * zoom)
+    turtle.goto(point)
     number: int = turtle.stamp()
     return number
+
+
+def outline_of(name: str) -> Outline:
+    """Return one of turtle's own shapes, facing right."""
+    corners = Screen()._shapes[name]._data  # type: ignore[attr-defined]
+    return tuple((y, -x) for x, y in corners)
+
+
+def hex_of(color: str) -> str:
+    """Return any colour that turtle knows as #rrggbb."""
+    return "#" + bytes(channel >> 8 for channel in Screen().getcanvas().winfo_rgb(color)).hex()
 
 
 def repaint() -> None:
@@ -67,4 +62,4 @@ def repaint() -> None:
     Tk repaints one rectangle around all changes. Calling this after each small one keeps it
     from repainting all that lies between them, such as a long snake.
     """
-    Screen().getcanvas().update_idletasks()
+    Screen().getcanvas().tk.call("update", "idletasks")

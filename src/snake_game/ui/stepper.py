@@ -1,4 +1,4 @@
-"""A number between a minus and a plus button."""
+"""A value between a minus and a plus button."""
 
 from snake_game import constants
 from snake_game.ui import fonts
@@ -6,9 +6,9 @@ from snake_game.ui.geometry import Box
 from snake_game.ui.pen import CORNER_RADIUS, Pen
 
 
-def draw_stepper(pen: Pen, value: int, box: Box, less_key: str, more_key: str) -> None:
-    """Draw the number in the box. A click on the button at either end presses that end's key."""
-    pen.text(str(value), (box.x, box.y), fonts.STRONG)
+def draw_stepper(pen: Pen, value: str, box: Box, less_key: str, more_key: str) -> None:
+    """Draw the value in the box. A click on the button at either end presses that end's key."""
+    pen.text(value, (box.x, box.y), fonts.STRONG)
     reach = (box.width - box.height) / 2
     for sign, x, key in (("\N{MINUS SIGN}", -reach, less_key), ("+", reach, more_key)):
         button = Box(box.x + x, box.y, box.height, box.height)

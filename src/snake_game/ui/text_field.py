@@ -35,7 +35,7 @@ class TextField:
     def draw(self, pen: Pen, box: Box, *, has_focus: bool = True) -> None:
         """Draw the field in the box; of a long text, the end."""
         edge = constants.ACCENT_COLOR if has_focus else constants.WALL_COLOR
-        pen.panel(box, edge, constants.SCREEN_BACKGROUND_COLOR)
+        pen.panel(box, edge, constants.PAGE_COLOR)
         shown = "\N{BULLET}" * len(self.text) if self._is_secret else self.text
         while (width := fonts.measure(shown, fonts.BODY)) > box.width - 28:
             shown = shown[1:]

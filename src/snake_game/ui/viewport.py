@@ -4,9 +4,10 @@ import re
 from turtle import Screen
 from typing import TYPE_CHECKING, Final
 
-from snake_game.constants import MOVE_DISTANCE, SCREEN_HEIGHT, SCREEN_WIDTH
+from snake_game.constants import PAGE_SIZE, SCREEN_HEIGHT, SCREEN_WIDTH
 from snake_game.ui import fonts, system
 from snake_game.ui.geometry import Point
+from snake_game.ui.shapes import ART_SIZE
 
 if TYPE_CHECKING:
     from tkinter import Canvas
@@ -24,8 +25,8 @@ class Viewport:
         """Give the window the lecture's size, enlarged as much as Windows enlarges text."""
         self._canvas = canvas
         self._root = canvas.winfo_toplevel()
-        self._page_width = SCREEN_WIDTH
-        self._cell_size = MOVE_DISTANCE
+        self._page_width = PAGE_SIZE
+        self._cell_size = ART_SIZE
         self._size = self._size_asked_for = self._natural_size()
         top = (self._root.winfo_screenheight() - self._size[1]) // 4
         self._place(self._root.winfo_screenwidth() // 2, top)
@@ -37,7 +38,8 @@ class Viewport:
         # The limit is lifted meanwhile, or the window would stop at it on its way to the new shape.
         self._root.minsize(1, 1)
         self._fit()
-        self._root.minsize(round(width * SMALLEST_SCALE), round(SCREEN_HEIGHT * SMALLEST_SCALE))
+        least = min(SMALLEST_SCALE, SCREEN_WIDTH / PAGE_SIZE, SCREEN_HEIGHT / PAGE_SIZE)
+        self._root.minsize(round(width * least), round(PAGE_SIZE * least))
 
     def follow_window(self) -> None:
         """Fit the page to the size that the window has now."""
@@ -55,12 +57,15 @@ class Viewport:
         return ((x - width // 2) / scale, (height // 2 - y) / scale)
 
     def _natural_size(self) -> tuple[int, int]:
+        width = SCREEN_WIDTH
+        if self._page_width > PAGE_SIZE:
+            width = max(width, self._page_width * SCREEN_HEIGHT // PAGE_SIZE)
         zoom = min(
             system.zoom(self._root),
-            self._root.winfo_screenwidth() * DISPLAY_SHARE[0] / self._page_width,
+            self._root.winfo_screenwidth() * DISPLAY_SHARE[0] / width,
             self._root.winfo_screenheight() * DISPLAY_SHARE[1] / SCREEN_HEIGHT,
         )
-        return round(self._page_width * zoom), round(SCREEN_HEIGHT * zoom)
+        return round(width * zoom), round(SCREEN_HEIGHT * zoom)
 
     def _take_the_pages_shape(self) -> None:
         """Widen or narrow about the middle, unless the player has given the window a size."""
@@ -85,7 +90,7 @@ class Viewport:
         width, height = self._size
         left, top = -(width // 2), -(height // 2)
         self._canvas.configure(scrollregion=(left, top, left + width, top + height))
-        room = min(width / self._page_width, height / SCREEN_HEIGHT)
+        room = min(width / self._page_width, height / PAGE_SIZE)
         # A cell of whole pixels keeps every edge sharp and every gap even.
         scale = max(1, int(room * self._cell_size)) / self._cell_size
         screen = Screen()

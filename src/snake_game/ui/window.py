@@ -17,6 +17,7 @@ from snake_game.ui.events import Action, Event, Interrupted, Key, Mouse, Quit, p
 from snake_game.ui.keyboard import Keyboard
 from snake_game.ui.mouse import Pointer
 from snake_game.ui.pen import Pen
+from snake_game.ui.shapes import ART_SIZE
 from snake_game.ui.viewport import Viewport
 
 if TYPE_CHECKING:
@@ -47,7 +48,6 @@ class Window:
         self._screen = Screen()
         self._screen.mode("standard")
         self._screen.tracer(0)
-        self._screen.bgcolor(constants.SCREEN_BACKGROUND_COLOR)
         self._screen.title(constants.SCREEN_TITLE)
         self._canvas = self._bare_canvas()
         self._viewport = Viewport(self._canvas)
@@ -62,11 +62,15 @@ class Window:
         self.new_page()
 
     def new_page(
-        self, width: int = constants.SCREEN_WIDTH, cell_size: int = constants.MOVE_DISTANCE
+        self,
+        width: int = constants.PAGE_SIZE,
+        cell_size: int = ART_SIZE,
+        color: str = constants.PAGE_COLOR,
     ) -> None:
         """Erase everything, and let go of every turtle. A page is always 600 steps high."""
         # screen.clear() would do this too, but it flashes white and unbinds the keys.
         self._canvas.delete("all")
+        self._screen.bgcolor(color)
         self._screen.turtles().clear()
         # Pieces refer to each other, so only a collection frees them. Better now than in play.
         gc.collect()
@@ -88,7 +92,8 @@ class Window:
 
     def update(self) -> None:
         """Show what has been drawn, and queue what the player has done meanwhile."""
-        self._screen.update()
+        # Turtle's own update would visit every turtle, though all of ours are hidden.
+        self._canvas.update()
 
     def next_event(self, until: float = math.inf) -> Event | None:
         """Sleep until the player does something, or return None once `now()` reaches `until`.

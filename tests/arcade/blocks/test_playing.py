@@ -60,7 +60,7 @@ def pieces_in(player, name):
 
 
 def flashing_rows(player):
-    bars = [fill for fill in player.items(fakes.Fill) if fill.color == "white"]
+    bars = [fill for fill in player.items(fakes.Fill) if fill.color == "#ffffff"]
     return sorted(BOARD.cell_at((0, sum(y for _, y in it.outline) / 4)).row for it in bars)
 
 

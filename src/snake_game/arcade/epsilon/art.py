@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from snake_game.ui.geometry import Box, Outline, disc, toward
+from snake_game.ui.geometry import Box, Outline, disc, oval, toward
 from snake_game.ui.shapes import Art
 
 _Parts = tuple[tuple[Outline, str], ...]
@@ -10,10 +10,6 @@ _Parts = tuple[tuple[Outline, str], ...]
 _FUR, _STRIPE, _CREAM, _PINK = "#ffa94d", "#d9701a", "#fff3dc", "#ff8fa8"
 _INK, _WHITE, _STEEL = "#2b1d16", "#ffffff", "#c3cedc"
 _SCALES, _FINS, _MEDICINE = "#4cb8f5", "#2280d1", "#ff5d8f"
-
-
-def _oval(x: float, y: float, half_width: float, half_height: float) -> Outline:
-    return tuple((x + dx * half_width, y + dy * half_height) for dx, dy in disc(0, 0, 1, 24))
 
 
 def _arc(x: float, y: float, radius: float, start: int, end: int, width: float = 0.55) -> Outline:
@@ -41,15 +37,15 @@ def _slanted(parts: _Parts, x: float = 0, y: float = 0, size: float = 1) -> _Par
 _SITTING_CAT: Final = (
     (_arc(5.2, -5.2, 3, -105, 30, width=1.8), _FUR),
     (disc(7.8, -3.7, 0.95), _CREAM),
-    (_oval(0, -5.2, 4.6, 4.1), _FUR),
-    (_oval(0, -5, 2.3, 3), _CREAM),
+    (oval(0, -5.2, 4.6, 4.1), _FUR),
+    (oval(0, -5, 2.3, 3), _CREAM),
     *_both_sides(
-        (_oval(2.2, -8.5, 1.7, 1), _WHITE),
+        (oval(2.2, -8.5, 1.7, 1), _WHITE),
         (((1.5, 6.5), (6, 9.6), (6.4, 3)), _FUR),
         (((3.4, 6.5), (5.3, 8.1), (5.5, 4.8)), _PINK),
     ),
-    (_oval(0, 2.2, 6.7, 5), _FUR),
-    (_oval(0, -0.4, 3, 2), _CREAM),
+    (oval(0, 2.2, 6.7, 5), _FUR),
+    (oval(0, -0.4, 3, 2), _CREAM),
     (((-0.6, 7.2), (0.6, 7.2), (0, 4.6)), _STRIPE),
     (((-1, 1.2), (1, 1.2), (0, 0)), _MEDICINE),
     *_both_sides(
@@ -59,7 +55,7 @@ _SITTING_CAT: Final = (
     ),
 )
 _SMILE: Final = _both_sides((_arc(0.95, -0.2, 0.95, 180, 345, width=0.45), _INK))
-_EYES: Final = _both_sides((_oval(3, 3, 1.3, 1.6), _INK), (disc(2.7, 3.6, 0.55), _WHITE))
+_EYES: Final = _both_sides((oval(3, 3, 1.3, 1.6), _INK), (disc(2.7, 3.6, 0.55), _WHITE))
 
 _SYRINGE: Final = (
     (((5, 0.4), (12.5, 0.25), (12.5, -0.1), (5, -0.4)), _WHITE),
@@ -80,11 +76,9 @@ HAPPY_CAT: Final = Art(
     "happy cat",
     (
         *_SITTING_CAT,
-        (_oval(0, -1.6, 0.9, 1.1), _MEDICINE),
+        (oval(0, -1.6, 0.9, 1.1), _MEDICINE),
         *_SMILE,
-        *_both_sides(
-            (_arc(3, 2.5, 1.3, 0, 180, width=0.7), _INK), (_oval(4.6, 1.3, 1, 0.7), _PINK)
-        ),
+        *_both_sides((_arc(3, 2.5, 1.3, 0, 180, width=0.7), _INK), (oval(4.6, 1.3, 1, 0.7), _PINK)),
     ),
 )
 
@@ -104,11 +98,11 @@ CAUGHT_CAT: Final = Art(
 FISH: Final = Art(
     "fish",
     (
-        (_oval(0, -4, 9.3, 3.8), _STEEL),
-        (_oval(0, -3.6, 8, 2.8), _WHITE),
+        (oval(0, -4, 9.3, 3.8), _STEEL),
+        (oval(0, -3.6, 8, 2.8), _WHITE),
         (((3, 0), (8.6, 4.2), (7.3, 0.4), (8.6, -3.2)), _FINS),
         (((-3, 3.4), (1, 6.4), (2.6, 2.4)), _FINS),
-        (_oval(-1.8, 0, 6.6, 4), _SCALES),
+        (oval(-1.8, 0, 6.6, 4), _SCALES),
         (_arc(-6, 0, 3.6, -45, 45), _FINS),
         (((-0.8, -0.4), (2.2, 0.8), (1.8, -2.2)), _FINS),
         (disc(-5.3, 1, 1.3), _WHITE),

@@ -9,7 +9,6 @@ from snake_game.core.grid import Cell, Grid
 class BoardState(NamedTuple):
     """The board at one moment. It holds nothing that a player could not see."""
 
-    ## The walls and the teleporters.
     grid: Grid
     ## Head first. After a meal the last cell is there twice, so the tail waits for one move.
     snake: Sequence[Cell]
@@ -17,12 +16,16 @@ class BoardState(NamedTuple):
     heading: int
     ## Whether it lies still or wanders.
     fruit: Sequence[Cell] = ()
-    ## Where they stand.
     monsters: Sequence[Cell] = ()
     ## Where the monsters mean to step next.
     faced: Sequence[Cell] = ()
-    ## The other snake of a duel, head first.
-    rival: Sequence[Cell] = ()
+    ## The other snakes, each head first.
+    rivals: Sequence[Sequence[Cell]] = ()
+
+    @property
+    def rival_cells(self) -> set[Cell]:
+        """Every cell that another snake lies on."""
+        return {cell for rival in self.rivals for cell in rival}
 
     def heading_along(self, route: Sequence[Cell]) -> int:
         """Return the heading of the route's first step; with no route, straight on."""

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from snake_game.core.autopilot.board_state import BoardState
-from snake_game.core.autopilot.search import Search, first_steps, neighbours
+from snake_game.core.autopilot.search import Search, first_steps
 from snake_game.core.grid import Cell
 
 ## How many of the nearest fruits one decision may try.
@@ -49,18 +49,18 @@ class CarefulPilot:
 
 
 def _threats(state: BoardState) -> set[Cell]:
-    """Return the cells onto which a monster or the rival may step next."""
-    rival_steps = neighbours(state.grid)[state.rival[0]] if state.rival else []
+    """Return the cells onto which a monster or a rival may step next."""
+    rival_steps = (step for rival in state.rivals for step in state.grid.neighbours[rival[0]])
     return {*state.faced, *rival_steps}
 
 
 def _obstacles(state: BoardState) -> set[Cell]:
-    return {*state.monsters, *state.rival, *_threats(state)}
+    return {*state.monsters, *state.rival_cells, *_threats(state)}
 
 
 def _obstacles_with_margin(state: BoardState) -> set[Cell]:
     """Add the cells that a monster may face after its next step."""
-    margin = (neighbours(state.grid)[cell] for cell in state.faced)
+    margin = (state.grid.neighbours[cell] for cell in state.faced)
     return _obstacles(state).union(*margin).difference(state.snake)
 
 
@@ -80,7 +80,7 @@ def _way_to_wait(state: BoardState, steps: list[Cell]) -> list[Cell]:
     """Take the longest way to the tail. If there is none, hope that the monsters will move."""
     if len(steps) < 2:
         return steps
-    for obstacles in (_obstacles_with_margin(state), _obstacles(state), set(state.rival)):
+    for obstacles in (_obstacles_with_margin(state), _obstacles(state), state.rival_cells):
         best = max(_escape(state, [step], obstacles) for step in steps)
         if best.length:
             break

@@ -30,12 +30,11 @@ class Plan:
     def __init__(self, streets: Streets, state: BoardState) -> None:
         """Start with a route of no steps."""
         self._streets = streets
-        ## Where it leads.
         self.fruit = state.fruit[0]
         self._goal = streets.stands_in_for.get(self.fruit, self.fruit)
         # The bit that the tail gives up on each move: none on the move after a meal.
         self._given_up = [streets.bits[cell] for cell in reversed(state.snake)]
-        if state.snake[-1] == state.snake[-2]:
+        if len(state.snake) > 1 and state.snake[-1] == state.snake[-2]:
             self._given_up[0] = 0
         self._numbers = count()
         self._moves_made = 0

@@ -1,26 +1,15 @@
 """Breadth-first search on a board where the snake's tail moves out of the way."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 
 from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.grid import OFFSETS, OPPOSITE, Cell, Grid
 
 
-@lru_cache(maxsize=1)
-def neighbours(grid: Grid) -> dict[Cell, list[Cell]]:
-    """Return, for each cell of the floor, where one step can lead, teleporters included."""
-    floor = set(grid.floor)
-    return {
-        cell: [ahead for heading in OFFSETS if (ahead := grid.step(cell, heading)) in floor]
-        for cell in grid.floor
-    }
-
-
 def first_steps(state: BoardState) -> list[Cell]:
     """Return the cells that the head can enter now without a crash."""
     grid, snake = state.grid, state.snake
-    taken = {*snake[:-1], *state.monsters, *state.rival}
+    taken = {*snake[:-1], *state.monsters, *state.rival_cells}
     headings = (heading for heading in OFFSETS if heading != OPPOSITE[state.heading])
     cells = (grid.step(snake[0], heading) for heading in headings)
     return [cell for cell in cells if not grid.is_wall(cell) and cell not in taken]
@@ -31,7 +20,7 @@ class Search:
 
     def __init__(self, grid: Grid, snake: Sequence[Cell], obstacles: Collection[Cell]) -> None:
         """Keep off the obstacles, and off each cell of the snake until the tail has left it."""
-        self._neighbours = neighbours(grid)
+        self._neighbours = grid.neighbours
         self._head = snake[0]
         self._obstacles = obstacles
         self._free_after = {cell: moves for moves, cell in enumerate(reversed(snake), start=1)}

@@ -28,9 +28,7 @@ Square = tuple[str, int, int]
 class Exit(NamedTuple):
     """A step that the streets allow."""
 
-    ## Where it ends.
     cell: Cell
-    ## That cell's bit.
     bit: int
     ## The bits of the square that the step arrives on.
     square: int
@@ -43,7 +41,6 @@ class Streets:
         """Lay the streets over the cells. Mirrored rows give mirrored streets."""
         width, height = len(rows[0]), len(rows)
         places = {(x, y): rows[y][x] for y in range(height) for x in range(width)}
-        ## Each cell's bit.
         self.bits = {cell: 1 << number for number, cell in enumerate(places.values())}
         ## With an odd number of cells the streets miss a corner, which can stand in for this cell.
         self.stands_in_for: dict[Cell, Cell] = {}

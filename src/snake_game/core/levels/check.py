@@ -1,9 +1,10 @@
 """Whether a level can be played; and if not, why, and on which cell."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from snake_game.core.grid import OFFSETS, Cell
+from snake_game.core.grid import OFFSETS, Cell, Grid
 from snake_game.core.levels.level import Level, Tile
 
 
@@ -24,6 +25,20 @@ def find_flaws(level: Level) -> list[Flaw]:
     if level.fruit + level.moving_fruit == 0:
         flaws.append(Flaw("there is no fruit; place one, or set fruit to 1 or more"))
     return flaws
+
+
+def connected_grid(level: Level) -> Grid:
+    """Return the grid with the cells that its teleporters connect.
+
+    A round asks its Teleporters for this. They are turtles, and checking a level needs no tkinter.
+    """
+    jumps = {
+        (here, heading): there.beside(heading)
+        for pair in level.teleporter_pairs
+        for here, there in (pair, pair[::-1])
+        for heading in OFFSETS
+    }
+    return replace(level.grid, jumps=jumps)
 
 
 def line_behind(head: Cell, body: set[Cell]) -> list[Cell]:
@@ -64,7 +79,7 @@ def _teleporter_flaws(level: Level) -> Iterator[Flaw]:
 
 
 def _reach_flaws(level: Level) -> Iterator[Flaw]:
-    reach = level.grid.steps_from(level.snake[0])
+    reach = connected_grid(level).steps_from(level.snake[0])
     for cell in level.cells_of(Tile.FRUIT) + level.cells_of(Tile.MOVING_FRUIT):
         if cell not in reach:
             yield Flaw("the snake cannot reach this fruit; open a way to it, or remove it", cell)

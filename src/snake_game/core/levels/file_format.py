@@ -8,13 +8,22 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from snake_game import constants
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import Level, Tile
 from snake_game.core.levels.lines import Line, Mistake, described, lines_of, span
-from snake_game.core.levels.settings import COUNTED, SETTINGS, read_settings, setting_in, spoken
+from snake_game.core.levels.settings import (
+    COUNTED,
+    SETTINGS,
+    WORD_SETTINGS,
+    read_settings,
+    setting_in,
+    spoken,
+    take_word_settings,
+    word_setting_in,
+)
 
 ## Bytes that are not UTF-8, such as a title's in Windows' ANSI code page, come back in a save.
 KEEP_BYTES: Final = "surrogateescape"
@@ -40,7 +49,8 @@ def fault_in(file: Path, line: int | None, message: str) -> Fault:
 
 def format_level(level: Level) -> str:
     """Return the text of the level's file, with a line end after its last row."""
-    settings = [f"{spoken(name)}: {getattr(level, name)}" for name in SETTINGS]
+    names = [name for name in WORD_SETTINGS if getattr(level, name)] + list(SETTINGS)
+    settings = [f"{spoken(name)}: {getattr(level, name)}" for name in names]
     parts = (level.notes, settings, level.rows)
     return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
 
@@ -70,10 +80,12 @@ def parse_level(text: str, file: Path) -> Reading:
     lines = lines_of(text)
     try:
         start = _start_of_map(lines)
-        given, notes = read_settings(lines[:start])
+        words, others = take_word_settings(lines[:start])
+        given, notes = read_settings(others)
         rows = _read_map(lines[start:])
         _refuse_rows_of_spaces(text.splitlines(), lines[start:])
-        level = Level(file.stem, rows, notes=notes, **_with_defaults(given, rows))
+        values: dict[str, Any] = {**_with_defaults(given, rows), **words}
+        level = Level(file.stem, rows, notes=notes, **values)
     except Mistake as mistake:
         raise fault_in(file, *mistake.args) from None
     return Reading(level, tuple(line.number for line in lines[start:]))
@@ -130,7 +142,7 @@ def _read_map(lines: Sequence[Line]) -> tuple[str, ...]:
 
 
 def _read_row(line: Line) -> str:
-    if setting_in(line.text):
+    if setting_in(line.text) or word_setting_in(line.text):
         raise Mistake(line.number, "this setting comes after the map has begun; move it above")
     text = line.text.replace(" ", Tile.FLOOR)
     for column, character in enumerate(text, start=line.indent + 1):

@@ -1,9 +1,10 @@
 """A level: its map and its settings. Classic and Hard are two of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from itertools import pairwise
 
 from snake_game import constants
 from snake_game.core.grid import Cell, Grid
@@ -12,42 +13,34 @@ from snake_game.core.grid import Cell, Grid
 class Tile(StrEnum):
     """What a cell of a map holds, as the character that stands for it in a level file."""
 
-    ## Nothing.
     FLOOR = "."
-    ## Deadly to the snake.
     WALL = "#"
-    ## Where the head starts.
     HEAD = "X"
-    ## Where a segment starts.
     BODY = "s"
-    ## One of the pair.
     TELEPORTER = "T"
-    ## Where a fruit starts.
     FRUIT = "o"
-    ## Where a moving fruit starts.
     MOVING_FRUIT = "F"
-    ## Where a monster starts.
     MONSTER = "M"
 
 
 @dataclass(frozen=True)
 class Level:
-    """A map with its settings. It may be unfinished: level_check.py says if it can be played."""
+    """A map with its settings. It may be unfinished: check.py says if it can be played."""
 
     ## As the player sees it; for a file, the file's name.
     name: str
     ## The map from the top, one Tile a character.
     rows: tuple[str, ...]
-    ## In moves a second.
-    speed: int = constants.DEFAULT_SPEED
+    ## In moves a second. Only Classic's can be a fraction, as it follows the lecture's delay.
+    speed: float = constants.DEFAULT_SPEED
     ## In all: those that the map does not place start on random cells.
     fruit: int = 1
-    ## In all.
     moving_fruit: int = 0
-    ## In all.
     monsters: int = 0
     ## Free lines of text, such as a title.
     notes: tuple[str, ...] = ()
+    ## One of THEME_NAMES, or "" if it names none.
+    theme: str = ""
 
     def cells_of(self, tile: Tile) -> list[Cell]:
         """Return where the map has that tile, in reading order."""
@@ -65,6 +58,11 @@ class Level:
         walls, teleporters = self.cells_of(Tile.WALL), self.cells_of(Tile.TELEPORTER)
         return Grid(len(self.rows[0]), len(self.rows), frozenset(walls), tuple(teleporters))
 
+    @property
+    def teleporter_pairs(self) -> list[tuple[Cell, ...]]:
+        """The two ends of each pair."""
+        return [self.grid.teleporters] if len(self.grid.teleporters) == 2 else []
+
     @cached_property
     def snake(self) -> tuple[Cell, ...]:
         """The cells on which the snake starts, head first."""
@@ -72,6 +70,11 @@ class Level:
         body = self.cells_of(Tile.BODY)
         body.sort(key=lambda cell: abs(cell.column - head.column) + abs(cell.row - head.row))
         return (head, *body)
+
+
+def nearest_speed(speed: float) -> int:
+    """Return the nearest of the speeds that a player may choose."""
+    return max(constants.SPEEDS[0], min(round(speed), constants.SPEEDS[-1]))
 
 
 def rows_of(width: int, height: int, tiles: Mapping[Cell, Tile]) -> tuple[str, ...]:
@@ -82,33 +85,47 @@ def rows_of(width: int, height: int, tiles: Mapping[Cell, Tile]) -> tuple[str, .
     )
 
 
-def cell_of(position: tuple[int, int], width: int, height: int) -> Cell:
-    """Return the cell at one of the lecture's positions, where (0, 0) is the map's middle."""
-    x, y = position
-    step = constants.MOVE_DISTANCE
-    return Cell(width // 2 + x // step, height // 2 - y // step)
+def around_the_middle(width: int, height: int, places: Iterable[tuple[int, int]]) -> list[Cell]:
+    """Return the cells that lie so many cells right of a map's middle, and so many above it."""
+    return [Cell(width // 2 + x, height // 2 - y) for x, y in places]
+
+
+def snake_on(cells: Sequence[Cell]) -> dict[Cell, Tile]:
+    """Return the tiles of a snake that lies on those cells, head first."""
+    return dict.fromkeys(cells, Tile.BODY) | {cells[0]: Tile.HEAD}
 
 
 def starting_snake(width: int, height: int) -> dict[Cell, Tile]:
-    """Return the lecture's snake, in the middle of a map of that size."""
-    head, *body = (cell_of(position, width, height) for position in constants.STARTING_POSITIONS)
-    return {head: Tile.HEAD} | dict.fromkeys(body, Tile.BODY)
+    """Return a snake of three, in the middle of a map of that size."""
+    return snake_on(around_the_middle(width, height, ((0, 0), (-1, 0), (-2, 0))))
 
 
 def _classic() -> Level:
-    side = 2 * constants.WALL_LIMIT // constants.MOVE_DISTANCE + 1
-    rows = rows_of(side, side, starting_snake(side, side))
-    return Level("Classic", rows, notes=("The game of the lectures.",))
+    side = constants.WALL_LIMIT // constants.MOVE_DISTANCE * 2 + 1
+    # Each segment takes the next cell, however far apart the lecture's positions lie.
+    x, y = constants.STARTING_POSITIONS[0]
+    places = [(int(x / constants.MOVE_DISTANCE), int(y / constants.MOVE_DISTANCE))]
+    for (x, y), (next_x, next_y) in pairwise(constants.STARTING_POSITIONS):
+        column, row = places[-1]
+        places.append((column + (next_x > x) - (next_x < x), row + (next_y > y) - (next_y < y)))
+    rows = rows_of(side, side, snake_on(around_the_middle(side, side, places)))
+    speed = round(1 / constants.REFRESH_DELAY_SECONDS, 3)
+    return Level(
+        "Classic",
+        rows,
+        int(speed) if speed.is_integer() else speed,
+        notes=("The game of the lectures.",),
+    )
 
 
 def _hard() -> Level:
-    width, height = constants.HARD_WIDTH, constants.HARD_HEIGHT
+    width, height = constants.HARD_SIZE
     tiles = starting_snake(width, height)
     for cell in Grid(width, height).floor:
         if cell.column in (0, width - 1) or cell.row in (0, height - 1):
             tiles[cell] = Tile.WALL
-    for position in constants.HARD_TELEPORTER_POSITIONS:
-        tiles[cell_of(position, width, height)] = Tile.TELEPORTER
+    for cell in around_the_middle(width, height, constants.HARD_TELEPORTERS):
+        tiles[cell] = Tile.TELEPORTER
     return Level(
         "Hard",
         rows_of(width, height, tiles),
@@ -116,10 +133,9 @@ def _hard() -> Level:
         moving_fruit=constants.HARD_MOVING_FRUIT,
         monsters=constants.HARD_MONSTERS,
         notes=("Monsters, moving fruit and teleporters.",),
+        theme="night",
     )
 
 
-## The game of the lectures.
 CLASSIC = _classic()
-## Monsters, moving fruit and teleporters, inside a wall.
 HARD = _hard()

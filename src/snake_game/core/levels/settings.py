@@ -13,6 +13,8 @@ from snake_game.core.levels.lines import Line, Mistake, quoted, span
 COUNTED: Final = {"fruit": Tile.FRUIT, "moving_fruit": Tile.MOVING_FRUIT, "monsters": Tile.MONSTER}
 ## The values that each setting may have, in the order in which they are written.
 SETTINGS: Final = {"speed": constants.SPEEDS} | dict.fromkeys(COUNTED, constants.PIECE_COUNTS)
+## The settings whose value is a word. With any other value such a line is a note.
+WORD_SETTINGS: Final = {"theme": constants.THEME_NAMES}
 
 _NUMBER: Final = re.compile(r"[+-]?\d+([.,]\d+)?")
 _NAME_AND_NUMBER: Final = re.compile(
@@ -40,6 +42,24 @@ def setting_in(text: str) -> tuple[str, str] | None:
         return _NAMES[_letters(found["name"])], sign + found["number"]
     name, value = _split_at_colon(text)
     return (name, value) if name in SETTINGS else None
+
+
+def word_setting_in(text: str) -> tuple[str, str] | None:
+    """Return the name and the value, if the line is those two words in any punctuation."""
+    name, *values = re.findall(r"[^\W_]+", text.lower()) or [""]
+    is_setting = len(values) == 1 and values[0] in WORD_SETTINGS.get(name, ())
+    return (name, values[0]) if is_setting else None
+
+
+def take_word_settings(lines: Sequence[Line]) -> tuple[dict[str, str], list[Line]]:
+    """Return the settings whose value is a word, each from its last line, and the other lines."""
+    found = {
+        setting[0]: (setting[1], line) for line in lines if (setting := word_setting_in(line.text))
+    }
+    taken = [line for _, line in found.values()]
+    return {name: value for name, (value, _) in found.items()}, [
+        line for line in lines if line not in taken
+    ]
 
 
 def read_settings(lines: Sequence[Line]) -> tuple[dict[str, tuple[int, int]], tuple[str, ...]]:

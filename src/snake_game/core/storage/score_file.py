@@ -80,7 +80,16 @@ def _repair(path: Path) -> None:
 
 def _carry_over(row: tuple[object, ...], store: sqlite3.Connection) -> None:
     match row:
-        case (_, str(), str() | None, int() | None, str() | None, str(), int(score), str(date)):
+        case (
+            _,
+            str(),
+            str() | None,
+            int() | float() | None,
+            str() | None,
+            str(),
+            int(score),
+            str(date),
+        ):
             if score > 0 and re.fullmatch(r"\d{4}-\d\d-\d\d", date):
                 store.execute("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
         case (1, str(name), None, None, None, None, None, None):

@@ -27,7 +27,7 @@ class Table(NamedTuple):
     game: str
     level: str | None = None
     ## In moves a second, in a game that has speeds.
-    speed: int | None = None
+    speed: float | None = None
     ## A fingerprint of the level's map and counts, so that changing them starts a new table.
     map: str | None = None
 

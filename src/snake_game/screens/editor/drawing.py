@@ -7,10 +7,14 @@ from typing import Final
 from snake_game import constants
 from snake_game.core.grid import OPPOSITE, Cell, Grid
 from snake_game.core.levels.level import Level, Tile, rows_of, starting_snake
-from snake_game.core.levels.settings import COUNTED, SETTINGS
+from snake_game.core.levels.settings import COUNTED, SETTINGS, WORD_SETTINGS
 
-## Every number that the editor can set, with the values that it may have.
-ADJUSTABLE: Final = SETTINGS | {"width": constants.LEVEL_WIDTHS, "height": constants.LEVEL_HEIGHTS}
+## Every number that the editor can set, with the values that it may have. A word is its number.
+ADJUSTABLE: Final = {
+    **SETTINGS,
+    **{name: range(len(words)) for name, words in WORD_SETTINGS.items()},
+    **{"width": constants.LEVEL_WIDTHS, "height": constants.LEVEL_HEIGHTS},
+}
 ## The width and the height of a new level.
 NEW_SIZE: Final = (25, 19)
 
@@ -27,6 +31,9 @@ def bounds(level: Level) -> Grid:
 
 def value_of(level: Level, setting: str) -> int:
     """Return one of the numbers that ADJUSTABLE names."""
+    if setting in WORD_SETTINGS:
+        words = WORD_SETTINGS[setting]
+        return words.index(getattr(level, setting) or words[0])
     return int(getattr(level if setting in SETTINGS else bounds(level), setting))
 
 
@@ -51,7 +58,7 @@ class Drawing:
         self._past: list[Level] = []
         self._future: list[Level] = []
         self._gesture: object = None
-        self._body_length = len(level.cells_of(Tile.BODY)) or len(constants.STARTING_POSITIONS) - 1
+        self._body_length = len(level.cells_of(Tile.BODY)) or len(starting_snake(*NEW_SIZE)) - 1
 
     def tile_at(self, cell: Cell) -> Tile:
         """Return what the cell holds."""
@@ -82,6 +89,8 @@ class Drawing:
     def adjust(self, setting: str, step: int) -> None:
         """Change one of the numbers that ADJUSTABLE names. No count goes below what is drawn."""
         value = value_of(self.level, setting) + step
+        if setting in WORD_SETTINGS:
+            value %= len(ADJUSTABLE[setting])
         least = _placed(self.level, COUNTED[setting]) if setting in COUNTED else 0
         if value not in ADJUSTABLE[setting] or value < least:
             return
@@ -93,7 +102,8 @@ class Drawing:
             empty_rows = [Tile.FLOOR * len(level.rows[0])] * value
             level = _with_rows(level, [*level.rows, *empty_rows][:value])
         else:
-            level = _with_settings(level, {setting: value})
+            words = WORD_SETTINGS.get(setting)
+            level = _with_settings(level, {setting: words[value] if words else value})
         self.change_to(level, setting)
 
     def change_to(self, level: Level, gesture: object = None) -> None:
@@ -151,5 +161,5 @@ def _with_rows(level: Level, rows: Iterable[str]) -> Level:
     return _with_settings(changed, counts)
 
 
-def _with_settings(level: Level, values: Mapping[str, int]) -> Level:
+def _with_settings(level: Level, values: Mapping[str, int | str]) -> Level:
     return replace(level, **values)  # type: ignore[arg-type]

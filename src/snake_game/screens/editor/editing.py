@@ -13,7 +13,7 @@ from snake_game.screens.editor import saving
 from snake_game.screens.editor.open_level import OpenLevel, unused_name
 from snake_game.screens.editor.page import EditorPage
 from snake_game.screens.editor.user_input import UserInput
-from snake_game.screens.round import play_level
+from snake_game.screens.play.round import play_level
 from snake_game.ui.card import Line
 from snake_game.ui.clock import now
 from snake_game.ui.events import Action, Key, Mouse, pressed

@@ -10,25 +10,30 @@ from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.check import Flaw, line_behind
 from snake_game.core.levels.level import Level, Tile
 from snake_game.look import art
-from snake_game.look.scenery import PIECE_ART
+from snake_game.look.scenery import draw_floor, pictures_of
+from snake_game.look.themes import Theme, named_theme_of
 from snake_game.screens.editor.drawing import bounds
 from snake_game.ui.board import EDGE, Board, board_in
 from snake_game.ui.geometry import Box, disc, joined
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Stamps
-from snake_game.ui.shapes import Art
+from snake_game.ui.shapes import ART_SIZE, Art
 
 ## What the map may cover.
 MAP_AREA: Final = Box(96, 0, 720, 456)
 ## A map that shrinks stays where it is until its cells could be this many times as large.
 ZOOM_STEP: Final = 1.5
 ## Rings a cell that keeps the level from being played.
-FLAW: Final = Art("flaw", ((joined(disc(0, 0, 21), disc(0, 0, 16)), constants.DANGER_COLOR),))
+FLAW: Final = Art("flaw", ((joined(disc(0, 0, 21), disc(0, 0, 16)), art.FRUIT_COLOR),))
 
-_CELL: Final = Box(0, 0, constants.MOVE_DISTANCE, constants.MOVE_DISTANCE)
+_CELL: Final = Box(0, 0, ART_SIZE, ART_SIZE)
 ## Frames the cell that Space acts on.
 CURSOR: Final = Art(
-    "cursor", ((joined(_CELL.grown(3).outline(), _CELL.grown(-1).outline()), constants.GOLD_COLOR),)
+    "cursor",
+    (
+        (joined(_CELL.grown(5).outline(), _CELL.grown(-2).outline()), art.INK),
+        (joined(_CELL.grown(3.5).outline(), _CELL.grown(-0.5).outline()), constants.GOLD_COLOR),
+    ),
 )
 
 _WALL_RUN: Final = re.compile(f"{Tile.WALL}+")
@@ -63,16 +68,21 @@ class MapView:
         """Draw the floor for a map of that level's size."""
         self._pen, self._edge_pen, self._flaw_pen, self._cursor_pen = Pen(), Pen(), Pen(), Pen()
         self._stamps = Stamps(self._stamp)
+        self._theme = named_theme_of(level)
         self._lay_out(bounds(level))
 
     def show_level(self, level: Level) -> None:
         """Bring the walls and the pieces up to date."""
-        if (grid := bounds(level)) != self.board.grid:
+        grid, theme = bounds(level), named_theme_of(level)
+        if theme != self._theme:
+            self._theme = theme
+            self._lay_out(grid)
+        elif grid != self.board.grid:
             if self._has_room_for(grid):
                 self._crop(grid)
             else:
                 self._lay_out(grid)
-        self._stamps.show(_pieces(level))
+        self._stamps.show(_pieces(level, theme))
 
     def show_flaws(self, flaws: Sequence[Flaw]) -> None:
         """Ring each cell that has a flaw, and no other."""
@@ -98,7 +108,7 @@ class MapView:
         spare_rows = (MAP_AREA.height - fitted.box.height) / 2 // fitted.cell_size
         room = Grid(grid.width + int(spare_columns), grid.height + int(spare_rows))
         self._floor = _resized(fitted, room)
-        self._floor.draw_floor(self._pen)
+        draw_floor(self._pen, self._floor, self._theme)
         self._crop(grid)
 
     def _has_room_for(self, grid: Grid) -> bool:
@@ -111,8 +121,8 @@ class MapView:
         self.board = _resized(self._floor, grid)
         self._edge_pen.clear()
         for whole, color in (
-            (self._floor.box.grown(EDGE), constants.SCREEN_BACKGROUND_COLOR),
-            (self.board.box.grown(EDGE), constants.WALL_COLOR),
+            (self._floor.box.grown(EDGE), constants.PAGE_COLOR),
+            (self.board.box.grown(EDGE), self._theme.wall),
         ):
             self._edge_pen.polygon(joined(whole.outline(), self.board.box.outline()), color)
 
@@ -132,14 +142,13 @@ def _resized(board: Board, grid: Grid) -> Board:
     return Board(grid, size, (x, y))
 
 
-def _pieces(level: Level) -> Iterator[_Piece]:
+def _pieces(level: Level, theme: Theme) -> Iterator[_Piece]:
     for row, line in enumerate(level.rows):
         for run in _WALL_RUN.finditer(line):
-            yield _Piece(art.WALL, Cell(run.start(), row), length=len(run[0]))
-    for tile, picture in PIECE_ART.items():
-        for cell in level.cells_of(tile):
-            yield _Piece(picture, cell)
+            yield _Piece(art.wall(theme.wall), Cell(run.start(), row), length=len(run[0]))
+    for cell, picture in pictures_of(level, theme).items():
+        yield _Piece(picture, cell)
     heading = snake_heading(level)
-    for tile, picture in ((Tile.BODY, art.GREEN.segment), (Tile.HEAD, art.GREEN.head)):
+    for tile, picture in ((Tile.BODY, theme.skin.segment), (Tile.HEAD, theme.skin.face)):
         for cell in level.cells_of(tile):
             yield _Piece(picture, cell, heading)

@@ -10,8 +10,8 @@ from typing import Final
 from snake_game.core.fault import Fault
 from snake_game.core.levels import library
 from snake_game.core.levels.drafts import Draft, DraftFile, drop_drafts, find_draft, key_of
-from snake_game.core.levels.file_format import read_level
-from snake_game.core.levels.level import Level
+from snake_game.core.levels.file_format import format_level, parse_level, read_level
+from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.levels.library import Source
 from snake_game.screens.editor.drawing import Drawing, new_level
 
@@ -117,4 +117,9 @@ def _file_time(source: Source) -> int:
 def _read(source: Source) -> Level:
     if source.file:
         return read_level(source.file).level
-    return library.BUILT_IN[source.name] if source.is_bundled else new_level(source.name)
+    if not source.is_bundled:
+        return new_level(source.name)
+    # Classic follows the lecture's constants, which can give it a speed or a size that no file has.
+    level = library.BUILT_IN[source.name]
+    text = format_level(replace(level, speed=nearest_speed(level.speed)))
+    return parse_level(text, Path(level.name)).level

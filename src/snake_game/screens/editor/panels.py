@@ -5,8 +5,11 @@ from typing import Final, NamedTuple
 from snake_game import constants
 from snake_game.core.grid import Cell
 from snake_game.core.levels.level import Tile
+from snake_game.core.levels.settings import WORD_SETTINGS
 from snake_game.look import art
-from snake_game.look.scenery import PIECE_ART
+from snake_game.look.scenery import still_pictures
+from snake_game.look.skins import GREEN
+from snake_game.look.themes import PANEL_THEME
 from snake_game.screens.editor.drawing import ADJUSTABLE
 from snake_game.screens.editor.map_view import MAP_AREA
 from snake_game.ui import fonts
@@ -22,6 +25,8 @@ FIRST_TOOL: Final = Box(-370, 212, 176, 34)
 FIRST_COMMAND: Final = Box(-370, -64, 176, 26)
 BUTTON_GAP: Final = 4
 ## The height of the middle of the name and of the settings.
+## How many times as wide as a number a setting is whose value is a word.
+WORD_WIDTH: Final = 1.5
 TOP_Y: Final = 266
 ## The height of the line under the map.
 STATUS_Y: Final = -250
@@ -37,14 +42,15 @@ class Tool(NamedTuple):
     picture: Art | None
 
 
+_PIECES: Final = still_pictures(PANEL_THEME)
 ## Each tool, by the key that chooses it.
 TOOLS: Final = {
-    "1": Tool("Wall", Tile.WALL, art.WALL),
-    "2": Tool("Snake", Tile.HEAD, art.GREEN.head),
-    "3": Tool("Teleporter", Tile.TELEPORTER, PIECE_ART[Tile.TELEPORTER]),
-    "4": Tool("Fruit", Tile.FRUIT, PIECE_ART[Tile.FRUIT]),
-    "5": Tool("Moving fruit", Tile.MOVING_FRUIT, PIECE_ART[Tile.MOVING_FRUIT]),
-    "6": Tool("Monster", Tile.MONSTER, PIECE_ART[Tile.MONSTER]),
+    "1": Tool("Wall", Tile.WALL, art.wall(PANEL_THEME.wall)),
+    "2": Tool("Snake", Tile.HEAD, GREEN.face),
+    "3": Tool("Teleporter", Tile.TELEPORTER, _PIECES[Tile.TELEPORTER]),
+    "4": Tool("Fruit", Tile.FRUIT, _PIECES[Tile.FRUIT]),
+    "5": Tool("Moving fruit", Tile.MOVING_FRUIT, _PIECES[Tile.MOVING_FRUIT]),
+    "6": Tool("Monster", Tile.MONSTER, _PIECES[Tile.MONSTER]),
     "7": Tool("Eraser", Tile.FLOOR, None),
 }
 ## The keys that are named under the palette.
@@ -79,12 +85,12 @@ def draw_palette(pen: Pen, chosen: Tool, heading: int) -> None:
         name, spot = tool.name, (left + 22, box.y)
         if tool.tile is Tile.HEAD:
             name = f"{name}, {_HEADINGS[heading]}"
-            pen.picture(art.GREEN.segment, toward(spot, heading, -7), 14, heading)
-            pen.picture(art.GREEN.head, toward(spot, heading, 6), 14, heading)
+            pen.picture(GREEN.segment, toward(spot, heading, -7), 14, heading)
+            pen.picture(GREEN.face, toward(spot, heading, 6), 14, heading)
         elif tool.picture:
             pen.picture(tool.picture, spot)
         else:
-            pen.panel(Box(*spot, 20, 20), inside=constants.SCREEN_BACKGROUND_COLOR)
+            pen.panel(Box(*spot, 20, 20), inside=constants.PAGE_COLOR)
         pen.text(name, (left + 48, box.y), fonts.SMALL_STRONG, ink, "left")
         pen.text(key, (right - 10, box.y), fonts.SMALL, constants.MUTED_COLOR, "right")
 
@@ -104,13 +110,19 @@ def draw_commands(pen: Pen) -> None:
 
 def draw_setting(pen: Pen, setting: str, value: int, is_selected: bool) -> None:
     """Draw one of the row of settings. Its buttons press keys such as "speed +1"."""
-    pitch = MAP_AREA.width / len(ADJUSTABLE)
-    x = MAP_AREA.x - MAP_AREA.width / 2 + pitch * (list(ADJUSTABLE).index(setting) + 0.5)
+    shares = {name: WORD_WIDTH if name in WORD_SETTINGS else 1 for name in ADJUSTABLE}
+    unit = MAP_AREA.width / sum(shares.values())
+    before, pitch = (
+        sum(list(shares.values())[: list(shares).index(setting)]),
+        shares[setting] * unit,
+    )
+    x = MAP_AREA.x - MAP_AREA.width / 2 + before * unit + pitch / 2
     box = Box(x, TOP_Y, pitch - BUTTON_GAP, 56)
     pen.panel(box, constants.ACCENT_COLOR if is_selected else constants.PANEL_COLOR)
     ink = constants.ACCENT_COLOR if is_selected else constants.MUTED_COLOR
     pen.text(setting.replace("_", " ").capitalize(), (x, TOP_Y + 15), fonts.SMALL, ink)
-    draw_stepper(pen, value, Box(x, TOP_Y - 10, 100, 24), f"{setting} -1", f"{setting} +1")
+    text = WORD_SETTINGS[setting][value] if setting in WORD_SETTINGS else str(value)
+    draw_stepper(pen, text, Box(x, TOP_Y - 10, pitch - 14, 24), f"{setting} -1", f"{setting} +1")
 
 
 def draw_status(pen: Pen, status: Line) -> None:

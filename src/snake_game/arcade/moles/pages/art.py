@@ -10,7 +10,7 @@ from snake_game.arcade.moles.rules.match import Kind
 from snake_game.constants import (
     DANGER_COLOR,
     GOLD_COLOR,
-    SCREEN_BACKGROUND_COLOR,
+    PAGE_COLOR,
     TEXT_COLOR,
     WALL_COLOR,
 )
@@ -47,10 +47,8 @@ _FACE: Final = (
     (Box(0, -1.3, 1.8, 1.4).outline(), TEXT_COLOR),
 )
 _CROWN: Final = ((-3.4, 5.5), (-4.2, 10), (-1.8, 8), (0, 10.6), (1.8, 8), (4.2, 10), (3.4, 5.5))
-_OPEN_EYES: Final = tuple((disc(x, 3.6, 0.8), SCREEN_BACKGROUND_COLOR) for x in (-2.1, 2.1))
-_SHUT_EYES: Final = tuple(
-    (Box(x, 3.4, 2.2, 0.6).outline(), SCREEN_BACKGROUND_COLOR) for x in (-2.1, 2.1)
-)
+_OPEN_EYES: Final = tuple((disc(x, 3.6, 0.8), PAGE_COLOR) for x in (-2.1, 2.1))
+_SHUT_EYES: Final = tuple((Box(x, 3.4, 2.2, 0.6).outline(), PAGE_COLOR) for x in (-2.1, 2.1))
 _BODIES: Final = {
     Kind.PLAIN: ((_oval(0, -4, 12, 22), moles.FUR_COLOR), *_FACE),
     # The crown tells it from the others by more than its colour.
@@ -65,7 +63,7 @@ _BOMB: Final = (
 )
 
 HOLE: Final = Art(
-    "hole", ((_oval(0, -5.2, 20, 9), moles.EARTH_COLOR), (_oval(*_MOUTH), SCREEN_BACKGROUND_COLOR))
+    "hole", ((_oval(0, -5.2, 20, 9), moles.EARTH_COLOR), (_oval(*_MOUTH), PAGE_COLOR))
 )
 STARS: Final = Art(
     "stars", tuple((_star(x, y, 1.8, 5), GOLD_COLOR) for x, y in ((-8, 2), (-6, 6), (8, 1)))

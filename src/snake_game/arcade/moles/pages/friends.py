@@ -139,13 +139,13 @@ def _draw_qr_code(pen: Pen, text: str) -> None:
     rows = [list(row) for row in segno.make_qr(text).matrix_iter()]
     size = QR_CODE.width / len(rows)
     left, top = QR_CODE.x - QR_CODE.width / 2, QR_CODE.y + QR_CODE.height / 2
-    pen.box(QR_CODE, "white")
+    pen.box(QR_CODE, "#ffffff")
     for number, row in enumerate(rows):
         x, y = left, top - size * (number + 0.5)
         for is_dark, run in groupby(row):
             width = size * len(list(run))
             if is_dark:
-                pen.box(Box(x + width / 2, y, width, size), "black")
+                pen.box(Box(x + width / 2, y, width, size), "#000000")
             x += width
 
 

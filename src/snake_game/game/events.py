@@ -1,0 +1,62 @@
+"""What happens in a round, as plain values. The look, the sound and the records all hear these."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from snake_game.core.grid import Cell
+    from snake_game.food import Food
+    from snake_game.snake import Snake
+
+
+class Cause(StrEnum):
+    """What a snake died of."""
+
+    WALL = "wall"
+    TAIL = "tail"
+    MONSTER = "monster"
+    RIVAL = "rival"
+
+
+@dataclass(frozen=True)
+class Ate:
+    """A snake has eaten the food that lay on that cell, and its score has risen."""
+
+    snake: Snake
+    food: Food
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Teleported:
+    """A snake's head has gone through a teleporter."""
+
+    snake: Snake
+
+
+@dataclass(frozen=True)
+class Died:
+    """A snake has crashed."""
+
+    snake: Snake
+    cause: Cause
+
+
+@dataclass(frozen=True)
+class Won:
+    """A snake has filled the board, or outlived its rivals."""
+
+    snake: Snake
+
+
+@dataclass(frozen=True)
+class Ticked:
+    """A tick is over: every piece is where it will stay until the next."""
+
+
+RoundEvent = Ate | Teleported | Died | Won | Ticked
+Listener = Callable[[RoundEvent], None]

@@ -1,0 +1,111 @@
+"""The words of a round: the score above the board, and a message below it. None covers a cell."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from snake_game import constants
+from snake_game.core.color import contrast
+from snake_game.core.text import plain
+from snake_game.ui import fonts
+from snake_game.ui.card import Line
+from snake_game.ui.geometry import Box, Point
+from snake_game.ui.pen import CORNER_RADIUS, HALF_LINE, Align, Pen
+from snake_game.ui.redraw import Panel
+from snake_game.ui.shapes import hex_of
+
+## The strip between the board and the footer.
+MESSAGE_BOX: Final = Box(0, -254, 580, 32)
+## Between two parts of a message.
+GAP: Final = 14
+## The middle of each corner's text, and the most that it may take.
+CORNER_Y: Final = 283
+CORNER_WIDTH: Final = 112
+LEAST_CONTRAST: Final = 4.5
+
+
+class Captions:
+    """Each part is drawn again only when it has changed."""
+
+    def __init__(self, page_color: str, page_width: float) -> None:
+        """Write on a page of that colour and width."""
+        self._page_color, self._page_width = page_color, page_width
+        self._color = hex_of(constants.SCOREBOARD_COLOR)
+        self._score = Panel(self._draw_score)
+        self._corners = {side: Panel(self._draw_corner) for side in (-1, 1)}
+        self._message = Pen()
+
+    def show_score(self, text: str, *, is_record: bool = False) -> None:
+        """Write the top line as the lecture's constants say; in gold once it is a record."""
+        self._score.show(text, constants.GOLD_COLOR if is_record else self._color)
+
+    def show_corner(self, side: int, line: Line) -> None:
+        """Write a word left of the score for side -1, or right of it for 1."""
+        self._corners[side].show(side, line)
+
+    def say(self, title: Line, lines: Sequence[Line] = (), shift: Point = (0, 0)) -> None:
+        """Write a title and some sentences in one row, or in two small ones if they are long.
+
+        If even those are too few, the last sentence is the news, and the others make way for it.
+        """
+        pen, box = self._message, MESSAGE_BOX._replace(width=self._page_width - 20)
+        pen.clear()
+        lines = [Line(plain(text), color) for text, color in lines if text]
+        heading = fonts.shorten(plain(title.text), fonts.HEADING, box.width / 2)
+        indent = fonts.measure(heading, fonts.HEADING) + GAP * bool(lines)
+        rows, font = _rows(lines, box.width - indent)
+        if len(rows) > 2:
+            rows, font = _rows(lines[-1:], box.width - indent)
+        if len(rows) > 2:
+            heading, indent = "", 0
+            rows, font = _rows(lines[-1:], box.width)
+        del rows[2:]
+        widths = [_width(row, font) for row in rows]
+        left, y = shift[0] - (indent + max(widths, default=0)) / 2, box.y + shift[1]
+        # Text does not scale exactly. Each part is held so that it cannot grow into the next.
+        joint = left + indent - GAP * bool(lines)
+        pen.text(heading, (joint, y), fonts.HEADING, title.color, "right")
+        for number, row in enumerate(rows):
+            x, row_y = left + indent, y + box.height / 2 * ((len(rows) - 1) / 2 - number)
+            for place, (text, color) in enumerate(row):
+                width = fonts.measure(text, font)
+                if place < len(row) - 1:
+                    pen.text(text, (x + width / 2, row_y), font, color)
+                else:
+                    pen.text(text, (x, row_y), font, color, "left")
+                x += width + GAP
+
+    def clear_message(self) -> None:
+        """Take the message away."""
+        self._message.clear()
+
+    def _draw_score(self, pen: Pen, text: str, color: str) -> None:
+        font: fonts.Font = constants.SCOREBOARD_FONT
+        align: Align = constants.SCOREBOARD_ALIGNMENT
+        x, bottom = constants.SCOREBOARD_POSITION
+        y = bottom + font[1] * HALF_LINE
+        # Long words of a learner's own, or a duel's tally, take a smaller size.
+        while font[1] > fonts.SMALL[1] and fonts.measure(text, font) > self._page_width - 20:
+            font = (font[0], font[1] - 2, font[2])
+        if contrast(color, self._page_color) < LEAST_CONTRAST:
+            width = fonts.measure(text, font)
+            middle = x + {"left": width, "right": -width}.get(align, 0) / 2
+            pen.box(Box(middle, y, width + 16, font[1] + 4), constants.TEXT_COLOR, CORNER_RADIUS)
+        pen.text(text, (x, y), font, color, align)
+
+    def _draw_corner(self, pen: Pen, side: int, line: Line) -> None:
+        text = fonts.shorten(plain(line.text), fonts.SMALL, CORNER_WIDTH)
+        point = (side * (self._page_width / 2 - 12), CORNER_Y)
+        pen.text(text, point, fonts.SMALL, line.color, "right" if side > 0 else "left")
+
+
+def _width(row: Sequence[Line], font: fonts.Font) -> float:
+    return sum(fonts.measure(text, font) for text, _ in row) + GAP * max(0, len(row) - 1)
+
+
+def _rows(lines: Sequence[Line], width: float) -> tuple[list[list[Line]], fonts.Font]:
+    if _width(lines, fonts.BODY) <= width:
+        return [list(lines)], fonts.BODY
+    parts = (
+        (part, color) for text, color in lines for part in fonts.wrap(text, fonts.SMALL, width)
+    )
+    return [[Line(*part)] for part in parts], fonts.SMALL

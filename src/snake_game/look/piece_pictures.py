@@ -1,0 +1,149 @@
+"""Fruit, monsters and teleporters on the screen. Each `draw` tells whether anything changed."""
+
+import cmath
+import math
+from turtle import Turtle
+from typing import Final
+
+from snake_game.core.grid import Cell
+from snake_game.food import Food
+from snake_game.game.arena import Arena
+from snake_game.look import art
+from snake_game.look.body import DIRECTIONS, middle_of
+from snake_game.look.stage import MEETING, Moment, Stage, ease
+from snake_game.monster import Monster
+from snake_game.ui.shapes import Art
+from snake_game.ui.sprites import Sprite
+from snake_game.wanderer import Wanderer
+
+GROWING_SECONDS: Final = 0.3
+## A swirl turns this many times a second, in this many steps to a turn.
+SWIRL_SPEED: Final = 0.5
+SWIRL_STEPS: Final = 60
+
+
+class Glider:
+    """Where a piece is drawn between two ticks."""
+
+    def __init__(self, arena: Arena, piece: Turtle) -> None:
+        """Start at rest."""
+        self._arena, self._piece = arena, piece
+        self._position = piece.position()
+        self.cell = arena.cell_of(piece)
+        self.start = self.end = middle_of(self.cell)
+        ## The way that it faced before the last tick, and the way that it faces now.
+        self.way = self.next_way = DIRECTIONS[round(piece.heading())]
+        self._reach = 1.0
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether the last tick moved it."""
+        return self.start != self.end
+
+    def follow(self) -> None:
+        """Take note of a tick."""
+        self.start, self.way = self.end, self.next_way
+        self.next_way = DIRECTIONS[round(self._piece.heading())]
+        if self._position != self._piece.position():
+            self._position, self.cell = self._piece.position(), self._arena.cell_of(self._piece)
+            self.end = middle_of(self.cell)
+            has_killed = self.cell in self._arena.cells_of(self._arena.deaths)
+            self._reach = MEETING if has_killed and self._arena.is_over else 1
+
+    def place(self, glide: float) -> tuple[complex, float]:
+        """Return its place and its size. It shrinks into a teleporter, and grows out again."""
+        if not self.is_moving:
+            return self.end, 1
+        if self.end == self.start + self.way:
+            return self.start + self.way * ease(glide) * self._reach, 1
+        if glide < 0.5:
+            return self.start + self.way * 2 * glide, 1 - 2 * glide
+        return self.end - self.way * 2 * (1 - glide), 2 * glide - 1
+
+
+class MonsterPicture:
+    """A monster, with an arrow on the cell that it will step to."""
+
+    def __init__(self, stage: Stage, arena: Arena, monster: Monster) -> None:
+        """Start from where the monster is now."""
+        self._stage, self._arena, self._monster = stage, arena, monster
+        self.glider = Glider(arena, monster)
+        self._body = Sprite(stage.monsters, art.monster(stage.theme.monster))
+        self._arrow = Sprite(stage.monsters, art.step_arrow(stage.theme.monster))
+
+    def draw(self, moment: Moment) -> bool:
+        """Show it at that moment."""
+        place, size = self.glider.place(moment.glide)
+        point, size = self._stage.point(place), size * self._stage.size
+        has_a_plan = self._monster.has_a_plan and not self._arena.is_over
+        return self._body.show(point, size) | self._arrow.show(
+            point, self.glider.next_way * size * has_a_plan
+        )
+
+
+class FruitPicture:
+    """A fruit; and, for one tick after a meal, the old one as it is swallowed."""
+
+    def __init__(self, stage: Stage, arena: Arena, food: Food) -> None:
+        """Start from where the fruit is now, fully grown."""
+        self._stage, self._arena, self._food = stage, arena, food
+        self._wanders = isinstance(food, Wanderer)
+        picture = art.MOVING_FRUIT if self._wanders else stage.theme.fruit
+        self._fruit, self._swallowed = Sprite(stage.fruit, picture), Sprite(stage.fruit, picture)
+        self.glider = Glider(arena, food)
+        self._meal: tuple[complex, complex, complex] | None = None
+        self._time = self._born = -math.inf
+
+    def follow(self, eaten_on: Cell | None) -> None:
+        """Take note of a tick, in which the fruit may have been eaten."""
+        self._meal = None
+        if eaten_on:
+            start, end, way = self.glider.end, middle_of(eaten_on), self.glider.next_way
+            self._meal = (start if abs(end - start) <= 1 else end, end, way)
+            self.glider = Glider(self._arena, self._food)
+            self._born = self._time
+        else:
+            self.glider.follow()
+
+    def draw(self, moment: Moment) -> bool:
+        """Show it at that moment."""
+        stage, glider, self._time = self._stage, self.glider, moment.time
+        place, size = glider.place(moment.glide)
+        way = glider.next_way
+        if stage.is_smooth:
+            size *= _grown((moment.time - self._born) / GROWING_SECONDS)
+            # It turns toward its next step at the end of this one.
+            turn = cmath.phase(way / glider.way) * (1 - ease(2 * moment.glide - 1))
+            way *= cmath.rect(1, -turn)
+        if not self._arena.grid.contains(glider.cell) or self._arena.is_filled:
+            size = 0
+        has_changed = self._fruit.show(stage.point(place), self._pose(way, size))
+        if self._meal:
+            start, end, way = self._meal
+            point = stage.point(start + (end - start) * moment.glide)
+            size = 1 - ease(2 * moment.glide - 0.8)
+            return self._swallowed.show(point, self._pose(way, size)) or has_changed
+        return self._swallowed.hide() or has_changed
+
+    def _pose(self, way: complex, size: float) -> complex:
+        return (way if self._wanders else 1) * size * self._stage.size
+
+
+class TeleporterPicture:
+    """A rim with a swirl that turns in it."""
+
+    def __init__(self, stage: Stage, cell: Cell, pictures: tuple[Art, Art]) -> None:
+        """Stand on the cell."""
+        self._stage, self._point = stage, stage.point(middle_of(cell))
+        self._rim, self._swirl = (Sprite(stage.ground, picture) for picture in pictures)
+
+    def draw(self, moment: Moment) -> bool:
+        """Show it at that moment."""
+        step = int(moment.time * SWIRL_SPEED * SWIRL_STEPS) if self._stage.is_smooth else 0
+        pose = cmath.rect(self._stage.size, -math.tau * step / SWIRL_STEPS)
+        return self._rim.show(self._point, self._stage.size) | self._swirl.show(self._point, pose)
+
+
+def _grown(age: float) -> float:
+    """Rise from 0 to a little over 1, and settle."""
+    return 1 if age >= 1 else 1 + 2.7 * (age - 1) ** 3 + 1.7 * (age - 1) ** 2

@@ -1,0 +1,126 @@
+"""A round on the screen. It hears the events and reads the pieces, and changes neither."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from snake_game.game.arena import Arena
+from snake_game.game.events import Ate, RoundEvent, Ticked, Won
+from snake_game.look import art
+from snake_game.look.body import DIRECTIONS, middle_of
+from snake_game.look.effects import Effects
+from snake_game.look.piece_pictures import FruitPicture, MonsterPicture, TeleporterPicture
+from snake_game.look.skins import Skin
+from snake_game.look.snake_picture import BUMP_SECONDS, SnakePicture
+from snake_game.look.stage import Moment, Stage
+from snake_game.snake import Snake
+from snake_game.ui.shapes import repaint
+from snake_game.ui.sprites import Sprite
+
+## Tk repaints one rectangle around all changes. For up to this many pieces, a small one around
+## each is cheaper.
+FEW_PIECES: Final = 24
+## The share of its step at which the head has reached a fruit.
+BITE: Final = 0.4
+## The ring around a crash can be found on the largest level, and stays clear of the score.
+CRASH_SIZES: Final = (14, 17)
+
+
+class Scene:
+    """Every picture of one round."""
+
+    def __init__(self, stage: Stage, arena: Arena, skins: Sequence[Skin] = ()) -> None:
+        """Listen to the arena from now on. With no skins, the snake wears the theme's."""
+        self.stage, self._arena = stage, arena
+        self._snakes = {
+            snake: SnakePicture(stage, arena, snake, skin)
+            for snake, skin in zip(arena.snakes, skins or [stage.theme.skin], strict=False)
+        }
+        self._fruit = {food: FruitPicture(stage, arena, food) for food in arena.foods}
+        self._monsters = [MonsterPicture(stage, arena, monster) for monster in arena.monsters]
+        self._teleporters = [
+            TeleporterPicture(stage, cell, pictures)
+            for pair, pictures in zip(arena.level.teleporter_pairs, art.TELEPORTERS, strict=False)
+            for cell in pair
+        ]
+        self._effects = Effects(stage)
+        self._crashes: dict[Snake, Sprite] = {}
+        self._meals: list[Ate] = []
+        self._meals_to_pop: list[Ate] = []
+        self._moment = Moment(1, 0)
+        self._busy_until = 0.0
+        arena.listeners.append(self._hear)
+
+    @property
+    def is_still(self) -> bool:
+        """Whether a round that is over has finished moving, so that no frame is needed."""
+        moment = self._moment
+        return moment.glide == 1 and moment.time >= self._busy_until and not self._effects.running
+
+    def celebrate(self) -> None:
+        """Throw confetti."""
+        if self.stage.is_smooth:
+            self._effects.confetti(self._moment.time)
+
+    def draw(self, moment: Moment) -> None:
+        """Show the round at that moment."""
+        self._moment = moment = moment if self.stage.is_smooth else moment._replace(glide=1)
+        pictures: list[FruitPicture | MonsterPicture | TeleporterPicture]
+        pictures = [*self._fruit.values(), *self._monsters, *self._teleporters]
+        part_done = repaint if len(pictures) <= FEW_PIECES else _nothing
+        for picture in pictures:
+            if picture.draw(moment):
+                part_done()
+        for snake, snake_picture in self._snakes.items():
+            snake_picture.draw(moment, part_done)
+            if snake_picture.crash is not None:
+                self._ring(snake, snake_picture.crash)
+        while self._meals_to_pop and moment.glide >= BITE:
+            self._pop(self._meals_to_pop.pop())
+        self._effects.draw(moment.time)
+        repaint()
+
+    def _hear(self, event: RoundEvent) -> None:
+        if isinstance(event, Ate):
+            self._meals.append(event)
+        elif isinstance(event, Won):
+            self.celebrate()
+        elif isinstance(event, Ticked):
+            self._follow()
+
+    def _follow(self) -> None:
+        meals, self._meals = self._meals, []
+        while self._meals_to_pop:
+            self._pop(self._meals_to_pop.pop())
+        self._meals_to_pop = list(meals) if self.stage.is_smooth else []
+        eaten_on = {meal.food: meal.cell for meal in meals}
+        for food, fruit in self._fruit.items():
+            fruit.follow(eaten_on.get(food))
+        for monster in self._monsters:
+            monster.glider.follow()
+        for snake, picture in self._snakes.items():
+            has_eaten = any(meal.snake is snake for meal in meals)
+            picture.follow(has_eaten=has_eaten, is_met=self._is_met(snake))
+        self._busy_until = self._moment.time + BUMP_SECONDS * self.stage.is_smooth
+
+    def _is_met(self, snake: Snake) -> bool:
+        arena = self._arena
+        if snake not in arena.deaths:
+            return False
+        movers = [monster.glider.cell for monster in self._monsters if monster.glider.is_moving]
+        movers += arena.cells_of(other for other in arena.snakes if other is not snake)
+        return arena.cell_of(snake) in movers
+
+    def _pop(self, meal: Ate) -> None:
+        way = DIRECTIONS[round(meal.snake.heading())]
+        self._effects.meal(middle_of(meal.cell), way, 1, self._moment.time)
+
+    def _ring(self, snake: Snake, crash: complex) -> None:
+        if snake not in self._crashes:
+            self._crashes[snake] = Sprite(self.stage.stripes[-1], art.CRASH)
+        least, most = CRASH_SIZES
+        size = max(least, min(self.stage.size, most))
+        self._crashes[snake].show(self.stage.point(crash), size)
+
+
+def _nothing() -> None:
+    pass

@@ -1,0 +1,187 @@
+"""One snake on the screen. A frame redraws only its two ends, however long it is."""
+
+import cmath
+import math
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Final
+
+from snake_game.game.arena import Arena
+from snake_game.look import art, skins
+from snake_game.look.body import DIRECTIONS, TAPER, TIP, Link, Trail, outline
+from snake_game.look.skins import Skin
+from snake_game.look.stage import MEETING, Moment, Stage, ease
+from snake_game.snake import Snake
+from snake_game.ui.shapes import ART_SIZE
+from snake_game.ui.sprites import Polygon, Sprite
+
+## The mouth opens when a fruit is this many steps away.
+APPETITE_STEPS: Final = 2
+MOUTH_SECONDS: Final = 0.09
+## How long the head takes to swing through a quarter turn.
+SWING_SECONDS: Final = 0.07
+## The share of a coming turn by which the head leans into it as soon as the key is pressed.
+LEAN: Final = 0.3
+BUMP_SECONDS: Final = 0.35
+## In cells: how far the head is thrown back, and how far the pupils look from the eyes' middles.
+BUMP: Final = 0.3
+GAZE: Final = 0.08
+## The share of its step that a head makes if the far teleporter is blocked.
+PEEP: Final = 0.3
+
+
+class Head:
+    """A head, with eyes and a mouth that move by themselves."""
+
+    def __init__(self, stage: Stage, skin: Skin) -> None:
+        """Start unseen."""
+        self._stage = stage
+        pictures = (skin.head, art.MOUTH, skins.PUPILS)
+        self._skull, self._mouth, self._eyes = (Sprite(stage.heads, each) for each in pictures)
+
+    def show(self, place: complex, pose: complex, gaze: complex = 0j, gape: float = 0) -> None:
+        """Show it there. The pose is its direction, times its share of a cell."""
+        stage = self._stage
+        point, pose = stage.point(place), pose * stage.size
+        self._skull.show(point, pose)
+        self._mouth.show(point + pose * 0.45, pose * gape)
+        self._eyes.show(point + gaze * GAZE * abs(pose), pose)
+
+    def die(self) -> None:
+        """Cross the eyes out."""
+        self._eyes.erase()
+        self._eyes = Sprite(self._stage.heads, skins.DEAD_EYES)
+
+
+class SnakePicture:
+    """Follows a snake tick by tick, and draws it at any moment between the last two."""
+
+    def __init__(self, stage: Stage, arena: Arena, snake: Snake, skin: Skin) -> None:
+        """Start from where the snake is now."""
+        self._stage, self._arena, self._snake, self._skin = stage, arena, snake, skin
+        self._trail = Trail(arena.grid, arena.cells_of(snake.segments))
+        self._polygons: dict[Link, list[Polygon]] = {}
+        # The second head comes out of one teleporter while the first goes into the other.
+        self._head, self._far_head = Head(stage, skin), Head(stage, skin)
+        self._length = len(snake.segments)
+        ## The numbers on the trail between which each end glides.
+        self._tails = (0.0, 0.0)
+        self._heads = (float(self._trail.head.number),) * 2
+        self._drawn = (-math.inf, -math.inf)
+        self._facing = DIRECTIONS[round(snake.heading())]
+        self._gape, self._is_hungry, self._time = 0.0, False, 0.0
+        ## Where the nose met whatever killed it.
+        self.crash: complex | None = None
+        self._died_at: float | None = None
+
+    def follow(self, *, has_eaten: bool, is_met: bool) -> None:
+        """Take note of a tick. `is_met` says that something else stepped onto the head's cell."""
+        arena, snake, trail = self._arena, self._snake, self._trail
+        tail, head = self._tails[1], self._heads[1]
+        self._tails, self._heads = (tail, tail), (head, head)
+        if self.crash is not None:
+            return
+        heading = round(snake.heading())
+        if snake in arena.deaths:
+            self._die(heading, is_met)
+            return
+        cell = arena.cell_of(snake)
+        trail.step(cell, heading)
+        self._tails, self._heads = (tail, max(tail, head + 2 - self._length)), (head, head + 1)
+        if arena.is_filled:
+            # The last meals are laid out at once, so that the board is seen full.
+            self._tails = (tail, max(trail.links[0].number, head + 2 - len(snake.segments)))
+        self._length = len(snake.segments)
+        if has_eaten and self._stage.is_smooth:
+            trail.meals.add(trail.head.number)
+        self._is_hungry = any(
+            abs(column - cell.column) + abs(row - cell.row) <= APPETITE_STEPS
+            for column, row in arena.cells_of(arena.foods)
+        )
+        self._is_hungry = (self._is_hungry or has_eaten) and not arena.is_over
+
+    def draw(self, moment: Moment, repaint: Callable[[], None]) -> None:
+        """Show the snake at that moment. `repaint` is called after each end."""
+        (old_tail, new_tail), (old_head, new_head) = self._tails, self._heads
+        tail = old_tail + (new_tail - old_tail) * moment.glide
+        head = old_head + (new_head - old_head) * moment.glide + self._bump(moment.time)
+        drawn_tail, drawn_head = self._drawn
+        self._drawn, links = (tail, head), self._trail.links
+        if tail != drawn_tail:
+            while links[0].number < tail - TIP - 1.5:
+                self._erase(links.popleft())
+            until = max(tail, drawn_tail) + TAPER + 1
+            for link in takewhile(lambda link: link.number < until, links):
+                self._draw_link(link, tail, head)
+            repaint()
+        if head != drawn_head:
+            since = min(head, drawn_head) - 1.5
+            for link in takewhile(lambda link: link.number > since, reversed(links)):
+                self._draw_link(link, tail, head)
+        self._draw_head(head, moment.time - self._time)
+        self._time = moment.time
+        repaint()
+
+    def _die(self, heading: int, is_met: bool) -> None:
+        """Stop with the nose against what it hit, and not inside it."""
+        neck, way = self._trail.head, DIRECTIONS[heading]
+        self._trail.step(self._arena.cell_of(self._snake), heading)
+        reach = MEETING if is_met else 0
+        self.crash = neck.middle + way * (reach + 0.5)
+        if self._trail.head.middle != neck.middle + way:
+            reach, self.crash = PEEP, self._trail.head.middle - way / 2
+        self._heads = (neck.number, neck.number + reach)
+        self._facing, self._is_hungry, self._died_at = way, False, self._time
+        self._head.die()
+        self._far_head.die()
+
+    def _bump(self, time: float) -> float:
+        """Return how far the head is ahead of its place: it is thrown back, and settles."""
+        if self._died_at is None or not self._stage.is_smooth:
+            return 0
+        age = min((time - self._died_at) / BUMP_SECONDS, 1)
+        return -BUMP * math.sin(math.pi * math.sqrt(age)) * (1 - age)
+
+    def _draw_link(self, link: Link, tail: float, head: float) -> None:
+        stage, stripes, mark = self._stage, self._skin.stripes, self._stage.theme.segment_mark
+        ribs = self._trail.ribs(link, tail, head)
+        if link not in self._polygons:
+            if not ribs:
+                return
+            colors = [color for _, color in stripes] + [stripes[0][1]] * bool(mark)
+            layers = zip(stage.stripes, colors, strict=False)
+            self._polygons[link] = [Polygon(*each, f"body {self._skin.name}") for each in layers]
+        ribs = [(stage.point(point), side * stage.size) for point, side in ribs]
+        for polygon, (share, _) in zip(self._polygons[link], stripes, strict=False):
+            polygon.show(outline(ribs, share))
+        if mark:
+            point, side = ribs[len(ribs) // 2] if ribs else (0j, 0j)
+            factor = side * -1.5j / ART_SIZE
+            self._polygons[link][-1].show(point + complex(*corner) * factor for corner in mark)
+
+    def _erase(self, link: Link) -> None:
+        self._trail.meals.discard(link.number - 1)
+        for polygon in self._polygons.pop(link, ()):
+            polygon.erase()
+
+    def _draw_head(self, head: float, seconds: float) -> None:
+        trail, is_smooth = self._trail, self._stage.is_smooth
+        way = trail.head.way_in
+        gaze = way if self.crash is not None else DIRECTIONS[round(self._snake.heading())]
+        if is_smooth:
+            self._swing_toward(way + (gaze - way) * LEAN, seconds)
+            change = seconds / MOUTH_SECONDS * (1 if self._is_hungry else -1)
+            self._gape = max(0, min(self._gape + change, 1))
+        else:
+            self._facing = way
+        near, far = trail.heads_at(head)
+        gaze = 0j if self.crash is not None else gaze
+        self._head.show(near[0], self._facing * near[1], gaze, ease(self._gape))
+        self._far_head.show(far[0], self._facing * far[1], gaze)
+
+    def _swing_toward(self, way: complex, seconds: float) -> None:
+        angle, most = cmath.phase(way / self._facing), math.pi / 2 * seconds / SWING_SECONDS
+        if abs(angle) <= most:
+            self._facing = way / abs(way)
+        else:
+            self._facing *= cmath.rect(1, math.copysign(most, angle))

@@ -1,0 +1,49 @@
+"""The ground that the pieces stand on, and the one step that they all take."""
+
+import math
+import random
+from turtle import Turtle
+
+from snake_game.constants import DOWN, LEFT, MOVE_DISTANCE, RIGHT, UP, WALL_LIMIT
+
+Position = tuple[float, float]
+
+
+def ahead(position: Position, heading: float) -> Position:
+    """Return where one step ends. `forward` would drift, and put 280.00000000000006 in the wall."""
+    x, y = position
+    angle = math.radians(heading)
+    return (
+        x + round(MOVE_DISTANCE * math.cos(angle), 6),
+        y + round(MOVE_DISTANCE * math.sin(angle), 6),
+    )
+
+
+class Playfield:
+    """The lecture's empty square. A level is played on a subclass, which knows its own walls."""
+
+    ## Whether turtle draws the pieces. The full game hides them, and paints its own picture.
+    is_drawn = True
+
+    def is_wall(self, position: Position) -> bool:
+        """Tell whether the position is past the limit, in x or in y."""
+        x, y = position
+        return abs(x) > WALL_LIMIT or abs(y) > WALL_LIMIT
+
+    def free_place(self) -> Position:
+        """Return a random position, a whole number of steps from the middle."""
+        steps = WALL_LIMIT // MOVE_DISTANCE
+        x, y = random.randint(-steps, steps), random.randint(-steps, steps)
+        return (x * MOVE_DISTANCE, y * MOVE_DISTANCE)
+
+    def open_ways(self, piece: Turtle) -> list[int]:
+        """Return the headings in which the piece could take a step."""
+        ways = (UP, DOWN, LEFT, RIGHT)
+        return [way for way in ways if not self.is_wall(ahead(piece.position(), way))]
+
+    def pick(self, ways: list[int]) -> int:
+        """Return one of the headings, at random."""
+        return random.choice(ways)
+
+
+LECTURE_PLAYFIELD = Playfield()

@@ -1,0 +1,126 @@
+"""What happens between two ticks: the frames, the keys and the pause."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Final
+
+from snake_game import constants
+from snake_game.screens.play.pace import Pace
+from snake_game.screens.play.page import RoundPage
+from snake_game.snake import Snake
+from snake_game.ui.card import Line, wait_for_key
+from snake_game.ui.clock import now
+from snake_game.ui.events import DIRECTION_KEYS, PAUSE_KEYS, Event, Interrupted, Leave, pressed
+from snake_game.ui.geometry import Point
+from snake_game.ui.page import Keys, draw_footer, go_by_place
+
+PAUSED_KEYS: Final = {"Space": "Go on", "R": "Restart", "Esc": "Back"}
+COUNTDOWN: Final = ("3", "2", "1")
+COUNT_SECONDS: Final = 0.4
+## However slow the round was, its last step is played out at no less than this speed.
+LAST_STEP_SPEED: Final = 10
+
+## What each key does, by the key's name.
+Actions = Mapping[str, Callable[[], None]]
+
+
+class Restart(Exception):
+    """The player would rather begin the round again."""
+
+
+def steering(snake: Snake, keys: Mapping[str, int] = DIRECTION_KEYS) -> Actions:
+    """Bind each direction key to a turn of the snake, as the lecture's `onkey` does."""
+    return {key: partial(snake.turn, heading) for key, heading in keys.items()}
+
+
+class Controls:
+    """Stands in for the lecture's `onkey`, `update` and `sleep`. Esc raises Leave."""
+
+    def __init__(self, page: RoundPage, keys: Keys, turns: Actions, commands: Actions) -> None:
+        """Name the keys in the footer. Those that turn a snake go by their place."""
+        self._page, self._window, self._keys = page, page.window, keys
+        self._turns, self._commands = turns, commands
+        self.pace = Pace(page.window, page.arena.level.speed)
+        ## Called before each frame, by whatever draws on the page beside the round.
+        self.before_frame: list[Callable[[], None]] = []
+        go_by_place(page.window, turns)
+        draw_footer(page.window, keys)
+
+    def wait_for_first_key(self, title: str, lines: Sequence[Line]) -> None:
+        """Show the round as it starts, with a message under it, until a key steers."""
+        self._page.captions.say(Line(title, constants.ACCENT_COLOR), lines)
+        self.draw()
+        while (key := pressed(self._window.next_event())) not in self._turns:
+            self._act_on(key)
+        self._act_on(key)
+        self._page.captions.clear_message()
+        self.pace.resume()
+
+    def wait_for_tick(self) -> None:
+        """Draw frame after frame, and act on each key as it comes, until it is time to move."""
+        while not self.pace.take_tick():
+            self.draw()
+            while event := self.pace.wait():
+                if _wants_pause(event):
+                    self._pause()
+                elif pressed(event):
+                    self._act_on(pressed(event))
+                    self.draw()
+
+    def ask(self, title: Line, lines: Sequence[Line], keys: Keys, shift: Point = (0, 0)) -> str:
+        """Say how the round ended while its last effects play, and return the player's answer."""
+        keys = {**keys, "Esc": "Back"}
+        self._page.captions.say(title, lines, shift)
+        draw_footer(self._window, keys)
+        self.pace.speed = max(self.pace.speed, LAST_STEP_SPEED)
+        self.pace.resume()
+        key, answers = "", [name.lower() for name in keys]
+        while key not in answers:
+            self.draw()
+            is_still = self._page.scene.is_still
+            key = wait_for_key(self._window, *answers) if is_still else pressed(self.pace.wait())
+        if key == "esc":
+            raise Leave
+        return key
+
+    def draw(self) -> None:
+        """Show the round as it is now."""
+        for draw in self.before_frame:
+            draw()
+        self._page.draw(self.pace.moment)
+
+    def _act_on(self, key: str) -> None:
+        if key == "esc":
+            raise Leave
+        if action := self._turns.get(key) or self._commands.get(key):
+            action()
+
+    def _pause(self) -> None:
+        """Freeze the picture where it is, until the player has had a countdown to go on."""
+        captions, is_paused = self._page.captions, True
+        while is_paused:
+            captions.say(Line("Paused", constants.GOLD_COLOR))
+            draw_footer(self._window, PAUSED_KEYS)
+            key = wait_for_key(self._window, *PAUSE_KEYS, "enter", "esc", "r")
+            if key in ("esc", "r"):
+                raise Leave if key == "esc" else Restart
+            draw_footer(self._window, self._keys)
+            is_paused = bool(self._turns) and not self._count_down()
+        captions.clear_message()
+        self.pace.resume()
+
+    def _count_down(self) -> bool:
+        """Take turns while counting, and tell whether the count came to its end."""
+        for number in COUNTDOWN:
+            self._page.captions.say(Line(f"Get ready: {number}", constants.GOLD_COLOR))
+            until = now() + COUNT_SECONDS
+            while event := self._window.next_event(until):
+                if _wants_pause(event):
+                    return False
+                self._act_on(pressed(event))
+                self.draw()
+        return True
+
+
+def _wants_pause(event: Event) -> bool:
+    return isinstance(event, Interrupted) or pressed(event) in PAUSE_KEYS

@@ -1,0 +1,29 @@
+"""How the end of a round is put into words."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from snake_game import constants
+from snake_game.game.arena import Arena
+from snake_game.game.events import Cause
+from snake_game.screens.play.controls import Controls
+from snake_game.ui.card import Line
+from snake_game.ui.page import Keys
+
+## To the one player, and about one of several.
+DEATHS: Final = {
+    Cause.WALL: ("You hit the wall", "hit the wall"),
+    Cause.TAIL: ("You ran into yourself", "ran into itself"),
+    Cause.MONSTER: ("A monster got you", "met a monster"),
+    Cause.RIVAL: ("You ran into another snake", "ran into another snake"),
+}
+
+
+def ask_after_round(controls: Controls, arena: Arena, news: Sequence[Line], keys: Keys) -> str:
+    """Say how a one-snake round ended, and return the key that the player goes on with."""
+    for cause in arena.deaths.values():
+        title = Line(constants.GAME_OVER_TEXT, constants.DANGER_COLOR)
+        lines = [Line(DEATHS[cause][0], constants.TEXT_COLOR), *news]
+        return controls.ask(title, lines, keys, constants.GAME_OVER_POSITION)
+    lines = [Line("You filled the board", constants.TEXT_COLOR), *news]
+    return controls.ask(Line(constants.WIN_TEXT, constants.GOLD_COLOR), lines, keys)

@@ -1,0 +1,53 @@
+"""The time of a round that is seen: when the next frame is due, and when the next tick."""
+
+from typing import Final
+
+from snake_game.constants import FRAME_SECONDS
+from snake_game.look.stage import Moment
+from snake_game.ui.clock import FramePacer, Stopwatch
+from snake_game.ui.events import Event
+from snake_game.ui.window import Window
+
+## A frame that comes this much before a tick's deadline is that tick's frame.
+EARLY_SECONDS: Final = 0.0015
+
+
+class Pace:
+    """Ticks fall on frames, so a key counts for as long as the picture says that it should."""
+
+    def __init__(self, window: Window, speed: float) -> None:
+        """Start with the first tick due."""
+        self._window = window
+        ## In moves a second. It may be changed at any time.
+        self.speed = speed
+        self._glide, self._time = 1.0, 0.0
+        self.resume()
+
+    @property
+    def moment(self) -> Moment:
+        """What the screen should show now."""
+        return Moment(max(0, min(self._glide, 1)), self._time)
+
+    def resume(self) -> None:
+        """Go on from the same moment, after a wait that is not to count."""
+        self._frames, self._stopwatch = FramePacer(), Stopwatch()
+
+    def take_tick(self) -> bool:
+        """Tell whether a tick is due; if so, it counts as made."""
+        is_due = self._glide >= 1 - EARLY_SECONDS * min(self.speed, 1 / FRAME_SECONDS)
+        self._glide -= is_due
+        return is_due
+
+    def wait(self) -> Event | None:
+        """Wait for the next frame, or for an event if one comes sooner."""
+        event = self._window.next_event(self._frames.deadline())
+        if event is None:
+            self._advance()
+        return event
+
+    def _advance(self) -> None:
+        seconds = self._stopwatch.count_frame()
+        self._time += seconds
+        # A late frame makes no burst of moves that nobody could have steered.
+        most = max(1.5, 1 + 1.5 * FRAME_SECONDS * self.speed)
+        self._glide = min(self._glide + seconds * self.speed, most)

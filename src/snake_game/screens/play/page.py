@@ -1,0 +1,62 @@
+"""The page of a round: the board as large as fits, with the captions and the keys around it."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from snake_game.constants import PAGE_SIZE
+from snake_game.core.grid import Cell, Grid
+from snake_game.core.levels.level import Level
+from snake_game.game.arena import Arena
+from snake_game.look.captions import Captions
+from snake_game.look.scene import Scene
+from snake_game.look.scenery import draw_ground
+from snake_game.look.skins import Skin
+from snake_game.look.stage import Moment, Stage
+from snake_game.look.themes import theme_of
+from snake_game.ui.board import Board, board_in
+from snake_game.ui.geometry import Box
+from snake_game.ui.window import Window
+
+## What a board may cover: between the score and the message, and no wider than a small display.
+PLAY_AREA: Final = Box(0, 13, 1140, 494)
+## Beside a board, on both sides together.
+SIDE_MARGINS: Final = 40
+## A page widens rather than make its cells smaller than the first; no cell exceeds the second.
+CELL_SIZES: Final = (19, 40)
+
+
+def board_for(grid: Grid) -> Board:
+    """Size the cells so that the grid fills the page."""
+    in_a_square_page = (PAGE_SIZE - SIDE_MARGINS) // grid.width
+    least, most = CELL_SIZES
+    return board_in(PLAY_AREA, grid, min(max(in_a_square_page, least), most))
+
+
+class RoundPage:
+    """A new page with a new round on it, which is ready to be played."""
+
+    def __init__(
+        self,
+        window: Window,
+        level: Level,
+        seed: int | None = None,
+        starts: Sequence[Sequence[Cell]] = (),
+        skins: Sequence[Skin] = (),
+    ) -> None:
+        """Set the level up, for its own snake or for one on each of the starts."""
+        self.window = window
+        board, theme = board_for(level.grid), theme_of(level)
+        width = max(PAGE_SIZE, int(board.box.width) + SIDE_MARGINS)
+        window.new_page(width, board.cell_size, theme.page)
+        draw_ground(window.pen, board, theme)
+        self.arena = Arena(level, seed, starts)
+        self.scene = Scene(Stage(board, theme, is_smooth=True), self.arena, skins)
+        self.captions = Captions(theme.page, width)
+
+    def draw(self, moment: Moment) -> None:
+        """Show the round at that moment."""
+        if len(self.arena.snakes) == 1:
+            (scoreboard,) = self.arena.scoreboards.values()
+            is_record = scoreboard.score > scoreboard.high_score > 0
+            self.captions.show_score(scoreboard.text(), is_record=is_record)
+        self.scene.draw(moment)

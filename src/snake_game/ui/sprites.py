@@ -1,0 +1,114 @@
+"""Pictures that move, as items of Tk's canvas: changing one is far cheaper than stamping anew.
+
+A point is a complex number here, x + yj on the page, so that one product turns and scales it.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from turtle import Screen
+from typing import Any
+
+from snake_game.ui import fonts
+from snake_game.ui.geometry import Outline
+from snake_game.ui.shapes import ART_SIZE, Art
+
+
+class Layer:
+    """A place in the page's order from back to front. A layer lies above those made before it."""
+
+    def __init__(self) -> None:
+        """Mark the place."""
+        self.screen = Screen()
+        canvas = self.screen.getcanvas()._canvas  # type: ignore[attr-defined]
+        ## Runs a command of the canvas. tkinter's own methods take three times as long.
+        self.call = partial(canvas.tk.call, str(canvas))
+        self._mark = self.call("create", "line", 0, 0, 0, 0, "-state", "hidden")
+
+    def add(self, kind: str, *options: object) -> Any:  # noqa: ANN401 - whatever Tk calls the item
+        """Make an item at the front of this layer."""
+        item = self.call("create", kind, *options)
+        self.call("lower", item, self._mark)
+        return item
+
+
+class Polygon:
+    """A shape of one colour, whose outline can change."""
+
+    def __init__(self, layer: Layer, color: str, name: str) -> None:
+        """Start with no outline. The name says what it is a part of."""
+        self._layer = layer
+        self.item = layer.add("polygon", (0,) * 6, "-fill", color, "-outline", "", "-tags", (name,))
+
+    def show(self, outline: Iterable[complex]) -> None:
+        """Take that outline; with none, vanish."""
+        scale = self._layer.screen.xscale
+        pixels = [each for z in outline for each in (z.real * scale, z.imag * -scale)]
+        self._layer.call("coords", self.item, pixels or (0,) * 6)
+
+    def erase(self) -> None:
+        """Leave the page for good."""
+        self._layer.call("delete", self.item)
+
+
+class Sprite:
+    """A piece of Art that can be moved, turned and resized. It is unseen until it is shown."""
+
+    def __init__(self, layer: Layer, art: Art) -> None:
+        """Make an item for each part."""
+        self._layer = layer
+        self._outlines = [_as_complex(outline) for outline, _ in art.parts]
+        self._parts = [Polygon(layer, color, art.name) for _, color in art.parts]
+        self._pixel, self._pose, self._scale = 0j, 0j, 0.0
+
+    def show(self, point: complex, pose: complex) -> bool:
+        """Stand on the point, and tell if that is a change.
+
+        The pose's length is the size in steps, and its direction the heading. At 0 it vanishes.
+        """
+        scale = self._layer.screen.xscale
+        # On whole pixels, each corner is rounded the same way wherever it goes, and none wobbles.
+        pixel = complex(round(point.real * scale), round(point.imag * scale)) if pose else 0j
+        if pose != self._pose or (pose and scale != self._scale):
+            origin, factor = pixel / scale, pose / ART_SIZE
+            for part, outline in zip(self._parts, self._outlines, strict=True):
+                part.show([origin + z * factor for z in outline] if pose else ())
+        elif way := pixel - self._pixel:
+            for part in self._parts:
+                self._layer.call("move", part.item, way.real, -way.imag)
+        else:
+            return False
+        self._pixel, self._pose, self._scale = pixel, pose, scale
+        return True
+
+    def hide(self) -> bool:
+        """Vanish, and tell if that is a change."""
+        return self.show(0j, 0j)
+
+    def erase(self) -> None:
+        """Leave the page for good."""
+        for part in self._parts:
+            part.erase()
+
+
+class Label:
+    """A word that can be moved."""
+
+    def __init__(self, layer: Layer, text: str, font: fonts.Font, color: str) -> None:
+        """Write it in the middle of the page; `show` gives it its place."""
+        self._layer = layer
+        style = ("-font", fonts.scaled(font), "-fill", color)
+        self._item = layer.add("text", (0, 0), "-text", text, *style)
+
+    def show(self, point: complex) -> None:
+        """Put its middle on the point."""
+        scale = self._layer.screen.xscale
+        self._layer.call("coords", self._item, (point.real * scale, point.imag * -scale))
+
+    def erase(self) -> None:
+        """Leave the page for good."""
+        self._layer.call("delete", self._item)
+
+
+@cache
+def _as_complex(outline: Outline) -> Sequence[complex]:
+    return [complex(x, y) for x, y in outline]

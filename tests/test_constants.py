@@ -1,0 +1,207 @@
+"""Change one value of the lectures: their game and Classic follow, and all else stays whole."""
+
+import sys
+from contextlib import contextmanager
+from importlib import import_module
+from types import ModuleType, SimpleNamespace
+
+import pytest
+
+from snake_game import constants
+from tests import fakes
+from tests.conftest import use_the_fakes
+from tests.player import Player
+from tests.test_lecture import VALUES
+
+# Each change, with the fact that it alters and what that becomes.
+CHANGES = [
+    ("SCREEN_WIDTH", 800, "window", (800, 600)),
+    ("SCREEN_HEIGHT", 400, "window", (600, 400)),
+    ("SCREEN_BACKGROUND_COLOR", "orange", "floor", "#ffa500"),
+    ("SCREEN_TITLE", "Mine", "title", "Mine"),
+    ("STARTING_POSITIONS", [(0, 0)], "length", 1),
+    ("STARTING_POSITIONS", [(0, 20), (-20, 20), (-20, 0), (-20, -20)], "length", 4),
+    ("SEGMENT_SHAPE", "triangle", "segment has three corners", True),
+    ("SEGMENT_COLOR", "red", "segment is red", True),
+    ("MOVE_DISTANCE", 40, "moves to the wall", 8),
+    ("MOVE_DISTANCE", 10, "moves to the wall", 29),
+    ("REFRESH_DELAY_SECONDS", 2, "seconds a move", 2),
+    ("REFRESH_DELAY_SECONDS", 0.15, "seconds a move", 0.15),
+    ("WALL_LIMIT", 380, "moves to the wall", 20),
+    ("WALL_LIMIT", 110, "moves to the wall", 6),
+    ("FOOD_SHAPE", "triangle", "food corners", 3),
+    ("FOOD_SIZE", 0.9, "food size", 0.9),
+    ("FOOD_COLOR", "red", "food color", "#ff0000"),
+    ("FOOD_COLLISION_DISTANCE", 25, "eats in passing", True),
+    ("TAIL_COLLISION_DISTANCE", 18, "bites at 15", True),
+    ("SCORE_LABEL", "Points ", "score text", "Points 0"),
+    ("SCOREBOARD_POSITION", (-100, 268), "score point", (-100, 268)),
+    ("SCOREBOARD_ALIGNMENT", "left", "score alignment", "left"),
+    ("SCOREBOARD_COLOR", "black", "score color", "#000000"),
+    ("SCOREBOARD_FONT", ("Courier", 18, "italic"), "score size", 18),
+    ("GAME_OVER_TEXT", "Oh no", "last words", "Oh no"),
+    ("GAME_OVER_POSITION", (0, 400), "last words are high", True),
+]
+MISTAKES = [
+    *[(heading, 45) for heading in ("UP", "DOWN", "LEFT", "RIGHT")],
+    *[("SCREEN_WIDTH", 0), ("SCREEN_HEIGHT", "600"), ("SCREEN_BACKGROUND_COLOR", "blak")],
+    *[("STARTING_POSITIONS", each) for each in ([], [(0, 0), (0, 0)], [(900, 0)], [0, 0])],
+    *[("SEGMENT_SHAPE", "sqare"), ("FOOD_SHAPE", None), ("FOOD_COLOR", (0, 0, 255))],
+    *[("MOVE_DISTANCE", 0), ("MOVE_DISTANCE", 5), ("MOVE_DISTANCE", 300), ("WALL_LIMIT", 10**6)],
+    *[("REFRESH_DELAY_SECONDS", 0), ("FOOD_SIZE", 0), ("FOOD_COLLISION_DISTANCE", -1)],
+    *[("TAIL_COLLISION_DISTANCE", 25), ("SCORE_LABEL", 7), ("SCOREBOARD_POSITION", 270)],
+    *[("SCOREBOARD_FONT", ("Arial", 24)), ("SCOREBOARD_ALIGNMENT", "middle")],
+]
+
+
+@contextmanager
+def edited(**changes):
+    """Import the package afresh in the block, as if constants.py had been edited."""
+
+    def take_out():
+        return {name: sys.modules.pop(name) for name in list(sys.modules) if "snake_game" in name}
+
+    before = take_out()
+    sys.modules["snake_game.constants"] = changed = ModuleType("snake_game.constants")
+    vars(changed).update(vars(constants), **changes)
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            import_module("snake_game")
+            use_the_fakes(patch)
+            yield patch
+    finally:
+        take_out()
+        sys.modules.update(before)
+
+
+def in_hex(color):
+    return fakes.COLORS.get(color, color)
+
+
+def turtle_of(screen, kind):
+    return next(turtle for turtle in screen.turtles() if type(turtle).__name__ == kind)
+
+
+def shared_facts(screen, texts):
+    """What is read in the same way off either game, once it has ended at the wall."""
+    snake, (score, last_words) = turtle_of(screen, "Snake"), texts
+    assert snake.hits_wall()
+    facts = {
+        "window": screen.canvas.size,
+        "title": screen.settings["title"],
+        "length": len(snake.segments) - turtle_of(screen, "Scoreboard").score,
+        "moves to the wall": snake.xcor() / sys.modules["snake_game.constants"].MOVE_DISTANCE,
+        "eats in passing": turtle_of(screen, "Scoreboard").score > 0,
+        "score text": score.text,
+        "score point": pytest.approx(score.point),
+        "score alignment": score.align,
+        "score color": in_hex(score.color),
+        "score size": score.size,
+        "last words": last_words.text,
+        "last words are high": last_words.point[1] > 100,
+    }
+    snake.extend()
+    snake.extend()
+    snake.segments[-1].goto(snake.xcor(), snake.ycor() + 15)
+    return facts | {"bites at 15": snake.hits_tail()}
+
+
+def lecture_facts(patch):
+    screen, waits = fakes.reset(), []
+
+    def sleep(seconds):
+        if not waits:
+            turtle_of(screen, "Food").goto(80, -20)
+        waits.append(seconds)
+
+    main = import_module("snake_game.main")
+    patch.setattr(main, "time", SimpleNamespace(sleep=sleep))
+    main.main()
+    texts = [item for item in screen.canvas.items.values() if isinstance(item, fakes.Text)]
+    head, food = screen.shown[0], turtle_of(screen, "Food")
+    assert abs(head.point[0]) * screen.xscale < min(screen.canvas.size) / 2
+    return shared_facts(screen, texts) | {
+        "floor": in_hex(screen.settings["bgcolor"]),
+        "segment has three corners": len(fakes.POLYGONS[head.shape]) == 3,
+        "segment is red": head.color == "red",
+        "seconds a move": waits[0],
+        "food corners": len(fakes.POLYGONS[food.shape()]),
+        "food size": food._stretch[0],
+        "food color": in_hex(food.fillcolor()),
+    }
+
+
+def start(*arguments):
+    fakes.reset()
+    return Player(lambda: import_module("snake_game.cli").run(arguments))
+
+
+def classic_facts():
+    player = start("classic", "--seed", "1")
+    snake, floor = turtle_of(player.screen, "Snake"), player.items(fakes.Fill)[1]
+    corners = [point for point in floor.outline for point in point]
+    assert max(map(abs, corners)) < 300
+    cell = (max(corners[::2]) - min(corners[::2])) / snake.playfield.grid.width
+    *_, food = player.shapes("fruit")
+    facts = {
+        "floor": floor.color,
+        "segment has three corners": any(len(part.outline) == 3 for part in player.shapes("body")),
+        "segment is red": any(part.color == "#ff0000" for part in player.shapes("body")),
+        "food corners": len(food.outline),
+        "food size": pytest.approx(2 * food.size / cell, abs=0.01),
+        "food color": food.color,
+    }
+    turtle_of(player.screen, "Food").goto(80, -20)
+    player.press("Right")
+    began = player.canvas.now
+    while "Play again" not in player.texts:
+        player.wait(0.05)
+    texts = player.items(fakes.Text)
+    score = max(texts, key=lambda text: text.point[1])
+    last_words = next(text for text in texts if text.color == constants.DANGER_COLOR)
+    facts |= shared_facts(player.screen, (score, last_words))
+    seconds = (player.canvas.now - began) / (facts["moves to the wall"] - 1)
+    player.close_window()
+    return facts | {"seconds a move": pytest.approx(seconds, abs=0.01)}
+
+
+def other_pages():
+    """What the menu, Blocks and the editor show."""
+    pages = []
+    for arguments in ((), ("blocks", "--seed", "1"), ("edit",)):
+        player = start(*arguments)
+        texts = [(text.text, text.color) for text in player.items(fakes.Text)]
+        stamps = [(stamp.shape, stamp.point, stamp.size) for stamp in player.items(fakes.Stamp)]
+        stamps = [(shape, *(round(n, 6) for n in (*point, *size))) for shape, point, size in stamps]
+        pages.append((player.screen.settings["bgcolor"], texts, stamps))
+        player.close_window()
+    return pages
+
+
+@pytest.fixture(scope="module")
+def unchanged(tmp_path_factory):
+    with edited() as patch:
+        patch.setenv("SNAKE_GAME_HOME", str(tmp_path_factory.mktemp("home")))
+        return lecture_facts(patch), classic_facts(), other_pages()
+
+
+@pytest.mark.parametrize(("name", "value", "fact", "expected"), CHANGES)
+def test_both_games_follow_and_the_rest_stays_whole(unchanged, name, value, fact, expected):
+    lecture, classic, pages = unchanged
+    assert lecture[fact] != expected != classic[fact]
+    with edited(**{name: value}) as patch:
+        assert (lecture_facts(patch)[fact], classic_facts()[fact]) == (expected, expected)
+        assert other_pages() == pages
+
+
+@pytest.mark.parametrize(("name", "value"), MISTAKES)
+def test_a_value_that_cannot_work_gets_one_line_that_names_it(name, value, capsys):
+    with pytest.raises(SystemExit) as ending, edited(**{name: value}):
+        import_module("snake_game.main").main()
+    (line,) = (capsys.readouterr().err or ending.value.code).splitlines()
+    assert line.startswith("constants.py: ")
+    assert name in line
+
+
+def test_every_value_of_the_lectures_is_tried():
+    assert {name for name, *_ in CHANGES + MISTAKES} >= VALUES.keys()

@@ -96,7 +96,8 @@ async def measure(invitation: Invitation) -> float:
     async with asyncio.timeout(240):
         connections = [await log_in(invitation, number) for number in range(2)]
         alone = await play(connections)
-        connections += [await log_in(invitation, n) for n in range(2, constants.MAX_PLAYERS)]
+        await asyncio.gather(*(connection.close() for connection in connections))
+        connections = [await log_in(invitation, n) for n in range(constants.MAX_PLAYERS)]
         try:
             await (await connect_to(invitation)).recv()
         except ConnectionClosed as closed:

@@ -27,6 +27,13 @@ def test_a_reload_asks_for_no_password_and_keeps_the_seat_until_the_player_logs_
     ann.see("Your login has ended.")
 
 
+def test_a_browser_that_allows_no_storage_still_plays(visit, server):
+    guest = visit(server)
+    guest.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 1 }})")
+    guest.open().tap("Play as a guest", "Log out")
+    guest.see("A guest's gold")
+
+
 def test_the_phones_back_button_goes_back_one_screen(visit, server):
     guest = visit(server).open()
     guest.tap("Play as a guest", "Shop")

@@ -18,6 +18,7 @@ from snake_game.arcade.moles.net.client import connect_to
 from snake_game.arcade.moles.net.host import serve
 from snake_game.arcade.moles.net.invitation import Invitation, read_invitation
 from snake_game.arcade.moles.net.link import Lost
+from snake_game.arcade.moles.net.listener import Listener
 from snake_game.arcade.moles.net.wire import encode
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.items import Item
@@ -237,6 +238,15 @@ def test_a_client_that_resets_while_it_is_accepted_stops_no_other(server, monkey
         assert first.recv(1) == b""
     assert server.connect().ask(BeGuest()) == Account("Guest 1")
     assert caplog.text == ""
+
+
+def test_small_messages_are_not_held_back_to_fill_a_packet():
+    with (
+        Listener("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_wrong_fingerprint_stops_the_client_before_it_sends_anything(home):

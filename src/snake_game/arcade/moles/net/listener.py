@@ -35,6 +35,8 @@ class Listener(socket.socket):
         """Take a connection, or raise ConnectionAbortedError, after which asyncio carries on."""
         try:
             connection, address = super().accept()
+            # Each hit is sent at once. asyncio sees to this only on a socket that it has made.
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         except ConnectionResetError as error:
             raise ConnectionAbortedError from error
         self._accepted = [each for each in self._accepted if each.fileno() != -1]

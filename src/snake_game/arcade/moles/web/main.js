@@ -12,7 +12,7 @@ const LASTING_SCREENS = ["profile", "shop", "inventory", "rivals"];
 let rules;
 /** @type {Account | undefined} Undefined until this connection has logged in. */
 let account;
-let token = localStorage.getItem("token");
+let token = storage()?.getItem("token");
 let isRegistering = false;
 
 /** @param {Reply} reply */
@@ -52,11 +52,20 @@ function welcome(sent) {
   else if (screen !== "form") show("welcome");
 }
 
+/** A browser that blocks cookies refuses this too. A login then lasts until a reload. */
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
 /** @param {string | null} latest */
 function keepToken(latest) {
   token = latest;
-  if (token) localStorage.setItem("token", token);
-  else localStorage.removeItem("token");
+  if (token) storage()?.setItem("token", token);
+  else storage()?.removeItem("token");
 }
 
 /** @param {Account} entered */

@@ -21,8 +21,18 @@ from tests.display.real_game import RealGame, xdotool
 from tests.restless import next_action
 
 DEEDS_IN_A_VISIT = 120
-# How often to press Down in the main menu, and then in the menu that follows, to reach each page.
-VISITS = [[0], [1], [2], [3, 0], [3, 3], [4, 0], [4, 1], [5], [6], [7, 0], [7, 1], [7, 2], [8]]
+# The buttons that lead from the main menu to each page.
+VISITS = [
+    ["Classic"],
+    ["Hard"],
+    ["Levels"],
+    ["Duel", "Two players"],
+    ["Duel", "Computer: strong"],
+    ["Extras", "Watch the autopilot", "Classic"],
+    ["Extras", "Watch the autopilot", "Hard"],
+    *(["Extras", label] for label in ("Level editor", "High scores", "How to play")),
+    *(["More games", label] for label in cli.MORE_GAMES),
+]
 
 
 def endless_game() -> None:
@@ -69,14 +79,12 @@ def do(game: RealGame, kind: str, *arguments: object) -> None:
 
 
 def back_to_the_menu(game: RealGame) -> None:
-    """Fail if Esc does not lead to the main menu. E then selects its first button again."""
+    """Fail if Esc does not lead to the main menu."""
     game.focus()
     for _ in range(8):
         game.press("Escape")
         time.sleep(0.15)
-    game.wait_for("Watch the autopilot")
-    game.press("e")
-    game.wait_for("The game of the lectures")
+    game.wait_for("More games")
 
 
 def main(minutes: float) -> None:
@@ -92,8 +100,9 @@ def main(minutes: float) -> None:
             end = time.monotonic() + 60 * minutes
             while time.monotonic() < end:
                 for visit in VISITS:
-                    for presses in visit:
-                        game.press(*["Down"] * presses, "Return")
+                    for label in visit:
+                        game.wait_for(label)
+                        game.click(label)
                     for _ in range(DEEDS_IN_A_VISIT):
                         do(game, *next_action(chance))
                     actions += DEEDS_IN_A_VISIT

@@ -36,7 +36,7 @@ def check_the_way_out(player):
     for _ in range(8):
         player.press("Escape")
         player.wait(0.05)
-    assert "Watch the autopilot" in player.texts
+    assert "More games" in player.texts
 
 
 @pytest.mark.parametrize("screen_name", WAYS)

@@ -1,7 +1,8 @@
 """The way to every screen of every game, for the fake turtle and for a real window alike.
 
-A way is a command line and its steps. A step that ends in "?" waits for that text; any other is
-keys. The last step names a text that the screen shows.
+A way is a command line and its steps. A step that ends in "?" waits for that text; one that
+begins with ">" clicks the button of that label; any other is keys. The last step names a
+text that the screen shows.
 """
 
 from pathlib import Path
@@ -14,32 +15,33 @@ FRIENDS = (["moles"], "Up Return", "Host a game?")
 MATCH = (*LOBBY, "Return", "Choose a rival?", "Return", "Give up?")
 
 
-def from_the_menu(place):
-    return ([], "Down " * place + "Return")
+def from_the_menu(*labels):
+    return ([], *(f">{label}" for label in labels))
 
 
 WAYS = {
     "menu": ([], "Exit?"),
-    "how to play": (*from_the_menu(8), "Teleporters?"),
+    "extras": (*from_the_menu("Extras"), "Level editor?"),
+    "how to play": (*from_the_menu("Extras", "How to play"), "Teleporters?"),
     "ready": (["classic", "--seed", 1], "to start?"),
     "play": (["hard", "--seed", 1, "--speed", 1], "Right", "Steer?"),
     "pause": (["hard", "--seed", 1], "Right space", "Paused?"),
     "game over": GAME_OVER,
     "name": (*GAME_OVER, "Tab", "Your name?"),
     "win": (["play", LEVELS / "One meal.txt"], "Right", "YOU WIN?"),
-    "high scores": (*GAME_OVER, "Escape" + " Down" * 6 + " Return", "Date?"),
+    "high scores": (*GAME_OVER, "Escape", ">Extras", ">High scores", "Date?"),
     "wide level": (["play", "speedway"], "to start?"),
-    "levels": (*from_the_menu(2), "Pond?", "Down Down Down", "4 of?"),
-    "duel menu": (*from_the_menu(3), "Two players?"),
+    "levels": (*from_the_menu("Levels"), "Pond?", "Down Down Down", "4 of?"),
+    "duel menu": (*from_the_menu("Duel"), "Two players?"),
     "duel ready": (["duel", "--hard", "--seed", 1], "to start?"),
     "duel question": (["duel", "--seed", 1], "e", "Close the game?"),
     "duel end": (["duel", "--computer", "--speed", 30, "--seed", 1], "Down", "wins the round?"),
-    "autopilot menu": (*from_the_menu(4), "On which board?"),
+    "autopilot menu": (*from_the_menu("Extras", "Watch the autopilot"), "On which board?"),
     "autopilot": (["classic", "--autopilot", "--speed", 1], "Tab", "Faster?"),
     "editor": (["edit", "zoo"], "Zoo?"),
     "editor settings": (["edit"], "space Tab Up", "11?"),
     "editor save": (["edit"], "F2", "Cancel?"),
-    "more games": (*from_the_menu(7), "Epsilon?"),
+    "more games": (*from_the_menu("More games"), "Epsilon?"),
     "blocks menu": BLOCKS_MENU,
     "blocks instructions": (*BLOCKS_MENU, "Down Return", "Mini T-spin?"),
     "blocks scores": (*BLOCKS_MENU, "Down Down Return", "No scores?"),
@@ -73,6 +75,9 @@ def go_to(screen, start):
     for step in steps:
         if step.endswith("?"):
             game.wait_for(step[:-1])
+        elif step.startswith(">"):
+            game.wait_for(step[1:])
+            game.click(step[1:])
         else:
             game.press(*step.split())
     return game

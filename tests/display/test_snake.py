@@ -158,9 +158,9 @@ def test_a_turtle_cfg_changes_nothing(launch, tmp_path, setting):
 
 def test_full_screen_scales_the_text_and_clicks_still_land(launch):
     game = launch()
-    width_before = (box := dict(game.seen["texts"])["Watch the autopilot"])[2] - box[0]
+    width_before = (box := dict(game.seen["texts"])["More games"])[2] - box[0]
     game.fill_the_display()
-    width = (box := dict(game.seen["texts"])["Watch the autopilot"])[2] - box[0]
+    width = (box := dict(game.seen["texts"])["More games"])[2] - box[0]
     assert width / width_before == pytest.approx(game.seen["scale"], rel=0.08)
     game.click("Hard")
     game.wait_for("Hard, speed 10")

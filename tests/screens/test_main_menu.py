@@ -3,7 +3,7 @@ import pytest
 from snake_game.constants import PAGE_COLOR
 from snake_game.look.skins import GREEN
 from snake_game.look.themes import THEMES
-from snake_game.screens.main_menu import ABOUT
+from snake_game.screens.main_menu import extra_choices, main_choices
 from tests import fakes
 
 FLOORS = {theme.floor[0] for theme in THEMES.values()}
@@ -11,7 +11,7 @@ FLOORS = {theme.floor[0] for theme in THEMES.values()}
 
 def selected(player):
     (label,) = (
-        text.text for text in player.items(type(player.find("Exit"))) if text.color == PAGE_COLOR
+        text.text for text in player.items(fakes.Text) if text.color == PAGE_COLOR
     )
     return label
 
@@ -21,7 +21,7 @@ def test_arrows_and_letters_move_the_selection_round_the_menu(start):
     assert selected(player) == "Classic"
     player.press("Down", "s", "Left")
     assert selected(player) == "Levels"
-    assert ABOUT["Levels"] in player.text
+    assert main_choices({})["Levels"].about in player.text
     player.press("W", "Up", "Up")
     assert selected(player) == "Exit"
     player.press("space")
@@ -36,11 +36,15 @@ def test_the_mouse_selects_what_it_is_over(start):
     assert selected(player) == "Duel"
 
 
-@pytest.mark.parametrize("label", [label for label in ABOUT if label != "Exit"])
+@pytest.mark.parametrize("label", [*main_choices({})][:-1] + [*extra_choices()][:-1])
 def test_each_page_names_its_keys_and_esc_comes_back_to_the_same_button(start, label):
     player = start()
-    player.press(*["Down"] * list(ABOUT).index(label), "Return")
+    if label in extra_choices():
+        player.click("Extras")
+    before = player.texts
+    player.click(label)
     assert "Exit" not in player.texts
+    assert player.texts != before
     assert {"Esc", "E"} <= set(player.texts)
     player.press("Escape")
     assert selected(player) == label
@@ -48,6 +52,7 @@ def test_each_page_names_its_keys_and_esc_comes_back_to_the_same_button(start, l
 
 def test_how_to_play_shows_each_piece_beside_its_rule(start):
     player = start()
+    player.click("Extras")
     player.click("How to play")
     for shape, name in [
         (GREEN.face.name, "Snake"),
@@ -63,6 +68,7 @@ def test_how_to_play_shows_each_piece_beside_its_rule(start):
 
 def test_the_autopilot_can_be_watched_from_the_menu(start):
     player = start()
+    player.click("Extras")
     player.click("Watch the autopilot")
     player.click("Hard")
     head = player.pictures("head")[0].middle

@@ -47,9 +47,11 @@ def test_a_window_that_the_player_has_sized_keeps_that_size(start):
 
 def test_the_window_widens_where_the_player_put_it_and_stays_on_the_display(start):
     player = start()
+    player.click("Extras")
+    editor_button = player.find("Level editor").point
     for left, widened in [(300, 130), (20, 0), (660, 340), (-1000, -1170)]:
         player.canvas.corner = (left, 55)
-        player.click((-150, -65))
+        player.click(editor_button)
         assert (player.canvas.corner, player.canvas.size) == ((widened, 55), (940, 600))
         player.press("Escape")
 
@@ -62,6 +64,7 @@ def test_leaving_full_screen_on_a_narrower_page_gives_that_pages_size(start):
 
 def test_the_second_half_of_a_double_click_does_not_land_on_the_next_page(start):
     player = start()
+    player.click("Extras")
     player.click("Level editor")
     player.mouse("<Double-Button-1>", (0, 100))
     assert "Unsaved changes" not in player.texts

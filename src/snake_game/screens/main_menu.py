@@ -1,10 +1,10 @@
-"""The first page: a button for each thing to do, and a word about the selected one."""
+"""The first page, and Extras: a button for each thing to do, and a word about the selected one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
-from snake_game.constants import MUTED_COLOR
+from snake_game.constants import ACCENT_COLOR, MUTED_COLOR
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.levels.library import BUILT_IN
 from snake_game.screens.editor import edit_level
@@ -17,76 +17,122 @@ from snake_game.screens.play.watching import watch_level
 from snake_game.screens.showcase import Showcase
 from snake_game.screens.title import draw_duel, draw_name
 from snake_game.ui import fonts
+from snake_game.ui.events import pressed
 from snake_game.ui.geometry import Box
-from snake_game.ui.menu import Menu, Page, choose_from, offer_pages, start_menu_page
+from snake_game.ui.menu import BUTTON_GAP, Menu, Page, choose_from, offer_pages, start_menu_page
 from snake_game.ui.page import draw_footer
 from snake_game.ui.pen import Pen
 from snake_game.ui.window import Window
 
 NAME_BOX: Final = Box(0, 232, 440, 90)
-BUTTON_BOX: Final = Box(-150, 145, 240, 34)
-## The frame beside the buttons.
+## The buttons share this room.
+BUTTONS_BOX: Final = Box(-150, -44, 240, 412)
+## The frame beside the buttons, with a scene above and words below.
 SIDE_BOX: Final = Box(130, -44, 280, 412)
-## The scene in that frame.
 SCENE_BOX: Final = Box(130, 32, 240, 220)
+ABOUT_BOX: Final = Box(130, -170, 240, 140)
 
-## Each button's label, with what the page says about it.
-ABOUT: Final = {
-    "Classic": "The game of the lectures. Eat, grow, and keep off the walls and your tail.",
-    "Hard": "Monsters, fruit that wanders, and a pair of teleporters.",
-    "Levels": "Pick a level and a speed: one of ours, or one of your own.",
-    "Duel": "Two snakes on one board, against a friend or the computer.",
-    "Watch the autopilot": "See the computer fill the board, and the way that it plans.",
-    "Level editor": "Draw a level of your own, try it, and save it.",
-    "High scores": "The ten best for each level and speed.",
-    "More games": "Falling blocks, a hungry cat, and whack-a-mole for two.",
-    "How to play": "Every piece, with its rule.",
-    "Exit": "Close the game.",
-}
+
+class Choice(NamedTuple):
+    """What a button stands for."""
+
+    about: str
+    ## None for the way out.
+    page: Page | None = None
 
 
 def show_main_menu(window: Window, more_games: Mapping[str, Page]) -> None:
     """Offer the menu until the player chooses Exit."""
-    pages: dict[str, Page] = {
-        "Classic": partial(play_level, level=CLASSIC),
-        "Hard": partial(play_level, level=HARD),
-        "Levels": pick_levels,
-        "Duel": show_duel_menu,
-        "Watch the autopilot": _show_autopilot_menu,
-        "Level editor": edit_level,
-        "High scores": show_high_scores,
-        "More games": partial(_show_more_games, games=more_games),
-        "How to play": show_how_to_play,
+    _offer(window, "", partial(main_choices, more_games))
+
+
+def main_choices(more_games: Mapping[str, Page]) -> dict[str, Choice]:
+    """Return the buttons of the first page, by their labels."""
+    return {
+        "Classic": Choice(
+            "The game of the lectures. Eat, grow, and keep off the walls and your tail.",
+            partial(play_level, level=CLASSIC),
+        ),
+        "Hard": Choice(
+            "Monsters, fruit that wanders, and a pair of teleporters.",
+            partial(play_level, level=HARD),
+        ),
+        "Levels": Choice("Pick a level and a speed: one of ours, or one of your own.", pick_levels),
+        "Duel": Choice(
+            "Two snakes on one board, against a friend or the computer.", show_duel_menu
+        ),
+        "More games": Choice(
+            "Falling blocks, a hungry cat, and whack-a-mole for two.",
+            partial(_show_more_games, games=more_games),
+        ),
+        "Extras": Choice(
+            "Your scores and replays, the autopilot, the editor, settings and help.",
+            partial(_offer, title="Extras", list_choices=extra_choices),
+        ),
+        "Exit": Choice("Close the game."),
     }
-    label = "Classic"
+
+
+def extra_choices() -> dict[str, Choice]:
+    """Return the buttons of Extras, by their labels."""
+    return {
+        "High scores": Choice("The ten best for each level and speed.", show_high_scores),
+        "Watch the autopilot": Choice(
+            "See the computer fill the board, and the way that it plans.", _show_autopilot_menu
+        ),
+        "Level editor": Choice("Draw a level of your own, try it, and save it.", edit_level),
+        "How to play": Choice("Every piece, with its rule.", show_how_to_play),
+        "Back": Choice("To the first page."),
+    }
+
+
+def _offer(window: Window, title: str, list_choices: Callable[[], dict[str, Choice]]) -> None:
+    """Come back to the menu after each page, until its way out. The first page has no title."""
+    label = ""
     while True:
-        label, is_chosen = _choose(window, label)
-        if is_chosen and label == "Exit":
+        choices = list_choices()
+        label, key = _choose(window, title, choices, label)
+        if key == "enter" and (page := choices[label].page):
+            page(window)
+        elif key:
             return
-        if is_chosen:
-            pages[label](window)
 
 
-def _choose(window: Window, selected: str) -> tuple[str, bool]:
-    """Show the page for one round of its showcase. Return the selection, and if it was chosen."""
+def _choose(window: Window, title: str, choices: dict[str, Choice], label: str) -> tuple[str, str]:
+    """Show the page for one round of its showcase. Return the selection, and any key to act on."""
+    keys = {"Arrows": "Move", "Enter": "Choose"}
     window.new_page()
-    draw_name(window.pen, NAME_BOX)
+    if title:
+        window.pen.text(title, NAME_BOX[:2], fonts.TITLE, ACCENT_COLOR)
+    else:
+        draw_name(window.pen, NAME_BOX)
     window.pen.panel(SIDE_BOX)
+    window.pen.buttons[ABOUT_BOX] = "enter"
     showcase = Showcase(window, SCENE_BOX)
-    draw_footer(window, {"Arrows": "Move", "Enter": "Choose", "F11": "Full screen"})
-    labels, about_pen, shown = list(ABOUT), Pen(), ""
-    menu = Menu(labels, BUTTON_BOX, labels.index(selected))
+    draw_footer(window, keys | ({"Esc": "Back"} if title else {"F11": "Full screen"}))
+    labels, about_pen, shown = list(choices), Pen(), ""
+    menu = Menu(labels, _first_button(len(labels)), labels.index(label) if label in labels else 0)
     while not showcase.is_over:
         if shown != labels[menu.selected]:
             shown = labels[menu.selected]
-            about_pen.clear()
-            about_pen.text(shown, (SIDE_BOX.x, -116), fonts.HEADING)
-            about_pen.paragraph(
-                ABOUT[shown], (SIDE_BOX.x, -152), SCENE_BOX.width, color=MUTED_COLOR
-            )
-        if menu.take(showcase.next_event()):
-            return labels[menu.selected], True
-    return labels[menu.selected], False
+            _draw_about(about_pen, shown, choices[shown].about)
+        if menu.take(event := showcase.next_event()):
+            return labels[menu.selected], "enter"
+        if title and pressed(event) == "esc":
+            return shown, "esc"
+    return labels[menu.selected], ""
+
+
+def _first_button(count: int) -> Box:
+    height = min((BUTTONS_BOX.height + BUTTON_GAP) / count - BUTTON_GAP, 52)
+    return BUTTONS_BOX._replace(y=BUTTONS_BOX.y + (BUTTONS_BOX.height - height) / 2, height=height)
+
+
+def _draw_about(pen: Pen, label: str, about: str) -> None:
+    x, top = ABOUT_BOX.x, ABOUT_BOX.y + ABOUT_BOX.height / 2
+    pen.clear()
+    pen.text(label, (x, top - 16), fonts.HEADING)
+    pen.paragraph(about, (x, top - 52), ABOUT_BOX.width, color=MUTED_COLOR)
 
 
 def _show_autopilot_menu(window: Window) -> None:

@@ -15,6 +15,7 @@ from pathlib import Path
 from benchmarks.report import Report, megabytes_of
 from snake_game import cli
 from snake_game.arcade.moles.net import addresses
+from snake_game.ui import system
 from snake_game.ui.events import Quit
 from snake_game.ui.launch import open_window
 from tests.display.real_game import RealGame, xdotool
@@ -39,6 +40,8 @@ def endless_game() -> None:
     """Run the game, but let Exit and Close only lead back to the menu, so one process lives on."""
     # Random keys must not open a port to the local network.
     addresses.local_addresses = lambda: ["127.0.0.1"]
+    # Nor may a random click start a file manager.
+    system.open_folder = lambda _: None
     with open_window() as window:
         from snake_game.screens.main_menu import show_main_menu
 

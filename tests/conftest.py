@@ -1,5 +1,6 @@
 """Every test gets the fake turtle, a fake clock, and a data folder of its own."""
 
+from functools import partial
 from importlib import import_module
 from types import SimpleNamespace
 
@@ -11,8 +12,8 @@ from tests import fakes
 fakes.install()
 
 from snake_game import cli  # noqa: E402 - only now may anything import turtle
+from snake_game.core.storage.settings import Settings  # noqa: E402
 from snake_game.game import arena  # noqa: E402
-from snake_game.screens.play import page  # noqa: E402
 from snake_game.screens.play.round import play_level  # noqa: E402
 from tests.boards import LoadedDice, Round, level_from  # noqa: E402
 from tests.player import Player  # noqa: E402
@@ -32,6 +33,14 @@ def home(tmp_path, monkeypatch):
 def no_local_network(monkeypatch):
     """However a test's keys fall, Holey Moley finds no address on which to open a port."""
     monkeypatch.setattr("snake_game.arcade.moles.net.addresses._all_addresses", list)
+
+
+@pytest.fixture(autouse=True)
+def opened_folders(monkeypatch):
+    """Stands in for the file manager, and lists the folders that it was asked to show."""
+    folders = []
+    monkeypatch.setattr("snake_game.ui.system.open_folder", folders.append)
+    return folders
 
 
 def use_the_fakes(patch):
@@ -95,8 +104,9 @@ def start():
 @pytest.fixture
 def whole_steps(monkeypatch):
     """Show each piece on the cell that the rules hold, with no gliding toward it."""
-    stage = page.Stage
-    monkeypatch.setattr(page, "Stage", lambda *parts, is_smooth: stage(*parts, is_smooth=False))
+    # As the setting's default, so that the data folder stays untouched.
+    stepping = partial(Settings, is_smooth=False)
+    monkeypatch.setattr("snake_game.core.storage.settings.Settings", stepping)
 
 
 @pytest.fixture

@@ -51,6 +51,8 @@ def make_parser() -> Parser:
     edit.add_argument("level", metavar="LEVEL", nargs="?", help="a level's name, or a file")
     check = command("check", help="print a level file as it is read, or its fault")
     check.add_argument("file", metavar="FILE", type=Path, help="the level file")
+    add = command("add", help="copy a level file into your levels")
+    add.add_argument("file", metavar="FILE", type=Path, help="the level file")
     command("levels", help="list the levels")
     scores = command("scores", help="print the high scores")
     scores.add_argument("--json", action="store_true", help="as a list of objects")

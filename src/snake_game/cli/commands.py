@@ -32,6 +32,8 @@ def run(arguments: Sequence[str] | None = None) -> None:
         asked = make_parser().parse_args(arguments)
         if asked.command == "check":
             listings.print_level(asked.file)
+        elif asked.command == "add":
+            listings.add_level(asked.file)
         elif asked.command == "levels":
             listings.print_levels()
         elif asked.command == "scores" and asked.json:
@@ -53,7 +55,9 @@ def _play(asked: Namespace) -> None:
         from snake_game.screens.play.duel import play_matches
         from snake_game.screens.play.round import play_level
         from snake_game.screens.play.watching import watch_level
+        from snake_game.screens.settings import tell_of_damage
 
+        tell_of_damage(window)
         if asked.command in ("classic", "hard", "play"):
             (watch_level if asked.autopilot else play_level)(window, level, asked.seed)
         elif asked.command == "duel":

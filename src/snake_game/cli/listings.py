@@ -8,6 +8,7 @@ from pathlib import Path
 from snake_game.constants import MAX_NAME_LENGTH
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.library import list_levels, open_level
+from snake_game.core.levels.sharing import add_file
 from snake_game.core.storage.score_file import take_repair_notice
 from snake_game.core.storage.scores import TitledTable, titled_tables
 from snake_game.core.text import plain
@@ -16,6 +17,12 @@ from snake_game.core.text import plain
 def print_level(path: Path) -> None:
     """Print a level's settings and map as the editor would save them."""
     print(format_level(replace(open_level(path), notes=())), end="")
+
+
+def add_level(path: Path) -> None:
+    """Copy a level into the player's levels, and say under which name and where it is."""
+    source, news = add_file(path)
+    print(plain(news if source.is_bundled else f"{news} Its file is {source.file}"))
 
 
 def print_levels() -> None:

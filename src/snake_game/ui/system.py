@@ -5,11 +5,16 @@
 
 import atexit
 import ctypes
+import os
 import signal
+import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
@@ -123,6 +128,24 @@ def how_to_get_tk() -> str:
         "win32": "get a Python with tcl/tk from python.org, or with 'py install default'",
         "darwin": "run 'brew install python-tk', or install Python from python.org",
     }.get(sys.platform, "run 'sudo apt install python3-tk' or 'sudo dnf install python3-tkinter'")
+
+
+def open_folder(folder: Path) -> None:
+    """Show the folder in the system's file manager, if there is one, and do not wait for that."""
+    threading.Thread(target=_run_file_manager, args=[folder], name="folder", daemon=True).start()
+
+
+def _run_file_manager(folder: Path) -> None:
+    with suppress(OSError):
+        if sys.platform == "win32":
+            os.startfile(folder)
+        else:
+            command = ["open" if sys.platform == "darwin" else "xdg-open", str(folder)]
+            nowhere = subprocess.DEVNULL
+            # In a session of its own, the file manager outlives a Ctrl+C in the game's terminal.
+            subprocess.call(
+                command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True
+            )
 
 
 @cache

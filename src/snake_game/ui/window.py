@@ -43,15 +43,15 @@ LONGEST_PASTE: Final = 1000
 class Window:
     """Tk's handlers only queue what happened, since Tk swallows an exception raised in one."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_seen: bool = True) -> None:
         """Open the window as the lecture does, on an empty page."""
         self._screen = Screen()
         self._screen.mode("standard")
         self._screen.tracer(0)
         self._screen.title(constants.SCREEN_TITLE)
         self._canvas = self._bare_canvas()
-        self._viewport = Viewport(self._canvas)
-        self._pointer = Pointer(self._canvas, self._viewport, self._queue)
+        self.viewport = Viewport(self._canvas, is_seen=is_seen)
+        self._pointer = Pointer(self._canvas, self.viewport, self._queue)
         self._events: deque[Event] = deque()
         self._ending: type[BaseException] | None = None
         self.keyboard = Keyboard()
@@ -80,7 +80,9 @@ class Window:
         self.places: Collection[str] = MENU_PLACES
         ## If the page sets this, the close key only calls it.
         self.on_close_key: Callable[[], None] | None = None
-        self._viewport.show_page(width, cell_size)
+        ## If the page sets this, Ctrl+C is one of its keys and does not stop the game.
+        self.has_copy_key = False
+        self.viewport.show_page(width, cell_size)
         ## Draws the parts of the page that stay.
         self.pen = Pen()
         ## Draws the keys along the lower edge.
@@ -100,26 +102,31 @@ class Window:
 
         Raise Quit when the player closes the game, and KeyboardInterrupt on Ctrl+C.
         """
-        self._sleep(until)
-        if not self._events:
-            if self._ending:
-                raise self._ending
+        if (event := self.next_bare_event(until)) is None:
             return None
-        event = self._as_key_of_page(self._events.popleft())
         if pressed(event) == self.close_key:
             if not self.on_close_key:
                 raise Quit
             self.on_close_key()
             return self.next_event(until)
         # While typing, Ctrl+C is more likely meant to copy.
-        if pressed(event) == "ctrl+c" and self.close_key:
+        if pressed(event) == "ctrl+c" and self.close_key and not self.has_copy_key:
             raise KeyboardInterrupt
         if pressed(event) == "ctrl+v" and not self.close_key:
-            return Key("ctrl+v", self._clipboard())
+            return Key("ctrl+v", self.clipboard()[:LONGEST_PASTE])
         if pressed(event) == "f11":
-            self._viewport.toggle_full_screen()
+            self.viewport.toggle_full_screen()
             return self.next_event(until)
         return event
+
+    def next_bare_event(self, until: float = math.inf) -> Event | None:
+        """Do as `next_event`, but leave the keys that work on every page to the caller."""
+        self._sleep(until)
+        if self._events:
+            return self._as_key_of_page(self._events.popleft())
+        if self._ending:
+            raise self._ending
+        return None
 
     def copy(self, text: str) -> None:
         """Put the text on the clipboard."""
@@ -142,6 +149,7 @@ class Window:
 
     def close(self) -> None:
         """Take the window off the display."""
+        self.viewport.remember_size()
         for number, handler in self._handlers_before.items():
             signal.signal(number, handler)
         self._screen.bye()
@@ -163,7 +171,7 @@ class Window:
         bind("<KeyPress>", lambda event: self._queue(self.keyboard.press(event)))
         bind("<KeyRelease>", self.keyboard.release)
         bind("<FocusOut>", lambda _: self._on_focus_lost())
-        bind("<Configure>", lambda _: self._viewport.follow_window())
+        bind("<Configure>", lambda _: self.viewport.follow_window())
         system.prepare_window(self._canvas, lambda: self._end(Quit))
         self._canvas.winfo_toplevel().protocol("WM_DELETE_WINDOW", lambda: self._end(Quit))
         self._handlers_before = {
@@ -193,7 +201,8 @@ class Window:
             self._canvas.after_cancel(alarm)
 
     def _queue(self, event: Event | None) -> None:
-        if event is not None:
+        is_shift = isinstance(event, Key) and event.name == "shift"
+        if event is not None and (not is_shift or "shift" in self.places):
             self._events.append(event)
             self._canvas.quit()
 
@@ -216,9 +225,10 @@ class Window:
                         return Key(name)
         return event
 
-    def _clipboard(self) -> str:
+    def clipboard(self) -> str:
+        """Return the text on the clipboard, if any."""
         try:
-            return self._canvas.clipboard_get()[:LONGEST_PASTE]
+            return self._canvas.clipboard_get()
         except turtle.TK.TclError:  # type: ignore[attr-defined]
             # It is empty, or holds a picture.
             return ""

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import secrets
+import shutil
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -43,8 +44,7 @@ class DraftFile:
         if draft == self._held and (not self._file or self._file.exists()):
             return
         if draft:
-            name = f"{key_of(draft.address)}-{secrets.token_hex(4)}.json"
-            self._file = self._file or _folder() / name
+            self._file = self._file or _new_file(draft.address)
             write_whole(self._file, _encode(draft))
         elif self._file:
             remove(self._file)
@@ -62,9 +62,14 @@ def key_of(address: str) -> str:
 
 def list_drafts(address: str | None = None) -> list[Draft]:
     """Return the drafts of that level, or of all, the newest first."""
-    clear_leftovers(_folder())
+    clear_leftovers(drafts_folder())
+    return drafts_in(drafts_folder(), "" if address is None else key_of(address))
+
+
+def drafts_in(folder: Path, key: str = "") -> list[Draft]:
+    """Return the drafts in that folder whose names begin so, the newest first."""
     times = {}
-    for file in _folder().glob("*.json" if address is None else f"{key_of(address)}*.json"):
+    for file in folder.glob(f"{key}*.json"):
         # Another window may remove one at any moment.
         with suppress(OSError):
             times[file] = file.stat().st_mtime_ns
@@ -79,12 +84,28 @@ def find_draft(address: str) -> Draft | None:
 
 def drop_drafts(address: str) -> None:
     """Forget all the level's drafts."""
-    for file in _folder().glob(f"{key_of(address)}*.json"):
+    for file in drafts_folder().glob(f"{key_of(address)}*.json"):
         remove(file)
 
 
-def _folder() -> Path:
+def readdress(address: str, name: str) -> None:
+    """Let a level's drafts follow it to its new name, in the order that they had."""
+    for draft in reversed(list_drafts(address)):
+        assert draft.file
+        renamed = replace(draft, address=name, level=replace(draft.level, name=name))
+        write_whole(file := _new_file(name), _encode(renamed))
+        with suppress(OSError):
+            shutil.copystat(draft.file, file)
+        remove(draft.file)
+
+
+def drafts_folder() -> Path:
+    """Return the folder of the drafts. It may not exist yet."""
     return data_folder() / "drafts"
+
+
+def _new_file(address: str) -> Path:
+    return drafts_folder() / f"{key_of(address)}-{secrets.token_hex(4)}.json"
 
 
 def _encode(draft: Draft) -> bytes:

@@ -56,7 +56,12 @@ def format_level(level: Level) -> str:
 
 
 def read_level(file: Path) -> Reading:
-    """Read a level's file, however Notepad or PowerShell encoded it."""
+    """Read a level's file."""
+    return parse_level(read_text(file), file)
+
+
+def read_text(file: Path) -> str:
+    """Return the text of a level's file."""
     try:
         if not file.is_file():
             cause = "this is not a file" if file.exists() else "there is no such file"
@@ -65,6 +70,11 @@ def read_level(file: Path) -> Reading:
             data = stream.read(constants.MAX_LEVEL_BYTES + 1)
     except OSError as error:
         raise fault_in(file, None, f"this cannot be read: {error.strerror}") from error
+    return decode_level(data, file)
+
+
+def decode_level(data: bytes, file: Path) -> str:
+    """Return the text, however Notepad or PowerShell encoded it."""
     if len(data) > constants.MAX_LEVEL_BYTES:
         limit = constants.MAX_LEVEL_BYTES // 1024
         raise fault_in(file, None, f"this is over {limit} KB, which is too large for a level")
@@ -72,7 +82,7 @@ def read_level(file: Path) -> Reading:
     text = data.decode(encoding, KEEP_BYTES if encoding.startswith("utf-8") else "replace")
     if "\0" in text:
         raise fault_in(file, None, "this is not text; save the level as plain text")
-    return parse_level(text, file)
+    return text
 
 
 def parse_level(text: str, file: Path) -> Reading:

@@ -2,14 +2,22 @@
 
 import os
 import re
+from collections.abc import Iterator
 from importlib import resources
+from itertools import count
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from snake_game.constants import MAX_LEVEL_BYTES
 from snake_game.core.fault import Fault
 from snake_game.core.levels.check import find_flaws
-from snake_game.core.levels.file_format import KEEP_BYTES, fault_in, format_level, read_level
+from snake_game.core.levels.file_format import (
+    KEEP_BYTES,
+    Reading,
+    fault_in,
+    format_level,
+    read_level,
+)
 from snake_game.core.levels.level import CLASSIC, HARD, Level
 from snake_game.core.storage.database import data_folder
 from snake_game.core.storage.files import clear_leftovers, real_path, write_whole
@@ -24,6 +32,7 @@ BUNDLED: Final = (
 )
 BUNDLED_FOLDER: Final = Path(str(resources.files("snake_game"))) / "levels"
 SUFFIX: Final = ".txt"
+LEVEL_FILES: Final = "*.[tT][xX][tT]"
 ## In characters; short enough for any file system.
 LONGEST_NAME: Final = 40
 
@@ -67,7 +76,7 @@ def list_sources() -> list[Source]:
     sources += [Source(name, name, BUNDLED_FOLDER / (name + SUFFIX), True) for name in BUNDLED]
     taken = {source.name.casefold() for source in sources}
     clear_leftovers(levels_folder())
-    files = levels_folder().glob("*.[tT][xX][tT]")
+    files = levels_folder().glob(LEVEL_FILES)
     for file in sorted(files, key=lambda file: (file.stem.casefold(), file)):
         is_taken = file.stem.casefold() in taken
         sources.append(Source(file.stem, str(real_path(file)) if is_taken else file.stem, file))
@@ -99,7 +108,12 @@ def find_level(name_or_file: str) -> Level:
 
 def open_level(path: Path) -> Level:
     """Read a level's file, and refuse it if it cannot be played."""
-    level, row_lines = read_level(path)
+    return playable(read_level(path), path)
+
+
+def playable(reading: Reading, path: Path) -> Level:
+    """Return the level that was read from there, or refuse it if it cannot be played."""
+    level, row_lines = reading
     for message, cell in find_flaws(level):
         raise fault_in(path, row_lines[cell.row] if cell else None, message)
     return level
@@ -128,13 +142,32 @@ def without_suffix(name: str) -> str:
     return name[: -len(SUFFIX)] if name.lower().endswith(SUFFIX) else name
 
 
+def typed_name(typed: str) -> str:
+    """Return the name that a player means by what they typed."""
+    return without_suffix(typed.lstrip())
+
+
 def own_source(name: str) -> Source:
     """Return where a level of that name is saved: in the file that has it now, or a new one."""
     return named(name) or Source(name, name, levels_folder() / (name + SUFFIX))
 
 
+def numbered(name: str) -> Iterator[str]:
+    """Yield the name, and then the name with 2, 3 and so on after it."""
+    yield name
+    for number in count(2):
+        yield f"{name[: LONGEST_NAME - len(str(number)) - 1]} {number}"
+
+
 def validate_name(name: str) -> str:
-    """Say why a level cannot be saved under that name, on this system or on Windows; or ""."""
+    """Say why a level cannot be saved under that name; or ""."""
+    if (source := named(name)) and source.is_bundled:
+        return f"{source.name} comes with the game; give your copy another name."
+    return validate_spelling(name)
+
+
+def validate_spelling(name: str) -> str:
+    """Say why no level's file can have that name, on this system or on Windows; or ""."""
     if not name.strip():
         return "A level needs a name."
     if len(name) > LONGEST_NAME:
@@ -147,8 +180,6 @@ def validate_name(name: str) -> str:
         return "Windows allows no dot or space at the end of a name."
     if _DEVICE.fullmatch(name):
         return f"Windows keeps the name {name} for a device."
-    if (source := named(name)) and source.is_bundled:
-        return f"{source.name} comes with the game; give your copy another name."
     return ""
 
 

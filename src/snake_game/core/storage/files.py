@@ -49,6 +49,15 @@ def remove(file: Path) -> None:
         raise Fault(f"{file}: this cannot be removed: {error.strerror}") from error
 
 
+def move(file: Path, target: Path) -> None:
+    """Give the file another name, or put it in another folder."""
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _retry_while_held(lambda: file.rename(target))
+    except OSError as error:
+        raise Fault(f"{file}: this cannot be moved: {error.strerror}") from error
+
+
 def clear_leftovers(folder: Path) -> None:
     """Remove the temporary files of games that were killed in `write_whole`."""
     for file in folder.glob(".[0-9]*.saving"):

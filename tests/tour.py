@@ -19,6 +19,7 @@ def from_the_menu(*labels):
     return ([], *(f">{label}" for label in labels))
 
 
+SETTINGS = (*from_the_menu("Extras", "Settings"), "Snake 4?")
 WAYS = {
     "menu": ([], "Exit?"),
     "extras": (*from_the_menu("Extras"), "Level editor?"),
@@ -41,6 +42,8 @@ WAYS = {
     "editor": (["edit", "zoo"], "Zoo?"),
     "editor settings": (["edit"], "space Tab Up", "11?"),
     "editor save": (["edit"], "F2", "Cancel?"),
+    "settings": SETTINGS,
+    "settings clash": (*SETTINGS, "Down Return", "Press the key?", "a", "Press another?"),
     "more games": (*from_the_menu("More games"), "Epsilon?"),
     "blocks menu": BLOCKS_MENU,
     "blocks instructions": (*BLOCKS_MENU, "Down Return", "Mini T-spin?"),

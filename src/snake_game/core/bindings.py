@@ -67,9 +67,11 @@ def refusal(keys: Bindings, owner: str, action: str, place: str) -> str:
     """Return why the action cannot have that key, to follow the key's name; or "" if it can."""
     if job := reserved_for(owner).get(place):
         return f"already {job}"
-    # A snake's keys are tapped, and five taps on Shift bring up Windows' Sticky Keys.
-    if not USABLE.fullmatch(place) or (place == "shift" and owner != BLOCKS):
-        return "cannot be used for this"
+    if not USABLE.fullmatch(place):
+        return "cannot be used in a game"
+    # A hold works once for each piece, so it is the one thing that nobody taps five times.
+    if place == "shift" and not action.endswith("hold"):
+        return "can only hold a piece, as five taps on it bring up Windows' Sticky Keys"
     for rival in [BLOCKS] if owner == BLOCKS else SNAKES:
         for other, taken in keys[rival].items():
             if taken == place and (rival, other) != (owner, action):

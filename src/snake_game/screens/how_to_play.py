@@ -19,7 +19,7 @@ RULES: Final = (
     Rule(
         (GREEN.segment, GREEN.segment, GREEN.face),
         "Snake",
-        "Steer with the arrows or {w} {a} {s} {d}; Space or P pauses. Fill the board to win.",
+        "Steer with {steering}. Space or P pauses, and M mutes. Fill the board to win.",
     ),
     Rule((art.FRUIT,), "Fruit", "Eat it for one point and one more segment."),
     Rule(

@@ -7,13 +7,15 @@ from typing import Final, NamedTuple
 from snake_game.constants import ACCENT_COLOR, MUTED_COLOR
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.levels.library import BUILT_IN
+from snake_game.core.storage.settings import at_chosen_speed
+from snake_game.screens.duel_setup import show_duel_menu
 from snake_game.screens.editor import edit_level
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.how_to_play import show_how_to_play
 from snake_game.screens.level_picker import pick_levels
-from snake_game.screens.play.duel import show_duel_menu
 from snake_game.screens.play.round import play_level
 from snake_game.screens.play.watching import watch_level
+from snake_game.screens.settings import show_settings
 from snake_game.screens.showcase import Showcase
 from snake_game.screens.title import draw_duel, draw_name
 from snake_game.ui import fonts
@@ -51,15 +53,15 @@ def main_choices(more_games: Mapping[str, Page]) -> dict[str, Choice]:
     return {
         "Classic": Choice(
             "The game of the lectures. Eat, grow, and keep off the walls and your tail.",
-            partial(play_level, level=CLASSIC),
+            partial(play_level, level=at_chosen_speed(CLASSIC)),
         ),
         "Hard": Choice(
             "Monsters, fruit that wanders, and a pair of teleporters.",
-            partial(play_level, level=HARD),
+            partial(play_level, level=at_chosen_speed(HARD)),
         ),
         "Levels": Choice("Pick a level and a speed: one of ours, or one of your own.", pick_levels),
         "Duel": Choice(
-            "Two snakes on one board, against a friend or the computer.", show_duel_menu
+            "Up to four snakes, friends or computers, on any level.", show_duel_menu
         ),
         "More games": Choice(
             "Falling blocks, a hungry cat, and whack-a-mole for two.",
@@ -82,6 +84,7 @@ def extra_choices() -> dict[str, Choice]:
         ),
         "Level editor": Choice("Draw a level of your own, try it, and save it.", edit_level),
         "How to play": Choice("Every piece, with its rule.", show_how_to_play),
+        "Settings": Choice("Sound, motion, the ghost, and every player's keys.", show_settings),
         "Back": Choice("To the first page."),
     }
 

@@ -6,6 +6,7 @@ from typing import Final
 from snake_game.constants import THEME_NAMES
 from snake_game.core.autopilot.careful import CarefulPilot
 from snake_game.core.levels.level import Level
+from snake_game.core.storage import settings
 from snake_game.game.arena import Arena
 from snake_game.game.piloting import let_steer
 from snake_game.look.scene import Scene
@@ -53,7 +54,8 @@ class Showcase:
         board, theme = board_in(box, LEVEL.grid), THEMES[THEME_NAMES[number % len(THEME_NAMES)]]
         draw_ground(window.pen, board, theme)
         self._arena, self._pilot = Arena(LEVEL, number), CarefulPilot()
-        self._scene = Scene(Stage(board, theme, is_smooth=True), self._arena)
+        stage = Stage(board, theme, is_smooth=settings.current().is_smooth)
+        self._scene = Scene(stage, self._arena)
         self._pace = Pace(window, LEVEL.speed)
 
     @property

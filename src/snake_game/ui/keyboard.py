@@ -5,6 +5,7 @@ from string import ascii_lowercase
 from turtle import Screen
 from typing import TYPE_CHECKING, Final
 
+from snake_game.core.storage import settings
 from snake_game.ui import system
 from snake_game.ui.events import Key
 
@@ -13,12 +14,16 @@ if TYPE_CHECKING:
 
 ## Our names for the keys that Tk calls something else.
 NAMES: Final = {"return": "enter", "escape": "esc", "iso_left_tab": "tab"}
+## Shift is also a key of its own, on a page that asks for it.
+SHIFT_KEYS: Final = ("Shift_L", "Shift_R")
 ## How Tk's names begin for the keys that only change other keys.
 MODIFIERS: Final = (
     *("shift", "caps_lock", "num_lock", "control", "alt", "meta"),
     *("super", "win_", "iso_level", "iso_next", "mode_switch"),
 )
 LETTERS: Final = frozenset(ascii_lowercase)
+## A snake that plays alone answers to the keys of these two. Hints name them in this order.
+SOLO_SEATS: Final = (1, 0)
 
 
 def labels() -> dict[str, str]:
@@ -29,8 +34,14 @@ def labels() -> dict[str, str]:
 
 
 def with_labels(text: str) -> str:
-    """Fill in the label of each place that is named in braces, as in "{w} {a} {s} {d}"."""
-    return text.format_map(labels())
+    """Fill in the label of each place that is named in braces, as in "{w} {a} {s} {d}".
+
+    "{steering}" stands for all the keys of a snake that plays alone.
+    """
+    printed = labels()
+    hints = [settings.seat_keys(seat, printed).hint for seat in SOLO_SEATS]
+    steering = " or ".join(hints).replace("Arrows", "the arrows")
+    return text.format_map({**printed, "steering": steering})
 
 
 class Keyboard:
@@ -43,10 +54,13 @@ class Keyboard:
         self._last_release: tuple[int, int] | None = None
 
     def press(self, event: "Event[Misc]") -> Key | None:
-        """Return the Key that went down, or None for Shift and its like."""
+        """Return the Key that went down, or None for Ctrl and its like."""
+        number = system.key_number(self._kind, event)
+        if event.keysym in SHIFT_KEYS:
+            self._down[number] = Key("shift", "", number in self._down, "shift")
+            return self._down[number]
         if event.keysym.lower().startswith(MODIFIERS):
             return None
-        number = system.key_number(self._kind, event)
         place = system.places(self._kind).get(number, "")
         text = event.char if event.char.isprintable() or not event.char.isascii() else ""
         name = self._name(event, place, text)

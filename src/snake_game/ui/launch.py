@@ -5,6 +5,7 @@ Import whatever imports turtle only inside these blocks, so that a missing tkint
 
 import contextlib
 import importlib
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
@@ -13,6 +14,8 @@ from typing import TYPE_CHECKING
 from snake_game import constants
 from snake_game.core.constants_check import error_about
 from snake_game.core.fault import Fault, ending_cleanly
+from snake_game.core.storage import settings
+from snake_game.core.text import plain
 from snake_game.ui import system
 from snake_game.ui.events import Leave, Quit
 
@@ -30,8 +33,15 @@ def open_window(*, is_seen: bool = True) -> Iterator["Window"]:
 
     from snake_game.ui.window import Window
 
-    with contextlib.closing(Window()) as window, contextlib.suppress(Quit, Leave):
-        yield window
+    try:
+        with (
+            contextlib.closing(Window(is_seen=is_seen)) as window,
+            contextlib.suppress(Quit, Leave),
+        ):
+            yield window
+    finally:
+        if note := settings.close():
+            print(plain(note), file=sys.stderr)
 
 
 @contextlib.contextmanager

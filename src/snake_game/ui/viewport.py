@@ -5,6 +5,7 @@ from turtle import Screen
 from typing import TYPE_CHECKING, Final
 
 from snake_game.constants import PAGE_SIZE, SCREEN_HEIGHT, SCREEN_WIDTH
+from snake_game.core.storage import settings
 from snake_game.ui import fonts, system
 from snake_game.ui.geometry import Point
 from snake_game.ui.shapes import ART_SIZE
@@ -21,19 +22,27 @@ DISPLAY_SHARE: Final = (0.96, 0.86)
 class Viewport:
     """Keeps the page in the middle of the window, as large as fits."""
 
-    def __init__(self, canvas: "Canvas") -> None:
-        """Give the window the lecture's size, enlarged as much as Windows enlarges text."""
-        self._canvas = canvas
+    def __init__(self, canvas: "Canvas", *, is_seen: bool) -> None:
+        """Give the window its last size; or the lecture's, enlarged as Windows enlarges text."""
+        self._canvas, self._is_seen = canvas, is_seen
         self._root = canvas.winfo_toplevel()
         self._page_width = PAGE_SIZE
         self._cell_size = ART_SIZE
         self._size = self._size_asked_for = self._natural_size()
+        last = settings.current() if is_seen else settings.Settings()
+        if last.window_size:
+            # The display may be a smaller one than last time.
+            (width, height), (most_width, most_height) = last.window_size, self._largest_size()
+            self._size = (min(width, most_width), min(height, most_height))
         top = (self._root.winfo_screenheight() - self._size[1]) // 4
         self._place(self._root.winfo_screenwidth() // 2, top)
+        if last.is_full_screen:
+            self._root.attributes("-fullscreen", True)
         self._fit()
 
     def show_page(self, width: int, cell_size: int) -> None:
         """Fit a page of that width, whose cells are to be whole pixels."""
+        self.remember_size()
         self._page_width, self._cell_size = width, cell_size
         # The limit is lifted meanwhile, or the window would stop at it on its way to the new shape.
         self._root.minsize(1, 1)
@@ -48,7 +57,23 @@ class Viewport:
 
     def toggle_full_screen(self) -> None:
         """Fill the display, or go back to the window."""
-        self._root.attributes("-fullscreen", not self._root.attributes("-fullscreen"))
+        self.remember_size()
+        settings.change(is_full_screen=not self._root.attributes("-fullscreen"))
+        self._root.attributes("-fullscreen", settings.current().is_full_screen)
+
+    def remember_size(self) -> None:
+        """Store the size for the next start, if it is one that the player has given the window."""
+        if self._is_seen and not self._is_full_screen():
+            is_given = (
+                self._size != self._size_asked_for and min(self._size) in settings.WINDOW_SIDES
+            )
+            settings.change(window_size=list(self._size) if is_given else [])
+
+    def forget_size(self) -> None:
+        """Let the window take the shape of each page again."""
+        if not self._is_full_screen():
+            self._size_asked_for = self._size
+            self._fit()
 
     def point_at(self, x: int, y: int) -> Point:
         """Return the point of the page that lies at that pixel of the window."""
@@ -56,15 +81,20 @@ class Viewport:
         scale = Screen().xscale
         return ((x - width // 2) / scale, (height // 2 - y) / scale)
 
+    def _is_full_screen(self) -> bool:
+        """Ask the setting too, since the window follows it only after a moment."""
+        return settings.current().is_full_screen or bool(self._root.attributes("-fullscreen"))
+
+    def _largest_size(self) -> tuple[int, int]:
+        width, height = self._root.winfo_screenwidth(), self._root.winfo_screenheight()
+        return round(width * DISPLAY_SHARE[0]), round(height * DISPLAY_SHARE[1])
+
     def _natural_size(self) -> tuple[int, int]:
         width = SCREEN_WIDTH
         if self._page_width > PAGE_SIZE:
             width = max(width, self._page_width * SCREEN_HEIGHT // PAGE_SIZE)
-        zoom = min(
-            system.zoom(self._root),
-            self._root.winfo_screenwidth() * DISPLAY_SHARE[0] / width,
-            self._root.winfo_screenheight() * DISPLAY_SHARE[1] / SCREEN_HEIGHT,
-        )
+        most_width, most_height = self._largest_size()
+        zoom = min(system.zoom(self._root), most_width / width, most_height / SCREEN_HEIGHT)
         return round(width * zoom), round(SCREEN_HEIGHT * zoom)
 
     def _take_the_pages_shape(self) -> None:

@@ -4,7 +4,7 @@ Read with `current()`, and write with `change(is_smooth=False)`. Neither waits f
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Final, NamedTuple, TypedDict, Unpack
@@ -12,6 +12,7 @@ from typing import Any, Final, NamedTuple, TypedDict, Unpack
 from snake_game.constants import SPEEDS
 from snake_game.core import bindings
 from snake_game.core.bindings import DEFAULT_KEYS, Bindings
+from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.storage.database import data_folder
 from snake_game.core.storage.settings_file import SettingsFile, merged
 
@@ -28,8 +29,9 @@ class Settings:
     is_smooth: bool = True
     has_ghost: bool = True
     keys: Bindings = field(default_factory=lambda: DEFAULT_KEYS)
-    ## The speed that was chosen last, by the level's name.
+    ## The speed that was chosen for each level; see `at_chosen_speed`.
     speeds: Mapping[str, int] = field(default_factory=dict)
+    ## The level that the list of levels opens on.
     last_level: str = ""
     ## The width and height that the player gave the window; or none.
     window_size: list[int] = field(default_factory=list)
@@ -84,15 +86,34 @@ def seat_keys(seat: int, labels: Mapping[str, str]) -> SeatKeys:
     return SeatKeys(headings, bindings.steering_hint(headings, labels))
 
 
+def at_chosen_speed(level: Level) -> Level:
+    """Return the level at the speed that the player chose for it, if any."""
+    own = nearest_speed(level.speed)
+    chosen = current().speeds.get(_speed_entry(level), own)
+    return level if chosen == own else replace(level, speed=chosen)
+
+
+def choose_speed(level: Level, speed: int) -> None:
+    """Remember a speed for the level, which is given as its file has it."""
+    change(speeds={_speed_entry(level): speed})
+
+
 def take_note() -> str:
     """Return what went wrong with the file, the first time that it is asked for; else ""."""
     return _file().take_note()
 
 
-def close() -> None:
-    """Wait until every change is stored. The file is read again when it is next needed."""
-    _file().wait()
+def close() -> str:
+    """Wait until every change is stored, and return any last note. Later calls read afresh."""
+    file = _file()
     _file_in.cache_clear()
+    file.wait()
+    return file.take_note()
+
+
+def _speed_entry(level: Level) -> str:
+    """Name the level's own speed too, so that a new one in its file takes effect."""
+    return f"{level.name}, made for speed {level.speed:g}"
 
 
 def _file() -> SettingsFile:

@@ -1,4 +1,4 @@
-"""The file of the settings: a JSON object that holds only what differs from a fresh install."""
+"""The file of the settings: a JSON object that holds only what has been changed."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -83,7 +83,7 @@ class SettingsFile:
         try:
             with self._path.open("rb") as stream:
                 data = stream.read(MAX_BYTES + 1)
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return b"{}"
         except OSError as error:
             raise Fault(f"{self._path} cannot be read: {error.strerror}") from error

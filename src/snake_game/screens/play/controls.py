@@ -5,13 +5,15 @@ from functools import partial
 from typing import Final
 
 from snake_game import constants
+from snake_game.core.storage.settings import seat_keys
 from snake_game.screens.play.pace import Pace
 from snake_game.screens.play.page import RoundPage
 from snake_game.snake import Snake
 from snake_game.ui.card import Line, wait_for_key
 from snake_game.ui.clock import now
-from snake_game.ui.events import DIRECTION_KEYS, PAUSE_KEYS, Event, Interrupted, Leave, pressed
+from snake_game.ui.events import PAUSE_KEYS, Event, Interrupted, Leave, pressed
 from snake_game.ui.geometry import Point
+from snake_game.ui.keyboard import SOLO_SEATS, labels
 from snake_game.ui.page import Keys, draw_footer, go_by_place
 
 PAUSED_KEYS: Final = {"Space": "Go on", "R": "Restart", "Esc": "Back"}
@@ -28,9 +30,23 @@ class Restart(Exception):
     """The player would rather begin the round again."""
 
 
-def steering(snake: Snake, keys: Mapping[str, int] = DIRECTION_KEYS) -> Actions:
-    """Bind each direction key to a turn of the snake, as the lecture's `onkey` does."""
-    return {key: partial(snake.turn, heading) for key, heading in keys.items()}
+def steering(snake: Snake, keys: Mapping[str, int] | None = None) -> Actions:
+    """Bind each key to a turn, as the lecture's `onkey` does; by default, a lone snake's keys."""
+    sets = [keys] if keys else [seat_keys(seat, {}).headings for seat in SOLO_SEATS]
+    return {key: partial(snake.turn, heading) for each in sets for key, heading in each.items()}
+
+
+def play_keys() -> Keys:
+    """Return the footer for a person who steers alone."""
+    return {seat_keys(SOLO_SEATS[0], labels()).hint: "Steer", "Space": "Pause", "Esc": "Back"}
+
+
+def start_prompt() -> Line:
+    """Tell a person who steers alone which keys start the round."""
+    first, second = (
+        seat_keys(seat, labels()).hint.replace("Arrows", "an arrow key") for seat in SOLO_SEATS
+    )
+    return Line(f"Press {first}, or {second}, to start.", constants.TEXT_COLOR)
 
 
 class Controls:

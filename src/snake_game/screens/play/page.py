@@ -6,6 +6,7 @@ from typing import Final
 from snake_game.constants import PAGE_SIZE
 from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import Level
+from snake_game.core.storage import settings
 from snake_game.game.arena import Arena
 from snake_game.look.captions import Captions
 from snake_game.look.scene import Scene
@@ -50,7 +51,8 @@ class RoundPage:
         window.new_page(width, board.cell_size, theme.page)
         draw_ground(window.pen, board, theme)
         self.arena = Arena(level, seed, starts)
-        self.scene = Scene(Stage(board, theme, is_smooth=True), self.arena, skins)
+        stage = Stage(board, theme, is_smooth=settings.current().is_smooth)
+        self.scene = Scene(stage, self.arena, skins)
         self.captions = Captions(theme.page, width)
 
     def draw(self, moment: Moment) -> None:

@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Final
 
-from snake_game.constants import TEXT_COLOR
 from snake_game.core.levels.level import Level
 from snake_game.core.storage.scores import Entry, table_of
 from snake_game.game.events import Ate, RoundEvent
 from snake_game.main import play
-from snake_game.screens.play.controls import Controls, Restart, steering
+from snake_game.screens.play.controls import Controls, Restart, play_keys, start_prompt, steering
 from snake_game.screens.play.endings import ask_after_round
 from snake_game.screens.play.page import RoundPage
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
-from snake_game.ui.keyboard import with_labels
 from snake_game.ui.scores import ask_for_name, keys_after, news_of
 from snake_game.ui.window import Window
 
@@ -33,9 +31,8 @@ def play_level(
 
 def _start(page: RoundPage, notes: Sequence[Line]) -> Controls:
     level, (snake,) = page.arena.level, page.arena.snakes
-    controls = Controls(page, PLAY_KEYS, steering(snake), {})
-    prompt = Line(with_labels("Press an arrow key, or {w} {a} {s} {d}, to start."), TEXT_COLOR)
-    controls.wait_for_first_key(f"{level.name}, speed {level.speed:g}", [prompt, *notes])
+    controls = Controls(page, play_keys(), steering(snake), {})
+    controls.wait_for_first_key(f"{level.name}, speed {level.speed:g}", [start_prompt(), *notes])
     return controls
 
 

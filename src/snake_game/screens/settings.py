@@ -1,0 +1,234 @@
+"""The page of the settings: three switches, and a button for every key that can be changed."""
+
+from typing import Final, Literal, NamedTuple
+
+from snake_game import constants
+from snake_game.core import bindings
+from snake_game.core.bindings import BLOCKS, DEFAULT_KEYS, SNAKES
+from snake_game.core.storage import settings
+from snake_game.ui import fonts
+from snake_game.ui.card import Line, ask
+from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, pressed
+from snake_game.ui.geometry import Box
+from snake_game.ui.keyboard import labels
+from snake_game.ui.menu import BUTTON_GAP, LIST_STEPS, draw_button
+from snake_game.ui.page import CONTENT, FOOTER_Y, draw_footer, draw_keys, go_by_place, start_page
+from snake_game.ui.pen import Pen
+from snake_game.ui.window import Window
+
+PAGE_KEYS: Final = {"Arrows": "Move", "Enter": "Change", "Esc": "Back"}
+SWITCHES_BOX: Final = Box(0, 186, 508, 34)
+## The keys of the first snake. The other rows of keys lie under it.
+KEYS_BOX: Final = Box(42, 116, 424, 28)
+SNAKE_ROW_HEIGHT: Final = 34
+BLOCKS_ROW_YS: Final = (-48, -106)
+RESTORE_BOX: Final = Box(0, -162, 240, 32)
+MESSAGE_Y: Final = -205
+## From a key's middle to that of the word above it.
+HEADING_RISE: Final = 27
+
+
+class Switch(NamedTuple):
+    """A setting that is on or off."""
+
+    setting: Literal["has_sound", "is_smooth", "has_ghost"]
+    ## For off and for on.
+    words: tuple[str, str]
+    about: str
+
+
+SWITCHES: Final = {
+    "Sound": Switch("has_sound", ("off", "on"), "M also mutes, wherever you are not typing."),
+    "Motion": Switch("is_smooth", ("steps", "smooth"), "Gliding, or whole steps with no effects."),
+    "Ghost": Switch("has_ghost", ("off", "on"), "The faint snake of the run that you are racing."),
+}
+RESTORE: Final = "Restore the defaults"
+
+
+class Button(NamedTuple):
+    """A switch, a key, or the way back to the defaults."""
+
+    ## A switch's name, or what the key does.
+    name: str
+    ## Whose key it is, if it is one.
+    owner: str
+    box: Box
+
+
+def _row(names: list[str], box: Box, owner: str = "") -> list[Button]:
+    step = (box.width + BUTTON_GAP) / len(names)
+    middles = (box.x + step * (place - (len(names) - 1) / 2) for place in range(len(names)))
+    boxes = (box._replace(x=x, width=step - BUTTON_GAP) for x in middles)
+    return [Button(name, owner, each) for name, each in zip(names, boxes, strict=True)]
+
+
+ROWS: Final = (
+    _row(list(SWITCHES), SWITCHES_BOX),
+    *(
+        _row(
+            list(DEFAULT_KEYS[snake]),
+            KEYS_BOX._replace(y=KEYS_BOX.y - SNAKE_ROW_HEIGHT * seat),
+            snake,
+        )
+        for seat, snake in enumerate(SNAKES)
+    ),
+    _row(list(DEFAULT_KEYS[BLOCKS])[:4], KEYS_BOX._replace(y=BLOCKS_ROW_YS[0]), BLOCKS),
+    _row(list(DEFAULT_KEYS[BLOCKS])[4:], KEYS_BOX._replace(y=BLOCKS_ROW_YS[1]), BLOCKS),
+    _row([RESTORE], RESTORE_BOX),
+)
+BUTTONS: Final = [button for row in ROWS for button in row]
+
+
+def show_settings(window: Window) -> None:
+    """Let the player change the settings, each at once, until Esc."""
+    _draw_frame(start_page(window, "Settings", PAGE_KEYS))
+    go_by_place(window, DIRECTION_KEYS)
+    pen, selected, news = Pen(), BUTTONS[0], ""
+    while True:
+        fault = settings.take_note()
+        message = Line(news, constants.ACCENT_COLOR) if news else Line(_about(selected))
+        _draw(pen, selected, Line(fault, constants.DANGER_COLOR) if fault else message)
+        event, before, news = window.next_event(), selected, ""
+        while (selected := _moved(before, event)) == before and not _is_press(event, before):
+            event = window.next_event()
+        if pressed(event) == "esc":
+            return
+        if pressed(event) in ("enter", "space") or _is_click_on(selected, event):
+            news = _change(window, pen, selected)
+
+
+def tell_of_damage(window: Window) -> None:
+    """Show a card if the settings could not be read."""
+    if note := settings.take_note():
+        ask(window, "Settings", [Line(note, constants.TEXT_COLOR)], {"Enter": "OK", "Esc": "Skip"})
+
+
+def _moved(selected: Button, event: Event | None) -> Button:
+    """Return the button that is selected after the event."""
+    if isinstance(event, Mouse):
+        return next((each for each in BUTTONS if each.box.holds(event.point)), selected)
+    heading = DIRECTION_KEYS.get(pressed(event))
+    if heading is None:
+        return selected
+    (number,) = (number for number, row in enumerate(ROWS) if selected in row)
+    if heading in LIST_STEPS:
+        row = ROWS[(number + LIST_STEPS[heading]) % len(ROWS)]
+        return min(row, key=lambda each: abs(each.box.x - selected.box.x))
+    row, step = ROWS[number], 1 if heading == constants.RIGHT else -1
+    return row[(row.index(selected) + step) % len(row)]
+
+
+def _is_press(event: Event | None, selected: Button) -> bool:
+    return bool(pressed(event)) or _is_click_on(selected, event)
+
+
+def _is_click_on(button: Button, event: Event | None) -> bool:
+    return (
+        isinstance(event, Mouse) and event.action is Action.CLICK and button.box.holds(event.point)
+    )
+
+
+def _change(window: Window, pen: Pen, button: Button) -> str:
+    """Do what the button is for, and return what there is to say about it."""
+    if button.owner:
+        return _rebind(window, pen, button)
+    if button.name == RESTORE:
+        return _restore(window)
+    setting = SWITCHES[button.name].setting
+    changes = settings.Changes()
+    changes[setting] = not getattr(settings.current(), setting)
+    settings.change(**changes)
+    return ""
+
+
+def _rebind(window: Window, pen: Pen, button: Button) -> str:
+    """Wait for a key that the action can have. Esc or a click keeps the old one."""
+    action, owner, _ = button
+    message = Line(f'Press the key for "{action}".', constants.GOLD_COLOR)
+    window.footer.clear()
+    draw_keys(window.footer, {"Esc": "Keep the old key"}, (0, FOOTER_Y))
+    window.places = ("shift",)
+    while True:
+        _draw(pen, button, message, is_asking=True)
+        key = _next_key(window)
+        if key.name == "esc":
+            news = f"Esc always goes back, so the key is still {_label(button, labels())}."
+            break
+        if reason := _refusal(button, key):
+            message = Line(f"{reason}. Press another key.", constants.DANGER_COLOR)
+            continue
+        settings.change(keys={owner: {action: key.place}})
+        news = f'{_label(button, labels())} is now "{action}" for {owner.capitalize()}.'
+        break
+    window.places = DIRECTION_KEYS
+    draw_footer(window, PAGE_KEYS)
+    return news
+
+
+def _next_key(window: Window) -> Key:
+    while True:
+        event = window.next_bare_event()
+        if isinstance(event, Key) and not event.is_repeat:
+            return event
+        if isinstance(event, Mouse) and event.action is Action.CLICK:
+            return Key("esc")
+
+
+def _refusal(button: Button, key: Key) -> str:
+    """Return why the button cannot have that key. A key's other job goes by what it types."""
+    action, owner, _ = button
+    name, reserved = bindings.label(key.place, labels()), bindings.reserved_for(owner)
+    if key.name in reserved:
+        return f"{key.name.capitalize()} already {reserved[key.name]}"
+    if key.place in reserved:
+        return (
+            f"{name} lies where a US keyboard has {key.place.upper()}, which {reserved[key.place]}"
+        )
+    reason = bindings.refusal(settings.current().keys, owner, action, key.place)
+    return f"{name} {reason}" if reason else ""
+
+
+def _restore(window: Window) -> str:
+    what = Line("The switches, every key and the window's size go back to how they first were.")
+    if ask(window, f"{RESTORE}?", [what], {"Y": "Restore", "Esc": "Keep mine"}) == "esc":
+        return ""
+    settings.change(has_sound=True, is_smooth=True, has_ghost=True, keys=DEFAULT_KEYS)
+    window.viewport.forget_size()
+    return "The defaults are back."
+
+
+def _about(button: Button) -> str:
+    if button.name in SWITCHES:
+        return SWITCHES[button.name].about
+    if button.owner in SNAKES:
+        return "Alone, you steer with the keys of both Snake 1 and Snake 2."
+    return "Press Enter, and then the new key." if button.owner else "Your scores are kept."
+
+
+def _label(button: Button, printed: dict[str, str]) -> str:
+    if button.owner:
+        return bindings.label(settings.current().keys[button.owner][button.name], printed)
+    if switch := SWITCHES.get(button.name):
+        return f"{button.name}: {switch.words[getattr(settings.current(), switch.setting)]}"
+    return button.name
+
+
+def _draw_frame(pen: Pen) -> None:
+    pen.panel(CONTENT)
+    left = SWITCHES_BOX.x - SWITCHES_BOX.width / 2
+    for owner in DEFAULT_KEYS:
+        y = next(button.box.y for button in BUTTONS if button.owner == owner)
+        pen.text(owner.capitalize(), (left, y), fonts.STRONG, align="left")
+    for action, owner, box in BUTTONS:
+        if owner in (SNAKES[0], BLOCKS):
+            point = (box.x, box.y + HEADING_RISE)
+            pen.text(action.capitalize(), point, fonts.SMALL, constants.MUTED_COLOR)
+
+
+def _draw(pen: Pen, selected: Button, message: Line, *, is_asking: bool = False) -> None:
+    pen.clear()
+    printed = labels()
+    for button in BUTTONS:
+        label = "?" if is_asking and button == selected else _label(button, printed)
+        draw_button(pen, label, button.box, is_selected=button == selected)
+    pen.paragraph(message.text, (0, MESSAGE_Y), SWITCHES_BOX.width, color=message.color)

@@ -8,7 +8,8 @@ from snake_game.core.levels.library import BUNDLED
 from snake_game.core.storage.scores import Entry, table_of
 from snake_game.look import art
 from snake_game.screens.editor import edit_level
-from snake_game.screens.level_picker import DETAILS, FIRST_ROW, PAGER_Y, ROWS, pick_levels
+from snake_game.screens.level_details import DETAILS
+from snake_game.screens.level_picker import FIRST_ROW, PAGER_Y, ROWS, pick_levels
 from tests import fakes
 from tests.screens.editor_player import ROOM, drawn, write_level
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from snake_game.core.levels.drafts import Draft, key_of, list_drafts
 from snake_game.core.levels.level import Level
-from snake_game.core.levels.library import list_sources, read_source
+from snake_game.core.levels.library import Source, list_sources, read_source
 from snake_game.core.text import plain
 
 
@@ -16,6 +16,8 @@ class Row(NamedTuple):
     name: str
     ## What the editor knows it by.
     address: str
+    ## None for work that was never saved, or that a second window left.
+    source: Source | None = None
     ## None if there is nothing to play.
     level: Level | None = None
     ## What is wrong with its file, if anything.
@@ -28,9 +30,8 @@ class Rows(Sequence[str]):
 
     def __init__(self) -> None:
         """List the levels and the drafts as they are now."""
-        self._sources = list_sources()
-        self._rows = [Row(plain(source.name), source.address) for source in self._sources]
-        self._unread = set(range(len(self._sources)))
+        self._unread = dict(enumerate(list_sources()))
+        self._rows = [Row(plain(each.name), each.address, each) for each in self._unread.values()]
         places = {key_of(row.address): place for place, row in enumerate(self._rows)}
         counts: Counter[str] = Counter()
         for draft in list_drafts():
@@ -54,11 +55,11 @@ class Rows(Sequence[str]):
     def read(self, place: int) -> Row:
         """Return the row, with its level or its fault."""
         if place in self._unread:
-            self._unread.remove(place)
-            listed = read_source(self._sources[place])
+            listed = read_source(self._unread.pop(place))
             self._rows[place] = self._rows[place]._replace(level=listed.level, fault=listed.fault)
         return self._rows[place]
 
-    def place_of(self, address: str) -> int:
-        """Return the place of the first row with that address, or 0."""
-        return next((place for place, row in enumerate(self._rows) if row.address == address), 0)
+    def place_of(self, address: str, otherwise: int) -> int:
+        """Return the place of the first row with that address, or the nearest to the other."""
+        places = (place for place, row in enumerate(self._rows) if row.address == address)
+        return next(places, min(otherwise, len(self) - 1))

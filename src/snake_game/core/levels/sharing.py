@@ -62,7 +62,8 @@ def add_pasted(text: str) -> Added:
 
 def _read_message(text: str, file: Path) -> tuple[str, Level]:
     """Return the name that came with the level, if any, and the level without the talk around."""
-    lines = text.splitlines()
+    # Some chats pull the closing fence up to the last row.
+    lines = re.sub(r"(?<=[.#\w])(```+\s*)\Z", r"\n\1", text).splitlines()
     fences = [place for place, line in enumerate(lines) if _FENCE.fullmatch(line)]
     for place, line in enumerate(lines):
         if header := _HEADER.search(line):

@@ -3,7 +3,6 @@
 import threading
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Final
 
@@ -26,8 +25,7 @@ def is_taken(name: str) -> bool:
 
 def unused_name(stem: str = UNTITLED) -> str:
     """Return the stem, with a number after it if a level has that name."""
-    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-    return next(name for name in names if not is_taken(name))
+    return next(name for name in library.numbered(stem) if not is_taken(name))
 
 
 class OpenLevel:

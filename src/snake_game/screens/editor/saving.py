@@ -1,10 +1,14 @@
 """The questions that saving and leaving may ask, so that no work is lost."""
 
+from pathlib import Path
+
 from snake_game.constants import DANGER_COLOR
 from snake_game.core.fault import Fault
 from snake_game.core.levels import library
 from snake_game.core.levels.library import Source
+from snake_game.core.storage.files import real_path
 from snake_game.screens.editor.open_level import UNTITLED, OpenLevel, is_taken, unused_name
+from snake_game.ui import system
 from snake_game.ui.card import Line, ask, ask_text
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
@@ -27,7 +31,7 @@ def save_as(window: Window, opened: OpenLevel) -> bool:
         name, title = unused_name(f"{name} copy"), "Save a copy as"
     field = TextField(library.LONGEST_NAME, name)
     typed = ask_text(window, title, field, _validate)
-    return typed is not None and _write_as(window, opened, _name_in(typed))
+    return typed is not None and _write_as(window, opened, library.typed_name(typed))
 
 
 def may_leave(window: Window, opened: OpenLevel) -> bool:
@@ -47,12 +51,19 @@ def revert(window: Window, opened: OpenLevel) -> None:
         opened.drawing.change_to(opened.saved)
 
 
-def _name_in(typed: str) -> str:
-    return library.without_suffix(typed.lstrip())
+def show_folder(folder: Path) -> Path:
+    """Open the folder in the file manager, making it first if need be, and return its full path."""
+    folder = real_path(folder)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Fault(f"{folder}: this cannot be made: {error.strerror}") from error
+    system.open_folder(folder)
+    return folder
 
 
 def _validate(typed: str) -> str:
-    return library.validate_name(_name_in(typed))
+    return library.validate_name(library.typed_name(typed))
 
 
 def _write_as(window: Window, opened: OpenLevel, name: str) -> bool:

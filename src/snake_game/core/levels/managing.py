@@ -1,0 +1,100 @@
+"""Renaming and deleting a player's level. A deleted one waits in a folder, and can come back."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Final
+
+from snake_game.core.fault import Fault
+from snake_game.core.levels import drafts, library
+from snake_game.core.levels.library import Source
+from snake_game.core.storage import settings
+from snake_game.core.storage.database import data_folder
+from snake_game.core.storage.files import move
+from snake_game.core.storage.score_file import open_scores
+from snake_game.core.storage.scores import table_of
+from snake_game.core.text import plain
+
+## Inside the data folder. Each deletion has a numbered folder in it.
+DELETED: Final = "deleted"
+
+_MOVE_SCORES: Final = (
+    "UPDATE scores SET level = ? WHERE game = 'snake' AND level = ? AND (NOT ? OR map = ?)"
+)
+
+
+def validate_new_name(source: Source, name: str) -> str:
+    """Say why the level cannot be given that name; or ""."""
+    if reason := library.validate_name(name):
+        return reason
+    target = library.own_source(name)
+    if target.file != source.file and (_is_there(target) or drafts.find_draft(name)):
+        return f"Another level is called {target.name}."
+    return ""
+
+
+def rename_level(source: Source, name: str) -> None:
+    """Give the level that name, and let its scores, its drafts and its speed follow."""
+    assert source.file
+    file, level = source.file.with_name(name + library.SUFFIX), library.read_source(source).level
+    if reason := validate_new_name(source, name):
+        raise Fault(reason)
+    # A file that was put in the folder by hand may have a bundled level's name. Its scores are
+    # then only those of its own map.
+    is_shared = sum(each.name == source.name for each in library.list_sources()) > 1
+    own_map = table_of(level).map if level else None
+    try:
+        with open_scores(write=True) as store:
+            store.execute(_MOVE_SCORES, (plain(name), plain(source.name), is_shared, own_map))
+            move(source.file, file)
+    except Fault:
+        if not os.path.lexists(source.file) and os.path.lexists(file):
+            move(file, source.file)
+        raise
+    if level:
+        settings.choose_speed(replace(level, name=name), int(settings.at_chosen_speed(level).speed))
+    drafts.readdress(source.address, name)
+
+
+def delete_files(files: list[Path]) -> None:
+    """Set a level's file and its drafts aside, together."""
+    last = max((int(folder.name) for folder in _deletions()), default=0)
+    for file in files:
+        move(file, data_folder() / DELETED / str(last + 1) / file.name)
+
+
+def can_undelete() -> bool:
+    """Tell whether anything deleted is waiting."""
+    return bool(_deletions())
+
+
+def undelete() -> Source:
+    """Bring back what was deleted last."""
+    if not (deletions := _deletions()):
+        raise Fault("no deleted level is waiting")
+    folder = deletions[-1]
+    found = [Source(each.level.name, each.address) for each in drafts.drafts_in(folder)]
+    for file in folder.glob(library.LEVEL_FILES):
+        other = library.named(file.stem)
+        if other and not other.is_bundled:
+            raise Fault(f"another level is called {other.name} now; rename that one first")
+        move(file, library.levels_folder() / file.name)
+        found = [each for each in library.list_sources() if each.name == file.stem]
+    for file in folder.glob("*.json"):
+        move(file, drafts.drafts_folder() / file.name)
+    with suppress(OSError):
+        folder.rmdir()
+    return found[-1] if found else Source("unsaved work", "")
+
+
+def _is_there(source: Source) -> bool:
+    return bool(source.file and os.path.lexists(source.file))
+
+
+def _deletions() -> list[Path]:
+    """Return the folders that hold something, the latest last."""
+    patterns = (f"*/{library.LEVEL_FILES}", "*/*.json")
+    files = (file for each in patterns for file in (data_folder() / DELETED).glob(each))
+    folders = {file.parent for file in files if file.parent.name.isdecimal()}
+    return sorted(folders, key=lambda folder: int(folder.name))

@@ -168,10 +168,15 @@ class Canvas:
 
     # What follows is Tk's own interface.
 
-    def delete(self, tag):
-        assert tag == "all"
-        self.items.clear()
-        self.lowered.clear()
+    def delete(self, *tags):
+        for number in list(self.items) if tags == ("all",) else tags:
+            self.erase(number)
+
+    def create_rectangle(self, corners, fill, outline):
+        left, top, right, bottom = (corner / Screen().xscale for corner in corners)
+        return self.add(
+            Fill(((right, -top), (left, -top), (left, -bottom), (right, -bottom)), fill)
+        )
 
     def bind(self, sequence, handler):
         self.handlers[sequence] = handler
@@ -403,6 +408,8 @@ class Turtle:
         self.screen = Screen()
         self.screen.turtles().append(self)
         self._cv = self.screen.canvas
+        self.drawingLineItem = self.currentLineItem = self._item = 0
+        self.turtle = self
         self.items = []
         self.stampItems = []
         self._position = (0, 0)

@@ -22,8 +22,8 @@ TAPER: Final = 2.4
 ## How much wider the body is where it holds a meal, and how far each way that reaches.
 BULGE: Final = 0.36
 BULGE_REACH: Final = 0.8
-## Links overlap by this much, so that rounding to pixels never parts them.
-SEAM: Final = 0.04
+## How far a link reaches from its middle. They overlap, so that no rounding parts them.
+LINK_REACH: Final = 0.54
 ## The straight pieces that make up a link that bends or changes its width.
 SLICES: Final = 6
 
@@ -97,8 +97,8 @@ class Trail:
     def ribs(self, link: Link, tail: float, head: float) -> list[Rib]:
         """Slice what lies in that link of a body that reaches from `tail` to `head`."""
         number, tip = link.number, tail - TIP
-        start = max(0 if link.gate > 0 else -0.5 - SEAM, tip - number)
-        end = min(0 if link.gate < 0 else 0.5 + SEAM, head - number)
+        start = max(0 if link.gate > 0 else -LINK_REACH, tip - number)
+        end = min(0 if link.gate < 0 else LINK_REACH, head - number)
         if start >= end:
             return []
         meals = self.meals.intersection((number - 1, number, number + 1))

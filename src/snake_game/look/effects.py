@@ -76,17 +76,15 @@ class Effects:
                 scraps.append((start, side * across * box.width, up * box.height))
             self._throw(color, scraps, time)
 
-    def draw(self, time: float) -> bool:
-        """Show each at that time, erase those that are over, and tell whether there were any."""
-        effects = list(self.running)
-        for effect in effects:
+    def draw(self, time: float) -> None:
+        """Show each at that time, and erase those that are over."""
+        for effect in list(self.running):
             if (age := (time - effect.born) / effect.seconds) < 1:
                 effect.draw(max(age, 0))
             else:
                 self.running.remove(effect)
                 for item in effect.items:
                     item.erase()
-        return bool(effects)
 
     def _throw(self, color: str, scraps: list[tuple[complex, float, float]], time: float) -> None:
         polygon = Polygon(self._stage.effects, color, "confetti")

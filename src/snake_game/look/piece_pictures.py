@@ -1,4 +1,4 @@
-"""Fruit, monsters and teleporters on the screen. Each `draw` tells whether anything changed."""
+"""Fruit, monsters and teleporters on the screen."""
 
 import cmath
 import math
@@ -40,6 +40,11 @@ class Glider:
         """Whether the last tick moved it."""
         return self.start != self.end
 
+    @property
+    def is_turning(self) -> bool:
+        """Whether the last tick turned it."""
+        return self.way != self.next_way
+
     def follow(self) -> None:
         """Take note of a tick."""
         self.start, self.way = self.end, self.next_way
@@ -71,14 +76,13 @@ class MonsterPicture:
         self._body = Sprite(stage.monsters, art.monster(stage.theme.monster))
         self._arrow = Sprite(stage.monsters, art.step_arrow(stage.theme.monster))
 
-    def draw(self, moment: Moment) -> bool:
+    def draw(self, moment: Moment) -> None:
         """Show it at that moment."""
         place, size = self.glider.place(moment.glide)
         point, size = self._stage.point(place), size * self._stage.size
         has_a_plan = self._monster.has_a_plan and not self._arena.is_over
-        return self._body.show(point, size) | self._arrow.show(
-            point, self.glider.next_way * size * has_a_plan
-        )
+        self._body.show(point, size)
+        self._arrow.show(point, self.glider.next_way * size * has_a_plan)
 
 
 class FruitPicture:
@@ -93,10 +97,11 @@ class FruitPicture:
         self.glider = Glider(arena, food)
         self._meal: tuple[complex, complex, complex] | None = None
         self._time = self._born = -math.inf
+        self._is_at_rest = False
 
     def follow(self, eaten_on: Cell | None) -> None:
         """Take note of a tick, in which the fruit may have been eaten."""
-        self._meal = None
+        self._meal, self._is_at_rest = None, False
         if eaten_on:
             start, end, way = self.glider.end, middle_of(eaten_on), self.glider.next_way
             self._meal = (start if abs(end - start) <= 1 else end, end, way)
@@ -105,9 +110,13 @@ class FruitPicture:
         else:
             self.glider.follow()
 
-    def draw(self, moment: Moment) -> bool:
+    def draw(self, moment: Moment) -> None:
         """Show it at that moment."""
         stage, glider, self._time = self._stage, self.glider, moment.time
+        if self._is_at_rest:
+            return
+        is_grown = moment.time >= self._born + GROWING_SECONDS
+        self._is_at_rest = is_grown and not (self._meal or glider.is_moving or glider.is_turning)
         place, size = glider.place(moment.glide)
         way = glider.next_way
         if stage.is_smooth:
@@ -117,13 +126,14 @@ class FruitPicture:
             way *= cmath.rect(1, -turn)
         if not self._arena.grid.contains(glider.cell) or self._arena.is_filled:
             size = 0
-        has_changed = self._fruit.show(stage.point(place), self._pose(way, size))
+        self._fruit.show(stage.point(place), self._pose(way, size))
         if self._meal:
             start, end, way = self._meal
             point = stage.point(start + (end - start) * moment.glide)
             size = 1 - ease(2 * moment.glide - 0.8)
-            return self._swallowed.show(point, self._pose(way, size)) or has_changed
-        return self._swallowed.hide() or has_changed
+            self._swallowed.show(point, self._pose(way, size))
+        else:
+            self._swallowed.hide()
 
     def _pose(self, way: complex, size: float) -> complex:
         return (way if self._wanders else 1) * size * self._stage.size
@@ -137,11 +147,12 @@ class TeleporterPicture:
         self._stage, self._point = stage, stage.point(middle_of(cell))
         self._rim, self._swirl = (Sprite(stage.ground, picture) for picture in pictures)
 
-    def draw(self, moment: Moment) -> bool:
+    def draw(self, moment: Moment) -> None:
         """Show it at that moment."""
         step = int(moment.time * SWIRL_SPEED * SWIRL_STEPS) if self._stage.is_smooth else 0
         pose = cmath.rect(self._stage.size, -math.tau * step / SWIRL_STEPS)
-        return self._rim.show(self._point, self._stage.size) | self._swirl.show(self._point, pose)
+        self._rim.show(self._point, self._stage.size)
+        self._swirl.show(self._point, pose)
 
 
 def _grown(age: float) -> float:

@@ -16,9 +16,6 @@ from snake_game.snake import Snake
 from snake_game.ui.shapes import repaint
 from snake_game.ui.sprites import Sprite
 
-## Tk repaints one rectangle around all changes. For up to this many pieces, a small one around
-## each is cheaper.
-FEW_PIECES: Final = 24
 ## The share of its step at which the head has reached a fruit.
 BITE: Final = 0.4
 ## The ring around a crash can be found on the largest level, and stays clear of the score.
@@ -64,14 +61,14 @@ class Scene:
     def draw(self, moment: Moment) -> None:
         """Show the round at that moment."""
         self._moment = moment = moment if self.stage.is_smooth else moment._replace(glide=1)
-        pictures: list[FruitPicture | MonsterPicture | TeleporterPicture]
-        pictures = [*self._fruit.values(), *self._monsters, *self._teleporters]
-        part_done = repaint if len(pictures) <= FEW_PIECES else _nothing
-        for picture in pictures:
-            if picture.draw(moment):
-                part_done()
+        for fruit in self._fruit.values():
+            fruit.draw(moment)
+        for monster in self._monsters:
+            monster.draw(moment)
+        for teleporter in self._teleporters:
+            teleporter.draw(moment)
         for snake, snake_picture in self._snakes.items():
-            snake_picture.draw(moment, part_done)
+            snake_picture.draw(moment)
             if snake_picture.crash is not None:
                 self._ring(snake, snake_picture.crash)
         while self._meals_to_pop and moment.glide >= BITE:
@@ -120,7 +117,3 @@ class Scene:
         least, most = CRASH_SIZES
         size = max(least, min(self.stage.size, most))
         self._crashes[snake].show(self.stage.point(crash), size)
-
-
-def _nothing() -> None:
-    pass

@@ -1,7 +1,7 @@
 """What stands still: a board's floor and walls, and pictures of levels for the menus."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from snake_game.core.color import darker, lighter
@@ -13,7 +13,7 @@ from snake_game.look.body import DIRECTIONS, Trail, middle_of, outline
 from snake_game.look.skins import Skin
 from snake_game.look.themes import Theme
 from snake_game.ui.board import Board
-from snake_game.ui.geometry import Box, Outline, joined
+from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
 from snake_game.ui.shapes import Art
 
@@ -30,7 +30,7 @@ SMALLEST_ADORNED_CELL: Final = 11
 def draw_ground(pen: Pen, board: Board, theme: Theme) -> None:
     """Draw the frame, the floor, the walls and the scenery."""
     grid = board.grid
-    pen.box(board.box.grown(FRAME), theme.wall, FRAME)
+    pen.tile(board.box.grown(FRAME), theme.wall)
     draw_floor(pen, board, theme)
     _scatter(pen, board, theme.scenery, grid.floor, CELLS_PER_SCENERY)
     for row in range(grid.height):
@@ -40,12 +40,10 @@ def draw_ground(pen: Pen, board: Board, theme: Theme) -> None:
 
 def draw_floor(pen: Pen, board: Board, theme: Theme) -> None:
     """Draw the bare chessboard."""
-    grid = board.grid
-    pen.box(board.box, theme.floor[0])
-    # Where a column's band crosses a row's, the two cancel out: one outline is a whole chessboard.
-    bands = [_span(board, Cell(x, 0), Cell(x, grid.height - 1)) for x in range(1, grid.width, 2)]
-    bands += [_span(board, Cell(0, y), Cell(grid.width - 1, y)) for y in range(1, grid.height, 2)]
-    _fill(pen, bands, theme.floor[1])
+    pen.tile(board.box, theme.floor[0])
+    for row in range(board.grid.height):
+        for column in range(1 - row % 2, board.grid.width, 2):
+            pen.tile(_span(board, Cell(column, row), Cell(column, row)), theme.floor[1])
 
 
 def pictures_of(level: Level, theme: Theme) -> dict[Cell, Art]:
@@ -97,13 +95,12 @@ def _draw_walls(pen: Pen, board: Board, row: int, color: str) -> None:
         spans = (run.span() for run in re.finditer("#+", marks))
         return [_span(board, Cell(start, row), Cell(end - 1, row)) for start, end in spans]
 
-    _fill(pen, runs(0), color)
+    for run in runs(0):
+        pen.tile(run, color)
     for side, share, shade in ((-1, 0.12, lighter(color, 0.22)), (1, 0.22, darker(color, 0.35))):
         height = max(1, round(size * share))
-        lips = (
-            run._replace(y=run.y - side * (size - height) / 2, height=height) for run in runs(side)
-        )
-        _fill(pen, lips, shade)
+        for run in runs(side):
+            pen.tile(run._replace(y=run.y - side * (size - height) / 2, height=height), shade)
 
 
 def _scatter(
@@ -118,9 +115,3 @@ def _scatter(
 def _span(board: Board, first: Cell, last: Cell) -> Box:
     (left, top), (right, bottom), size = board.point(first), board.point(last), board.cell_size
     return Box((left + right) / 2, (top + bottom) / 2, right - left + size, top - bottom + size)
-
-
-def _fill(pen: Pen, boxes: Iterable[Box], color: str) -> None:
-    outlines: list[Outline] = [box.outline() for box in boxes]
-    if outlines:
-        pen.polygon(joined(*outlines), color)

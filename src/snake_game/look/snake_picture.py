@@ -2,17 +2,16 @@
 
 import cmath
 import math
-from collections.abc import Callable
 from itertools import takewhile
 from typing import Final
 
 from snake_game.game.arena import Arena
 from snake_game.look import art, skins
-from snake_game.look.body import DIRECTIONS, TAPER, TIP, Link, Trail, outline
+from snake_game.look.body import DIRECTIONS, LINK_REACH, TAPER, TIP, Link, Trail, outline
 from snake_game.look.skins import Skin
 from snake_game.look.stage import MEETING, Moment, Stage, ease
 from snake_game.snake import Snake
-from snake_game.ui.shapes import ART_SIZE
+from snake_game.ui.shapes import ART_SIZE, drop_items
 from snake_game.ui.sprites import Polygon, Sprite
 
 ## The mouth opens when a fruit is this many steps away.
@@ -64,6 +63,7 @@ class SnakePicture:
         # The second head comes out of one teleporter while the first goes into the other.
         self._head, self._far_head = Head(stage, skin), Head(stage, skin)
         self._length = len(snake.segments)
+        drop_items(snake.segments)
         ## The numbers on the trail between which each end glides.
         self._tails = (0.0, 0.0)
         self._heads = (float(self._trail.head.number),) * 2
@@ -91,6 +91,7 @@ class SnakePicture:
         if arena.is_filled:
             # The last meals are laid out at once, so that the board is seen full.
             self._tails = (tail, max(trail.links[0].number, head + 2 - len(snake.segments)))
+        drop_items(snake.segments[self._length :])
         self._length = len(snake.segments)
         if has_eaten and self._stage.is_smooth:
             trail.meals.add(trail.head.number)
@@ -100,8 +101,8 @@ class SnakePicture:
         )
         self._is_hungry = (self._is_hungry or has_eaten) and not arena.is_over
 
-    def draw(self, moment: Moment, repaint: Callable[[], None]) -> None:
-        """Show the snake at that moment. `repaint` is called after each end."""
+    def draw(self, moment: Moment) -> None:
+        """Show the snake at that moment."""
         (old_tail, new_tail), (old_head, new_head) = self._tails, self._heads
         tail = old_tail + (new_tail - old_tail) * moment.glide
         head = old_head + (new_head - old_head) * moment.glide + self._bump(moment.time)
@@ -110,17 +111,17 @@ class SnakePicture:
         if tail != drawn_tail:
             while links[0].number < tail - TIP - 1.5:
                 self._erase(links.popleft())
-            until = max(tail, drawn_tail) + TAPER + 1
-            for link in takewhile(lambda link: link.number < until, links):
+            until = max(tail, drawn_tail) - TIP + TAPER + LINK_REACH
+            for link in takewhile(lambda link: link.number - abs(link.gate) < until, links):
                 self._draw_link(link, tail, head)
-            repaint()
         if head != drawn_head:
-            since = min(head, drawn_head) - 1.5
-            for link in takewhile(lambda link: link.number > since, reversed(links)):
+            since = min(head, drawn_head) - LINK_REACH
+            for link in takewhile(
+                lambda link: link.number + abs(link.gate) > since, reversed(links)
+            ):
                 self._draw_link(link, tail, head)
         self._draw_head(head, moment.time - self._time)
         self._time = moment.time
-        repaint()
 
     def _die(self, heading: int, is_met: bool) -> None:
         """Stop with the nose against what it hit, and not inside it."""

@@ -45,6 +45,14 @@ class Pen(Turtle):
         """Fill the box."""
         self.polygon(box.outline(radius), color)
 
+    def tile(self, box: Box, color: str) -> None:
+        """Fill the box as Tk's own rectangle, which repaints far quicker under moving pictures."""
+        screen = self.getscreen()
+        (right, top), _, (left, bottom), _ = box.outline()
+        corners = [each * screen.xscale for each in (left, -top, right, -bottom)]
+        item = screen.getcanvas().create_rectangle(corners, fill=color, outline="")
+        self.items.append(item)  # type: ignore[attr-defined]
+
     def panel(self, box: Box, edge: str = WALL_COLOR, inside: str = PANEL_COLOR) -> None:
         """Draw a rounded frame."""
         self.box(box, edge, CORNER_RADIUS)

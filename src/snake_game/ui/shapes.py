@@ -1,7 +1,8 @@
 """Pictures, and how a turtle stamps one on a page."""
 
+from collections.abc import Iterable
 from turtle import Screen, Shape, Turtle
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from snake_game.ui.geometry import Outline, Point
 
@@ -45,6 +46,13 @@ def stamp(turtle: Turtle, art: Art, point: Point, size: float = ART_SIZE) -> int
     return number
 
 
+def drop_items(turtles: Iterable[Any]) -> None:
+    """Delete the three empty items of each turtle that will never draw: a repaint visits them."""
+    for turtle in turtles:
+        items = (turtle.drawingLineItem, turtle.currentLineItem, turtle.turtle._item)
+        turtle.getscreen().getcanvas().delete(*items)
+
+
 def outline_of(name: str) -> Outline:
     """Return one of turtle's own shapes, facing right."""
     corners = Screen()._shapes[name]._data  # type: ignore[attr-defined]
@@ -57,9 +65,5 @@ def hex_of(color: str) -> str:
 
 
 def repaint() -> None:
-    """Show what has just changed.
-
-    Tk repaints one rectangle around all changes. Calling this after each small one keeps it
-    from repainting all that lies between them, such as a long snake.
-    """
+    """Show what has just changed. Tk repaints one rectangle around all of it."""
     Screen().getcanvas().tk.call("update", "idletasks")

@@ -36,14 +36,16 @@ class Polygon:
 
     def __init__(self, layer: Layer, color: str, name: str) -> None:
         """Start with no outline. The name says what it is a part of."""
-        self._layer = layer
+        self._layer, self._is_seen = layer, False
         self.item = layer.add("polygon", (0,) * 6, "-fill", color, "-outline", "", "-tags", (name,))
 
     def show(self, outline: Iterable[complex]) -> None:
         """Take that outline; with none, vanish."""
         scale = self._layer.screen.xscale
         pixels = [each for z in outline for each in (z.real * scale, z.imag * -scale)]
-        self._layer.call("coords", self.item, pixels or (0,) * 6)
+        if pixels or self._is_seen:
+            self._layer.call("coords", self.item, pixels or (0,) * 6)
+        self._is_seen = bool(pixels)
 
     def erase(self) -> None:
         """Leave the page for good."""
@@ -60,8 +62,8 @@ class Sprite:
         self._parts = [Polygon(layer, color, art.name) for _, color in art.parts]
         self._pixel, self._pose, self._scale = 0j, 0j, 0.0
 
-    def show(self, point: complex, pose: complex) -> bool:
-        """Stand on the point, and tell if that is a change.
+    def show(self, point: complex, pose: complex) -> None:
+        """Stand on the point.
 
         The pose's length is the size in steps, and its direction the heading. At 0 it vanishes.
         """
@@ -75,14 +77,11 @@ class Sprite:
         elif way := pixel - self._pixel:
             for part in self._parts:
                 self._layer.call("move", part.item, way.real, -way.imag)
-        else:
-            return False
         self._pixel, self._pose, self._scale = pixel, pose, scale
-        return True
 
-    def hide(self) -> bool:
-        """Vanish, and tell if that is a change."""
-        return self.show(0j, 0j)
+    def hide(self) -> None:
+        """Vanish."""
+        self.show(0j, 0j)
 
     def erase(self) -> None:
         """Leave the page for good."""

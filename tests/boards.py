@@ -7,7 +7,8 @@ from snake_game.core.grid import OFFSETS, Cell
 from snake_game.core.levels.level import Level, rows_of
 from snake_game.screens.play.page import board_for
 
-PIECES = {"teleporter": "T", "fruit": "o", "moving fruit": "F", "monster": "M"}
+PIECES = {"teleporter ring": "T", "fruit": "o", "moving fruit": "F", "monster": "M"}
+PIECES |= {"teleporter diamond": "U", "teleporter square": "V", "hunter": "H", "golden fruit": "G"}
 HEADS = {"head Green": "X", "head Blue": "Y"}
 BODIES = {"body Green": "s", "body Blue": "r"}
 
@@ -18,7 +19,7 @@ def rows(drawing):
 
 def level_from(drawing, **settings):
     """A level with just the pieces that are drawn, unless the settings ask for more."""
-    counts = {"fruit": "o", "moving_fruit": "F", "monsters": "M"}
+    counts = {"fruit": "o", "moving_fruit": "F", "monsters": "M", "hunters": "H"}
     drawn = {setting: drawing.count(letter) for setting, letter in counts.items()}
     return Level("Test", rows(drawing), **(drawn | settings))
 

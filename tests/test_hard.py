@@ -220,9 +220,13 @@ def test_snakes_wanderers_and_pilots_all_go_by_the_teleporters_own_rule(play, mo
 
 @given(st.randoms(use_true_random=True))
 def test_the_level_check_connects_the_cells_that_the_teleporters_do(chance):
-    tiles = list(".....#" * 4 + "TT..")
+    tiles = list(".....#" * 4 + "TTUU")
     chance.shuffle(tiles)
-    level = level_from(" ".join(["ssX....", *textwrap.wrap("".join(tiles), 7)]), fruit=1)
+    level = level_from(
+        " ".join(["ssX....", *textwrap.wrap("".join(tiles), 7)]),
+        fruit=1,
+        edges=chance.choice(["", "wrap"]),
+    )
     if not find_flaws(level):
         assert Arena(level).grid.ways == connected_grid(level).ways
 

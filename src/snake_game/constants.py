@@ -58,7 +58,7 @@ DEFAULT_SPEED: Final = 10
 ## The moves a second that a player may choose.
 SPEEDS: Final = range(1, 31)
 
-# ---- Hard ----
+# ---- Hard, and the pieces of later levels ----
 
 ## In cells, the wall included.
 HARD_SIZE: Final = (29, 25)
@@ -72,10 +72,17 @@ MONSTER_TICKS_PER_MOVE: Final = 2
 ## A monster placed at random starts more steps than this from the head.
 MONSTER_SAFE_STEPS: Final = 6
 
+GOLDEN_POINTS: Final = 3
+## A golden fruit is away for the first, and then on the board for the second.
+GOLDEN_AWAY_TICKS: Final = 60
+GOLDEN_STAY_TICKS: Final = 40
+
 # How turtle itself draws these pieces, in a script of your own.
 MONSTER_SHAPE: Final = "turtle"
 MONSTER_COLOR: Final = "orange"
+HUNTER_COLOR: Final = "#ff8fd8"
 MOVING_FRUIT_COLOR: Final = "red"
+GOLDEN_FRUIT_COLOR: Final = "#ffcf33"
 TELEPORTER_SHAPE: Final = "circle"
 TELEPORTER_COLOR: Final = "#b98cff"
 
@@ -86,6 +93,11 @@ LEVEL_WIDTHS: Final = range(4, 61)
 LEVEL_HEIGHTS: Final = range(2, 41)
 ## How many fruits, moving fruits or monsters a level may ask for.
 PIECE_COUNTS: Final = range(51)
+## In points, and in moves. 0 stands for none.
+GOALS: Final = range(1000)
+PARS: Final = range(100_000)
+## A clear within this many times par earns two stars, and one within par three.
+TWO_STAR_FACTOR: Final = 1.5
 ## A level that names no theme has the first.
 THEME_NAMES: Final = ("meadow", "pond", "desert", "night", "lair")
 MAX_LEVEL_BYTES: Final = 64 * 1024

@@ -9,6 +9,8 @@ from snake_game.playfield import LECTURE_PLAYFIELD, Playfield, Position
 class Food(Turtle):
     """A fruit that gives one segment and one point."""
 
+    points = 1
+
     def __init__(
         self, playfield: Playfield = LECTURE_PLAYFIELD, position: Position | None = None
     ) -> None:

@@ -60,10 +60,10 @@ def main() -> None:
 
 
 def eat(snake: Snake, food: Food, scoreboard: Scoreboard) -> None:
-    """Turn the food into a segment and a point."""
+    """Turn the food into a segment and its points."""
     food.refresh()
     snake.extend()
-    scoreboard.increase_score()
+    scoreboard.increase_score(food.points)
 
 
 def play(arena: Arena, wait_for_tick: Callable[[], None]) -> None:
@@ -79,6 +79,8 @@ def play(arena: Arena, wait_for_tick: Callable[[], None]) -> None:
 
 def tick(arena: Arena) -> bool:
     """Move everything once, and return whether the game is still on."""
+    arena.ticks += 1
+
     # Each step is done for all the snakes before the next, so that none of them is first.
     for snake in arena.living:
         snake.move()
@@ -87,7 +89,6 @@ def tick(arena: Arena) -> bool:
     feed(arena)
 
     # A monster or a moving fruit may step onto a head, so the heads are checked again.
-    arena.ticks += 1
     if arena.ticks % constants.MONSTER_TICKS_PER_MOVE == 0 and not arena.is_over:
         arena.move_wanderers()
         arena.kill(

@@ -8,6 +8,9 @@ from snake_game.constants import DOWN, LEFT, MOVE_DISTANCE, RIGHT, UP, WALL_LIMI
 
 Position = tuple[float, float]
 
+## Where a piece waits while it is off the board.
+FAR_AWAY = (-100_000, -100_000)
+
 
 def ahead(position: Position, heading: float) -> Position:
     """Return where one step ends. `forward` would drift, and put 280.00000000000006 in the wall."""
@@ -30,8 +33,8 @@ class Playfield:
         x, y = position
         return abs(x) > WALL_LIMIT or abs(y) > WALL_LIMIT
 
-    def free_place(self) -> Position:
-        """Return a random position, a whole number of steps from the middle."""
+    def free_place(self, kind: str = "fruit") -> Position:
+        """Return a random position for that kind of piece, whole steps from the middle."""
         steps = WALL_LIMIT // MOVE_DISTANCE
         x, y = random.randint(-steps, steps), random.randint(-steps, steps)
         return (x * MOVE_DISTANCE, y * MOVE_DISTANCE)

@@ -33,9 +33,9 @@ class Scoreboard(Turtle):
         self.clear()
         self._write_at(self.position(), self.text())
 
-    def increase_score(self) -> None:
-        """Add one point."""
-        self.score += 1
+    def increase_score(self, points: int = 1) -> None:
+        """Add one point, or more."""
+        self.score += points
         self.update_scoreboard()
 
     def reset(self) -> None:

@@ -207,14 +207,21 @@ def test_a_file_of_exactly_the_largest_size_is_read(tmp_path):
 def any_level(draw):
     width, height = draw(st.integers(4, 60)), draw(st.integers(2, 40))
     chance = draw(st.randoms(use_true_random=True))
-    cells = chance.choices(draw(st.sampled_from([".#", "sXT", "....#sXT"])), k=width * height)
-    for piece in draw(st.text("oFM", max_size=50)):
+    cells = chance.choices(
+        draw(st.sampled_from([".#", "sXT", "....#sXT", "sXTUV", ".UV"])), k=width * height
+    )
+    for piece in draw(st.text("oFMH", max_size=50)):
         cells[chance.randrange(len(cells))] = piece
     text = "".join(cells)
     rows = tuple(text[start : start + width] for start in range(0, len(text), width))
     counts = (chance.randint(text.count(piece), 50) for piece in "oFM")
     notes = draw(st.lists(st.sampled_from(["Moss", "Too soft.", "# My maze", "By: 蛇", "Moss!"])))
-    return Level("maze", rows, draw(st.integers(1, 30)), *counts, tuple(notes))
+    later = {
+        "hunters": min(50, text.count("H") + chance.choice([0, 0, 3])),
+        **{name: chance.choice([0, 1]) for name in ("golden_fruit", "goal", "par")},
+        "edges": chance.choice(["", "wrap"]),
+    }
+    return Level("maze", rows, draw(st.integers(1, 30)), *counts, tuple(notes), **later)
 
 
 @given(any_level())
@@ -287,3 +294,29 @@ def test_a_theme_is_named_in_any_punctuation(line):
 @pytest.mark.parametrize("note", ["Theme: under the sea", "Theme: a pond", "Theme park", "theme"])
 def test_any_other_word_about_a_theme_stays_a_note(note):
     assert parse(f"{note}\n{MAP}") == Level("maze", ("ssX.", "...."), notes=(note,))
+
+
+def test_the_later_settings_and_letters_are_read_in_either_case():
+    level = parse("Goal = 9\npar: 40\nGolden fruit: 1\nEdges: Wrap\nhuHv\nssX.\n.u.V")
+    assert (level.goal, level.par, level.golden_fruit, level.wraps) == (9, 40, 1, True)
+    assert (level.rows[0], level.hunters, level.notes) == ("HUHV", 2, ())
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        *[
+            "Goal: eat it all",
+            "Goal: 20 apples",
+            "Par 3",
+            "Hunters",
+            "Hunters: many",
+            "Edges: sharp",
+        ],
+        *["Moth", "Hut.", "Shh..", "H U V", "hhhh", "Too hot.", "#South"],
+    ],
+)
+def test_a_note_from_before_them_is_still_a_note(note):
+    level = parse(f"{note}\n{MAP}")
+    assert level == Level("maze", ("ssX.", "...."), notes=(note,))
+    assert parse(format_level(level)) == level

@@ -15,6 +15,7 @@ LAYERS = [
     {"look"},
     {"main"},
     {"game"},
+    {"hunter", "golden_fruit", "wrapping_edges"},
     {"moving_fruit", "monster"},
     {"wanderer"},
     {"snake", "food", "scoreboard", "teleporter"},

@@ -22,10 +22,10 @@ def test_each_level_is_shown_with_its_picture_and_its_speed(start):
     picker = start(pick_levels)
     assert details(picker)[:2] == ["Classic", "The game of the lectures."]
     picker.press("Down")
-    assert len(picker.stamps("teleporter at rest")) == 2
+    assert len(picker.stamps("teleporter ring at rest")) == 2
     picker.press("Down")
     assert {"Pond", "6", "No score yet"} <= set(details(picker))
-    assert (len(picker.stamps(art.FRUIT.name)), picker.stamps("teleporter at rest")) == (3, [])
+    assert (len(picker.stamps(art.FRUIT.name)), picker.stamps("teleporter ring at rest")) == (3, [])
     picker.press("Escape")
     assert not picker.is_running
 

@@ -3,6 +3,7 @@ import pytest
 from snake_game.constants import PAGE_COLOR
 from snake_game.look.skins import GREEN
 from snake_game.look.themes import THEMES
+from snake_game.screens.how_to_play import show_how_to_play
 from snake_game.screens.main_menu import extra_choices, main_choices
 from tests import fakes
 
@@ -10,9 +11,7 @@ FLOORS = {theme.floor[0] for theme in THEMES.values()}
 
 
 def selected(player):
-    (label,) = (
-        text.text for text in player.items(fakes.Text) if text.color == PAGE_COLOR
-    )
+    (label,) = (text.text for text in player.items(fakes.Text) if text.color == PAGE_COLOR)
     return label
 
 
@@ -59,11 +58,20 @@ def test_how_to_play_shows_each_piece_beside_its_rule(start):
         ("fruit", "Fruit"),
         ("moving fruit", "Moving fruit"),
         ("monster with arrow", "Monster"),
-        ("teleporter at rest", "Teleporters"),
+        ("teleporter ring at rest", "Teleporters"),
     ]:
         (picture_x, picture_y), (x, y) = player.stamps(shape)[0].point, player.find(name).point
         assert picture_x < x
         assert abs(picture_y - y) < 20
+
+
+def test_how_to_play_has_a_second_page_for_the_later_pieces(start):
+    player = start(show_how_to_play)
+    player.press("Right")
+    assert {"Goal and stars", "Golden fruit", "Hunter", "Open edges"} <= set(player.texts)
+    player.press("Left")
+    assert "Wall" in player.texts
+    assert "fill" not in player.text.lower()
 
 
 def test_the_autopilot_can_be_watched_from_the_menu(start):

@@ -1,9 +1,10 @@
 """Cells, where they lie, and where a step from one of them leads."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from typing import Final, NamedTuple
 
 from snake_game.constants import DOWN, LEFT, MOVE_DISTANCE, RIGHT, UP
@@ -73,6 +74,14 @@ class Grid:
         """Return where a step ends."""
         ahead = cell.beside(heading)
         return self.jumps.get((ahead, heading), ahead)
+
+    def steps_off_the_floor(self) -> Iterator[tuple[Cell, int]]:
+        """Yield each cell and heading by which a step meets a teleporter or leaves the grid."""
+        yield from product(self.teleporters, OFFSETS)
+        for column in range(self.width):
+            yield from ((Cell(column, -1), UP), (Cell(column, self.height), DOWN))
+        for row in range(self.height):
+            yield from ((Cell(-1, row), LEFT), (Cell(self.width, row), RIGHT))
 
     def heading_between(self, cell: Cell, ahead: Cell) -> int:
         """Return the heading of the step from one cell to another; RIGHT if there is none."""

@@ -1,27 +1,26 @@
 """The pieces of one round on their level: who stands where, and who is still alive."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import count, product
 from turtle import Turtle
-from typing import Final
 
 from snake_game import constants
 from snake_game.core.dice import Dice, new_seed
-from snake_game.core.grid import OFFSETS, Cell
+from snake_game.core.grid import Cell
 from snake_game.core.levels.level import Level, Tile
 from snake_game.food import Food
-from snake_game.game.events import Cause, Died, Listener, RoundEvent, Teleported, Won
+from snake_game.game.events import Cause, Died, Listener, RoundEvent, Teleported, Ticked, Won
+from snake_game.game.teleporting import jumps_of, teleporters_of
+from snake_game.golden_fruit import GoldenFruit
+from snake_game.hunter import Hunter
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
-from snake_game.playfield import Playfield, Position
+from snake_game.playfield import FAR_AWAY, Playfield, Position
 from snake_game.scoreboard import Scoreboard
 from snake_game.snake import Snake
-from snake_game.teleporter import Teleporter
 from snake_game.wanderer import Wanderer
-
-## Where a fruit waits when no cell is free for it.
-OFF_THE_BOARD: Final = Cell(-1000, -1000)
+from snake_game.wrapping_edges import WrappingEdges
 
 
 class Arena(Playfield):
@@ -43,11 +42,11 @@ class Arena(Playfield):
         ## Whether the winner has filled the board.
         self.is_filled = False
         self._monster_dice = Dice(self.seed, "monsters")
-        self._fruit_dice = (Dice(self.seed, f"fruit {number}") for number in count())
+        self._placed = Counter[str]()
 
-        self.teleporters = self._make_teleporters()
+        self.teleporters = teleporters_of(level, self)
         ## The level's grid, which has learnt from the teleporters where each step ends.
-        self.grid = replace(level.grid, jumps=self._ask_teleporters())
+        self.grid = replace(level.grid, jumps=jumps_of(level.grid, self.teleporters))
         starts = starts or [level.snake]
         self.snakes = [Snake(self, list(map(self.grid.position, cells))) for cells in starts]
         self.living = list(self.snakes)
@@ -65,16 +64,17 @@ class Arena(Playfield):
         """Tell whether the position is in a wall or off the map."""
         return self.grid.is_wall(self.grid.cell_at[position])
 
-    def free_place(self) -> Position:
+    def free_place(self, kind: str = "fruit") -> Position:
         """Return an empty cell within reach: the first in an order that is this fruit's own.
 
         So two players of one seed meet the same fruit, whatever their routes.
         """
         self._survey()
         heads = self.cells_of(self.living)
-        order = next(self._fruit_dice).in_random_order(self._reach)
+        order = Dice(self.seed, f"{kind} {self._placed[kind]}").in_random_order(self._reach)
+        self._placed[kind] += 1
         free = (cell for cell in order if cell not in self._taken and cell not in heads)
-        return self.grid.position(next(free, OFF_THE_BOARD))
+        return next(map(self.grid.position, free), FAR_AWAY)
 
     def open_ways(self, piece: Turtle) -> list[int]:
         """Return the ways that end on no wall, body, fruit or monster. A head is no obstacle."""
@@ -95,7 +95,7 @@ class Arena(Playfield):
     def carry(self, snake: Snake) -> None:
         """Let the teleporters do their work on a head that has just moved."""
         for teleporter in self.teleporters:
-            if teleporter.carry(snake):
+            if teleporter.carry(snake) and not isinstance(teleporter, WrappingEdges):
                 self.tell(Teleported(snake))
 
     def move_wanderers(self) -> None:
@@ -120,7 +120,7 @@ class Arena(Playfield):
     def check_win(self, snake: Snake) -> None:
         """Let a snake win that is as long as the cells it can reach, less those of monsters."""
         monsters = sum(cell in self._steps[0] for cell in self.cells_of(self.monsters))
-        if len(snake.segments) >= len(self._reach) - monsters:
+        if len(snake.segments) >= len(self._reach) - monsters and not self.is_over:
             self.is_filled = True
             self.declare_winner(snake)
 
@@ -155,36 +155,26 @@ class Arena(Playfield):
         for snake in self.living:
             self._taken.update(self.cells_of(snake.segments[1:]))
 
-    def _make_teleporters(self) -> list[Teleporter]:
-        teleporters: list[Teleporter] = []
-        for pair in self.level.teleporter_pairs:
-            here, there = map(self.level.grid.position, pair)
-            first = Teleporter(here, playfield=self)
-            teleporters += [first, Teleporter(there, first, self)]
-        return teleporters
-
-    def _ask_teleporters(self) -> dict[tuple[Cell, int], Cell]:
-        grid, jumps = self.level.grid, {}
-        for cell, heading in product(grid.teleporters, OFFSETS):
-            position: Position = grid.position(cell)
-            for teleporter in self.teleporters:
-                position = teleporter.way_out(position, heading)
-            jumps[cell, heading] = grid.cell_at[position]
-        return jumps
-
     def _place_pieces(self) -> None:
         """Put down the pieces that the map places, and then the rest at random."""
         level, position = self.level, self.grid.position
         fruit, moving_fruit = level.cells_of(Tile.FRUIT), level.cells_of(Tile.MOVING_FRUIT)
         self.monsters += [Monster(self, position(cell)) for cell in level.cells_of(Tile.MONSTER)]
+        hunters = [Hunter(self.living, self, position(c)) for c in level.cells_of(Tile.HUNTER)]
+        self.monsters += hunters
         self.foods += [Food(self, position(cell)) for cell in fruit]
         self.foods += [MovingFruit(self, position(cell)) for cell in moving_fruit]
-        while len(self.monsters) < level.monsters:
+        while len(self.monsters) < level.monsters + len(hunters):
             self.monsters.append(Monster(self, position(self._cell_far_from_heads())))
+        for _ in range(level.hunters - len(hunters)):
+            self.monsters.append(Hunter(self.living, self, position(self._cell_far_from_heads())))
         for _ in range(level.fruit - len(fruit)):
             self.foods.append(Food(self))
         for _ in range(level.moving_fruit - len(moving_fruit)):
             self.foods.append(MovingFruit(self))
+        if level.golden_fruit:
+            self.foods.append(golden := GoldenFruit(self))
+            self.listeners.append(lambda event: golden.age() if event == Ticked() else None)
         # Only now can each see what stands in its way.
         self._survey()
         for wanderer in self.wanderers():

@@ -47,8 +47,17 @@ class Died:
 
 
 @dataclass(frozen=True)
+class Cleared:
+    """A snake has reached the level's goal."""
+
+    snake: Snake
+    moves: int
+    stars: int
+
+
+@dataclass(frozen=True)
 class Won:
-    """A snake has filled the board, or outlived its rivals."""
+    """A snake has filled the board, ended the round at its goal, or outlived its rivals."""
 
     snake: Snake
 
@@ -58,5 +67,5 @@ class Ticked:
     """A tick is over: every piece is where it will stay until the next."""
 
 
-RoundEvent = Ate | Teleported | Died | Won | Ticked
+RoundEvent = Ate | Teleported | Died | Cleared | Won | Ticked
 Listener = Callable[[RoundEvent], None]

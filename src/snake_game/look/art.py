@@ -6,6 +6,7 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.color import darker, lighter, luminance
+from snake_game.core.levels.level import Tile
 from snake_game.ui.geometry import Box, Outline, disc, flipped, joined, oval, scaled, toward
 from snake_game.ui.shapes import ART_SIZE, Art
 
@@ -81,20 +82,42 @@ _HORNED: Final = upright(
 )
 
 
+_WINGED: Final = upright(
+    symmetric(((-10, 0), (-5, 3.5), (-7, 6.5), (-2, 7.5), (-3, 11), (9, 11), (4, 5), (7, 0)))
+)
+
+
 @cache
-def monster(color: str, name: str = "monster", body: Outline = _HORNED) -> Art:
+def monster(color: str) -> Art:
     """Return a horned head with fangs, whose face shows on a dark colour and on a pale one."""
     is_dark = luminance(color) < 0.2
-    eye = ((4.5, 7), (1.5, 1.2), (-0.8, 2), (-0.8, 6))
+    eyes = upright(pair(((4.5, 7), (1.5, 1.2), (-0.8, 2), (-0.8, 6))))
     fangs = upright(pair(((-3, 1), (-3, 5), (-6.5, 3))))
-    return Art(
-        f"{name} {color}",
-        (
-            (body, color),
-            (upright(pair(eye)), "#ffe14d" if is_dark else INK),
-            (fangs, WHITE if is_dark else INK),
-        ),
-    )
+    face = ((eyes, "#ffe14d" if is_dark else INK), (fangs, WHITE if is_dark else INK))
+    return Art(f"monster {color}", ((_HORNED, color), *face))
+
+
+@cache
+def hunter(color: str) -> Art:
+    """Return a bat with one great eye."""
+    eye = ((disc(0, 0, 5.4), INK), (disc(0, 0, 4.4), "#ff9d2e"), (oval(0, 0, 1.4, 3.8), INK))
+    return Art(f"hunter {color}", ((_WINGED, color), *eye))
+
+
+GOLDEN_FRUIT: Final = apple("golden fruit", constants.GOLDEN_FRUIT_COLOR)
+
+
+@cache
+def time_ring(share: float) -> Art:
+    """Return the ring around a golden fruit that has that share of its time left."""
+
+    def arc(outer: float, inner: float) -> Outline:
+        angles = [90 + 360 * share * step / 20 for step in range(21)]
+        outside = [toward((0, 0), angle, outer) for angle in angles]
+        return (*outside, *(toward((0, 0), angle, inner) for angle in reversed(angles)))
+
+    parts = ((arc(15, 10.5), INK), (arc(14, 11.5), constants.GOLDEN_FRUIT_COLOR))
+    return Art(f"time ring {share}", parts)
 
 
 @cache
@@ -112,15 +135,18 @@ def _spiral_arm(start: float) -> Outline:
     return (*outer, *reversed(inner))
 
 
-def teleporter(number: int, corners: int, radius: float, color: str) -> tuple[Art, Art]:
+def teleporter(name: str, rim: Outline, color: str) -> tuple[Art, Art]:
     """Return a teleporter's rim, and the swirl that turns in it."""
-    rim = upright(disc(0, 0, radius, corners))
     parts = ((scaled(rim, 1.1), INK), (rim, color), (scaled(rim, 0.76), INK))
-    swirl = joined(*map(_spiral_arm, (0, 120, 240)))
-    return Art(f"teleporter {number}", parts), Art(f"swirl {number}", ((swirl, color),))
+    swirl = scaled(joined(*map(_spiral_arm, (0, 120, 240))), 0.9)
+    return Art(f"teleporter {name}", parts), Art(f"swirl {name}", ((swirl, color),))
 
 
-TELEPORTERS: Final = (teleporter(1, 20, 10.5, constants.TELEPORTER_COLOR),)
+TELEPORTERS: Final = {
+    Tile.TELEPORTER: teleporter("ring", disc(0, 0, 10.5, 20), constants.TELEPORTER_COLOR),
+    Tile.SECOND_TELEPORTER: teleporter("diamond", disc(0, 0, 13, 4), "#3fe0d0"),
+    Tile.THIRD_TELEPORTER: teleporter("square", Box(0, 0, 18.5, 18.5).outline(), "#ff9d5c"),
+}
 
 ## Marks the spot where a snake crashed. It is hollow, so that it hides nothing.
 CRASH: Final = Art(
@@ -129,6 +155,18 @@ CRASH: Final = Art(
         (joined(star(10, 19, 13), disc(0, 0, 9.5)), INK),
         (joined(star(10, 16.5, 11.8), disc(0, 0, 10.5)), constants.GOLD_COLOR),
     ),
+)
+
+## A sample of a frame that wraps.
+OPEN_EDGE: Final = Art(
+    "open edge",
+    ((joined(*(Box(x, 0, 3, 3).outline() for x in (-18, -6, 6, 18))), constants.ACCENT_COLOR),),
+)
+
+EARNED_STAR: Final = Art("earned star", ((star(5, 10, 4.4), constants.GOLD_COLOR),))
+## Hollow, so that it differs by more than its colour.
+MISSED_STAR: Final = Art(
+    "missed star", ((joined(star(5, 10, 4.4), star(5, 6, 2.6)), constants.MUTED_COLOR),)
 )
 
 ## One step of the path that the autopilot plans.

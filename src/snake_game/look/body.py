@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Final
 
-from snake_game.core.grid import OFFSETS, Cell, Grid
+from snake_game.core.grid import OFFSETS, OPPOSITE, Cell, Grid
 
 HALF_WIDTH: Final = 0.375
 ## How far the tip of the tail reaches past the middle of its cell.
@@ -72,12 +72,13 @@ class Trail:
         return self.links[-1]
 
     def step(self, cell: Cell, heading: int) -> None:
-        """Follow the head to that cell, through a teleporter if it is not the next one."""
+        """Follow the head to that cell, which may lie beyond a teleporter or an edge."""
         last, way = self.head, DIRECTIONS[heading]
         last.way_out = way
         number, middle = last.number + 1, middle_of(cell)
-        if cell != self._cell.beside(heading) and self._grid.contains(self._cell.beside(heading)):
+        if self._cell.beside(heading) in self._grid.teleporters:
             self.links.append(Link(number, last.middle + way, way, way, gate=-1))
+        if cell.beside(OPPOSITE[heading]) in self._grid.teleporters:
             self.links.append(Link(last.number, middle - way, way, way, gate=1))
         self.links.append(Link(number, middle, way, way))
         self._cell, self._neck = cell, last

@@ -6,6 +6,7 @@ from typing import Final
 from snake_game import constants
 from snake_game.core.color import contrast
 from snake_game.core.text import plain
+from snake_game.look.art import EARNED_STAR, MISSED_STAR
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
 from snake_game.ui.geometry import Box, Point
@@ -20,6 +21,8 @@ GAP: Final = 14
 ## The middle of each corner's text, and the most that it may take.
 CORNER_Y: Final = 283
 CORNER_WIDTH: Final = 112
+CORNER_MARGIN: Final = 12
+STAR_SIZE: Final = 22
 LEAST_CONTRAST: Final = 4.5
 
 
@@ -33,16 +36,21 @@ class Captions:
         self._score = Panel(self._draw_score)
         self._corners = {side: Panel(self._draw_corner) for side in (-1, 1)}
         self._message = Pen()
+        self._corner_width = 0.0
 
     def show_score(self, text: str, *, is_record: bool = False) -> None:
         """Write the top line as the lecture's constants say; in gold once it is a record."""
-        self._score.show(text, constants.GOLD_COLOR if is_record else self._color)
+        color = constants.GOLD_COLOR if is_record else self._color
+        self._score.show(text, color, self._corner_width)
 
     def show_corner(self, side: int, line: Line) -> None:
         """Write a word left of the score for side -1, or right of it for 1."""
         self._corners[side].show(side, line)
+        self._corner_width = CORNER_WIDTH + GAP / 2
 
-    def say(self, title: Line, lines: Sequence[Line] = (), shift: Point = (0, 0)) -> None:
+    def say(
+        self, title: Line, lines: Sequence[Line] = (), shift: Point = (0, 0), stars: int = 0
+    ) -> None:
         """Write a title and some sentences in one row, or in two small ones if they are long.
 
         If even those are too few, the last sentence is the news, and the others make way for it.
@@ -51,7 +59,8 @@ class Captions:
         pen.clear()
         lines = [Line(plain(text), color) for text, color in lines if text]
         heading = fonts.shorten(plain(title.text), fonts.HEADING, box.width / 2)
-        indent = fonts.measure(heading, fonts.HEADING) + GAP * bool(lines)
+        stars_width = (3 * STAR_SIZE + GAP) * bool(stars)
+        indent = fonts.measure(heading, fonts.HEADING) + stars_width + GAP * bool(lines)
         rows, font = _rows(lines, box.width - indent)
         if len(rows) > 2:
             rows, font = _rows(lines[-1:], box.width - indent)
@@ -63,7 +72,9 @@ class Captions:
         left, y = shift[0] - (indent + max(widths, default=0)) / 2, box.y + shift[1]
         # Text does not scale exactly. Each part is held so that it cannot grow into the next.
         joint = left + indent - GAP * bool(lines)
-        pen.text(heading, (joint, y), fonts.HEADING, title.color, "right")
+        if stars:
+            draw_stars(pen, stars, (joint - 1.5 * STAR_SIZE, y), STAR_SIZE)
+        pen.text(heading, (joint - stars_width, y), fonts.HEADING, title.color, "right")
         for number, row in enumerate(rows):
             x, row_y = left + indent, y + box.height / 2 * ((len(rows) - 1) / 2 - number)
             for place, (text, color) in enumerate(row):
@@ -78,13 +89,13 @@ class Captions:
         """Take the message away."""
         self._message.clear()
 
-    def _draw_score(self, pen: Pen, text: str, color: str) -> None:
+    def _draw_score(self, pen: Pen, text: str, color: str, corner_width: float) -> None:
         font: fonts.Font = constants.SCOREBOARD_FONT
         align: Align = constants.SCOREBOARD_ALIGNMENT
         x, bottom = constants.SCOREBOARD_POSITION
         y = bottom + font[1] * HALF_LINE
-        # Long words of a learner's own, or a duel's tally, take a smaller size.
-        while font[1] > fonts.SMALL[1] and fonts.measure(text, font) > self._page_width - 20:
+        room = self._page_width - 2 * (CORNER_MARGIN + corner_width)
+        while font[1] > fonts.SMALL[1] and fonts.measure(text, font) > room:
             font = (font[0], font[1] - 2, font[2])
         if contrast(color, self._page_color) < LEAST_CONTRAST:
             width = fonts.measure(text, font)
@@ -94,8 +105,15 @@ class Captions:
 
     def _draw_corner(self, pen: Pen, side: int, line: Line) -> None:
         text = fonts.shorten(plain(line.text), fonts.SMALL, CORNER_WIDTH)
-        point = (side * (self._page_width / 2 - 12), CORNER_Y)
+        point = (side * (self._page_width / 2 - CORNER_MARGIN), CORNER_Y)
         pen.text(text, point, fonts.SMALL, line.color, "right" if side > 0 else "left")
+
+
+def draw_stars(pen: Pen, stars: int, middle: Point, size: float) -> None:
+    """Draw a row of three stars, of which that many are earned."""
+    for place in range(3):
+        picture = EARNED_STAR if place < stars else MISSED_STAR
+        pen.picture(picture, (middle[0] + (place - 1) * size, middle[1]), size)
 
 
 def _width(row: Sequence[Line], font: fonts.Font) -> float:

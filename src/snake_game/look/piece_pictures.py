@@ -5,9 +5,12 @@ import math
 from turtle import Turtle
 from typing import Final
 
+from snake_game.constants import GOLDEN_STAY_TICKS
 from snake_game.core.grid import Cell
 from snake_game.food import Food
 from snake_game.game.arena import Arena
+from snake_game.golden_fruit import GoldenFruit
+from snake_game.hunter import Hunter
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, middle_of
 from snake_game.look.stage import MEETING, Moment, Stage, ease
@@ -73,7 +76,8 @@ class MonsterPicture:
         """Start from where the monster is now."""
         self._stage, self._arena, self._monster = stage, arena, monster
         self.glider = Glider(arena, monster)
-        self._body = Sprite(stage.monsters, art.monster(stage.theme.monster))
+        picture = art.hunter if isinstance(monster, Hunter) else art.monster
+        self._body = Sprite(stage.monsters, picture(stage.theme.monster))
         self._arrow = Sprite(stage.monsters, art.step_arrow(stage.theme.monster))
 
     def draw(self, moment: Moment) -> None:
@@ -88,11 +92,10 @@ class MonsterPicture:
 class FruitPicture:
     """A fruit; and, for one tick after a meal, the old one as it is swallowed."""
 
-    def __init__(self, stage: Stage, arena: Arena, food: Food) -> None:
+    def __init__(self, stage: Stage, arena: Arena, food: Food, picture: Art) -> None:
         """Start from where the fruit is now, fully grown."""
         self._stage, self._arena, self._food = stage, arena, food
         self._wanders = isinstance(food, Wanderer)
-        picture = art.MOVING_FRUIT if self._wanders else stage.theme.fruit
         self._fruit, self._swallowed = Sprite(stage.fruit, picture), Sprite(stage.fruit, picture)
         self.glider = Glider(arena, food)
         self._meal: tuple[complex, complex, complex] | None = None
@@ -105,10 +108,9 @@ class FruitPicture:
         if eaten_on:
             start, end, way = self.glider.end, middle_of(eaten_on), self.glider.next_way
             self._meal = (start if abs(end - start) <= 1 else end, end, way)
-            self.glider = Glider(self._arena, self._food)
-            self._born = self._time
-        else:
-            self.glider.follow()
+        self.glider.follow()
+        if eaten_on or (self.glider.is_moving and not self._wanders):
+            self.glider, self._born = Glider(self._arena, self._food), self._time
 
     def draw(self, moment: Moment) -> None:
         """Show it at that moment."""
@@ -137,6 +139,35 @@ class FruitPicture:
 
     def _pose(self, way: complex, size: float) -> complex:
         return (way if self._wanders else 1) * size * self._stage.size
+
+
+class GoldenFruitPicture(FruitPicture):
+    """A golden apple, in a ring that shows how much of its time is left."""
+
+    def __init__(self, stage: Stage, arena: Arena, food: GoldenFruit) -> None:
+        """Start from where the fruit is now."""
+        super().__init__(stage, arena, food, art.GOLDEN_FRUIT)
+        self._golden, self._ticks_left = food, 0
+        self._ring = Sprite(stage.fruit, art.time_ring(0))
+
+    def draw(self, moment: Moment) -> None:
+        """Show it at that moment."""
+        super().draw(moment)
+        if self._ticks_left != self._golden.ticks_left:
+            self._ticks_left = self._golden.ticks_left
+            self._ring.erase()
+            share = min(1, self._ticks_left / GOLDEN_STAY_TICKS)
+            self._ring = Sprite(self._stage.fruit, art.time_ring(share))
+        is_there = self._arena.grid.contains(self.glider.cell) and not self._arena.is_filled
+        self._ring.show(self._stage.point(self.glider.end), self._stage.size * is_there)
+
+
+def picture_of_fruit(stage: Stage, arena: Arena, food: Food) -> FruitPicture:
+    """Return the picture that suits that kind of fruit."""
+    if isinstance(food, GoldenFruit):
+        return GoldenFruitPicture(stage, arena, food)
+    picture = art.MOVING_FRUIT if isinstance(food, Wanderer) else stage.theme.fruit
+    return FruitPicture(stage, arena, food, picture)
 
 
 class TeleporterPicture:

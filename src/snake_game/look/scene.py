@@ -8,7 +8,7 @@ from snake_game.game.events import Ate, RoundEvent, Ticked, Won
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, middle_of
 from snake_game.look.effects import Effects
-from snake_game.look.piece_pictures import FruitPicture, MonsterPicture, TeleporterPicture
+from snake_game.look.piece_pictures import MonsterPicture, TeleporterPicture, picture_of_fruit
 from snake_game.look.skins import Skin
 from snake_game.look.snake_picture import BUMP_SECONDS, SnakePicture
 from snake_game.look.stage import Moment, Stage
@@ -32,11 +32,11 @@ class Scene:
             snake: SnakePicture(stage, arena, snake, skin)
             for snake, skin in zip(arena.snakes, skins or [stage.theme.skin], strict=False)
         }
-        self._fruit = {food: FruitPicture(stage, arena, food) for food in arena.foods}
+        self._fruit = {food: picture_of_fruit(stage, arena, food) for food in arena.foods}
         self._monsters = [MonsterPicture(stage, arena, monster) for monster in arena.monsters]
         self._teleporters = [
-            TeleporterPicture(stage, cell, pictures)
-            for pair, pictures in zip(arena.level.teleporter_pairs, art.TELEPORTERS, strict=False)
+            TeleporterPicture(stage, cell, art.TELEPORTERS[tile])
+            for tile, pair in arena.level.teleporter_pairs.items()
             for cell in pair
         ]
         self._effects = Effects(stage)
@@ -109,7 +109,7 @@ class Scene:
 
     def _pop(self, meal: Ate) -> None:
         way = DIRECTIONS[round(meal.snake.heading())]
-        self._effects.meal(middle_of(meal.cell), way, 1, self._moment.time)
+        self._effects.meal(middle_of(meal.cell), way, meal.food.points, self._moment.time)
 
     def _ring(self, snake: Snake, crash: complex) -> None:
         if snake not in self._crashes:

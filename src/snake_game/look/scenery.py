@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
+from snake_game.constants import ACCENT_COLOR, DOWN, UP
 from snake_game.core.color import darker, lighter
 from snake_game.core.dice import Dice
-from snake_game.core.grid import Cell
+from snake_game.core.grid import OPPOSITE, Cell
 from snake_game.core.levels.level import Level, Tile
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, Trail, middle_of, outline
 from snake_game.look.skins import Skin
 from snake_game.look.themes import Theme
 from snake_game.ui.board import Board
-from snake_game.ui.geometry import Box
+from snake_game.ui.geometry import Box, toward
 from snake_game.ui.pen import Pen
 from snake_game.ui.shapes import Art
 
@@ -27,10 +28,12 @@ MOST_SCENERY: Final = 40
 SMALLEST_ADORNED_CELL: Final = 11
 
 
-def draw_ground(pen: Pen, board: Board, theme: Theme) -> None:
-    """Draw the frame, the floor, the walls and the scenery."""
+def draw_ground(pen: Pen, board: Board, theme: Theme, *, wraps: bool = False) -> None:
+    """Draw the frame, the floor, the walls and the scenery. A frame that wraps has gaps."""
     grid = board.grid
     pen.tile(board.box.grown(FRAME), theme.wall)
+    if wraps:
+        draw_open_edges(pen, board, theme)
     draw_floor(pen, board, theme)
     _scatter(pen, board, theme.scenery, grid.floor, CELLS_PER_SCENERY)
     for row in range(grid.height):
@@ -46,6 +49,19 @@ def draw_floor(pen: Pen, board: Board, theme: Theme) -> None:
             pen.tile(_span(board, Cell(column, row), Cell(column, row)), theme.floor[1])
 
 
+def draw_open_edges(pen: Pen, board: Board, theme: Theme) -> None:
+    """Break the frame into dots wherever the floor goes on at the other side."""
+    grid, size = board.grid, board.cell_size
+    for cell, heading in grid.steps_off_the_floor():
+        inside = cell.beside(OPPOSITE[heading])
+        across = Cell(cell.column % grid.width, cell.row % grid.height)
+        if not (grid.contains(cell) or grid.is_wall(inside) or grid.is_wall(across)):
+            x, y = toward(board.point(inside), heading, (size + FRAME) / 2)
+            width, height = (size, FRAME) if heading in (UP, DOWN) else (FRAME, size)
+            pen.tile(Box(x, y, width, height), theme.page)
+            pen.tile(Box(x, y, FRAME - 1, FRAME - 1), ACCENT_COLOR)
+
+
 def pictures_of(level: Level, theme: Theme) -> dict[Cell, Art]:
     """Return the picture of each teleporter, fruit and monster that the map places."""
     pictures = still_pictures(theme)
@@ -54,12 +70,13 @@ def pictures_of(level: Level, theme: Theme) -> dict[Cell, Art]:
 
 def still_pictures(theme: Theme) -> dict[Tile, Art]:
     """Return the picture of each piece that a map can place, the snake aside."""
-    monster = art.monster(theme.monster)
+    teleporters = art.TELEPORTERS.items()
     return {
-        Tile.TELEPORTER: art.together("teleporter at rest", *art.TELEPORTERS[0]),
+        **{tile: art.together(f"{pair[0].name} at rest", *pair) for tile, pair in teleporters},
         Tile.FRUIT: theme.fruit,
         Tile.MOVING_FRUIT: art.MOVING_FRUIT,
-        Tile.MONSTER: monster,
+        Tile.MONSTER: art.monster(theme.monster),
+        Tile.HUNTER: art.hunter(theme.monster),
     }
 
 

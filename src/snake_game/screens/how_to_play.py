@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from snake_game.core.levels.level import Tile
+from snake_game.constants import GOLDEN_POINTS
+from snake_game.core.levels.level import TELEPORTER_TILES, Tile
 from snake_game.look import art
 from snake_game.look.scenery import still_pictures
 from snake_game.look.skins import GREEN
@@ -11,7 +12,7 @@ from snake_game.ui.help_page import Rule, show_rules
 from snake_game.ui.window import Window
 
 ## Larger than in play, so that a picture can be studied.
-PICTURE_SIZE: Final = 28
+PICTURE_SIZE: Final = 30
 
 _PIECES: Final = still_pictures(PANEL_THEME)
 
@@ -19,13 +20,13 @@ RULES: Final = (
     Rule(
         (GREEN.segment, GREEN.segment, GREEN.face),
         "Snake",
-        "Steer with {steering}. Space or P pauses, and M mutes. Fill the board to win.",
+        "Steer with {steering}. Space or P pauses, and M mutes.",
     ),
     Rule((art.FRUIT,), "Fruit", "Eat it for one point and one more segment."),
     Rule(
         (art.wall(PANEL_THEME.wall),) * 2,
         "Wall",
-        "Deadly, as are the board's edge and your own body.",
+        "Deadly, as are the board's frame and your own body.",
     ),
     Rule(
         (art.MOVING_FRUIT,),
@@ -42,9 +43,29 @@ RULES: Final = (
         "Deadly to your head, and blocked by your body. Its arrow shows its next step.",
     ),
     Rule(
-        (_PIECES[Tile.TELEPORTER],),
+        tuple(_PIECES[tile] for tile in TELEPORTER_TILES),
         "Teleporters",
-        "Go in at one, and come out of the other, still heading the same way.",
+        "Go in at one, and come out of the other of its shape, still heading the same way.",
+    ),
+    Rule(
+        (art.EARNED_STAR, art.EARNED_STAR, art.MISSED_STAR),
+        "Goal and stars",
+        "Reach a level's goal to clear it. The fewer moves, the more stars, at any speed.",
+    ),
+    Rule(
+        (art.together("golden fruit in its ring", art.GOLDEN_FRUIT, art.time_ring(0.7)),),
+        "Golden fruit",
+        f"Worth {GOLDEN_POINTS} points. It comes now and then, and goes when its ring runs out.",
+    ),
+    Rule(
+        (_PIECES[Tile.HUNTER],),
+        "Hunter",
+        "A monster that steps toward your head. You are twice as quick, so keep moving.",
+    ),
+    Rule(
+        (art.OPEN_EDGE,),
+        "Open edges",
+        "Where the frame is dotted, leave at one side and come in at the other.",
     ),
 )
 

@@ -60,7 +60,7 @@ def draw_details(pen: Pen, row: Row, best: Line, news: str) -> None:
 def _draw_picture(pen: Pen, level: Level) -> None:
     """Draw the map, even an unfinished one."""
     board, theme = board_in(PREVIEW, level.grid), theme_of(level)
-    draw_ground(pen, board, theme)
+    draw_ground(pen, board, theme, wraps=level.wraps)
     draw_pieces(pen, level, board, theme)
     if not find_flaws(level):
         draw_snake(pen, board, level.snake, theme.skin)

@@ -5,9 +5,10 @@ from typing import Final, NamedTuple
 
 from snake_game.constants import MUTED_COLOR
 from snake_game.ui import fonts
-from snake_game.ui.card import wait_to_go_back
+from snake_game.ui.card import wait_for_key
 from snake_game.ui.keyboard import with_labels
 from snake_game.ui.page import CONTENT, start_page
+from snake_game.ui.pen import Pen
 from snake_game.ui.shapes import Art
 from snake_game.ui.window import Window
 
@@ -17,6 +18,7 @@ TEXT_X: Final = -140
 TEXT_WIDTH: Final = 392
 ## Inside the panel, above the first rule and below the last.
 MARGIN: Final = 8
+RULES_A_PAGE: Final = 6
 
 
 class Rule(NamedTuple):
@@ -30,8 +32,19 @@ class Rule(NamedTuple):
 
 
 def show_rules(window: Window, rules: Sequence[Rule], picture_size: int) -> None:
-    """Spread the rules over the page, and show it until the player goes back."""
-    pen = start_page(window, "How to play", {"Esc": "Back"})
+    """Show the rules, on as many pages as they need, until the player goes back."""
+    pages = [rules[start : start + RULES_A_PAGE] for start in range(0, len(rules), RULES_A_PAGE)]
+    number, turns = 0, {"left": -1, "right": 1} if len(pages) > 1 else {}
+    while True:
+        more = {"Right": f"Page {(number + 1) % len(pages) + 1} of {len(pages)}"} if turns else {}
+        pen = start_page(window, "How to play", {**more, "Esc": "Back"})
+        _draw_rules(pen, pages[number], picture_size)
+        if (key := wait_for_key(window, "esc", "enter", "space", *turns)) not in turns:
+            return
+        number = (number + turns[key]) % len(pages)
+
+
+def _draw_rules(pen: Pen, rules: Sequence[Rule], picture_size: int) -> None:
     pen.panel(CONTENT)
     row_height = CONTENT.grown(-MARGIN).height / len(rules)
     for row, (pictures, name, template) in enumerate(rules):
@@ -46,4 +59,3 @@ def show_rules(window: Window, rules: Sequence[Rule], picture_size: int) -> None
         pen.paragraph(
             text, (TEXT_X, top - line_height), TEXT_WIDTH, color=MUTED_COLOR, align="left"
         )
-    wait_to_go_back(window)

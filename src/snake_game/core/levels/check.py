@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from snake_game.core.grid import OFFSETS, Cell, Grid
-from snake_game.core.levels.level import Level, Tile
+from snake_game.core.levels.level import TELEPORTER_TILES, Level, Tile
 
 
 class Flaw(NamedTuple):
@@ -24,21 +24,30 @@ def find_flaws(level: Level) -> list[Flaw]:
     flaws = flaws or [*_reach_flaws(level)]
     if level.fruit + level.moving_fruit == 0:
         flaws.append(Flaw("there is no fruit; place one, or set fruit to 1 or more"))
+    if level.par and not level.goal:
+        flaws.append(Flaw("there is a par but no goal; set a goal, or set par to 0"))
     return flaws
 
 
 def connected_grid(level: Level) -> Grid:
-    """Return the grid with the cells that its teleporters connect.
+    """Return the grid with the cells that its teleporters and its edges connect.
 
     A round asks its Teleporters for this. They are turtles, and checking a level needs no tkinter.
     """
-    jumps = {
-        (here, heading): there.beside(heading)
-        for pair in level.teleporter_pairs
-        for here, there in (pair, pair[::-1])
-        for heading in OFFSETS
-    }
-    return replace(level.grid, jumps=jumps)
+    grid, pairs = level.grid, level.teleporter_pairs.values()
+    partners = {here: there for pair in pairs for here, there in (pair, pair[::-1])}
+    jumps = {}
+    for cell, heading in grid.steps_off_the_floor():
+        end = _wrapped(level, cell)
+        end = _wrapped(level, partners[end].beside(heading)) if end in partners else end
+        if end != cell:
+            jumps[cell, heading] = end
+    return replace(grid, jumps=jumps)
+
+
+def _wrapped(level: Level, cell: Cell) -> Cell:
+    grid = level.grid
+    return Cell(cell.column % grid.width, cell.row % grid.height) if level.wraps else cell
 
 
 def line_behind(head: Cell, body: set[Cell]) -> list[Cell]:
@@ -67,14 +76,16 @@ def _snake_flaws(level: Level) -> Iterator[Flaw]:
 
 
 def _teleporter_flaws(level: Level) -> Iterator[Flaw]:
-    cells = level.grid.teleporters
-    if len(cells) == 1:
-        yield Flaw("there is only one teleporter; add a second, or remove it", cells[0])
-    elif len(cells) > 2:
-        for cell in reversed(cells):
-            yield Flaw(f"there are {len(cells)} teleporters; keep two, or none", cell)
-    elif cells and cells[1] in map(cells[0].beside, OFFSETS):
-        for cell in cells:
+    for tile in TELEPORTER_TILES:
+        cells, kind = level.cells_of(tile), "" if tile is Tile.TELEPORTER else f" {tile}"
+        if len(cells) == 1:
+            yield Flaw(f"there is only one teleporter{kind}; add a second, or remove it", cells[0])
+        elif len(cells) > 2:
+            for cell in reversed(cells):
+                yield Flaw(f"there are {len(cells)} teleporters{kind}; keep two, or none", cell)
+    ends = [cell for pair in level.teleporter_pairs.values() for cell in pair]
+    for cell in ends:
+        if any(_wrapped(level, cell.beside(heading)) in ends for heading in OFFSETS):
             yield Flaw("the teleporters are side by side; move them apart", cell)
 
 
@@ -84,9 +95,13 @@ def _reach_flaws(level: Level) -> Iterator[Flaw]:
         if cell not in reach:
             yield Flaw("the snake cannot reach this fruit; open a way to it, or remove it", cell)
     # A monster may be shut in, as scenery. It then takes none of the snake's cells.
-    caged = sum(cell not in reach for cell in level.cells_of(Tile.MONSTER))
-    pieces = level.fruit + level.moving_fruit + level.monsters - caged
+    caged = sum(
+        cell not in reach for cell in level.cells_of(Tile.MONSTER) + level.cells_of(Tile.HUNTER)
+    )
+    pieces = level.fruit + level.moving_fruit + level.monsters + level.hunters - caged
     free = len(reach) - len(level.snake)
     if pieces > free:
         cause = f"there are more pieces ({pieces}) than free cells ({free})"
         yield Flaw(f"{cause}; make room, or lower the counts", level.snake[0])
+    elif level.goal > (most := free - (level.monsters + level.hunters - caged)):
+        yield Flaw(f"the snake has room for only {most} meals; lower the goal", level.snake[0])

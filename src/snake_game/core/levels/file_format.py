@@ -6,7 +6,7 @@ Reading does not judge whether the level can be played, so the editor can keep a
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -16,6 +16,7 @@ from snake_game.core.levels.level import Level, Tile
 from snake_game.core.levels.lines import Line, Mistake, described, lines_of, span
 from snake_game.core.levels.settings import (
     COUNTED,
+    OPTIONAL_SETTINGS,
     SETTINGS,
     WORD_SETTINGS,
     read_settings,
@@ -29,6 +30,8 @@ from snake_game.core.levels.settings import (
 KEEP_BYTES: Final = "surrogateescape"
 
 _TILES: Final = {case: tile for tile in Tile for case in (tile.lower(), tile.upper())}
+## A file from before these letters may have a title that is made of them, such as "Moth".
+_LATER_TILES: Final = frozenset("HhUuVv")
 # Short, and with no letter thrice in a row.
 _WORD: Final = re.compile(r"(?i:(?!.*(.)\1\1))([A-Z]?[a-z]{1,7}|[A-Z]{1,7}|([A-Z][a-z]{2,6}){2})")
 
@@ -49,7 +52,11 @@ def fault_in(file: Path, line: int | None, message: str) -> Fault:
 
 def format_level(level: Level) -> str:
     """Return the text of the level's file, with a line end after its last row."""
-    names = [name for name in WORD_SETTINGS if getattr(level, name)] + list(SETTINGS)
+    # The count of hunters also tells a reader that the map may have the later letters.
+    has_later_tiles = not _LATER_TILES.isdisjoint("".join(level.rows))
+    optional = (*WORD_SETTINGS, *OPTIONAL_SETTINGS)
+    names = [n for n in optional if getattr(level, n) or (n == "hunters" and has_later_tiles)]
+    names += SETTINGS
     settings = [f"{spoken(name)}: {getattr(level, name)}" for name in names]
     parts = (level.notes, settings, level.rows)
     return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
@@ -102,18 +109,29 @@ def parse_level(text: str, file: Path) -> Reading:
 
 
 def _start_of_map(lines: Sequence[Line]) -> int:
-    rows = (place for place, line in enumerate(lines) if _looks_like_a_row(line.text))
+    """Let the later letters mark the top row only if the rest of the file shows that it has any."""
+    start = _first_row(lines, _TILES.keys() - _LATER_TILES)
+    settings = filter(None, (setting_in(line.text) for line in lines[:start]))
+    if any(name == "hunters" for name, _ in settings) or any(
+        _LATER_TILES.intersection(line.text) for line in lines[start:]
+    ):
+        return _first_row(lines, _TILES.keys())
+    return start
+
+
+def _first_row(lines: Sequence[Line], tiles: Set[str]) -> int:
+    rows = (place for place, line in enumerate(lines) if _looks_like_a_row(line.text, tiles))
     start = next(rows, len(lines))
-    while start and _is_row_of_pieces(lines[start - 1], lines[start : start + 2]):
+    while start and _is_row_of_pieces(lines[start - 1], lines[start : start + 2], tiles):
         start -= 1
     return start
 
 
-def _is_row_of_pieces(line: Line, rows_below: Sequence[Line]) -> bool:
+def _is_row_of_pieces(line: Line, rows_below: Sequence[Line], tiles: Set[str]) -> bool:
     """Tell a row with no # or . to be known by, such as ssXo, from a title, such as Motto."""
-    if _is_all_tiles(line.text) and (not rows_below or len(line.text) == len(rows_below[0].text)):
+    if set(line.text) <= tiles and (not rows_below or len(line.text) == len(rows_below[0].text)):
         return True
-    if not rows_below or not _is_all_tiles(line.text.replace(" ", "")):
+    if not rows_below or not set(line.text.replace(" ", "")) <= tiles:
         return False
     first, second = rows_below[0].number, rows_below[-1].number
     is_spaced_as_a_row = first - line.number <= max(1, second - first)
@@ -122,14 +140,10 @@ def _is_row_of_pieces(line: Line, rows_below: Sequence[Line]) -> bool:
     return is_spaced_as_a_row and not is_title
 
 
-def _looks_like_a_row(text: str) -> bool:
+def _looks_like_a_row(text: str, tiles: Set[str]) -> bool:
     ground = text.count(Tile.WALL) + text.count(Tile.FLOOR)
     is_mostly_ground = 2 * (ground + text.count(" ")) >= len(text)
-    return ground > 0 and (_is_all_tiles(text) or is_mostly_ground) and not setting_in(text)
-
-
-def _is_all_tiles(text: str) -> bool:
-    return set(text) <= _TILES.keys()
+    return ground > 0 and (set(text) <= tiles or is_mostly_ground) and not setting_in(text)
 
 
 def _read_map(lines: Sequence[Line]) -> tuple[str, ...]:

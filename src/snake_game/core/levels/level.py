@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
+from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import Cell, Grid
@@ -21,6 +22,13 @@ class Tile(StrEnum):
     FRUIT = "o"
     MOVING_FRUIT = "F"
     MONSTER = "M"
+    HUNTER = "H"
+    SECOND_TELEPORTER = "U"
+    THIRD_TELEPORTER = "V"
+
+
+## Each stands on a map twice, or not at all.
+TELEPORTER_TILES: Final = (Tile.TELEPORTER, Tile.SECOND_TELEPORTER, Tile.THIRD_TELEPORTER)
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,19 @@ class Level:
     notes: tuple[str, ...] = ()
     ## One of THEME_NAMES, or "" if it names none.
     theme: str = ""
+    hunters: int = 0
+    ## 1 if one comes now and then.
+    golden_fruit: int = 0
+    ## "wrap" if they do; else "wall", or "" if it does not say.
+    edges: str = ""
+    ## The points that clear the level, and the moves that earn three stars; 0 for none.
+    goal: int = 0
+    par: int = 0
+
+    @property
+    def wraps(self) -> bool:
+        """Whether what leaves at one side comes in at the other."""
+        return self.edges == "wrap"
 
     def cells_of(self, tile: Tile) -> list[Cell]:
         """Return where the map has that tile, in reading order."""
@@ -55,13 +76,14 @@ class Level:
     @cached_property
     def grid(self) -> Grid:
         """The size, the walls and the teleporters."""
-        walls, teleporters = self.cells_of(Tile.WALL), self.cells_of(Tile.TELEPORTER)
+        walls = self.cells_of(Tile.WALL)
+        teleporters = [cell for tile in TELEPORTER_TILES for cell in self.cells_of(tile)]
         return Grid(len(self.rows[0]), len(self.rows), frozenset(walls), tuple(teleporters))
 
     @property
-    def teleporter_pairs(self) -> list[tuple[Cell, ...]]:
-        """The two ends of each pair."""
-        return [self.grid.teleporters] if len(self.grid.teleporters) == 2 else []
+    def teleporter_pairs(self) -> dict[Tile, list[Cell]]:
+        """The two ends of each pair that is whole."""
+        return {tile: ends for tile in TELEPORTER_TILES if len(ends := self.cells_of(tile)) == 2}
 
     @cached_property
     def snake(self) -> tuple[Cell, ...]:

@@ -10,11 +10,26 @@ from snake_game.core.levels.level import Tile
 from snake_game.core.levels.lines import Line, Mistake, quoted, span
 
 ## The setting that counts each kind of piece, by the name of its field in Level.
-COUNTED: Final = {"fruit": Tile.FRUIT, "moving_fruit": Tile.MOVING_FRUIT, "monsters": Tile.MONSTER}
+COUNTED: Final = {
+    "fruit": Tile.FRUIT,
+    "moving_fruit": Tile.MOVING_FRUIT,
+    "monsters": Tile.MONSTER,
+    "hunters": Tile.HUNTER,
+}
 ## The values that each setting may have, in the order in which they are written.
-SETTINGS: Final = {"speed": constants.SPEEDS} | dict.fromkeys(COUNTED, constants.PIECE_COUNTS)
+SETTINGS: Final = {"speed": constants.SPEEDS} | dict.fromkeys(
+    ("fruit", "moving_fruit", "monsters"), constants.PIECE_COUNTS
+)
+## Likewise for those that are written only if they are not 0. They need a colon or an equals sign,
+## and a number: files from before them may have a note such as "Par 3" or "Goal: eat it all".
+OPTIONAL_SETTINGS: Final = {
+    "goal": constants.GOALS,
+    "par": constants.PARS,
+    "hunters": constants.PIECE_COUNTS,
+    "golden_fruit": range(2),
+}
 ## The settings whose value is a word. With any other value such a line is a note.
-WORD_SETTINGS: Final = {"theme": constants.THEME_NAMES}
+WORD_SETTINGS: Final = {"theme": constants.THEME_NAMES, "edges": ("wall", "wrap")}
 
 _NUMBER: Final = re.compile(r"[+-]?\d+([.,]\d+)?")
 _NAME_AND_NUMBER: Final = re.compile(
@@ -41,7 +56,8 @@ def setting_in(text: str) -> tuple[str, str] | None:
         sign = found["gap"][-1] if _SIGN.search(found["gap"][-8:]) else ""
         return _NAMES[_letters(found["name"])], sign + found["number"]
     name, value = _split_at_colon(text)
-    return (name, value) if name in SETTINGS else None
+    is_optional = name in OPTIONAL_SETTINGS and _NUMBER.fullmatch(value)
+    return (name, value) if name in SETTINGS or is_optional else None
 
 
 def word_setting_in(text: str) -> tuple[str, str] | None:
@@ -78,7 +94,7 @@ def read_settings(lines: Sequence[Line]) -> tuple[dict[str, tuple[int, int]], tu
                 raise Mistake(line.number, f"{spoken(name)} is set on line {first} too; remove one")
             given[name] = (line.number, _read_value(name, value, line.number))
         elif unknown := _unknown_name(line.text):
-            known = ", ".join(map(spoken, SETTINGS))
+            known = ", ".join(map(spoken, SETTINGS | OPTIONAL_SETTINGS))
             raise Mistake(line.number, f"{quoted(unknown)} is no setting; use one of {known}")
         else:
             notes.append(line.text)
@@ -112,7 +128,7 @@ def _letters(name: str) -> str:
 
 
 def _read_value(name: str, value: str, number: int) -> int:
-    allowed = SETTINGS[name]
+    allowed = (SETTINGS | OPTIONAL_SETTINGS)[name]
     if re.fullmatch(r"\+?\d{1,9}", value) and int(value) in allowed:
         return int(value)
     advice = f"use a whole number from {span(allowed)}"

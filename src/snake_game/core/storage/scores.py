@@ -55,6 +55,9 @@ class TitledTable(NamedTuple):
 def table_of(level: Level) -> Table:
     """Return the table for a round of Snake on that level, at its speed."""
     layout = "\n".join((*level.rows, f"{level.fruit} {level.moving_fruit} {level.monsters}"))
+    # Added only if the level has any, so that the tables of a level without them stay in use.
+    if any(later := (level.hunters, level.golden_fruit, level.wraps)):
+        layout += f" {later}"
     fingerprint = hashlib.sha256(layout.encode()).hexdigest()[:16]
     return Table("snake", plain(level.name), level.speed, fingerprint)
 

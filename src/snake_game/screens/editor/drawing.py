@@ -34,7 +34,7 @@ def value_of(level: Level, setting: str) -> int:
     if setting in WORD_SETTINGS:
         words = WORD_SETTINGS[setting]
         return words.index(getattr(level, setting) or words[0])
-    return int(getattr(level if setting in SETTINGS else bounds(level), setting))
+    return int(getattr(bounds(level) if setting in ("width", "height") else level, setting))
 
 
 def cells_between(start: Cell, end: Cell) -> list[Cell]:

@@ -1,6 +1,7 @@
 """The page of a round: the board as large as fits, with the captions and the keys around it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 from snake_game.constants import PAGE_SIZE
@@ -8,7 +9,9 @@ from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import Level
 from snake_game.core.storage import settings
 from snake_game.game.arena import Arena
+from snake_game.game.goal import Goal
 from snake_game.look.captions import Captions
+from snake_game.look.goal_captions import announce_clear, with_goal
 from snake_game.look.scene import Scene
 from snake_game.look.scenery import draw_ground
 from snake_game.look.skins import Skin
@@ -49,16 +52,18 @@ class RoundPage:
         board, theme = board_for(level.grid), theme_of(level)
         width = max(PAGE_SIZE, int(board.box.width) + SIDE_MARGINS)
         window.new_page(width, board.cell_size, theme.page)
-        draw_ground(window.pen, board, theme)
+        draw_ground(window.pen, board, theme, wraps=level.wraps)
         self.arena = Arena(level, seed, starts)
         stage = Stage(board, theme, is_smooth=settings.current().is_smooth)
         self.scene = Scene(stage, self.arena, skins)
         self.captions = Captions(theme.page, width)
+        self.arena.listeners.append(partial(announce_clear, self.captions))
+        self.goal = Goal(self.arena)
 
     def draw(self, moment: Moment) -> None:
         """Show the round at that moment."""
         if len(self.arena.snakes) == 1:
             (scoreboard,) = self.arena.scoreboards.values()
             is_record = scoreboard.score > scoreboard.high_score > 0
-            self.captions.show_score(scoreboard.text(), is_record=is_record)
+            self.captions.show_score(with_goal(scoreboard, self.arena.level), is_record=is_record)
         self.scene.draw(moment)

@@ -1,0 +1,36 @@
+"""A level's teleporters, and what they answer when they are asked where each step ends."""
+
+from collections.abc import Sequence
+
+from snake_game.constants import MOVE_DISTANCE
+from snake_game.core.grid import Cell, Grid
+from snake_game.core.levels.level import Level
+from snake_game.playfield import Playfield, Position
+from snake_game.teleporter import Teleporter
+from snake_game.wrapping_edges import WrappingEdges
+
+
+def teleporters_of(level: Level, playfield: Playfield) -> list[Teleporter]:
+    """Return them in the order in which each is to be offered a piece that has just stepped."""
+    grid, teleporters = level.grid, []
+    for here, there in level.teleporter_pairs.values():
+        first = Teleporter(grid.position(here), playfield=playfield)
+        teleporters += [first, Teleporter(grid.position(there), first, playfield)]
+    if not level.wraps:
+        return teleporters
+    size = (grid.width * MOVE_DISTANCE, grid.height * MOVE_DISTANCE)
+    edges = WrappingEdges(grid.position(Cell(0, 0)), size, playfield)
+    # An edge can lead onto a teleporter, and a teleporter over an edge.
+    return [edges, *teleporters, edges]
+
+
+def jumps_of(grid: Grid, teleporters: Sequence[Teleporter]) -> dict[tuple[Cell, int], Cell]:
+    """Return where each step ends that one of them carries elsewhere."""
+    jumps = {}
+    for cell, heading in grid.steps_off_the_floor():
+        position: Position = grid.position(cell)
+        for teleporter in teleporters:
+            position = teleporter.way_out(position, heading)
+        if grid.cell_at[position] != cell:
+            jumps[cell, heading] = grid.cell_at[position]
+    return jumps

@@ -60,7 +60,7 @@ def fill_data_folder() -> None:
     tables = [table_of(replace(level, name=f"Maze {number}")) for number in range(TABLES)]
     rows = [(*tables[number % TABLES], number % 997 + 1) for number in range(SCORES)]
     with open_scores(write=True) as store:
-        insert = "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, 'Player', ?, '2026-01-31')"
+        insert = "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, 'Player', ?, '2026-01-31', NULL)"
         store.executemany(insert, rows)
 
 

@@ -44,9 +44,9 @@ def spoilt_copies(whole, seed):
 
 
 def store_scores(count):
-    rows = [(n, *TABLE, f"Зоя {n}", n, "2026-01-31") for n in range(1, count + 1)]
+    rows = [(n, *TABLE, f"Зоя {n}", n, "2026-01-31", None) for n in range(1, count + 1)]
     with open_scores(write=True) as store:
-        store.executemany("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+        store.executemany("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
         store.execute("INSERT INTO player VALUES (1, 'Annabel')")
     return rows
 

@@ -171,7 +171,8 @@ def locked(home, monkeypatch):
 def read_only(home, monkeypatch):
     # A file's permissions do not bind root, so SQLite is told what it would have found out.
     def connect(path, *arguments, connect=sqlite3.connect, **options):
-        return connect(f"{path.as_uri()}?mode=ro", *arguments, uri=True, **options)
+        address = path if path == ":memory:" else f"{path.as_uri()}?mode=ro"
+        return connect(address, *arguments, uri=True, **options)
 
     monkeypatch.setattr(sqlite3, "connect", connect)
     yield

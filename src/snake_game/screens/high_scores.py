@@ -4,7 +4,7 @@ from typing import Final
 
 from snake_game.constants import LEFT, RIGHT
 from snake_game.core.fault import Fault
-from snake_game.core.storage.scores import table_titles, top
+from snake_game.core.storage.scores import summaries, top
 from snake_game.ui import fonts
 from snake_game.ui.card import wait_for_key
 from snake_game.ui.events import DIRECTION_KEYS
@@ -25,7 +25,7 @@ def show_high_scores(window: Window) -> None:
     page = 0
     while True:
         try:
-            tables, fault = list(table_titles().items()), ""
+            tables, fault = [(each.table, each.title) for each in summaries("")], ""
             page %= len(tables) or 1
             records = top(tables[page][0]) if tables else []
         except Fault as error:

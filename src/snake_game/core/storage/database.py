@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Final
 
@@ -49,9 +49,19 @@ def transaction(path: Path, schema: Schema, *, write: bool = False) -> Iterator[
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         store = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
-        with closing(store):
+        with closing(store), ExitStack() as stack:
             if _checked_format(store, path, schema) < len(schema):
-                migrate(store, schema)
+                try:
+                    migrate(store, schema)
+                except sqlite3.OperationalError:
+                    if write:
+                        raise
+                    # An older file that cannot be changed can still be read, through a copy.
+                    store.rollback()
+                    data = store.serialize()
+                    store = sqlite3.connect(":memory:", isolation_level=None)
+                    stack.enter_context(closing(store)).deserialize(data)
+                    migrate(store, schema)
             store.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield store
             store.execute("COMMIT")

@@ -13,24 +13,49 @@ from snake_game.core.storage.database import Damaged, data_folder, migrate, tran
 from snake_game.core.storage.files import remove, write_whole
 from snake_game.core.storage.salvage import readable_rows
 
+_ENROL_ALL_NAMES: Final = """INSERT OR IGNORE INTO players
+    SELECT random(), name FROM (SELECT name FROM scores UNION SELECT name FROM player)"""
+
 ## A new format is one more step here; `_carry_over` must then know its rows too.
 SCHEMA: Final = (
     (
         """CREATE TABLE scores (
         id INTEGER PRIMARY KEY, game TEXT NOT NULL, level TEXT, speed INTEGER, map TEXT,
         name TEXT NOT NULL, score INTEGER NOT NULL, date TEXT NOT NULL)""",
-        # One row, for the name that was typed last.
+        # One row, for the player who was chosen last.
         "CREATE TABLE player (id INTEGER PRIMARY KEY CHECK (id = 1), name TEXT NOT NULL)",
     ),
+    (
+        "CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE)",
+        _ENROL_ALL_NAMES,
+        # The `file` of the score's round. That round may no longer be kept.
+        "ALTER TABLE scores ADD COLUMN replay TEXT",
+        # One row for each file in the folder of replays; see kept_rounds.py.
+        """CREATE TABLE rounds (
+        id INTEGER PRIMARY KEY, file TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
+        game TEXT NOT NULL, level TEXT NOT NULL, speed INTEGER NOT NULL, map TEXT NOT NULL,
+        belongs_to TEXT NOT NULL, score INTEGER NOT NULL, moves INTEGER NOT NULL,
+        merit INTEGER NOT NULL, ending TEXT NOT NULL, date TEXT NOT NULL,
+        is_waiting INTEGER NOT NULL, ghost TEXT NOT NULL)""",
+    ),
 )
+## The columns of the widest table, without its id.
+WIDEST_ROW: Final = 14
 ## Holds the news of a repair until the player has had it, which may be in a later game.
 NOTICE_FILE: Final = "scores-notice.txt"
+
+_KINDS: Final = {int: "i", float: "f", str: "t", type(None): "-"}
+
+
+def score_file() -> Path:
+    """Return the file of the scores and the players. It may not exist yet."""
+    return data_folder() / "scores.db"
 
 
 @contextmanager
 def open_scores(*, write: bool = False) -> Iterator[sqlite3.Connection]:
     """Run the block as one transaction, after repairing the file if it is damaged."""
-    path = data_folder() / "scores.db"
+    path = score_file()
     with ExitStack() as stack:
         try:
             store = stack.enter_context(transaction(path, SCHEMA, write=write))
@@ -67,8 +92,9 @@ def _repair(path: Path) -> None:
     write_whole(copy, damaged)
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as store:
         migrate(store, SCHEMA)
-        for row in readable_rows(damaged, width=7):
+        for row in readable_rows(damaged, WIDEST_ROW):
             _carry_over(row, store)
+        store.execute(_ENROL_ALL_NAMES)
         (count,) = store.execute("SELECT count(*) FROM scores").fetchone()
         write_whole(path, store.serialize())
     notice = (
@@ -79,18 +105,15 @@ def _repair(path: Path) -> None:
 
 
 def _carry_over(row: tuple[object, ...], store: sqlite3.Connection) -> None:
-    match row:
-        case (
-            _,
-            str(),
-            str() | None,
-            int() | float() | None,
-            str() | None,
-            str(),
-            int(score),
-            str(date),
-        ):
-            if score > 0 and re.fullmatch(r"\d{4}-\d\d-\d\d", date):
-                store.execute("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
-        case (1, str(name), None, None, None, None, None, None):
-            store.execute("REPLACE INTO player VALUES (1, ?)", [name])
+    """Tell by its values which table a row is from, in any format, and put it there."""
+    kinds = "".join(_KINDS.get(type(value), "?") for value in row).rstrip("-")
+    values = row[: len(kinds)]
+    marks = ", ".join("?" * len(values))
+    if re.fullmatch("it[t-][if-][t-]titt?", kinds):
+        if int(str(row[6])) > 0 and re.fullmatch(r"\d{4}-\d\d-\d\d", str(row[7])):
+            store.execute(f"INSERT OR IGNORE INTO scores VALUES ({', '.join('?' * 9)})", row[:9])
+    elif re.fullmatch("itttt[if]ttiiittit", kinds):
+        store.execute(f"INSERT OR IGNORE INTO rounds VALUES ({marks})", values)
+    elif kinds == "it":
+        table = "player" if row[0] == 1 else "players"
+        store.execute(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", values)

@@ -145,7 +145,8 @@ class SnakePicture:
 
     def _draw_link(self, link: Link, tail: float, head: float) -> None:
         stage, stripes, mark = self._stage, self._skin.stripes, self._stage.theme.segment_mark
-        ribs = self._trail.ribs(link, tail, head)
+        # A bump on the far side of a teleporter does not pull the body out of the near one.
+        ribs = self._trail.ribs(link, tail, max(head, self._heads[0]) if link.gate < 0 else head)
         if link not in self._polygons:
             if not ribs:
                 return

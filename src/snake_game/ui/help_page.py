@@ -36,7 +36,7 @@ def show_rules(window: Window, rules: Sequence[Rule], picture_size: int) -> None
     pages = [rules[start : start + RULES_A_PAGE] for start in range(0, len(rules), RULES_A_PAGE)]
     number, turns = 0, {"left": -1, "right": 1} if len(pages) > 1 else {}
     while True:
-        more = {"Right": f"Page {(number + 1) % len(pages) + 1} of {len(pages)}"} if turns else {}
+        more = {"Right": "Next page"} if turns else {}
         pen = start_page(window, "How to play", {**more, "Esc": "Back"})
         _draw_rules(pen, pages[number], picture_size)
         if (key := wait_for_key(window, "esc", "enter", "space", *turns)) not in turns:

@@ -66,7 +66,8 @@ def test_a_connection_that_falls_silent_says_so_and_comes_back_by_itself(match, 
 def test_a_server_that_stops_and_starts_again_is_found_again(match, server):
     ann, _ = match(7)
     server.stop()
-    ann.see("The match is void", "Trying again")
+    ann.see("Trying again")
+    assert "The match is void" in ann.text("#trouble")
     again = Server(server.store, port=server.invitation.port)
     try:
         ann.see("Your login has ended.")

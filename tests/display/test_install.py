@@ -51,6 +51,7 @@ def test_every_game_starts_and_the_levels_are_there(launch, tmp_path, source):
         game.wait_for(text)
         assert game.close_window() == (0, "")
 
+    assert list(programs.parent.rglob("moles/web/index.html"))
     serve = [programs / "snake-game", "moles", "serve"]
     refusal = subprocess.run(serve, capture_output=True, text=True, timeout=20, check=False)
     assert (refusal.returncode, ".[online]" in refusal.stderr) == (1, True)

@@ -11,7 +11,7 @@ const RETRY_MILLISECONDS = 700;
 const [BROKE_A_LIMIT, SERVER_FULL, LOGIN_MOVED] = [1008, 1013, 4000];
 
 const REFUSED = `This browser shows the page, but will not open the game's connection. \
-Safari is known to do so when a server has made its own certificate.
+Safari is reported to do so when a server has made its own certificate.
 
 The host can start "moles serve" with a real certificate, using --cert and --key. \
 Or play from another device.`;
@@ -91,7 +91,9 @@ async function diagnose() {
 
 function retry(reason = "") {
   hangUp();
-  explain("No connection", `${reason || "The connection to the server is lost."}\nTrying again…`);
+  // A server that stops voids its matches first, and that news must not be covered.
+  const covered = document.querySelector("#refusal[open] p")?.textContent;
+  explain("No connection", `${reason || covered || "The connection to the server is lost."}\nTrying again…`);
   setTimeout(open, RETRY_MILLISECONDS);
 }
 

@@ -3,15 +3,18 @@ from dataclasses import replace
 
 import pytest
 
+from snake_game.constants import GOLD_COLOR
+from snake_game.core.autopilot.choice import COMPUTERS
 from snake_game.core.dice import Dice
 from snake_game.core.grid import OFFSETS, OPPOSITE, Cell
 from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.core.levels.starts import starts_for
 from snake_game.game import arena as arena_module
 from snake_game.game.arena import Arena
 from snake_game.game.piloting import let_steer
 from snake_game.main import tick
-from snake_game.screens.play.duel import PILOTS, starting_cells
 from tests.boards import LoadedDice, Round, level_from
+from tests.fakes import Fill
 
 RIVAL = ["rival"]
 
@@ -43,7 +46,7 @@ def test_the_snakes_start_opposite_and_differ_in_shape(duel):
     game.wait(1)
     assert heads(game) == ((-160, -40), (160, 40))
     assert ["".join(game.board).count(letter) for letter in "sr"] == [2, 2]
-    assert "Green  0 : 0  Blue" in game.texts
+    assert "Green W A S D Blue Arrows" in game.text
 
 
 def test_each_snake_has_its_own_keys_and_its_own_queue(duel):
@@ -136,7 +139,7 @@ def test_a_mirrored_duel_has_the_mirrored_result(level, monkeypatch):
                 tasty = [way for way in free if steps[way] in arena.cells_of(arena.foods)]
                 snake.turn(chance.choice(tasty or free or ways))
 
-        starts = [starting_cells(level, 1), starting_cells(level, -1)]
+        starts = starts_for(level, 2)
         monkeypatch.setattr(arena_module, "Dice", lambda *names: SortedDice(*names, view))
         arena, dead = run(level, starts, steer_both, seed, ticks=150)
         bodies = [
@@ -151,24 +154,25 @@ def test_a_mirrored_duel_has_the_mirrored_result(level, monkeypatch):
     assert any(len(bodies[0]) > 3 for bodies, _ in results)
 
 
-def test_the_first_to_three_rounds_takes_the_match(duel):
+def test_the_first_to_three_rounds_takes_the_match_and_sides_swap(duel):
     game = duel()
-    for key, tally, news in [
-        ("s", "0 : 1", "Blue wins the round"),
-        ("d", "0 : 1", "A draw"),
-        ("Up", "1 : 1", "Green wins the round"),
-        ("s", "1 : 2", "Blue wins the round"),
-        ("s", "1 : 3", "Blue wins the match"),
+    for key, side, tally, news in [
+        ("s", -1, [0, 1], "Blue wins the round"),
+        ("a", 1, [0, 1], "A draw"),
+        ("Up", -1, [1, 1], "Green wins the round"),
+        ("w", 1, [1, 2], "Blue wins the round"),
+        ("s", -1, [1, 3], "Blue wins the match"),
     ]:
+        assert game.head == (side * 160, side * 40)
         game.press(key)
         game.wait(3)
-        assert {f"Green  {tally}  Blue", news} <= set(game.texts)
+        assert (rounds_won(game, 2), news in game.texts) == (tally, True)
         assert len({mark.middle for mark in game.pictures("crash")}) == (
             2 if news == "A draw" else 1
         )
-        assert ("Blue hit the wall." in game.texts) == (key != "s")
+        assert ("Blue hit the wall." in game.texts) == (not news.startswith("Blue"))
         game.press("Return")
-    assert "Green  0 : 0  Blue" in game.texts
+    assert rounds_won(game, 2) == [0, 0]
 
 
 def test_against_the_computer_both_sets_of_keys_steer_green(duel):
@@ -180,25 +184,13 @@ def test_against_the_computer_both_sets_of_keys_steer_green(duel):
     assert game.head == (-180, -20)
 
 
-def test_the_menu_leads_to_a_duel_that_the_computer_plays(start):
-    player = start()
-    for label in ("Duel", "Computer: strong", "Classic"):
-        player.click(label)
-    player.press("Right")
-    player.wait(3)
-    assert "wins the round" in player.text
-    assert player.turtles("Snake")[1].position() != (-300, 40)
-    player.press("Escape")
-    assert "Exit" in player.texts
-
-
 @pytest.mark.parametrize(("weaker", "stronger"), [("easy", "medium"), ("medium", "strong")])
 def test_each_strength_beats_the_one_below(weaker, stronger):
     level = level_from("........... " * 9, fruit=2)
     starts = [line((2, 6), (1, 6), (0, 6)), line((8, 2), (9, 2), (10, 2))]
     deaths = []
     for seed in range(12):
-        pilots = [PILOTS[strength](Dice(seed)) for strength in (weaker, stronger)]
+        pilots = [COMPUTERS[strength].new_pilot(Dice(seed)) for strength in (weaker, stronger)]
 
         def steer_both(arena, pilots=pilots):
             for snake, pilot in zip(arena.snakes, pilots, strict=True):
@@ -213,3 +205,10 @@ def test_of_four_snakes_the_dead_leave_the_rest_to_play_and_the_last_one_wins():
     starts = [line((1, row), (0, row)) for row in range(4)]
     arena, dead = run(level, starts, lambda arena: None)
     assert (dead, arena.ticks, arena.winner) == ([0, 1, 2], 3, arena.snakes[3])
+
+
+def rounds_won(game, snakes):
+    """Count the gold marks in each column of the tally."""
+    marks = [fill.outline[0] for fill in game.items(Fill) if fill.color == GOLD_COLOR]
+    columns = [int((x + 300) / 600 * snakes) for x, y in marks if y > 280]
+    return [columns.count(column) for column in range(snakes)]

@@ -103,6 +103,8 @@ THEME_NAMES: Final = ("meadow", "pond", "desert", "night", "lair")
 MAX_LEVEL_BYTES: Final = 64 * 1024
 ## The rows of a high-score table.
 TABLE_LENGTH: Final = 10
+## The game whose scores are times, in hundredths of a second. There the least is the best.
+SPRINT_GAME: Final = "blocks sprint"
 ## A score's owner until a name is typed.
 DEFAULT_NAME: Final = "Player"
 MAX_NAME_LENGTH: Final = 16
@@ -112,6 +114,9 @@ MAX_NAME_LENGTH: Final = 16
 ## In cells from the middle, head first. The second snake starts opposite.
 DUEL_START: Final = [(-8, -2), (-9, -2), (-10, -2)]
 ROUNDS_TO_WIN: Final = 3
+## A round ends after the first; and, once no person is left in it, within the second.
+DUEL_MOVES: Final = 3000
+DUEL_FINISH_MOVES: Final = 500
 ## The computer's strengths, weakest first.
 DUEL_STRENGTHS: Final = ("easy", "medium", "strong")
 ## How often the easy computer forgets to turn.

@@ -124,7 +124,7 @@ def test_a_steering_key_that_comes_just_after_the_crash_does_not_close_the_game(
 def test_hints_name_the_keys_as_they_are_printed(start, use_layout, layout, printed, names_e):
     use_layout(layout)
     player = start("duel")
-    assert f"Green: {printed}. Blue" in player.text
+    assert f"Green {printed} Blue Arrows" in player.text
     assert f"{printed} Green" in player.text
     assert ("E Close" in player.text) == names_e
     assert f"Arrows or {printed}" in start("epsilon").texts

@@ -6,6 +6,7 @@ from typing import Final, NoReturn
 
 from snake_game import __version__
 from snake_game.constants import DUEL_STRENGTHS, SPEEDS
+from snake_game.core.bindings import SNAKES
 from snake_game.core.text import plain
 
 ## The exit code after a wrong argument, as argparse has it.
@@ -26,7 +27,7 @@ def make_parser() -> Parser:
     """Describe every command. The one that was typed is named in `command`."""
     parser = Parser("python -m snake_game", description="Snake. With no command, the menu opens.")
     parser.add_argument("--version", action="version", version=f"Snake {__version__}")
-    parser.set_defaults(seed=None, speed=None)
+    parser.set_defaults(seed=None, speed=None, pilot=None)
     command = parser.add_subparsers(dest="command", metavar="COMMAND").add_parser
 
     classic = command("classic", help="play the game of the lectures")
@@ -36,7 +37,7 @@ def make_parser() -> Parser:
     for game in (classic, hard, play):
         game.add_argument("--autopilot", action="store_true", help="watch the computer play")
 
-    duel = command("duel", help="two snakes: W A S D against the arrows")
+    duel = command("duel", help="two to four snakes, steered by people or computers")
     duel.add_argument(
         "--computer",
         nargs="?",
@@ -45,7 +46,15 @@ def make_parser() -> Parser:
         type=str.lower,
         help="play against the computer (%(const)s, unless you name a strength)",
     )
-    duel.add_argument("--hard", action="store_true", help="use the Hard board")
+    duel.add_argument("--players", type=_snakes, metavar="N", help="how many people play")
+    duel.add_argument("--computers", type=_snakes, metavar="N", help="how many computers play")
+    board = duel.add_mutually_exclusive_group()
+    board.add_argument("--hard", action="store_true", help="use the Hard board")
+    board.add_argument("--level", metavar="LEVEL", help="a level's name, or a file")
+
+    rate = command("rate", help="compare a pilot that you wrote with ours")
+    rate.add_argument("pilot", metavar="FILE", type=Path, help="a file with choose(board)")
+    rate.add_argument("level", metavar="LEVEL", nargs="?", help="a level's name, or a file")
 
     edit = command("edit", help="draw a level")
     edit.add_argument("level", metavar="LEVEL", nargs="?", help="a level's name, or a file")
@@ -65,6 +74,7 @@ def make_parser() -> Parser:
 
     for game in (classic, hard, play, duel):
         game.add_argument("--speed", type=_speed, metavar="N", help="moves a second, 1 to 30")
+        game.add_argument("--pilot", type=Path, metavar="FILE", help="let your own pilot steer")
     for game in (classic, hard, play, duel, blocks, epsilon, moles):
         game.add_argument("--seed", type=int, metavar="N", help="the same N gives the same game")
     return parser
@@ -83,6 +93,10 @@ def _add_online_commands(moles: argparse.ArgumentParser) -> None:
 
 def _speed(text: str) -> int:
     return _number_in(SPEEDS, text)
+
+
+def _snakes(text: str) -> int:
+    return _number_in(range(len(SNAKES) + 1), text)
 
 
 def _port(text: str) -> int:

@@ -11,12 +11,13 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
-from snake_game.cli import listings
+from snake_game.cli import listings, piloted
 from snake_game.cli.arguments import make_parser
 from snake_game.core.dice import Dice
 from snake_game.core.fault import ending_cleanly
 from snake_game.core.levels.level import CLASSIC, HARD, Level
 from snake_game.core.levels.library import find_level
+from snake_game.core.levels.starts import starts_for
 from snake_game.ui.launch import open_window
 
 if TYPE_CHECKING:
@@ -29,7 +30,10 @@ def run(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     with ending_cleanly():
-        asked = make_parser().parse_args(arguments)
+        parser = make_parser()
+        asked = parser.parse_args(arguments)
+        if asked.command == "duel":
+            piloted.count_snakes(asked, parser)
         if asked.command == "check":
             listings.print_level(asked.file)
         elif asked.command == "add":
@@ -40,6 +44,8 @@ def run(arguments: Sequence[str] | None = None) -> None:
             listings.print_scores_as_json()
         elif asked.command == "scores":
             listings.print_scores()
+        elif asked.command == "rate":
+            _rate(asked)
         elif asked.command == "moles" and asked.online:
             _go_online(asked)
         else:
@@ -49,7 +55,11 @@ def run(arguments: Sequence[str] | None = None) -> None:
 def _play(asked: Namespace) -> None:
     """Open the page that was asked for. Going back from it leads to the menu."""
     level = _level_for(asked)
-    with open_window() as window:
+    if asked.command == "duel":
+        # Too small a level is refused before the window opens.
+        starts_for(level, asked.players + asked.computers)
+    with piloted.pilot_of(asked) as own, open_window() as window:
+        from snake_game.look.skins import SKINS
         from snake_game.screens.editor import edit_level
         from snake_game.screens.main_menu import show_main_menu
         from snake_game.screens.play.duel import play_matches
@@ -58,10 +68,13 @@ def _play(asked: Namespace) -> None:
         from snake_game.screens.settings import tell_of_damage
 
         tell_of_damage(window)
-        if asked.command in ("classic", "hard", "play"):
-            (watch_level if asked.autopilot else play_level)(window, level, asked.seed)
+        if asked.command in ("classic", "hard", "play") and (own or asked.autopilot):
+            watch_level(window, level, asked.seed, own)
+        elif asked.command in ("classic", "hard", "play"):
+            play_level(window, level, asked.seed)
         elif asked.command == "duel":
-            play_matches(window, level, asked.computer, asked.seed)
+            players = dict(zip(SKINS, piloted.players_of(asked, own), strict=False))
+            play_matches(window, level, players, asked.seed)
         elif asked.command == "edit":
             edit_level(window, asked.level)
         elif asked.command:
@@ -69,8 +82,17 @@ def _play(asked: Namespace) -> None:
         show_main_menu(window, MORE_GAMES)
 
 
+def _rate(asked: Namespace) -> None:
+    level = _level_for(asked)
+    with piloted.pilot_of(asked) as own, open_window(is_seen=False) as window:
+        from snake_game.cli.rating import print_rating
+
+        assert own
+        print_rating(window, own, level)
+
+
 def _level_for(asked: Namespace) -> Level:
-    if asked.command == "play":
+    if asked.command in ("play", "duel", "rate") and asked.level is not None:
         level = find_level(asked.level)
     elif asked.command == "hard" or (asked.command == "duel" and asked.hard):
         level = HARD

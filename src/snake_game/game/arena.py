@@ -38,6 +38,8 @@ class Arena(Playfield):
         self.listeners: list[Listener] = []
         self.ticks = 0
         self.deaths: dict[Snake, Cause] = {}
+        ## A listener sets this to end a round that would go on for ever.
+        self.is_stopped = False
         self.winner: Snake | None = None
         ## Whether the winner has filled the board.
         self.is_filled = False
@@ -89,8 +91,8 @@ class Arena(Playfield):
 
     @property
     def is_over(self) -> bool:
-        """Whether a snake has won, or none is left."""
-        return self.winner is not None or not self.living
+        """Whether a snake has won, none is left, or the round was stopped."""
+        return self.winner is not None or not self.living or self.is_stopped
 
     def carry(self, snake: Snake) -> None:
         """Let the teleporters do their work on a head that has just moved."""

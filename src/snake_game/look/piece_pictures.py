@@ -137,6 +137,11 @@ class FruitPicture:
         else:
             self._swallowed.hide()
 
+    def erase(self) -> None:
+        """Leave the page for good."""
+        self._fruit.erase()
+        self._swallowed.erase()
+
     def _pose(self, way: complex, size: float) -> complex:
         return (way if self._wanders else 1) * size * self._stage.size
 

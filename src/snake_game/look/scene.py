@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from snake_game.food import Food
 from snake_game.game.arena import Arena
 from snake_game.game.events import Ate, RoundEvent, Ticked, Won
 from snake_game.look import art
@@ -45,6 +46,7 @@ class Scene:
         self._meals_to_pop: list[Ate] = []
         self._moment = Moment(1, 0)
         self._busy_until = 0.0
+        self._died_at: dict[Snake, float] = {}
         arena.listeners.append(self._hear)
 
     @property
@@ -90,8 +92,10 @@ class Scene:
             self._pop(self._meals_to_pop.pop())
         self._meals_to_pop = list(meals) if self.stage.is_smooth else []
         eaten_on = {meal.food: meal.cell for meal in meals}
+        self._keep_fruit({*self._arena.foods, *eaten_on})
         for food, fruit in self._fruit.items():
             fruit.follow(eaten_on.get(food))
+        self._clear_the_dead()
         for monster in self._monsters:
             monster.glider.follow()
         for snake, picture in self._snakes.items():
@@ -99,12 +103,27 @@ class Scene:
             picture.follow(has_eaten=has_eaten, is_met=self._is_met(snake))
         self._busy_until = self._moment.time + BUMP_SECONDS * self.stage.is_smooth
 
+    def _keep_fruit(self, foods: set[Food]) -> None:
+        for food in self._fruit.keys() - foods:
+            self._fruit.pop(food).erase()
+        for food in foods - self._fruit.keys():
+            self._fruit[food] = picture_of_fruit(self.stage, self._arena, food)
+
+    def _clear_the_dead(self) -> None:
+        """A snake that has turned into fruit goes once its bump has been seen."""
+        now = self._moment.time
+        for snake in self._snakes.keys() & self._arena.deaths:
+            if now - self._died_at.setdefault(snake, now) >= BUMP_SECONDS:
+                self._snakes.pop(snake).erase()
+                if ring := self._crashes.pop(snake, None):
+                    ring.erase()
+
     def _is_met(self, snake: Snake) -> bool:
         arena = self._arena
         if snake not in arena.deaths:
             return False
         movers = [monster.glider.cell for monster in self._monsters if monster.glider.is_moving]
-        movers += arena.cells_of(other for other in arena.snakes if other is not snake)
+        movers += arena.cells_of(other for other in self._snakes if other is not snake)
         return arena.cell_of(snake) in movers
 
     def _pop(self, meal: Ate) -> None:

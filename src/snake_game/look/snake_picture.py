@@ -46,6 +46,11 @@ class Head:
         self._mouth.show(point + pose * 0.45, pose * gape)
         self._eyes.show(point + gaze * GAZE * abs(pose), pose)
 
+    def erase(self) -> None:
+        """Leave the page for good."""
+        for sprite in (self._skull, self._mouth, self._eyes):
+            sprite.erase()
+
     def die(self) -> None:
         """Cross the eyes out."""
         self._eyes.erase()
@@ -135,6 +140,13 @@ class SnakePicture:
         self._facing, self._is_hungry, self._died_at = way, False, self._time
         self._head.die()
         self._far_head.die()
+
+    def erase(self) -> None:
+        """Leave the page for good."""
+        for link in list(self._polygons):
+            self._erase(link)
+        self._head.erase()
+        self._far_head.erase()
 
     def _bump(self, time: float) -> float:
         """Return how far the head is ahead of its place: it is thrown back, and settles."""

@@ -1,10 +1,37 @@
 """Which pilot plays which level."""
 
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from snake_game.constants import DUEL_STRENGTHS
 from snake_game.core.autopilot.board_state import Pilot
 from snake_game.core.autopilot.careful import CarefulPilot
+from snake_game.core.autopilot.dozy import DozyPilot
 from snake_game.core.autopilot.filling import FillingPilot
+from snake_game.core.autopilot.hasty import HastyPilot
 from snake_game.core.autopilot.streets import streets_for
+from snake_game.core.dice import Dice
 from snake_game.core.levels.level import Level
+
+
+class Computer(NamedTuple):
+    """A player that is no person."""
+
+    name: str
+    ## Makes its pilot for one round.
+    new_pilot: Callable[[Dice], Pilot]
+
+
+_PILOTS: Final[list[Callable[[Dice], Pilot]]] = [
+    DozyPilot,
+    lambda _: HastyPilot(),
+    lambda _: CarefulPilot(),
+]
+## A duel's rivals, by their strength.
+COMPUTERS: Final = {
+    strength: Computer(f"{strength.capitalize()} computer", new_pilot)
+    for strength, new_pilot in zip(DUEL_STRENGTHS, _PILOTS, strict=True)
+}
 
 
 def pilot_for(level: Level) -> Pilot:

@@ -1,113 +1,141 @@
-"""A duel from its menu to its last round."""
+"""A duel on the screen: round after round, until one snake has won the match."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from typing import Final
 
 from snake_game import constants
-from snake_game.core.autopilot.board_state import Pilot
-from snake_game.core.autopilot.careful import CarefulPilot
-from snake_game.core.autopilot.dozy import DozyPilot
-from snake_game.core.autopilot.hasty import HastyPilot
-from snake_game.core.dice import Dice
-from snake_game.core.grid import Cell
-from snake_game.core.levels.level import Level, around_the_middle
-from snake_game.core.levels.library import BUILT_IN
-from snake_game.game.piloting import let_steer
-from snake_game.look.skins import SKINS
+from snake_game.core.levels.level import Level
+from snake_game.core.storage.settings import seat_keys
+from snake_game.game.duel import Duel, Player, starts_in_round
+from snake_game.look.skins import Skin
+from snake_game.look.tally import Tally
 from snake_game.main import play
 from snake_game.screens.play.controls import Controls, Restart, steering
 from snake_game.screens.play.endings import DEATHS
 from snake_game.screens.play.page import RoundPage
-from snake_game.screens.play.round import PLAY_KEYS
-from snake_game.screens.title import draw_duel
+from snake_game.screens.play.watching import PACE_KEYS, viewer_controls
+from snake_game.snake import Snake
 from snake_game.ui.card import Line, ask_before_closing
-from snake_game.ui.events import ARROW_KEYS, LETTER_KEYS, Leave
-from snake_game.ui.keyboard import with_labels
-from snake_game.ui.menu import choose_from
+from snake_game.ui.events import Leave
+from snake_game.ui.keyboard import labels
 from snake_game.ui.window import Window
 
-## The computer's pilot at each strength.
-PILOTS: Final[dict[str, Callable[[Dice], Pilot]]] = dict(
-    zip(
-        constants.DUEL_STRENGTHS,
-        (DozyPilot, lambda _: HastyPilot(), lambda _: CarefulPilot()),
-        strict=True,
-    )
-)
-## The footer when two people play, after Green's keys.
-TWO_PLAYER_KEYS: Final = {"Arrows": "Blue", "Space": "Pause", "Esc": "Back"}
-
-
-def show_duel_menu(window: Window) -> None:
-    """Ask who plays and on which board, then start the match."""
-    rivals = {"Two players": None} | {f"Computer: {strength}": strength for strength in PILOTS}
-    about = f"Outlive the other snake. The first to {constants.ROUNDS_TO_WIN} rounds wins."
-    while rival := choose_from(window, "Duel", about, list(rivals), draw_duel):
-        if board := choose_from(window, "Duel", "On which board?", list(BUILT_IN), draw_duel):
-            play_matches(window, BUILT_IN[board], rivals[rival])
-            return
+DUEL_KEYS: Final = {"Space": "Pause", "Esc": "Back"}
+## Once no person is left, each move is this much quicker than the last, up to a speed.
+HURRY: Final = 1.25
+HURRIED_SPEED: Final = 120
+## The last moves of a round are counted down, in tens.
+COUNTED_MOVES: Final = 200
 
 
 def play_matches(
-    window: Window, level: Level, strength: str | None = None, seed: int | None = None
+    window: Window, level: Level, players: Mapping[Skin, Player], seed: int | None = None
 ) -> None:
-    """Play match after match until Esc; with a strength, the computer steers the blue snake."""
-    starts = [starting_cells(level, 1), starting_cells(level, -1)]
+    """Play match after match until Esc."""
     with suppress(Leave):
         while True:
-            wins, seeds = Counter[str](), count(seed or 0)
+            wins, seeds, number = Counter[Skin](), count(seed or 0), 0
             while max(wins.values(), default=0) < constants.ROUNDS_TO_WIN:
-                page = RoundPage(
-                    window, level, None if seed is None else next(seeds), starts, SKINS
-                )
+                starts = starts_in_round(level, len(players), number)
+                round_seed = None if seed is None else next(seeds)
+                page = RoundPage(window, level, round_seed, starts, list(players))
                 with suppress(Restart):
-                    _play_round(page, strength, wins)
+                    DuelRound(page, players, wins).play(number + 1)
+                    number += 1
 
 
-def starting_cells(level: Level, side: int) -> list[Cell]:
-    """Return where a snake starts: on the left for side 1, and opposite that for side -1."""
-    places = [(side * x, side * y) for x, y in constants.DUEL_START]
-    return around_the_middle(level.grid.width, level.grid.height, places)
+def name_of(player: Player) -> str:
+    """Name a person by their keys, and a computer by its strength or its file."""
+    return seat_keys(player, labels()).hint if isinstance(player, int) else player.name
 
 
-def _play_round(page: RoundPage, strength: str | None, wins: Counter[str]) -> None:
-    arena, (green, blue) = page.arena, page.arena.snakes
-    pilot = PILOTS[strength](Dice(arena.seed, "pilot")) if strength else None
-    letters = with_labels("{w} {a} {s} {d}")
-    if pilot:
-        controls = Controls(page, PLAY_KEYS, steering(green), {})
-    else:
-        turns = {**steering(green, LETTER_KEYS), **steering(blue, ARROW_KEYS)}
-        controls = Controls(page, {letters: "Green", **TWO_PLAYER_KEYS}, turns, {})
-    ask_before_closing(page.window, "The match will be lost.")
-    page.captions.show_score(_tally(wins))
+class DuelRound:
+    """One round, from its ready screen to its result."""
 
-    def wait_for_tick() -> None:
-        controls.wait_for_tick()
-        if pilot:
-            let_steer(pilot, arena, blue)
+    def __init__(
+        self, page: RoundPage, players: Mapping[Skin, Player], wins: Counter[Skin]
+    ) -> None:
+        """Seat the players. The round adds its winner to `wins`."""
+        self._page, self._arena, self._players, self._wins = page, page.arena, players, wins
+        self._skins = dict(zip(page.arena.snakes, players, strict=True))
+        self._duel = Duel(page.arena, list(players.values()))
+        self._tally = Tally(list(players))
+        self._controls = self._make_controls()
+        self._message = ""
 
-    sides = "You are Green, on the left." if pilot else f"Green: {letters}. Blue: the arrows."
-    controls.wait_for_first_key(
-        "Duel", [Line(sides, constants.TEXT_COLOR), Line("Steer to start.")]
-    )
-    play(arena, wait_for_tick)
+    def play(self, number: int) -> None:
+        """Wait for a person's first key, play the round, and wait for Enter."""
+        ask_before_closing(self._page.window, "The match will be lost.")
+        for skin, player in self._players.items():
+            self._tally.show(skin, self._wins[skin], name_of(player))
+        if people := [self._skins[snake] for snake in self._duel.people]:
+            sides = [
+                Line(f"You are {skin.name}.", skin.color) for skin in people[: len(people) == 1]
+            ]
+            lines = [*sides, Line("Steer to start.", constants.TEXT_COLOR)]
+            self._controls.wait_for_first_key(f"Duel, round {number}", lines)
+        self._controls.before_frame.append(self._show_tally)
+        play(self._arena, self._wait_for_tick)
+        self._show_result()
 
-    names = {snake: skin.name for snake, skin in zip(arena.snakes, SKINS, strict=False)}
-    winner = names[arena.winner] if arena.winner else ""
-    wins.update([winner] if winner else [])
-    page.captions.show_score(_tally(wins))
-    is_over = wins[winner] == constants.ROUNDS_TO_WIN
-    if is_over:
-        page.window.on_close_key = None
-    title = f"{winner} wins the {'match' if is_over else 'round'}" if winner else "A draw"
-    deaths = [Line(f"{names[snake]} {DEATHS[cause][1]}.") for snake, cause in arena.deaths.items()]
-    keys = {"Enter": "New match" if is_over else "Next round"}
-    controls.ask(Line(title, constants.GOLD_COLOR), deaths, keys)
+    def _make_controls(self) -> Controls:
+        people = self._duel.people
+        if not people:
+            return viewer_controls(self._page, PACE_KEYS | DUEL_KEYS, {}, has_corner=False)
+        keys = {snake: seat_keys(number, labels()) for snake, number in people.items()}
+        turns = {
+            key: turn
+            for snake in people
+            for key, turn in steering(snake, keys[snake].headings).items()
+        }
+        hints = {keys[snake].hint: self._skins[snake].name for snake in people}
+        if len(people) == 1:
+            turns |= steering(next(iter(people)))
+        # More than two sets of keys do not fit in the footer. The ready screen names them all.
+        return Controls(self._page, (hints if len(hints) <= 2 else {}) | DUEL_KEYS, turns, {})
 
+    def _wait_for_tick(self) -> None:
+        duel, pace, message = self._duel, self._controls.pace, ""
+        if not duel.people:
+            message = f"Speed {pace.speed:g}"
+        elif duel.people.keys().isdisjoint(self._arena.living):
+            duel.referee.cut_to(constants.DUEL_FINISH_MOVES)
+            pace.speed = max(pace.speed, min(pace.speed * HURRY + 1, HURRIED_SPEED))
+            message = "The computers finish"
+        left, lines = duel.referee.moves_left, []
+        if left <= COUNTED_MOVES and not message:
+            message = f"{left + -left % 10} moves left"
+            lines = [Line("Then the most fruit wins.", constants.TEXT_COLOR)]
+        if message != self._message:
+            self._message = message
+            self._page.captions.say(Line(message, constants.GOLD_COLOR), lines)
+        self._controls.wait_for_tick()
+        duel.steer_computers()
 
-def _tally(wins: Counter[str]) -> str:
-    return f"Green  {wins['Green']} : {wins['Blue']}  Blue"
+    def _show_tally(self) -> None:
+        arena = self._arena
+        for snake, skin in self._skins.items():
+            note = f"{arena.scoreboards[snake].score} fruit"
+            self._tally.show(skin, self._wins[skin], note, is_alive=snake not in arena.deaths)
+
+    def _show_result(self) -> None:
+        arena, title, is_decided = self._arena, "A draw", False
+        if arena.winner:
+            skin = self._skins[arena.winner]
+            self._wins[skin] += 1
+            is_decided = self._wins[skin] == constants.ROUNDS_TO_WIN
+            title = f"{skin.name} wins the {'match' if is_decided else 'round'}"
+        if is_decided:
+            self._page.window.on_close_key = None
+        # The tally shows who died earlier.
+        lines = [self._obituary(snake) for snake in list(arena.deaths)[-2:]]
+        if arena.is_stopped:
+            lines = [Line("Time is up, so the most fruit counts.")]
+        keys = {"Enter": "New match" if is_decided else "Next round"}
+        self._controls.ask(Line(title, constants.GOLD_COLOR), lines, keys)
+
+    def _obituary(self, snake: Snake) -> Line:
+        return Line(f"{self._skins[snake].name} {DEATHS[self._arena.deaths[snake]][1]}.")

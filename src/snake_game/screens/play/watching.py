@@ -4,9 +4,12 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Final
 
-from snake_game.core.autopilot.choice import pilot_for
+from snake_game.constants import GOLD_COLOR
+from snake_game.core.autopilot.choice import Computer, pilot_for
+from snake_game.core.dice import Dice
 from snake_game.core.levels.level import Level
 from snake_game.game.piloting import let_steer
+from snake_game.game.referee import CirclingGuard
 from snake_game.look.path import PlannedPath
 from snake_game.main import play
 from snake_game.screens.play.controls import Actions, Controls, Restart
@@ -19,25 +22,31 @@ from snake_game.ui.window import Window
 
 ## In moves a second. The level's own speed is one of the paces too.
 PACES: Final = (1, 2, 5, 10, 30, 60, 120, 240, 480, 960)
-WATCH_KEYS: Final = {"+": "Faster", "-": "Slower", "Tab": "Path", "Space": "Pause", "Esc": "Back"}
+PACE_KEYS: Final = {"+": "Faster", "-": "Slower"}
+WATCH_KEYS: Final = {**PACE_KEYS, "Tab": "Path", "Space": "Pause", "Esc": "Back"}
 
 
-def watch_level(window: Window, level: Level, seed: int | None = None) -> None:
-    """Let the autopilot play the level, until Esc. It sets no record."""
+def watch_level(
+    window: Window, level: Level, seed: int | None = None, own: Computer | None = None
+) -> None:
+    """Let the autopilot, or a player's own, play the level until Esc. It sets no record."""
     with suppress(Leave):
         while True:
             with suppress(Restart):
-                _watch_round(RoundPage(window, level, seed))
+                _watch_round(RoundPage(window, level, seed), own)
 
 
-def viewer_controls(page: RoundPage, keys: Keys, commands: Actions) -> Controls:
+def viewer_controls(
+    page: RoundPage, keys: Keys, commands: Actions, *, has_corner: bool = True
+) -> Controls:
     """Return the controls of a round that is only watched, in which + and - set the pace."""
     paces = sorted({*PACES, page.arena.level.speed})
 
     def change_pace(step: int) -> None:
         place = paces.index(controls.pace.speed) + step
         controls.pace.speed = paces[max(0, min(place, len(paces) - 1))]
-        page.captions.show_corner(1, Line(f"Speed {controls.pace.speed:g}"))
+        if has_corner:
+            page.captions.show_corner(1, Line(f"Speed {controls.pace.speed:g}"))
 
     # On many keyboards + is Shift and =, so = counts as well.
     faster, slower = (lambda: change_pace(1)), (lambda: change_pace(-1))
@@ -46,10 +55,15 @@ def viewer_controls(page: RoundPage, keys: Keys, commands: Actions) -> Controls:
     return controls
 
 
-def _watch_round(page: RoundPage) -> None:
+def _watch_round(page: RoundPage, own: Computer | None) -> None:
     arena, (snake,) = page.arena, page.arena.snakes
-    pilot, path = pilot_for(arena.level), PlannedPath(page.scene.stage, arena.grid)
-    controls = viewer_controls(page, WATCH_KEYS, {"tab": path.toggle})
+    pilot = own.new_pilot(Dice(arena.seed, "pilot")) if own else pilot_for(arena.level)
+    path, guard = PlannedPath(page.scene.stage, arena.grid), CirclingGuard(arena)
+    keys = {key: job for key, job in WATCH_KEYS.items() if not (own and key == "Tab")}
+    controls = viewer_controls(page, keys, {"tab": path.toggle})
+    if own:
+        arena.listeners.append(guard)
+        page.captions.show_corner(-1, Line(own.name))
     controls.before_frame.append(lambda: path.show(() if arena.is_over else pairwise(pilot.route)))
 
     def wait_for_tick() -> None:
@@ -57,4 +71,8 @@ def _watch_round(page: RoundPage) -> None:
         controls.wait_for_tick()
 
     play(arena, wait_for_tick)
-    ask_after_round(controls, arena, [], {"Enter": "Play again"})
+    if arena.is_stopped:
+        why = Line(f"No fruit in {guard.patience} moves: it goes in circles.")
+        controls.ask(Line("Stopped", GOLD_COLOR), [why], {"Enter": "Play again"})
+    else:
+        ask_after_round(controls, arena, [], {"Enter": "Play again"})

@@ -1,0 +1,92 @@
+"""The command `rate`: a player's pilot and ours play the same rounds, unseen."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from statistics import mean
+from typing import Final, NamedTuple
+
+from snake_game.core.autopilot.choice import COMPUTERS, Computer
+from snake_game.core.autopilot.own import PilotError
+from snake_game.core.dice import Dice
+from snake_game.core.levels.level import Level
+from snake_game.core.text import plain
+from snake_game.game.arena import Arena
+from snake_game.game.events import Cause
+from snake_game.game.piloting import let_steer
+from snake_game.game.referee import CirclingGuard
+from snake_game.main import tick
+from snake_game.ui.window import Window
+
+SEEDS: Final = range(1, 21)
+## A round is cut off here, so a pilot must be quick as well as careful.
+MOST_MOVES: Final = 3000
+ENDINGS: Final = (Cause.WALL, Cause.TAIL, Cause.MONSTER, "circled", "alive")
+
+
+class Result(NamedTuple):
+    """How a round went."""
+
+    score: int
+    ## One of ENDINGS.
+    ending: str
+    seed: int
+
+
+def print_rating(window: Window, computer: Computer, level: Level) -> None:
+    """Show a dot for each round as it is played, and then the table."""
+    results: dict[str, list[Result]] = {}
+    computers = (computer, *(each._replace(name=name) for name, each in COMPUTERS.items()))
+    width = max(len(each.name) for each in computers)
+    for each in computers:
+        print(f"{each.name:{width}} ", end="", file=sys.stderr, flush=True)
+        try:
+            results[each.name] = [_play_unseen(window, each, level, seed) for seed in SEEDS]
+        finally:
+            print(file=sys.stderr)
+    print(plain(f"{level.name}, seeds {SEEDS[0]} to {SEEDS[-1]}, up to {MOST_MOVES} moves a round"))
+    _print_table(results, width)
+    worst = min(results[computer.name])
+    print(f"To watch its worst round, add --pilot and --seed {worst.seed} to 'play'.")
+
+
+def play_round(
+    computer: Computer, level: Level, seed: int, between_moves: Callable[[], object] = int
+) -> Result:
+    """Let the computer play one round."""
+    arena, pilot = Arena(level, seed), computer.new_pilot(Dice(seed, "pilot"))
+    arena.listeners.append(CirclingGuard(arena))
+    (snake,) = arena.snakes
+    while not arena.is_over and arena.ticks < MOST_MOVES:
+        between_moves()
+        let_steer(pilot, arena, snake)
+        tick(arena)
+    ending = arena.deaths.get(snake, "circled" if arena.is_stopped else "alive")
+    return Result(arena.scoreboards[snake].score, ending, seed)
+
+
+def _play_unseen(window: Window, computer: Computer, level: Level, seed: int) -> Result:
+    window.new_page()
+    try:
+        # Asking for an event is how the window notices Ctrl+C.
+        result = play_round(computer, level, seed, lambda: window.next_event(0))
+    except PilotError as error:
+        raise PilotError(f"{error} (with --seed {seed})", error.traceback) from error
+    print(".", end="", file=sys.stderr, flush=True)
+    return result
+
+
+def _print_table(results: Mapping[str, Sequence[Result]], width: int) -> None:
+    def print_row(name: str, *columns: object) -> None:
+        print(f"{name:{width}}" + "".join(f"{column:>8}" for column in columns))
+
+    print_row("pilot", "mean", "worst", "best", *ENDINGS)
+    for name, rounds in results.items():
+        scores, endings = [each.score for each in rounds], Counter(each.ending for each in rounds)
+        print_row(
+            name,
+            f"{mean(scores):.1f}",
+            min(scores),
+            max(scores),
+            *(endings[each] for each in ENDINGS),
+        )

@@ -1,0 +1,142 @@
+"""The process in which a player's own pilot runs.
+
+Whatever that file does, even `exit()` or an endless loop, it cannot reach or freeze the game.
+"""
+
+from __future__ import annotations
+
+import io
+import linecache
+import os
+import random
+import reprlib
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from traceback import StackSummary, TracebackException, extract_stack
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from snake_game.core.autopilot.board_state import BoardState
+from snake_game.core.autopilot.board_view import RIGHT_ANSWERS, BoardView, heading_of
+from snake_game.core.grid import Grid
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+
+class NewRound(NamedTuple):
+    """Asks for the file to be run afresh. Any other request is a Move."""
+
+    source: str
+    ## For `random`, so that a round's seed repeats the pilot's choices too.
+    seed: int
+
+
+class Move(NamedTuple):
+    """Asks for a move."""
+
+    ## It is large and never changes, so only a round's first move brings it.
+    grid: Grid | None
+    ## The other fields of the BoardState.
+    pieces: tuple[Any, ...]
+
+
+class Failure(NamedTuple):
+    """The answer to a request that went wrong."""
+
+    cause: str
+    traceback: str = ""
+
+
+def serve(game: Connection, file: Path, is_quiet: bool) -> None:
+    """Answer each request within its time, until the game hangs up."""
+    # Ctrl+C reaches both processes, and is the game's to deal with.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if is_quiet:
+        sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115 - it lasts as long as the process
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    # As when Python runs the file itself, it may import the files beside it.
+    sys.path.insert(0, str(file.parent))
+    runner = Runner(file)
+
+    def give_up(seconds: float) -> None:
+        stack = extract_stack(sys._current_frames()[threading.main_thread().ident or 0])
+        where = "Traceback (most recent call last):\n" + "".join(runner.own(stack).format())
+        with suppress(OSError):
+            game.send(Failure(f"it took over {seconds:g} seconds; does a loop never end?", where))
+        os._exit(1)
+
+    with suppress(EOFError, OSError):
+        while True:
+            request, seconds = game.recv()
+            alarm = threading.Timer(seconds, give_up, [seconds])
+            alarm.start()
+            answer = runner.answer(request)
+            alarm.cancel()
+            game.send(answer)
+
+
+class Runner:
+    """Runs the player's code, and puts what goes wrong into words."""
+
+    _choose: Callable[[BoardView], object]
+    _grid: Grid
+
+    def __init__(self, file: Path) -> None:
+        """Run nothing yet."""
+        self._file = file
+
+    def answer(self, request: NewRound | Move) -> int | Failure | None:
+        """Return the heading for a board, nothing for a new round, or what went wrong."""
+        try:
+            return self._load(request) if isinstance(request, NewRound) else self._move(request)
+        except SystemExit as ending:
+            return Failure("it called exit()", self._traceback(ending))
+        except BaseException as error:  # noqa: BLE001 - the player's code may raise anything
+            return Failure(f"it raised {type(error).__name__}", self._traceback(error))
+
+    def own(self, stack: StackSummary) -> StackSummary:
+        """Keep only the frames of the player's file, and of the files beside it."""
+        frames = [frame for frame in stack if Path(frame.filename).parent == self._file.parent]
+        return StackSummary.from_list(frames)
+
+    def _load(self, request: NewRound) -> Failure | None:
+        name, source = str(self._file), request.source
+        # A traceback would read the file by itself, and cannot read PowerShell's UTF-16.
+        linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+        module = sys.modules["__pilot__"] = ModuleType("__pilot__")
+        module.__file__ = name
+        random.seed(request.seed)
+        # Given the file's name, a SyntaxError would do the same.
+        try:
+            compile(source, "<pilot>", "exec", dont_inherit=True)
+        except SyntaxError as error:
+            error.filename = name
+            raise
+        exec(compile(source, name, "exec", dont_inherit=True), vars(module))
+        if not callable(getattr(module, "choose", None)):
+            return Failure("it has no function named choose; begin one with 'def choose(board):'")
+        self._choose = module.choose
+        return None
+
+    def _move(self, request: Move) -> int | Failure:
+        self._grid = request.grid or self._grid
+        move = self._choose(BoardView.of(BoardState(self._grid, *request.pieces)))
+        heading = heading_of(move)
+        if heading is None:
+            hint = " (is a return missing?)" if move is None else ""
+            return Failure(f"choose returned {reprlib.repr(move)}{hint}; return {RIGHT_ANSWERS}")
+        return heading
+
+    def _traceback(self, error: BaseException) -> str:
+        report = TracebackException.from_exception(error)
+        link: TracebackException | None = report
+        while link:
+            link.stack = self.own(link.stack)
+            link = link.__cause__ or link.__context__
+        return "".join(report.format())

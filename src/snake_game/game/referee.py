@@ -1,0 +1,54 @@
+"""Listeners that end a round which could go on for ever."""
+
+from typing import Final
+
+from snake_game.game.arena import Arena
+from snake_game.game.events import Ate, RoundEvent, Ticked
+
+## A lap of every cell passes any fruit that lies still. One that wanders may take longer.
+HUNGRY_LAPS: Final = 2
+LEAST_HUNGRY_MOVES: Final = 500
+
+
+class Referee:
+    """Stops the round at its last tick. Of the living, the one with the most fruit wins."""
+
+    def __init__(self, arena: Arena, moves: int) -> None:
+        """Allow that many moves."""
+        self._arena, self._last_tick = arena, moves
+
+    @property
+    def moves_left(self) -> int:
+        """How long the round may still last."""
+        return self._last_tick - self._arena.ticks
+
+    def cut_to(self, moves: int) -> None:
+        """Allow no more than that many moves from now."""
+        self._last_tick = min(self._last_tick, self._arena.ticks + moves)
+
+    def __call__(self, event: RoundEvent) -> None:
+        """Look at the clock after each tick."""
+        arena = self._arena
+        if isinstance(event, Ticked) and self.moves_left <= 0 and not arena.is_over:
+            arena.is_stopped = True
+            most = max(arena.scoreboards[snake].score for snake in arena.living)
+            leaders = [snake for snake in arena.living if arena.scoreboards[snake].score == most]
+            if len(leaders) == 1:
+                arena.declare_winner(leaders[0])
+
+
+class CirclingGuard:
+    """Stops a pilot that has gone for a long time without a meal."""
+
+    def __init__(self, arena: Arena) -> None:
+        """Allow more moves on a larger board."""
+        self._arena, self._last_meal = arena, 0
+        self.patience = max(LEAST_HUNGRY_MOVES, HUNGRY_LAPS * len(arena.grid.floor))
+
+    def __call__(self, event: RoundEvent) -> None:
+        """Note each meal, and count the ticks since the last."""
+        arena = self._arena
+        if isinstance(event, Ate):
+            self._last_meal = arena.ticks
+        elif isinstance(event, Ticked) and arena.ticks - self._last_meal >= self.patience:
+            arena.is_stopped = not arena.is_over

@@ -15,6 +15,7 @@ from snake_game import cli  # noqa: E402 - only now may anything import turtle
 from snake_game.core.storage.settings import Settings  # noqa: E402
 from snake_game.game import arena  # noqa: E402
 from snake_game.screens.play.round import play_level  # noqa: E402
+from snake_game.ui.sound import Speaker  # noqa: E402
 from tests.boards import LoadedDice, Round, level_from  # noqa: E402
 from tests.player import Player  # noqa: E402
 
@@ -51,6 +52,9 @@ def use_the_fakes(patch):
     replace("clock.perf_counter", lambda: fakes.Screen().canvas.now)
     replace("window.signal", SimpleNamespace(signal=lambda *it: fakes.Screen().canvas.bind(*it)))
     replace("system.layout", lambda kind: fakes.Screen().canvas.layout)
+    patch.setattr(
+        Speaker, "begin", lambda _, sound, after: fakes.Screen().canvas.sounds.append(sound)
+    )
     # A collection walks all of pytest's objects, which would make each page slow.
     replace("window.gc", SimpleNamespace(collect=int))
 

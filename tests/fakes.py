@@ -143,6 +143,7 @@ class Canvas:
         self.dpi = 96
         self.layout = {}
         self.clipboard = None
+        self.sounds = []
         # Timers fire only on whole multiples of this many seconds, if it is set.
         self.timer_beat = 0
 

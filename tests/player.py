@@ -161,6 +161,11 @@ class Player:
         assert text in self.texts
         return [item for item in self.items(fakes.Text) if item.text == text][-1]
 
+    def listen(self):
+        """The sounds that have begun since the last call."""
+        heard, self.canvas.sounds = self.canvas.sounds, []
+        return heard
+
     def stamps(self, shape):
         return [item for item in self.items(fakes.Stamp) if item.shape == shape]
 

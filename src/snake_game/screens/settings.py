@@ -95,6 +95,7 @@ def show_settings(window: Window) -> None:
             return
         if pressed(event) in ("enter", "space") or _is_click_on(selected, event):
             news = _change(window, pen, selected)
+            window.mute_mark.draw()
 
 
 def tell_of_damage(window: Window) -> None:

@@ -59,6 +59,14 @@ def measure(text: str, font: Font) -> float:
     return int(screen.getcanvas().tk.call("font", "measure", scaled(font), text)) / screen.xscale
 
 
+def fitted(text: str, font: Font, width: float) -> Font:
+    """Return the font, made smaller if the text would be wider than that."""
+    family, size, style = font
+    while size > 1 and measure(text, (family, size, style)) > width:
+        size -= 1
+    return (family, size, style)
+
+
 def shorten(text: str, font: Font, width: float) -> str:
     """Return the text, cut off with three dots if it is wider than that."""
     if measure(text, font) <= width:

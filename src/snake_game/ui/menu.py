@@ -100,12 +100,14 @@ def offer_pages(
     pages: Mapping[str, Page],
     first: Box = FIRST_BUTTON,
     way_out: str = "Exit",
+    next_event: Callable[[], Event | None] | None = None,
 ) -> None:
     """Draw a page with a menu of pages, and come back to it after each, until the last or Esc."""
     labels, label = [*pages, way_out], next(iter(pages))
     while True:
         draw(window)
-        label = Menu(labels, first, labels.index(label)).choose(window.next_event) or way_out
+        menu = Menu(labels, first, labels.index(label))
+        label = menu.choose(next_event or window.next_event) or way_out
         if label == way_out:
             return
         pages[label](window)

@@ -13,6 +13,7 @@ from snake_game.ui.card import Line, ask, ask_after_round, ask_text
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import Keys
 from snake_game.ui.pen import Pen
+from snake_game.ui.sound import RECORD_DELAY_SECONDS, Sound, play
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 
@@ -24,6 +25,8 @@ NAME_WIDTH: Final = 230
 
 def offer_another_round(window: Window, title: str, entry: Entry, y: float = 0) -> None:
     """Show how a round ended. Return if the player wants another, and raise Leave if not."""
+    if entry.place == 1:
+        play(Sound.RECORD, after=RECORD_DELAY_SECONDS)
     while ask_after_round(window, title, news_of(entry), keys_after(entry), y) == "tab":
         ask_for_name(window, entry, y)
 

@@ -148,6 +148,24 @@ def _run_file_manager(folder: Path) -> None:
             )
 
 
+def sound_players() -> list[list[str]]:
+    """Return the programs that may play a WAV file here, the best first, with short buffers."""
+    linux = [["pw-play", "--latency=30ms"], ["paplay", "--latency-msec=30"], ["aplay", "-B50000"]]
+    return {"win32": [], "darwin": [["afplay"]]}.get(sys.platform, linux)
+
+
+def play_without_a_program(file: Path) -> bool:
+    """Begin the sound on a system that can do that by itself, and tell whether this is one."""
+    if sys.platform == "win32":
+        import winsound
+
+        # It raises this if there is no device. SND_NODEFAULT keeps it from beeping instead.
+        with suppress(RuntimeError):
+            flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
+            winsound.PlaySound(str(file), flags)
+    return sys.platform == "win32"
+
+
 @cache
 def prepare_process() -> object:
     """Ask Windows for sharp pictures, exact timers and time to close. Call it before Tk starts."""

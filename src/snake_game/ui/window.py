@@ -11,11 +11,13 @@ from turtle import Screen, TurtleScreen
 from typing import TYPE_CHECKING, Final
 
 from snake_game import constants
-from snake_game.ui import system
+from snake_game.core.bindings import MUTE_KEY
+from snake_game.ui import sound, system
 from snake_game.ui.clock import now
 from snake_game.ui.events import Action, Event, Interrupted, Key, Mouse, Quit, pressed
 from snake_game.ui.keyboard import Keyboard
 from snake_game.ui.mouse import Pointer
+from snake_game.ui.mute_mark import MuteMark
 from snake_game.ui.pen import Pen
 from snake_game.ui.shapes import ART_SIZE
 from snake_game.ui.viewport import Viewport
@@ -91,6 +93,7 @@ class Window:
         self.footer_keys: Mapping[str, str] | None = None
         ## Draws a card over the page; clearing it takes the card away.
         self.overlay = Pen()
+        self.mute_mark = MuteMark(width)
 
     def update(self) -> None:
         """Show what has been drawn, and queue what the player has done meanwhile."""
@@ -114,6 +117,9 @@ class Window:
             raise KeyboardInterrupt
         if pressed(event) == "ctrl+v" and not self.close_key:
             return Key("ctrl+v", self.clipboard()[:LONGEST_PASTE])
+        if pressed(event) == MUTE_KEY and self.close_key:
+            sound.toggle()
+            self.mute_mark.draw()
         if pressed(event) == "f11":
             self.viewport.toggle_full_screen()
             return self.next_event(until)
@@ -150,6 +156,7 @@ class Window:
     def close(self) -> None:
         """Take the window off the display."""
         self.viewport.remember_size()
+        sound.close()
         for number, handler in self._handlers_before.items():
             signal.signal(number, handler)
         self._screen.bye()

@@ -4,6 +4,7 @@ from typing import Final
 
 ## The name of the game's table in the score store.
 GAME_NAME: Final = "blocks"
+SPRINT_LINES: Final = 40
 
 ## In cells.
 WELL_WIDTH: Final = 10
@@ -13,7 +14,6 @@ NEXT_COUNT: Final = 3
 
 ## From a key's press to its first repeat.
 REPEAT_DELAY_SECONDS: Final = 0.167
-## From one repeat to the next.
 REPEAT_SECONDS: Final = 0.033
 
 ## How long a landed piece can still be moved.
@@ -24,6 +24,7 @@ MAX_LOCK_RESTARTS: Final = 15
 LATE_DROP_SECONDS: Final = 0.25
 
 LINES_PER_LEVEL: Final = 10
+STARTING_LEVELS: Final = range(1, 16)
 ## From this level on, pieces fall no faster.
 FASTEST_LEVEL: Final = 20
 ## A row takes (FALL_BASE - FALL_STEP * n) ** n seconds, where n is the level less one.
@@ -40,9 +41,8 @@ MINI_T_SPIN_POINTS: Final = (100, 200, 400)
 BACK_TO_BACK_FACTOR: Final = 1.5
 ## For each clear that came before in an unbroken run, times the level.
 COMBO_POINTS: Final = 50
-## For each row.
+## Each of these two is for one row.
 SOFT_DROP_POINTS: Final = 1
-## For each row.
 HARD_DROP_POINTS: Final = 2
 
 NO_ROOM_TEXT: Final = "Game over: no room for a piece"

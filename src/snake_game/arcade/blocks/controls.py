@@ -5,11 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from snake_game.arcade.blocks import constants
+from snake_game.arcade.blocks import constants, keys
 from snake_game.arcade.blocks.game import Game
 from snake_game.arcade.blocks.piece import ANTICLOCKWISE, CLOCKWISE
 from snake_game.arcade.blocks.play_page import CARD_Y, PlayPage
 from snake_game.constants import DANGER_COLOR, TEXT_COLOR
+from snake_game.core.bindings import BLOCKS
+from snake_game.core.storage import settings
 from snake_game.ui.card import Line, pause, show_card, wait_for_key
 from snake_game.ui.clock import Clock, FramePacer, Stopwatch, now
 from snake_game.ui.events import Interrupted, Leave, pressed
@@ -23,10 +25,10 @@ PAUSE_KEYS: Final = ("p", "enter", "esc")
 class Repeater:
     """Repeats a held key by the game's clock, as each system's own repeat has another pace."""
 
-    def __init__(self, keyboard: Keyboard, *keys: str) -> None:
+    def __init__(self, keyboard: Keyboard, *places: str) -> None:
         """Watch those keys. If several are held, the one that was pressed last repeats."""
         self._keyboard = keyboard
-        self._clocks = {key: Clock(constants.REPEAT_SECONDS) for key in keys}
+        self._clocks = {key: Clock(constants.REPEAT_SECONDS) for key in places}
 
     @property
     def due(self) -> float:
@@ -65,18 +67,22 @@ class Controls:
         self._window = window
         self._game = game
         self._page = page
-        self._actions: dict[str, Callable[[], None]] = {
+        actions: dict[str, Callable[[], None]] = {
             "left": partial(game.shift, -1),
             "right": partial(game.shift, 1),
-            "up": partial(game.turn, CLOCKWISE),
-            "z": partial(game.turn, ANTICLOCKWISE),
-            "down": game.soft_drop,
-            "space": game.hard_drop,
-            "c": game.hold,
+            "lower": game.soft_drop,
+            "drop": game.hard_drop,
+            "turn": partial(game.turn, CLOCKWISE),
+            "also turn": partial(game.turn, CLOCKWISE),
+            "turn back": partial(game.turn, ANTICLOCKWISE),
+            "hold": game.hold,
+            "also hold": game.hold,
         }
+        places = settings.current().keys[BLOCKS]
+        self._actions = {places[name]: action for name, action in actions.items()}
         self._repeaters = (
-            Repeater(window.keyboard, "left", "right"),
-            Repeater(window.keyboard, "down"),
+            Repeater(window.keyboard, places["left"], places["right"]),
+            Repeater(window.keyboard, places["lower"]),
         )
         self._stopwatch = Stopwatch()
         self._frames = FramePacer()
@@ -84,8 +90,13 @@ class Controls:
 
     def wait_for_first_key(self, warning: str) -> None:
         """Show the ready card until a key of the game is pressed, and act on that key."""
-        lines = [Line("Press an arrow key to start.", TEXT_COLOR), Line(warning, DANGER_COLOR)]
-        show_card(self._window, "Blocks", lines, {}, CARD_Y)
+        left, right = keys.named("left"), keys.named("right")
+        which = "an arrow key" if (left, right) == ("Left", "Right") else f"{left} or {right}"
+        lines = [Line(f"Press {which} to start.", TEXT_COLOR), Line(warning, DANGER_COLOR)]
+        title = (
+            f"Clear {constants.SPRINT_LINES} lines, quickly" if self._game.is_sprint else "Blocks"
+        )
+        show_card(self._window, title, lines, {}, CARD_Y)
         key = wait_for_key(self._window, *self._actions, "enter", "esc")
         if key == "esc":
             raise Leave

@@ -1,5 +1,6 @@
 """One game of Blocks: what each key does, and what time does."""
 
+import math
 from collections.abc import Iterator
 from itertools import islice
 
@@ -8,6 +9,7 @@ from snake_game.arcade.blocks.piece import Piece, new_piece
 from snake_game.arcade.blocks.scoring import Score, Spin, spin_of
 from snake_game.arcade.blocks.well import Well
 from snake_game.core.dice import Dice
+from snake_game.core.text import as_time
 
 
 def bags(dice: Dice) -> Iterator[str]:
@@ -25,10 +27,21 @@ def seconds_per_row(level: int) -> float:
 class Game:
     """Knows nothing of the screen or the clock: it is told of each key, and of the time."""
 
-    def __init__(self, kinds: Iterator[str], well: Well | None = None) -> None:
+    def __init__(
+        self,
+        kinds: Iterator[str],
+        well: Well | None = None,
+        level: int = 1,
+        *,
+        is_sprint: bool = False,
+    ) -> None:
         """Take the pieces from `kinds`, and put the first one in play."""
         self.well = well or Well({})
-        self.score = Score()
+        self.score = Score(level)
+        ## A sprint is a race to clear `SPRINT_LINES`, in which pieces never fall faster.
+        self.is_sprint = is_sprint
+        ## In seconds of play.
+        self.time = 0.0
         ## The letters of the coming pieces, the nearest first.
         self.coming = list(islice(kinds, constants.NEXT_COUNT))
         ## The letter of the piece that was put aside, if any.
@@ -40,6 +53,23 @@ class Game:
         self._kinds = kinds
         self._no_drop_time = 0.0
         self._bring_in(self._take_next())
+
+    @property
+    def is_won(self) -> bool:
+        """Whether a sprint has reached its last line."""
+        return self.is_sprint and self.score.lines >= constants.SPRINT_LINES
+
+    @property
+    def hundredths(self) -> int:
+        """The time, as the sprint's table counts it."""
+        return math.ceil(self.time * 100)
+
+    @property
+    def result(self) -> int:
+        """What goes into the table: the points, or a finished sprint's time. 0 is not kept."""
+        if self.is_sprint:
+            return self.hundredths if self.is_won else 0
+        return self.score.points
 
     def shift(self, columns: int) -> None:
         """Move the piece right, or left for a negative number, if there is room."""
@@ -77,6 +107,7 @@ class Game:
 
     def advance(self, seconds: float) -> None:
         """Let a moment pass: a piece in the air falls, and one that has landed locks in time."""
+        self.time += seconds
         self._no_drop_time -= seconds
         if self._has_landed():
             self._fall_time = 0.0
@@ -85,9 +116,8 @@ class Game:
                 self._lock()
                 self._no_drop_time = constants.LATE_DROP_SECONDS
         else:
-            rows, self._fall_time = divmod(
-                self._fall_time + seconds, seconds_per_row(self.score.level)
-            )
+            row_time = seconds_per_row(1 if self.is_sprint else self.score.level)
+            rows, self._fall_time = divmod(self._fall_time + seconds, row_time)
             while rows and self._fall():
                 rows -= 1
 
@@ -133,7 +163,9 @@ class Game:
         rows = well.full_rows()
         self.well = well.without_rows(rows)
         self.score.count(rows, self._spin)
-        if self.piece.bottom < 0:
+        if self.is_won:
+            self.ending = f"{constants.SPRINT_LINES} lines in {as_time(self.hundredths)}"
+        elif self.piece.bottom < 0:
             self.ending = constants.ABOVE_WELL_TEXT
         else:
             self.can_hold = True

@@ -17,7 +17,7 @@ NAME_SECONDS: Final = 2
 ## From one line of the name to the next.
 LINE_HEIGHT: Final = 24
 ## For 0 to 4 lines.
-LINE_NAMES: Final = ("", "Single", "Double", "Triple", "Four lines!")
+LINE_NAMES: Final = ("", "Single", "Double", "Triple", "Tetris!")
 SPIN_NAMES: Final = {Spin.NONE: "", Spin.MINI: "Mini T-spin", Spin.FULL: "T-spin"}
 
 

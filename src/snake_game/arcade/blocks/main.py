@@ -3,15 +3,16 @@
 from contextlib import suppress
 from functools import partial
 
-from snake_game.arcade.blocks import pages
+from snake_game.arcade.blocks import constants, pages
 from snake_game.arcade.blocks.controls import Controls
 from snake_game.arcade.blocks.game import Game, bags
 from snake_game.arcade.blocks.play_page import CARD_Y, PlayPage
+from snake_game.arcade.blocks.sounds import GameSounds
 from snake_game.constants import ARCADE_CLOSE_KEY
 from snake_game.core.dice import Dice
 from snake_game.core.storage.scores import Entry
 from snake_game.ui.events import Leave
-from snake_game.ui.menu import FIRST_BUTTON, Page, offer_pages
+from snake_game.ui.menu import Page, offer_pages
 from snake_game.ui.scores import offer_another_round
 from snake_game.ui.window import Window
 
@@ -19,37 +20,40 @@ from snake_game.ui.window import Window
 def show_menu(window: Window, dice: Dice) -> None:
     """Offer the game's own menu until the player chooses Exit or presses Esc."""
     menu: dict[str, Page] = {
-        "New game": partial(play, dice=dice),
+        "New game": lambda window: play(window, dice, pages.chosen_level()),
+        f"{constants.SPRINT_LINES}-line sprint": partial(play, dice=dice, is_sprint=True),
         "Instructions": pages.show_instructions,
         "High scores": pages.show_high_scores,
     }
+    front = pages.FrontPage(window)
     with window.closing_on(ARCADE_CLOSE_KEY):
-        offer_pages(window, pages.draw_front, menu, FIRST_BUTTON._replace(y=60))
+        offer_pages(window, front.draw, menu, pages.FIRST_BUTTON, next_event=front.next_event)
 
 
-def play(window: Window, dice: Dice) -> None:
+def play(window: Window, dice: Dice, level: int = 1, *, is_sprint: bool = False) -> None:
     """Play game after game, until the player presses Esc."""
     with window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
         while True:
-            play_round(window, Game(bags(dice)))
+            play_round(window, Game(bags(dice), level=level, is_sprint=is_sprint))
 
 
 def play_round(window: Window, game: Game) -> None:
     """Play one game to its end, and keep its score however it ends."""
-    entry = Entry(pages.TABLE)
-    page = PlayPage(window, entry.best)
-    controls = Controls(window, game, page)
+    entry = Entry(pages.SPRINT_TABLE if game.is_sprint else pages.TABLE)
+    page = PlayPage(window, entry.best, is_sprint=game.is_sprint)
+    controls, sounds = Controls(window, game, page), GameSounds(game)
 
     page.show(game)
     with entry:
         controls.wait_for_first_key(entry.fault)
         game_is_on = not game.ending
         while game_is_on:
-            entry.update(game.score.points)
+            entry.update(game.result)
             page.show(game)
             window.update()
             controls.play_frame()
+            sounds.play_frame()
             game_is_on = not game.ending
-        entry.update(game.score.points)
+        entry.update(game.result)
     page.show(game)
     offer_another_round(window, game.ending, entry, CARD_Y)

@@ -2,34 +2,40 @@
 
 from typing import Final
 
-from snake_game.arcade.blocks import art, constants
-from snake_game.constants import GOLD_COLOR, MUTED_COLOR
-from snake_game.core.fault import Fault
-from snake_game.core.storage.scores import Table, top
+from snake_game.arcade.blocks import art, constants, keys
+from snake_game.constants import GOLD_COLOR, LEFT, MUTED_COLOR, RIGHT, SPRINT_GAME
+from snake_game.core.storage import settings
+from snake_game.core.storage.scores import Table
 from snake_game.ui import fonts
 from snake_game.ui.card import wait_to_go_back
-from snake_game.ui.keyboard import with_labels
-from snake_game.ui.menu import MENU_KEYS
-from snake_game.ui.page import CONTENT, SUBTITLE_Y, start_page
+from snake_game.ui.events import DIRECTION_KEYS, Event, Key
+from snake_game.ui.geometry import Box
+from snake_game.ui.page import CONTENT, go_by_place, start_page
 from snake_game.ui.pen import Pen
-from snake_game.ui.scores import draw_table, tell_of_repair
+from snake_game.ui.score_tables import show_tables
+from snake_game.ui.stepper import draw_stepper
 from snake_game.ui.window import Window
 
-## Every game of Blocks competes in this one table.
+## Games from every starting level compete in this one table.
 TABLE: Final = Table(constants.GAME_NAME)
+SPRINT_TABLE: Final = Table(SPRINT_GAME)
 ROW_HEIGHT: Final = 22
+FRONT_KEYS: Final = {"Up, Down": "Move", "Left, Right": "Level", "Enter": "Choose", "Esc": "Back"}
+LEVEL_BOX: Final = Box(85, 74, 110, 30)
+FIRST_BUTTON: Final = Box(0, 20, 280, 36)
+LEVEL_STEPS: Final = {LEFT: -1, RIGHT: 1}
 
 GOAL: Final = (
     "Fill a row to clear it, and keep the stack inside the well. The outline shows where "
     f"a piece will land. Every {constants.LINES_PER_LEVEL} lines, the level rises."
 )
 KEYS: Final = {
-    "Left, Right": "Move; hold the key to keep moving",
-    "Up, {z}": "Turn clockwise, or the other way",
-    "Down": "Drop one row",
-    "Space": "Drop all the way, and lock",
-    "{c}": "Hold a piece for later, or swap it back",
-    "P, Enter, Esc": "Pause",
+    ("left", "right"): "Move; hold the key to keep moving",
+    ("turn", "also turn"): "Turn clockwise",
+    ("turn back",): "Turn the other way",
+    ("lower",): "Drop one row",
+    ("drop",): "Drop all the way, and lock",
+    ("hold", "also hold"): "Hold a piece for later, or swap it back",
 }
 ## The rows of the score table, each from 0 lines up.
 POINTS: Final = {
@@ -39,18 +45,47 @@ POINTS: Final = {
 }
 ## What the score table leaves out.
 BONUSES: Final = (
-    "A T-spin turns a T into a place where three of its corners are filled. Four lines or a "
-    f"T-spin clear, back to back, count {constants.BACK_TO_BACK_FACTOR} times. Clearing with "
-    f"piece after piece adds {constants.COMBO_POINTS} more each time."
+    "A T-spin turns a T into a place where three of its corners are filled. A Tetris (four "
+    f"lines) or a T-spin clear, back to back, counts {constants.BACK_TO_BACK_FACTOR} times. "
+    f"Clearing with piece after piece adds {constants.COMBO_POINTS} more each time."
 )
 
 
-def draw_front(window: Window) -> None:
-    """Begin the menu's page, with the seven pieces above the buttons."""
-    pen = start_page(window, "Blocks", MENU_KEYS)
-    for place, kind in enumerate("ZLOISJT"):
-        for point in art.points_around((78 * (place - 3), 160), kind, 18):
-            pen.picture(art.BLOCKS[kind], point, 18)
+def chosen_level(step: int = 0) -> int:
+    """Return the level on which a new game starts, or the one that many steps above it."""
+    levels = constants.STARTING_LEVELS
+    return max(levels[0], min(settings.current().blocks_level + step, levels[-1]))
+
+
+class FrontPage:
+    """The menu's page, on which Left and Right set the starting level."""
+
+    def __init__(self, window: Window) -> None:
+        """Draw nothing yet."""
+        self._window = window
+
+    def draw(self, window: Window) -> None:
+        """Begin the page, with the seven pieces and the level above the buttons."""
+        pen = start_page(window, "Blocks", FRONT_KEYS)
+        go_by_place(window, DIRECTION_KEYS)
+        for place, kind in enumerate("ZLOISJT"):
+            for point in art.points_around((78 * (place - 3), 160), kind, 18):
+                pen.picture(art.BLOCKS[kind], point, 18)
+        pen.text("Starting level", (-FIRST_BUTTON.width / 2, LEVEL_BOX.y), align="left")
+        self._level_pen = Pen()
+        self._draw_level()
+
+    def next_event(self) -> Event | None:
+        """Wait for an event, and change the level if it asks for that."""
+        event = self._window.next_event()
+        if isinstance(event, Key) and (step := LEVEL_STEPS.get(DIRECTION_KEYS.get(event.name, -1))):
+            settings.change(blocks_level=chosen_level(step))
+            self._draw_level()
+        return event
+
+    def _draw_level(self) -> None:
+        self._level_pen.clear()
+        draw_stepper(self._level_pen, str(chosen_level()), LEVEL_BOX, "left", "right")
 
 
 def show_instructions(window: Window) -> None:
@@ -60,12 +95,13 @@ def show_instructions(window: Window) -> None:
     width = CONTENT.grown(-22).width
     left = -width / 2
     pen.paragraph(GOAL, (left, 194), width, align="left")
-    for place, (key, action) in enumerate(KEYS.items()):
-        y = 126 - place * ROW_HEIGHT
-        pen.text(with_labels(key), (left, y), fonts.STRONG, align="left")
+    rows = [(keys.named(*actions), job) for actions, job in KEYS.items()]
+    for place, (hint, action) in enumerate([*rows, ("P, Enter, Esc", "Pause")]):
+        y = 134 - place * ROW_HEIGHT
+        pen.text(hint, (left, y), fonts.fitted(hint, fonts.STRONG, 124), align="left")
         pen.text(action, (left + 130, y), color=MUTED_COLOR, align="left")
-    _draw_points(pen, left, -34)
-    pen.paragraph(BONUSES, (left, -156), width, fonts.SMALL, MUTED_COLOR, "left")
+    _draw_points(pen, left, -42)
+    pen.paragraph(BONUSES, (left, -160), width, fonts.SMALL, MUTED_COLOR, "left")
     wait_to_go_back(window)
 
 
@@ -81,12 +117,5 @@ def _draw_points(pen: Pen, left: float, y: float) -> None:
 
 
 def show_high_scores(window: Window) -> None:
-    """Show the table, or what is wrong with the store, until the player goes back."""
-    pen = start_page(window, "High scores", {"Esc": "Back"})
-    pen.text("Blocks", (0, SUBTITLE_Y), fonts.STRONG)
-    try:
-        draw_table(pen, top(TABLE))
-    except Fault as fault:
-        draw_table(pen, [], f"The scores cannot be read: {fault}.")
-    tell_of_repair(window)
-    wait_to_go_back(window)
+    """Show the two tables until the player goes back."""
+    show_tables(window, [TABLE, SPRINT_TABLE])

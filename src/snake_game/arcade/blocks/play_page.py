@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from typing import Final
 
 from snake_game import constants
-from snake_game.arcade.blocks import art
-from snake_game.arcade.blocks.constants import WELL_HEIGHT, WELL_WIDTH
+from snake_game.arcade.blocks import art, keys
+from snake_game.arcade.blocks.constants import SPRINT_LINES, WELL_HEIGHT, WELL_WIDTH
 from snake_game.arcade.blocks.game import Game
 from snake_game.arcade.blocks.line_clear_effect import LineClearEffect
 from snake_game.arcade.blocks.piece import Piece
 from snake_game.arcade.blocks.well import Well
 from snake_game.core.grid import Cell, Grid
+from snake_game.core.text import as_time
 from snake_game.ui import fonts
 from snake_game.ui.board import Board
 from snake_game.ui.geometry import Box, Point
-from snake_game.ui.keyboard import with_labels
 from snake_game.ui.page import draw_footer
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel, Stamps
@@ -40,13 +40,16 @@ FRAMES: Final = {
 }
 ## The frames that hold a number.
 FIGURES: Final = ("Score", "Level", "Lines", "High score")
+## What a sprint shows in them instead.
+SPRINT_FIGURES: Final = ("Time", "Lines", "To go", "Best time")
 LEGEND_BOX: Final = Box(216, -185, 136, 136)
 LEGEND: Final = {
-    "Left, Right": "Move",
-    "Up, {z}": "Turn",
-    "Down": "Lower",
-    "Space": "Drop",
-    "{c}": "Hold",
+    ("left", "right"): "Move",
+    ("turn", "also turn"): "Turn",
+    ("turn back",): "Turn back",
+    ("lower",): "Lower",
+    ("drop",): "Drop",
+    ("hold", "also hold"): "Hold",
 }
 CLEAR_NAME_POINT: Final = (-216, 130)
 ## Where a card hides none of the frames.
@@ -74,12 +77,15 @@ class Layer:
 class PlayPage:
     """Shows one game."""
 
-    def __init__(self, window: Window, best: int) -> None:
+    def __init__(self, window: Window, best: int, *, is_sprint: bool = False) -> None:
         """Begin a page with an empty well, its frames, and the score to beat."""
         window.new_page(cell_size=BOARD.cell_size)
-        draw_footer(window, {"P": "Pause", "Esc": "Pause, then back"})
+        draw_footer(window, {"P": "Pause", "M": "Mute", "Esc": "Pause, then back"})
         BOARD.draw_floor(window.pen)
-        _draw_frames(window.pen)
+        _draw_frames(
+            window.pen, dict(zip(FIGURES, SPRINT_FIGURES, strict=True)) if is_sprint else {}
+        )
+        _draw_legend(window.pen)
         self._best = best
         self._figures = {name: Panel(_draw_figure) for name in FIGURES}
         self._stack, self._ghost, self._piece = (Layer(BOARD.cell_size) for _ in range(3))
@@ -98,11 +104,9 @@ class PlayPage:
             self._show_previews(game)
         self._shown_well, self._shown_piece = game.well, game.piece
 
-        score = game.score
-        numbers = (score.points, score.level, score.lines, max(score.points, self._best))
-        for name, number in zip(FIGURES, numbers, strict=True):
-            self._figures[name].show(FRAMES[name], number)
-        self._line_clear.show(None if game.ending else score.last_clear)
+        for name, figure in zip(FIGURES, self._figures_of(game), strict=True):
+            self._figures[name].show(FRAMES[name], figure)
+        self._line_clear.show(None if game.ending else game.score.last_clear)
 
     def hide_blocks(self) -> None:
         """Empty the well and the frames until the next `show`, so that a pause is no help."""
@@ -110,11 +114,27 @@ class PlayPage:
             layer.show({})
         self._shown_well = None
 
+    def _figures_of(self, game: Game) -> tuple[int | str, ...]:
+        score = game.score
+        if not game.is_sprint:
+            return (score.points, score.level, score.lines, max(score.points, self._best))
+        # While it runs, the clock shows tenths: hundredths would be a blur.
+        time = as_time(game.hundredths)[: None if game.ending else -1]
+        best = min(filter(None, (self._best, game.result)), default=0)
+        return (
+            time,
+            score.lines,
+            max(0, SPRINT_LINES - score.lines),
+            as_time(best) if best else "-",
+        )
+
     def _show_piece(self, game: Game) -> None:
         piece = game.piece
         ghost = set() if game.ending else set(game.well.landing(piece).cells) - set(piece.cells)
+        # The piece that ends a sprint has gone with its rows.
+        cells = () if game.is_won else piece.cells
         self._ghost.show(_in_well(dict.fromkeys(ghost, art.GHOSTS[piece.kind])))
-        self._piece.show(_in_well(dict.fromkeys(piece.cells, art.BLOCKS[piece.kind])))
+        self._piece.show(_in_well(dict.fromkeys(cells, art.BLOCKS[piece.kind])))
 
     def _show_previews(self, game: Game) -> None:
         if game.held:
@@ -138,18 +158,23 @@ def _preview(frame: Box, place: int, kind: str) -> list[Point]:
     return art.points_around((frame.x, y), kind, PREVIEW_SIZE)
 
 
-def _draw_figure(pen: Pen, frame: Box, number: int) -> None:
-    pen.text(str(number), (frame.x, frame.y - NAME_DROP / 2), fonts.HEADING)
+def _draw_figure(pen: Pen, frame: Box, figure: int | str) -> None:
+    pen.text(str(figure), (frame.x, frame.y - NAME_DROP / 2), fonts.HEADING)
 
 
-def _draw_frames(pen: Pen) -> None:
+def _draw_frames(pen: Pen, other_names: Mapping[str, str]) -> None:
     for name, frame in FRAMES.items():
         pen.panel(frame)
         point = (frame.x, frame.y + frame.height / 2 - NAME_DROP)
-        pen.text(name, point, fonts.SMALL_STRONG, constants.MUTED_COLOR)
+        pen.text(other_names.get(name, name), point, fonts.SMALL_STRONG, constants.MUTED_COLOR)
+
+
+def _draw_legend(pen: Pen) -> None:
     pen.panel(LEGEND_BOX)
     reach = LEGEND_BOX.width / 2 - 9
-    for place, (key, action) in enumerate(LEGEND.items()):
-        y = LEGEND_BOX.y + 24 * (2 - place)
-        pen.text(with_labels(key), (LEGEND_BOX.x - reach, y), fonts.SMALL_STRONG, align="left")
-        pen.text(action, (LEGEND_BOX.x + reach, y), fonts.SMALL, constants.MUTED_COLOR, "right")
+    for place, (actions, job) in enumerate(LEGEND.items()):
+        y, hint = LEGEND_BOX.y + 20 * (2.5 - place), keys.named(*actions)
+        room = 2 * reach - fonts.measure(job, fonts.SMALL) - 4
+        font = fonts.fitted(hint, fonts.SMALL_STRONG, room)
+        pen.text(hint, (LEGEND_BOX.x - reach, y), font, align="left")
+        pen.text(job, (LEGEND_BOX.x + reach, y), fonts.SMALL, constants.MUTED_COLOR, "right")

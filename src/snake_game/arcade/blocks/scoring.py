@@ -48,8 +48,9 @@ class Clear(NamedTuple):
 class Score:
     """The figures beside the well."""
 
-    def __init__(self) -> None:
-        """Start at nothing, on level 1."""
+    def __init__(self, first_level: int = 1) -> None:
+        """Start at nothing, on that level."""
+        self._first_level = first_level
         ## From clears and from drops.
         self.points = 0
         self.lines = 0
@@ -61,7 +62,7 @@ class Score:
     @property
     def level(self) -> int:
         """Multiplies the points of a clear, and sets the speed."""
-        return 1 + self.lines // constants.LINES_PER_LEVEL
+        return self._first_level + self.lines // constants.LINES_PER_LEVEL
 
     def count(self, rows: list[int], spin: Spin) -> None:
         """Score a piece that locked and filled those rows, at the level before they count."""

@@ -10,6 +10,8 @@ _Parts = tuple[tuple[Outline, str], ...]
 _FUR, _STRIPE, _CREAM, _PINK = "#ffa94d", "#d9701a", "#fff3dc", "#ff8fa8"
 _INK, _WHITE, _STEEL = "#2b1d16", "#ffffff", "#c3cedc"
 _SCALES, _FINS, _MEDICINE = "#4cb8f5", "#2280d1", "#ff5d8f"
+_WOOD, _DARK_WOOD, _LEAF, _DARK_LEAF = "#a9825c", "#7a5a3c", "#5fb86f", "#3d8f52"
+_CLOTH, _DARK_CLOTH = "#8f86c9", "#675da3"
 
 
 def _arc(x: float, y: float, radius: float, start: int, end: int, width: float = 0.55) -> Outline:
@@ -112,3 +114,40 @@ FISH: Final = Art(
 
 ## The vet's syringe, full of pink medicine.
 NEEDLE: Final = Art("needle", _slanted(_SYRINGE))
+
+## Each fills its cell, and is duller than the pieces that move.
+FURNITURE: Final = (
+    Art(
+        "armchair",
+        (
+            *_both_sides((Box(5.5, -7.6, 1.8, 2.4).outline(0.5), _WOOD)),
+            (Box(0, 2, 13, 13).outline(3), _DARK_CLOTH),
+            (Box(0, 3, 9.5, 8).outline(2), _CLOTH),
+            (Box(0, -4.5, 14, 4.5).outline(1), _DARK_CLOTH),
+            (Box(0, -2.8, 10, 2.6).outline(1), _CLOTH),
+            *_both_sides((Box(7, -2.4, 3.4, 8.6).outline(1.6), _CLOTH)),
+        ),
+    ),
+    Art(
+        "chest of drawers",
+        (
+            *_both_sides((Box(5.8, -7.8, 2, 2).outline(0.5), _DARK_WOOD)),
+            (Box(0, 0, 15.5, 14.5).outline(0.8), _DARK_WOOD),
+            (Box(0, 7.4, 17.5, 1.8).outline(0.8), _WOOD),
+            *((Box(0, y, 13, 3.4).outline(0.5), _WOOD) for y in (3.9, -0.4, -4.7)),
+            *((disc(0, y, 0.8), _CREAM) for y in (3.9, -0.4, -4.7)),
+        ),
+    ),
+    Art(
+        "plant",
+        (
+            *_both_sides(
+                (((0, -3), (5.5, -1.6), (8.8, 2.6), (3.6, 1.4)), _DARK_LEAF),
+                (((0, -3), (4.4, 2), (5.6, 7.6), (1.2, 3.4)), _LEAF),
+            ),
+            (oval(0, 3.4, 1.8, 5.6), _DARK_LEAF),
+            (((-4.4, -3), (4.4, -3), (3.2, -9), (-3.2, -9)), _DARK_WOOD),
+            (Box(0, -3, 10.4, 2.2).outline(0.6), _WOOD),
+        ),
+    ),
+)

@@ -2,23 +2,33 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from typing import Final
 
 from snake_game.arcade.epsilon import pages
-from snake_game.arcade.epsilon.constants import CONTROLS_NOTE
+from snake_game.arcade.epsilon.constants import CONTROLS_NOTE, RUN_GAME
 from snake_game.arcade.epsilon.pieces import Epsilon, Food, Needle
 from snake_game.arcade.epsilon.rules import Placement, deal, fewest_moves
+from snake_game.arcade.epsilon.run import deal_for_run
 from snake_game.constants import ARCADE_CLOSE_KEY, GOLD_COLOR, MUTED_COLOR
+from snake_game.core.bindings import MUTE_KEY
 from snake_game.core.dice import Dice
+from snake_game.core.storage.scores import Entry, Table
+from snake_game.ui import sound
 from snake_game.ui.card import Line, ask_after_round
 from snake_game.ui.events import DIRECTION_KEYS, Leave, pressed
 from snake_game.ui.help_page import show_rules
 from snake_game.ui.keyboard import with_labels
 from snake_game.ui.menu import Page, offer_pages
 from snake_game.ui.pen import Pen
+from snake_game.ui.score_tables import show_tables
+from snake_game.ui.scores import news_of, offer_another_round
+from snake_game.ui.sound import Sound
 from snake_game.ui.window import Window
 
+RUN_TABLE: Final = Table(RUN_GAME)
 ENDING_KEYS: Final = {"Enter": "New board", "Space": "Try again"}
+WON_TITLE: Final = "Yum! Epsilon has her fish"
 ## Where the last card may lie. It takes a place that hides neither her nor, if it can, her food.
 CARD_HEIGHTS: Final = (-170, 100, -35)
 ## A card hides a piece that is nearer than this to its middle.
@@ -30,6 +40,8 @@ def show_menu(window: Window, dice: Dice) -> None:
     menu: dict[str, Page] = {
         "Play": partial(play, dice=dice, hard=False),
         "Hard": partial(play, dice=dice, hard=True),
+        "Run": partial(play_runs, dice=dice),
+        "Longest runs": partial(show_tables, tables=[RUN_TABLE]),
         "How to play": partial(show_rules, rules=pages.RULES, picture_size=pages.PICTURE_SIZE),
     }
     with window.closing_on(ARCADE_CLOSE_KEY):
@@ -40,43 +52,67 @@ def play(window: Window, dice: Dice, *, hard: bool) -> None:
     """Deal board after board, until the player presses Esc."""
     with window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
         while True:
-            placement = deal(dice, hard=hard)
-            while play_round(window, placement) == "space":
-                pass
+            start, key = deal(dice, hard=hard), "space"
+            while key == "space":
+                end, moves = play_board(window, start)
+                title = WON_TITLE if end.is_won else "Ouch! The Needle got her"
+                lines = _verdict(start, end, moves)
+                key = ask_after_round(window, title, lines, ENDING_KEYS, _card_height(end))
 
 
-def play_round(window: Window, start: Placement) -> str:
-    """Play the board until she eats or is caught. Return the key that the player goes on with."""
-    pages.draw_board(window, hard=start.needle is not None)
+def play_runs(window: Window, dice: Dice) -> None:
+    """Play run after run, until the player presses Esc. The boards won are kept however it ends."""
+    with window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
+        while True:
+            with Entry(RUN_TABLE) as entry:
+                for number in count(1):
+                    start = deal_for_run(dice, number)
+                    tally = (
+                        f"Boards won: {number - 1}. Longest run: {max(entry.best, number - 1)}. "
+                    )
+                    end, moves = play_board(window, start, f"Epsilon, board {number}", tally)
+                    if end.is_lost:
+                        break
+                    entry.update(number)
+                    lines = _verdict(start, end, moves) + (news_of(entry) if entry.fault else [])
+                    keys = {"Enter": "Next board"}
+                    ask_after_round(window, WON_TITLE, lines, keys, _card_height(end))
+            title = f"Caught! Boards won: {number - 1}"
+            offer_another_round(window, title, entry, _card_height(end))
+
+
+def play_board(
+    window: Window, start: Placement, title: str = "Epsilon", tally: str = ""
+) -> tuple[Placement, int]:
+    """Play the board until she eats or is caught. Return how it ended, and the moves taken."""
+    pages.draw_board(window, start, title)
     food = Food(pages.BOARD, start.food)
     epsilon = Epsilon(pages.BOARD, start.cat)
-    needle = Needle(pages.BOARD, start.needle) if start.needle else None
+    needles = [Needle(pages.BOARD, cell) for cell in start.needles]
     note = Pen()
     placement, moves = start, 0
 
     game_is_on = True
     while game_is_on:
-        _write_note(note, f"Moves: {moves}", MUTED_COLOR)
+        _write_note(note, f"{tally}Moves: {moves}", MUTED_COLOR)
         before, placement = placement, placement.after(_wait_for_heading(window, note))
         if placement != before:
             moves += 1
             epsilon.move_to(placement.cat)
-            if needle and placement.needle:
-                needle.move_to(placement.needle)
+            for needle, cell in zip(needles, placement.needles, strict=True):
+                needle.move_to(cell)
         game_is_on = not (placement.is_won or placement.is_lost)
+        if game_is_on:
+            sound.play(Sound.THUD if placement == before else Sound.TAP)
 
     note.clear()
-    fewest = fewest_moves(start)
-    if needle and placement.is_lost:
-        epsilon.get_caught(needle)
-        lines = [Line(f"This board can be won in {fewest} moves.")]
-        return _ask_what_next(window, placement, "Ouch! The Needle got her", lines)
-    epsilon.eat(food)
-    lines = [
-        Line(f"Moves taken: {moves}. Fewest possible: {fewest}."),
-        Line("A purr-fect way!" if moves == fewest else "", GOLD_COLOR),
-    ]
-    return _ask_what_next(window, placement, "Yum! Epsilon has her fish", lines)
+    if placement.is_lost:
+        epsilon.get_caught(needles[placement.needles.index(placement.cat)])
+        sound.play(Sound.DEATH)
+    else:
+        epsilon.eat(food)
+        sound.play(Sound.WIN if moves == fewest_moves(start) else Sound.MEAL)
+    return placement, moves
 
 
 def _wait_for_heading(window: Window, note: Pen) -> int:
@@ -84,7 +120,7 @@ def _wait_for_heading(window: Window, note: Pen) -> int:
     while (key := pressed(window.next_event())) not in DIRECTION_KEYS:
         if key == "esc":
             raise Leave
-        if key:
+        if key not in ("", MUTE_KEY):
             _write_note(note, with_labels(CONTROLS_NOTE), GOLD_COLOR)
     return DIRECTION_KEYS[key]
 
@@ -94,7 +130,16 @@ def _write_note(note: Pen, text: str, color: str) -> None:
     note.text(text, pages.NOTE_POINT, color=color)
 
 
-def _ask_what_next(window: Window, placement: Placement, title: str, lines: list[Line]) -> str:
-    heights = [pages.BOARD.point(cell)[1] for cell in (placement.cat, placement.food)]
-    y = max(CARD_HEIGHTS, key=lambda y: [min(abs(y - each), CARD_REACH) for each in heights])
-    return ask_after_round(window, title, lines, ENDING_KEYS, y)
+def _verdict(start: Placement, end: Placement, moves: int) -> list[Line]:
+    fewest = fewest_moves(start)
+    if end.is_lost:
+        return [Line(f"This board can be won in {fewest} moves.")]
+    return [
+        Line(f"Moves taken: {moves}. Fewest possible: {fewest}."),
+        Line("A purr-fect way!" if moves == fewest else "", GOLD_COLOR),
+    ]
+
+
+def _card_height(end: Placement) -> int:
+    heights = [pages.BOARD.point(cell)[1] for cell in (end.cat, end.food)]
+    return max(CARD_HEIGHTS, key=lambda y: [min(abs(y - each), CARD_REACH) for each in heights])

@@ -3,6 +3,7 @@
 from typing import Final
 
 from snake_game.arcade.epsilon import art, constants
+from snake_game.arcade.epsilon.rules import Placement
 from snake_game.constants import MUTED_COLOR, WALL_COLOR
 from snake_game.core.grid import Cell
 from snake_game.ui import fonts
@@ -18,9 +19,9 @@ from snake_game.ui.window import Window
 
 BOARD: Final = Board(constants.GRID, cell_size=54, middle=(0, -35))
 MENU_BOARD: Final = Board(constants.GRID, cell_size=48, middle=(-102, -14))
-FIRST_BUTTON: Final = Box(182, 52, 176, 36)
+FIRST_BUTTON: Final = Box(182, 96, 176, 36)
 ## Of a picture beside its rule.
-PICTURE_SIZE: Final = 96
+PICTURE_SIZE: Final = 84
 ## Where the moves are counted, or the controls named.
 NOTE_POINT: Final = (0, -246)
 
@@ -37,20 +38,31 @@ RULES: Final = (
         f"{constants.NEEDLE_RULE} If they meet before she eats, she loses, even at the plate. "
         "Every board can be won.",
     ),
+    Rule(
+        art.FURNITURE[:1],
+        "A run",
+        "Board after board, until she is caught. Furniture stops her and the Needle alike, "
+        f"and on board {constants.FIRST_BOARD_WITH_TWO_NEEDLES} a second Needle joins in.",
+    ),
 )
 
 
-def draw_board(window: Window, *, hard: bool) -> None:
-    """Begin the page of a round: the story, the empty board and the controls."""
+def draw_board(window: Window, start: Placement, title: str) -> None:
+    """Begin the page of a round: the story, the board with its furniture, and the controls."""
     keys = {with_labels("Arrows or {w} {a} {s} {d}"): "Move", "Esc": "Back"}
-    pen = start_page(window, "Epsilon", keys)
+    pen = start_page(window, title, keys)
     go_by_place(window, LETTER_KEYS)
-    if hard:
+    if start.furniture:
+        rule = f"{constants.NEEDLE_RULE} {constants.BLOCKED_RULE}"
+        pen.paragraph(rule, (0, 213), CONTENT.width, fonts.SMALL, MUTED_COLOR)
+    elif start.needles:
         pen.text(constants.HARD_STORY, (0, 215))
         pen.paragraph(constants.NEEDLE_RULE, (0, 194), CONTENT.width, fonts.SMALL, MUTED_COLOR)
     else:
         _draw_story(pen)
     _draw_floor(pen, BOARD)
+    for place, cell in enumerate(sorted(start.furniture)):
+        pen.picture(art.FURNITURE[place % len(art.FURNITURE)], BOARD.point(cell), BOARD.cell_size)
 
 
 def draw_front(window: Window) -> None:

@@ -52,6 +52,6 @@ class Epsilon(BoardPiece):
 
 
 class Needle(BoardPiece):
-    """The vet's syringe, which follows her on the hard level."""
+    """The vet's syringe, which follows her on Hard and in a run."""
 
     picture = art.NEEDLE

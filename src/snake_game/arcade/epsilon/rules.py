@@ -1,6 +1,7 @@
 """Where a move leads, how the Needle answers it, and which boards are worth dealing."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from snake_game.arcade.epsilon.constants import GRID, LEAST_DISTANCE
@@ -14,13 +15,14 @@ class Placement(NamedTuple):
 
     cat: Cell
     food: Cell
-    ## None, except on the hard level.
-    needle: Cell | None = None
+    ## In the order in which they move.
+    needles: tuple[Cell, ...] = ()
+    furniture: frozenset[Cell] = frozenset()
 
     @property
     def is_lost(self) -> bool:
-        """True once she and the Needle have met, even if that is at the food."""
-        return self.cat == self.needle
+        """True once she and a Needle have met, even if that is at the food."""
+        return self.cat in self.needles
 
     @property
     def is_won(self) -> bool:
@@ -28,26 +30,40 @@ class Placement(NamedTuple):
         return self.cat == self.food and not self.is_lost
 
     def after(self, heading: int) -> "Placement":
-        """Return the placement after her move and the Needle's step. At the edge, nothing moves."""
+        """Return the placement after her move and each Needle's. A blocked move moves nothing."""
         moved = self._replace(cat=self.cat.beside(heading))
-        if not GRID.contains(moved.cat):
+        if not GRID.contains(moved.cat) or moved.cat in self.furniture:
             return self
-        if self.needle is None or moved.is_won or moved.is_lost:
+        if moved.is_won or moved.is_lost:
             return moved
-        return moved._replace(needle=needle_step(self.needle, moved.cat))
+        needles = list(self.needles)
+        for number, needle in enumerate(needles):
+            needles[number] = needle_step(needle, moved.cat, {*self.furniture, *needles})
+        return moved._replace(needles=tuple(needles))
+
+    def steps_to_food(self) -> dict[Cell, int]:
+        """Count the moves from each cell to the food, around the furniture."""
+        return replace(GRID, walls=self.furniture).steps_from(self.food)
 
 
-def needle_step(needle: Cell, cat: Cell) -> Cell:
-    """Step up or down if she is more rows away than columns, otherwise sideways."""
+def needle_step(needle: Cell, cat: Cell, taken: Collection[Cell] = ()) -> Cell:
+    """Close the larger gap, or on a tie the sideways one; if blocked, the other; or else wait."""
     columns, rows = cat.column - needle.column, cat.row - needle.row
+    ways = [(columns, RIGHT if columns > 0 else LEFT), (rows, DOWN if rows > 0 else UP)]
     if abs(rows) > abs(columns):
-        return needle.beside(DOWN if rows > 0 else UP)
-    return needle.beside(RIGHT if columns > 0 else LEFT)
+        ways.reverse()
+    steps = (needle.beside(heading) for gap, heading in ways if gap)
+    return next((cell for cell in steps if cell not in taken), needle)
 
 
 def distance(one: Cell, other: Cell) -> int:
     """Count the moves from one cell to the other, with nothing in the way."""
     return abs(one.column - other.column) + abs(one.row - other.row)
+
+
+def far_from(cat: Cell) -> list[Cell]:
+    """Return the cells on which her food and a Needle may start."""
+    return [cell for cell in GRID.floor if distance(cat, cell) >= LEAST_DISTANCE]
 
 
 def fewest_moves(start: Placement) -> int | None:
@@ -62,24 +78,25 @@ def fewest_moves(start: Placement) -> int | None:
     return None
 
 
-def a_shortest_way_loses(placement: Placement) -> bool:
-    """Tell whether she can meet the Needle while every move takes her nearer to the food."""
-    return placement.is_lost or any(
-        a_shortest_way_loses(after)
-        for after in _choices(placement)
-        if distance(after.cat, after.food) < distance(placement.cat, placement.food)
-    )
+def a_shortest_way_loses(start: Placement) -> bool:
+    """Tell whether she can meet a Needle while every move takes her nearer to the food."""
+    steps = start.steps_to_food()
+
+    def loses(placement: Placement) -> bool:
+        nearer = (each for each in _choices(placement) if steps[each.cat] < steps[placement.cat])
+        return placement.is_lost or any(map(loses, nearer))
+
+    return loses(start)
 
 
 def deal(dice: Dice, *, hard: bool) -> Placement:
     """Place the pieces at random. A hard board can be won, but not by every shortest way."""
     while True:
         cat = dice.pick(GRID.floor)
-        far_cells = [cell for cell in GRID.floor if distance(cat, cell) >= LEAST_DISTANCE]
-        food, needle, *_ = dice.shuffled(far_cells)
+        food, needle, *_ = dice.shuffled(far_from(cat))
         if not hard:
             return Placement(cat, food)
-        placement = Placement(cat, food, needle)
+        placement = Placement(cat, food, (needle,))
         if a_shortest_way_loses(placement) and fewest_moves(placement):
             return placement
 

@@ -15,10 +15,12 @@ from snake_game.look.goal_captions import announce_clear, with_goal
 from snake_game.look.scene import Scene
 from snake_game.look.scenery import draw_ground
 from snake_game.look.skins import Skin
+from snake_game.look.sounds import RoundSounds
 from snake_game.look.stage import Moment, Stage
 from snake_game.look.themes import theme_of
 from snake_game.ui.board import Board, board_in
 from snake_game.ui.geometry import Box
+from snake_game.ui.sound import RECORD_DELAY_SECONDS, Sound, play
 from snake_game.ui.window import Window
 
 ## What a board may cover: between the score and the message, and no wider than a small display.
@@ -56,6 +58,7 @@ class RoundPage:
         self.arena = Arena(level, seed, starts)
         stage = Stage(board, theme, is_smooth=settings.current().is_smooth)
         self.scene = Scene(stage, self.arena, skins)
+        self._sounds = RoundSounds(self.arena)
         self.captions = Captions(theme.page, width)
         self.arena.listeners.append(partial(announce_clear, self.captions))
         self.goal = Goal(self.arena)
@@ -67,3 +70,9 @@ class RoundPage:
             is_record = scoreboard.score > scoreboard.high_score > 0
             self.captions.show_score(with_goal(scoreboard, self.arena.level), is_record=is_record)
         self.scene.draw(moment)
+        self._sounds.play_frame()
+
+    def celebrate_record(self) -> None:
+        """Throw confetti, and play a fanfare once the crash has been heard."""
+        self.scene.celebrate()
+        play(Sound.RECORD, after=RECORD_DELAY_SECONDS)

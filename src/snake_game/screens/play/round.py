@@ -58,6 +58,6 @@ def _play_for_a_score(page: RoundPage) -> None:
         # The crash shows before the last score is written, however slow the disk.
         controls.draw()
     if entry.place == 1 and not arena.winner:
-        page.scene.celebrate()
+        page.celebrate_record()
     while ask_after_round(controls, arena, news_of(entry), keys_after(entry)) == "tab":
         ask_for_name(window, entry)

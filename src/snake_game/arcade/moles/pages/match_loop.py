@@ -6,6 +6,7 @@ from snake_game.arcade.moles.constants import HOLES, ITEM_KEYS
 from snake_game.arcade.moles.pages.connection import Connection
 from snake_game.arcade.moles.pages.match_page import MatchPage
 from snake_game.arcade.moles.pages.prediction import Prediction
+from snake_game.arcade.moles.pages.sounds import MatchSounds
 from snake_game.arcade.moles.pages.welcome import start_front_page
 from snake_game.arcade.moles.rules.match import MatchState
 from snake_game.arcade.moles.rules.messages import (
@@ -69,12 +70,14 @@ def _play(connection: Connection, first_state: MatchState) -> tuple[MatchState, 
     usual_keys = {"1-9 or click": "Hit", **pause, "Esc": "Give up"}
     page, prediction = MatchPage(), Prediction(first_state, stopwatch.time)
     frames, shown_keys, asked, asking_until = FramePacer(), None, "", 0.0
+    sounds = MatchSounds(prediction)
 
     while True:
         keys = QUESTIONS[asked] if now() < asking_until else usual_keys
         if keys is not shown_keys:
             draw_footer(window, shown_keys := keys)
         page.show(prediction)
+        sounds.play_frame()
         event = window.next_event(frames.deadline())
         stopwatch.count_frame()
         prediction.advance(stopwatch.time)

@@ -4,6 +4,7 @@ from typing import Final
 
 from snake_game.arcade.moles.constants import CALM_SECONDS
 from snake_game.arcade.moles.pages.connection import PATIENCE_SECONDS, Connection
+from snake_game.arcade.moles.pages.sounds import VERDICTS
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.match import MatchState
 from snake_game.arcade.moles.rules.messages import RematchOffer, Result
@@ -16,6 +17,7 @@ from snake_game.ui.menu import FIRST_BUTTON, MENU_KEYS, Menu
 from snake_game.ui.page import start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
+from snake_game.ui.sound import play
 
 CHOICES: Final = ("Rematch", "Another rival", "Lobby")
 
@@ -25,6 +27,7 @@ def show_result(connection: Connection, state: MatchState, result: Result) -> st
     reward, level_before = result.reward, connection.account.level
     connection.account = result.account
     pen = start_page(connection.window, result.headline, MENU_KEYS)
+    play(VERDICTS[reward.verdict])
     for place, remark in enumerate(result.remarks):
         pen.text(remark, (0, 216 - 20 * place), color=MUTED_COLOR)
     draw_table(pen, 178, {side.name: f"{side.score}" for side in (state.you, state.rival)})

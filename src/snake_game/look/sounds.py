@@ -1,0 +1,50 @@
+"""What a round sounds like."""
+
+from typing import Final
+
+from snake_game.game.arena import Arena
+from snake_game.game.events import Ate, Cleared, Died, RoundEvent, Teleported, Ticked, Won
+from snake_game.golden_fruit import GoldenFruit
+from snake_game.ui.sound import Sound, play
+
+## Of those that fall in one frame, only the first in this order is played.
+ENDINGS: Final = (Sound.WIN, Sound.DEATH)
+SMALL_SOUNDS: Final = (Sound.SPARKLE, Sound.MEAL, Sound.TELEPORT)
+
+
+class RoundSounds:
+    """Hears the events, and plays with the frame that shows them. So an unseen tick is silent."""
+
+    def __init__(self, arena: Arena) -> None:
+        """Listen to the arena from now on."""
+        self._arena = arena
+        self._heard: set[Sound] = set()
+        self._ticks = 0
+        self._score_before = 0
+        arena.listeners.append(self._hear)
+
+    def play_frame(self) -> None:
+        """Play what has happened since the last frame; of several ticks, only an ending."""
+        worth_playing = ENDINGS + SMALL_SOUNDS if self._ticks <= 1 else ENDINGS
+        if sound := next((each for each in worth_playing if each in self._heard), None):
+            play(sound)
+        self._heard, self._ticks = set(), 0
+
+    def _hear(self, event: RoundEvent) -> None:
+        match event:
+            case Ate(snake=snake, food=food):
+                board = self._arena.scoreboards[snake]
+                is_new_record = max(1, self._score_before) <= board.high_score < board.score
+                self._score_before = board.score
+                is_special = is_new_record or isinstance(food, GoldenFruit)
+                self._heard.add(Sound.SPARKLE if is_special else Sound.MEAL)
+            case Cleared():
+                self._heard.add(Sound.SPARKLE)
+            case Teleported():
+                self._heard.add(Sound.TELEPORT)
+            case Died():
+                self._heard.add(Sound.DEATH)
+            case Won():
+                self._heard.add(Sound.WIN)
+            case Ticked():
+                self._ticks += 1

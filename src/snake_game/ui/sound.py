@@ -1,0 +1,148 @@
+"""Short sounds that never hold up a frame. With no device or no player, there is just silence."""
+
+import math
+import subprocess
+import threading
+import time
+from collections import defaultdict
+from enum import StrEnum, auto
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from snake_game.core.storage import settings
+from snake_game.ui import system
+from snake_game.ui.clock import now
+
+FOLDER: Final = Path(__file__).parents[1] / "sounds"
+MOST_AT_ONCE: Final = 4
+## A sound that comes again sooner than this would only buzz.
+REPEAT_SECONDS: Final = 0.06
+## For this long after a fanfare begins, no small sound does. On Windows it would cut it off.
+FANFARE_SECONDS: Final = 0.35
+## The fanfare for a record waits for the sound that ended the round.
+RECORD_DELAY_SECONDS: Final = 0.5
+## No sound is half as long, so a player that is still running then has hung.
+HUNG_SECONDS: Final = 3
+POLL_SECONDS: Final = 0.02
+
+
+class Sound(StrEnum):
+    """Each is a file that `tools/make_sounds.py` writes."""
+
+    MEAL = auto()
+    TELEPORT = auto()
+    DEATH = auto()
+    WIN = auto()
+    RECORD = auto()
+    ## For anything rare and good: a golden fruit, a goal, a new level.
+    SPARKLE = auto()
+    TAP = auto()
+    THUD = auto()
+    POP = auto()
+    WHACK = auto()
+    CLEAR = auto()
+    TETRIS = auto()
+
+    @property
+    def file(self) -> Path:
+        """Its WAV file."""
+        return FOLDER / f"{self}.wav"
+
+
+FANFARES: Final = frozenset((Sound.DEATH, Sound.WIN, Sound.RECORD, Sound.SPARKLE, Sound.TETRIS))
+
+
+def play(sound: Sound, after: float = 0) -> None:
+    """Begin the sound, now or after so many seconds, unless the game is muted."""
+    if settings.current().has_sound:
+        _speaker().play(sound, after)
+
+
+def toggle() -> None:
+    """Mute the game; or let it be heard again, and prove that with a tap."""
+    settings.change(has_sound=not settings.current().has_sound)
+    if settings.current().has_sound:
+        play(Sound.TAP)
+    else:
+        _speaker().hush()
+
+
+def close() -> None:
+    """End every sound, and wait until no thread or process of theirs is left."""
+    _speaker().close()
+    _speaker.cache_clear()
+
+
+class Speaker:
+    """Gives each sound a thread, which starts the system's player and sees it end."""
+
+    def __init__(self) -> None:
+        """Start with every player that the system may have."""
+        self._untried = system.sound_players()
+        self._proven: list[list[str]] = []
+        self._threads: list[threading.Thread] = []
+        self._hushed = threading.Event()
+        self._quiet_until: dict[Sound, float] = defaultdict(lambda: -math.inf)
+
+    def play(self, sound: Sound, after: float) -> None:
+        """Begin the sound, unless it would only add to a din. Nothing is ever queued."""
+        self._threads = [thread for thread in self._threads if thread.is_alive()]
+        if now() < self._quiet_until[sound] or len(self._threads) >= MOST_AT_ONCE:
+            return
+        self._quiet_until[sound] = now() + REPEAT_SECONDS
+        if sound in FANFARES:
+            self._quiet_until |= dict.fromkeys(
+                set(Sound) - FANFARES, now() + after + FANFARE_SECONDS
+            )
+        self.begin(sound, after)
+
+    def begin(self, sound: Sound, after: float) -> None:
+        """Start the sound's thread."""
+        arguments = (sound.file, after, self._hushed)
+        thread = threading.Thread(target=self._run, args=arguments, name="sound", daemon=True)
+        self._threads.append(thread)
+        thread.start()
+
+    def hush(self) -> None:
+        """Have the sounds that have begun end, without waiting for that."""
+        self._hushed.set()
+        self._hushed = threading.Event()
+
+    def close(self) -> None:
+        """End the sounds, and wait for their threads."""
+        self.hush()
+        for thread in self._threads:
+            thread.join(HUNG_SECONDS)
+
+    def _run(self, file: Path, after: float, hushed: threading.Event) -> None:
+        if hushed.wait(after) or system.play_without_a_program(file):
+            return
+        # A player is given up only if it has never worked: a device may be busy for a moment.
+        for player in self._proven or self._untried:
+            has_worked = _run_player([*player, str(file)], hushed)
+            if hushed.is_set():
+                return
+            if has_worked:
+                self._proven = [player]
+                return
+            self._untried = [other for other in self._untried if other != player]
+
+
+def _run_player(command: list[str], hushed: threading.Event) -> bool:
+    """Run the program until it ends, hangs or is hushed, and tell whether it ended well."""
+    nowhere, deadline = subprocess.DEVNULL, time.monotonic() + HUNG_SECONDS
+    try:
+        with subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere) as process:
+            while process.poll() is None:
+                if hushed.wait(POLL_SECONDS) or time.monotonic() > deadline:
+                    process.kill()
+                    process.wait()
+    except OSError:
+        return False
+    return process.returncode == 0
+
+
+@cache
+def _speaker() -> Speaker:
+    return Speaker()

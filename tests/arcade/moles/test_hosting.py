@@ -79,7 +79,7 @@ def test_the_code_on_the_screen_is_that_of_the_address(friends):
     dark = [
         (*min(fill.outline), *max(fill.outline))
         for fill in friends.items(fakes.Fill)
-        if fill.color == "black"
+        if fill.color == "#000000"
     ]
 
     def is_dark(column, row):

@@ -57,7 +57,7 @@ TUNES: Final = {
     Sound.DEATH: Tune(DRUM, 0.2, [*run("A4 E4", 0.09, 0.16), Note("C4 A3", 0.3, 0.18)]),
     Sound.WIN: Tune(BELL, 0.22, run("C5 E5 G5", 0.1, 0.3) + run("C6 E5 G5", 0.008, 0.65, 0.32)),
     Sound.RECORD: Tune(BELL, 0.22, run("G5 G5 C6", 0.1, 0.2) + run("E6 G5 C5", 0.008, 0.6, 0.36)),
-    Sound.SPARKLE: Tune(BELL, 0.14, run("C6 E6 G6 A6 C7", 0.045, 0.24)),
+    Sound.SPARKLE: Tune(BELL, 0.14, run("G5 C6 D6 G6 A6", 0.045, 0.24)),
     Sound.TAP: Tune(WOOD, 0.06, [Note("E5", 0.06)]),
     Sound.THUD: Tune(DRUM, 0.12, [Note("C4 G3", 0.1)]),
     Sound.POP: Tune(FLUTE, 0.06, [Note("G4 D5", 0.07)]),

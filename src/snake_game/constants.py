@@ -103,8 +103,6 @@ THEME_NAMES: Final = ("meadow", "pond", "desert", "night", "lair")
 MAX_LEVEL_BYTES: Final = 64 * 1024
 ## The rows of a high-score table.
 TABLE_LENGTH: Final = 10
-## The game whose scores are times, in hundredths of a second. There the least is the best.
-SPRINT_GAME: Final = "blocks sprint"
 ## A score's owner until a name is typed.
 DEFAULT_NAME: Final = "Player"
 MAX_NAME_LENGTH: Final = 16
@@ -129,6 +127,8 @@ PAGE_SIZE: Final = 600
 FONT_FAMILY: Final = "Arial"
 ## Closes a smaller game, in place of Snake's E.
 ARCADE_CLOSE_KEY: Final = "q"
+## The levels on which Blocks can start.
+BLOCKS_LEVELS: Final = range(1, 16)
 FRAME_SECONDS: Final = 1 / 60
 ## A longer gap between two frames is a stall, for which the player must not pay.
 LONGEST_FRAME_SECONDS: Final = 0.1

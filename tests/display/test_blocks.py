@@ -49,7 +49,7 @@ def test_a_held_arrow_carries_the_piece_to_the_wall_and_four_lines_are_named(lau
     finally:
         xdotool("keyup", "Right")
     game.press("space")
-    game.wait_for("Four lines!")
+    game.wait_for("Tetris!")
     assert game.close_window() == (0, "")
     assert top(Table("blocks"))[0].score > 800
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final, NoReturn
 
 from snake_game import __version__
-from snake_game.constants import DUEL_STRENGTHS, SPEEDS
+from snake_game.constants import BLOCKS_LEVELS, DUEL_STRENGTHS, SPEEDS
 from snake_game.core.bindings import SNAKES
 from snake_game.core.text import plain
 
@@ -67,8 +67,19 @@ def make_parser() -> Parser:
     scores.add_argument("--json", action="store_true", help="as a list of objects")
 
     blocks = command("blocks", help="play the falling-blocks game")
+    blocks_kind = blocks.add_mutually_exclusive_group()
+    blocks_kind.add_argument(
+        "--level", type=_blocks_level, default=1, metavar="N", help="start on level 1 to 15"
+    )
+    blocks_kind.add_argument(
+        "--sprint", action="store_true", help="clear 40 lines against the clock"
+    )
     epsilon = command("epsilon", help="bring a cat to her food")
-    epsilon.add_argument("--hard", action="store_true", help="a needle chases her")
+    epsilon_kind = epsilon.add_mutually_exclusive_group()
+    epsilon_kind.add_argument("--hard", action="store_true", help="a needle chases her")
+    epsilon_kind.add_argument(
+        "--run", action="store_true", help="ever harder boards, until she is caught"
+    )
     moles = command("moles", help="play whack-a-mole for two")
     _add_online_commands(moles)
 
@@ -97,6 +108,10 @@ def _speed(text: str) -> int:
 
 def _snakes(text: str) -> int:
     return _number_in(range(len(SNAKES) + 1), text)
+
+
+def _blocks_level(text: str) -> int:
+    return _number_in(BLOCKS_LEVELS, text)
 
 
 def _port(text: str) -> int:

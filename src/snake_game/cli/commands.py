@@ -107,11 +107,14 @@ def _play_arcade_game(window: Window, asked: Namespace) -> None:
     if asked.command == "blocks":
         from snake_game.arcade.blocks import main as blocks
 
-        blocks.play(window, dice)
+        blocks.play(window, dice, asked.level, is_sprint=asked.sprint)
     elif asked.command == "epsilon":
         from snake_game.arcade.epsilon import main as epsilon
 
-        epsilon.play(window, dice, hard=asked.hard)
+        if asked.run:
+            epsilon.play_runs(window, dice)
+        else:
+            epsilon.play(window, dice, hard=asked.hard)
     _show_arcade_menu(asked.command, window, asked.seed)
 
 

@@ -10,7 +10,7 @@ from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.library import list_levels, open_level
 from snake_game.core.levels.sharing import add_file
 from snake_game.core.storage.score_file import take_repair_notice
-from snake_game.core.storage.scores import TitledTable, titled_tables
+from snake_game.core.storage.scores import TIMED_GAMES, TitledTable, titled_tables
 from snake_game.core.text import plain
 
 
@@ -42,16 +42,19 @@ def print_scores() -> None:
     tables = _read_tables()
     if not tables:
         print("No scores yet.")
-    for title, _, records in tables:
+    for title, table, records in tables:
         print(plain(title))
         for place, (name, score, date) in enumerate(records, start=1):
-            print(plain(f"{place:4}  {name:{MAX_NAME_LENGTH}} {score:8}  {date}"))
+            print(
+                plain(f"{place:4}  {name:{MAX_NAME_LENGTH}} {table.score_text(score):>8}  {date}")
+            )
 
 
 def print_scores_as_json() -> None:
     """Print the rows of all tables as one list. It is ASCII, so any redirection keeps it whole."""
     rows = [
         {"game": table.game, "level": table.level, "speed": table.speed, **record._asdict()}
+        | ({"time": table.score_text(record.score)} if table.game in TIMED_GAMES else {})
         for _, table, records in _read_tables()
         for record in records
     ]

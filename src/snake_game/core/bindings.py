@@ -54,8 +54,8 @@ USABLE: Final = re.compile(
     r"[a-z0-9\-=\[\];'`\\,./]|pad [0-9.+\-]|up|down|left|right|space|shift"
     r"|backspace|insert|delete|home|end|prior|next"
 )
-## Tk's names that are printed on no key.
-_PRINTED: Final = {"prior": "PgUp", "next": "PgDn"}
+## For the names that are printed on no key, or are too long for a button.
+_PRINTED: Final = {"prior": "PgUp", "next": "PgDn", "backspace": "Bksp"}
 
 
 def reserved_for(owner: str) -> Mapping[str, str]:

@@ -12,9 +12,3 @@ def is_plain(character: str) -> bool:
 def plain(text: str) -> str:
     """Return the text with a question mark for each character that is not plain."""
     return "".join(character if is_plain(character) else "?" for character in text)
-
-
-def as_time(hundredths: int) -> str:
-    """Write a time as a stopwatch does, such as 1:02.35."""
-    minutes, rest = divmod(hundredths, 6000)
-    return f"{minutes}:{rest / 100:05.2f}"

@@ -19,7 +19,7 @@ def show_tables(window: Window, tables: Sequence[Table]) -> None:
         pen = start_page(window, "High scores", {**turning, "Esc": "Back"})
         pen.text(table.game.capitalize(), (0, SUBTITLE_Y), fonts.STRONG)
         try:
-            draw_table(pen, top(table))
+            draw_table(pen, top(table), table=table)
         except Fault as fault:
             draw_table(pen, [], f"The scores cannot be read: {fault}.")
         tell_of_repair(window)

@@ -7,7 +7,7 @@ from typing import Final
 from snake_game import constants
 from snake_game.core.storage.database import data_folder
 from snake_game.core.storage.score_file import take_repair_notice
-from snake_game.core.storage.scores import Entry, Record
+from snake_game.core.storage.scores import TIMED_GAMES, Entry, Record, Table
 from snake_game.ui import fonts
 from snake_game.ui.card import Line, ask, ask_after_round, ask_text
 from snake_game.ui.geometry import Box
@@ -64,8 +64,10 @@ def tell_of_repair(window: Window) -> None:
         ask(window, "Scores repaired", lines, {"Enter": "OK", "Esc": "Close"})
 
 
-def draw_table(pen: Pen, records: Sequence[Record], fault: str = "") -> None:
-    """Draw a table of scores; or why there is none."""
+def draw_table(
+    pen: Pen, records: Sequence[Record], fault: str = "", table: Table | None = None
+) -> None:
+    """Draw a table of scores; or why there is none. Name the table if it may hold times."""
     pen.panel(TABLE_BOX)
     if not records:
         color = constants.DANGER_COLOR if fault else constants.MUTED_COLOR
@@ -73,9 +75,11 @@ def draw_table(pen: Pen, records: Sequence[Record], fault: str = "") -> None:
         pen.paragraph(message, (0, 0), TABLE_BOX.grown(-20).width, color=color)
         return
     y = TABLE_BOX.y + TABLE_BOX.height / 2 - 28
-    _draw_row(pen, y, ("#", "Name", "Score", "Date"), fonts.SMALL_STRONG, constants.MUTED_COLOR)
+    heading = "Time" if table and table.game in TIMED_GAMES else "Score"
+    _draw_row(pen, y, ("#", "Name", heading, "Date"), fonts.SMALL_STRONG, constants.MUTED_COLOR)
     for place, (name, score, date) in enumerate(records, start=1):
-        texts = (str(place), fonts.shorten(name, fonts.BODY, NAME_WIDTH), str(score), date)
+        figure = table.score_text(score) if table else str(score)
+        texts = (str(place), fonts.shorten(name, fonts.BODY, NAME_WIDTH), figure, date)
         color = constants.GOLD_COLOR if place == 1 else constants.TEXT_COLOR
         _draw_row(pen, y - place * ROW_HEIGHT, texts, fonts.BODY, color)
 

@@ -1,62 +1,29 @@
 """Blocks in its window: keys go in, and the screen is read."""
 
 import signal
-from contextlib import suppress
 from itertools import pairwise
 
 import pytest
 
 from snake_game.arcade.blocks import art, main
-from snake_game.arcade.blocks.play_page import BOARD, FRAMES
+from snake_game.arcade.blocks.play_page import BOARD
 from snake_game.core.dice import Dice
 from snake_game.core.storage.scores import Table, top
-from snake_game.ui.events import Leave
 from tests import fakes
 from tests.arcade.blocks.wells import (
     FOUR_LINES,
     T_SPIN_TRIPLE,
     cells_on_screen,
+    corner,
     drawn,
+    figure,
     game_of,
     marks,
+    pieces_in,
     set_up,
     tower,
 )
 from tests.waiting import soon
-
-
-@pytest.fixture
-def begin(start):
-    """`begin(game)` shows that game, and starts it with a key that moves nothing."""
-
-    def page(window, game):
-        with window.closing_on("q"), suppress(Leave):
-            main.play_round(window, game)
-
-    def begin(game):
-        player = start(page, game)
-        player.press("Return")
-        return player
-
-    return begin
-
-
-def corner(player):
-    """The top left cell of an O in an empty well."""
-    return min(cells_on_screen(player))
-
-
-def figure(player, name):
-    texts = player.items(fakes.Text)
-    (number,) = (it.text for it in texts if FRAMES[name].holds(it.point) and it.text != name)
-    return int(number)
-
-
-def pieces_in(player, name):
-    """The letters of the pieces in a frame, from the top."""
-    stamps = [it for it in player.items(fakes.Stamp) if FRAMES[name].holds(it.point)]
-    stamps.sort(key=lambda stamp: -stamp.point[1])
-    return [stamp.shape.removeprefix("block ") for stamp in stamps[::4]]
 
 
 def flashing_rows(player):
@@ -203,10 +170,10 @@ def test_cleared_lines_flash_and_four_are_named_for_a_moment(begin):
     player.wait(0.3)
     assert flashing_rows(player) == []
     assert [cell for cell in cells_on_screen(player) if cell.row > 2] == [(0, 19)]
-    assert {"Four lines!", "+800"} <= set(player.texts)
+    assert {"Tetris!", "+800"} <= set(player.texts)
     assert "Back to back" not in player.texts
     player.wait(2)
-    assert "Four lines!" not in player.texts
+    assert "Tetris!" not in player.texts
 
 
 def test_a_t_spin_is_named_with_its_bonuses(begin):
@@ -216,7 +183,7 @@ def test_a_t_spin_is_named_with_its_bonuses(begin):
     set_up(game, T_SPIN_TRIPLE)
     player.press("Up", "space")
     assert {"T-spin", "Triple", "Back to back", "Combo 1", "+2450"} <= set(player.texts)
-    assert "Four lines!" not in player.texts
+    assert "Tetris!" not in player.texts
 
 
 @pytest.mark.parametrize(
@@ -365,11 +332,17 @@ def test_a_store_that_cannot_be_used_is_named_and_the_game_is_playable(start, ho
 
 def test_the_menu_leads_to_each_page_and_back(start):
     player = start(main.show_menu, Dice(1))
-    assert player.texts[-4:] == ["New game", "Instructions", "High scores", "Exit"]
+    assert player.texts[-5:] == [
+        "New game",
+        "40-line sprint",
+        "Instructions",
+        "High scores",
+        "Exit",
+    ]
     player.press("Return", *["space"] * 20, "Tab")
     player.type("Quinn")
-    player.press("Return", "Escape", "Down", "Return")
-    assert {"Instructions", "Mini T-spin", "1600", "Up, Z"} <= set(player.texts)
+    player.press("Return", "Escape", "Down", "Down", "Return")
+    assert {"Instructions", "Mini T-spin", "1600", "Up, X"} <= set(player.texts)
     player.press("Escape", "Down", "Return")
     assert {"High scores", "Quinn", str(scores()[0])} <= set(player.texts)
     player.press("Escape", "Down", "Return")

@@ -5,9 +5,10 @@ from itertools import chain, cycle, product
 from snake_game.arcade.blocks import art
 from snake_game.arcade.blocks.game import Game
 from snake_game.arcade.blocks.piece import Piece
-from snake_game.arcade.blocks.play_page import BOARD
+from snake_game.arcade.blocks.play_page import BOARD, FRAMES
 from snake_game.arcade.blocks.well import Well
 from snake_game.core.grid import Cell
+from tests import fakes
 from tests.boards import rows
 
 
@@ -55,6 +56,24 @@ def cells_on_screen(player, pictures=art.BLOCKS):
         for stamp in player.stamps(picture.name)
         if BOARD.box.holds(stamp.point)
     }
+
+
+def corner(player):
+    """The top left cell of an O in an empty well."""
+    return min(cells_on_screen(player))
+
+
+def figure(player, name):
+    texts = player.items(fakes.Text)
+    (number,) = (it.text for it in texts if FRAMES[name].holds(it.point) and it.text != name)
+    return int(number)
+
+
+def pieces_in(player, name):
+    """The letters of the pieces in a frame, from the top."""
+    stamps = [it for it in player.items(fakes.Stamp) if FRAMES[name].holds(it.point)]
+    stamps.sort(key=lambda stamp: -stamp.point[1])
+    return [stamp.shape.removeprefix("block ") for stamp in stamps[::4]]
 
 
 FOUR_LINES = """

@@ -8,10 +8,10 @@ from snake_game.arcade.epsilon import art, main
 from snake_game.arcade.epsilon.constants import HARD_STORY, NEEDLE_RULE, STORY
 from snake_game.arcade.epsilon.pages import BOARD
 from snake_game.arcade.epsilon.pieces import BoardPiece
-from snake_game.arcade.epsilon.rules import Placement
 from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell
 from tests import fakes
+from tests.arcade.epsilon.test_rules import placement
 
 EASY = [(3, 3), (6, 3)]
 HARD = [(3, 3), (6, 3), (5, 1)]
@@ -24,7 +24,7 @@ def begin(start, monkeypatch):
     """`begin([cat, food, needle], ...)` deals those boards in turn."""
 
     def begin(*boards):
-        layouts = (Placement(*(Cell(*cell) for cell in board)) for board in boards)
+        layouts = (placement(*board) for board in boards)
         monkeypatch.setattr(main, "deal", lambda dice, hard: next(layouts))
         return start(main.play, Dice(), hard=False)
 
@@ -158,7 +158,7 @@ def test_the_menu_leads_to_both_levels_and_to_the_help_that_states_the_needles_r
     player.press("Escape", "Down", "Return")
     assert pieces(player).keys() == {"cat", "fish", "needle"}
     assert f"{HARD_STORY} {NEEDLE_RULE}" in player.text
-    player.press("Escape", "Down", "Return")
+    player.press("Escape", "Down", "Down", "Down", "Return")
     assert "How to play" in player.texts
     assert NEEDLE_RULE in player.text
     player.press("Escape", "Down", "Return")

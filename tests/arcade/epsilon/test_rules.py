@@ -18,7 +18,8 @@ SEEDS = range(1000)
 
 
 def placement(*cells):
-    return Placement(*(Cell(*cell) for cell in cells))
+    cat, food, *needles = (Cell(*cell) for cell in cells)
+    return Placement(cat, food, tuple(needles))
 
 
 def apart(one, other):
@@ -55,14 +56,14 @@ def shortest_ways(columns, rows):
 def test_no_board_starts_won_or_near_the_food():
     boards = [deal(Dice(seed), hard=False) for seed in SEEDS]
     assert min(apart(board.cat, board.food) for board in boards) == 3
-    assert {board.needle for board in boards} == {None}
+    assert {board.needles for board in boards} == {()}
     assert len({board.cat for board in boards}) == len({board.food for board in boards}) == 49
 
 
 def test_on_a_hard_board_the_pieces_start_apart():
     assert min(apart(board.cat, board.food) for board in hard_boards()) == 3
-    assert min(apart(board.cat, board.needle) for board in hard_boards()) == 3
-    assert all(board.needle != board.food for board in hard_boards())
+    assert min(apart(board.cat, *board.needles) for board in hard_boards()) == 3
+    assert all(board.food not in board.needles for board in hard_boards())
 
 
 def test_each_hard_board_can_be_won_in_the_fewest_moves_stated_and_no_fewer():

@@ -2,8 +2,11 @@
 
 from typing import Final
 
-## The name of the game's table in the score store.
-GAME_NAME: Final = "blocks"
+from snake_game.core.storage.scores import Table
+
+## Games from every starting level compete in this one table.
+TABLE: Final = Table("blocks")
+SPRINT_TABLE: Final = Table("blocks sprint")
 SPRINT_LINES: Final = 40
 
 ## In cells.
@@ -24,7 +27,6 @@ MAX_LOCK_RESTARTS: Final = 15
 LATE_DROP_SECONDS: Final = 0.25
 
 LINES_PER_LEVEL: Final = 10
-STARTING_LEVELS: Final = range(1, 16)
 ## From this level on, pieces fall no faster.
 FASTEST_LEVEL: Final = 20
 ## A row takes (FALL_BASE - FALL_STEP * n) ** n seconds, where n is the level less one.

@@ -9,7 +9,6 @@ from snake_game.arcade.blocks.piece import Piece, new_piece
 from snake_game.arcade.blocks.scoring import Score, Spin, spin_of
 from snake_game.arcade.blocks.well import Well
 from snake_game.core.dice import Dice
-from snake_game.core.text import as_time
 
 
 def bags(dice: Dice) -> Iterator[str]:
@@ -60,15 +59,15 @@ class Game:
         return self.is_sprint and self.score.lines >= constants.SPRINT_LINES
 
     @property
-    def hundredths(self) -> int:
+    def milliseconds(self) -> int:
         """The time, as the sprint's table counts it."""
-        return math.ceil(self.time * 100)
+        return math.ceil(self.time * 1000)
 
     @property
     def result(self) -> int:
         """What goes into the table: the points, or a finished sprint's time. 0 is not kept."""
         if self.is_sprint:
-            return self.hundredths if self.is_won else 0
+            return self.milliseconds if self.is_won else 0
         return self.score.points
 
     def shift(self, columns: int) -> None:
@@ -164,7 +163,8 @@ class Game:
         self.well = well.without_rows(rows)
         self.score.count(rows, self._spin)
         if self.is_won:
-            self.ending = f"{constants.SPRINT_LINES} lines in {as_time(self.hundredths)}"
+            time = constants.SPRINT_TABLE.score_text(self.milliseconds)
+            self.ending = f"{constants.SPRINT_LINES} lines in {time}"
         elif self.piece.bottom < 0:
             self.ending = constants.ABOVE_WELL_TEXT
         else:

@@ -39,7 +39,7 @@ def play(window: Window, dice: Dice, level: int = 1, *, is_sprint: bool = False)
 
 def play_round(window: Window, game: Game) -> None:
     """Play one game to its end, and keep its score however it ends."""
-    entry = Entry(pages.SPRINT_TABLE if game.is_sprint else pages.TABLE)
+    entry = Entry(constants.SPRINT_TABLE if game.is_sprint else constants.TABLE)
     page = PlayPage(window, entry.best, is_sprint=game.is_sprint)
     controls, sounds = Controls(window, game, page), GameSounds(game)
 

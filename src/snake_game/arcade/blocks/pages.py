@@ -3,27 +3,23 @@
 from typing import Final
 
 from snake_game.arcade.blocks import art, constants, keys
-from snake_game.constants import GOLD_COLOR, LEFT, MUTED_COLOR, RIGHT, SPRINT_GAME
+from snake_game.constants import BLOCKS_LEVELS, GOLD_COLOR, MUTED_COLOR
 from snake_game.core.storage import settings
-from snake_game.core.storage.scores import Table
 from snake_game.ui import fonts
 from snake_game.ui.card import wait_to_go_back
-from snake_game.ui.events import DIRECTION_KEYS, Event, Key
+from snake_game.ui.events import Event, Key
 from snake_game.ui.geometry import Box
-from snake_game.ui.page import CONTENT, go_by_place, start_page
+from snake_game.ui.page import CONTENT, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.score_tables import show_tables
 from snake_game.ui.stepper import draw_stepper
 from snake_game.ui.window import Window
 
-## Games from every starting level compete in this one table.
-TABLE: Final = Table(constants.GAME_NAME)
-SPRINT_TABLE: Final = Table(SPRINT_GAME)
 ROW_HEIGHT: Final = 22
 FRONT_KEYS: Final = {"Up, Down": "Move", "Left, Right": "Level", "Enter": "Choose", "Esc": "Back"}
 LEVEL_BOX: Final = Box(85, 74, 110, 30)
 FIRST_BUTTON: Final = Box(0, 20, 280, 36)
-LEVEL_STEPS: Final = {LEFT: -1, RIGHT: 1}
+LEVEL_STEPS: Final = {"left": -1, "right": 1}
 
 GOAL: Final = (
     "Fill a row to clear it, and keep the stack inside the well. The outline shows where "
@@ -53,8 +49,7 @@ BONUSES: Final = (
 
 def chosen_level(step: int = 0) -> int:
     """Return the level on which a new game starts, or the one that many steps above it."""
-    levels = constants.STARTING_LEVELS
-    return max(levels[0], min(settings.current().blocks_level + step, levels[-1]))
+    return max(1, min(settings.current().blocks_level + step, BLOCKS_LEVELS[-1]))
 
 
 class FrontPage:
@@ -67,7 +62,6 @@ class FrontPage:
     def draw(self, window: Window) -> None:
         """Begin the page, with the seven pieces and the level above the buttons."""
         pen = start_page(window, "Blocks", FRONT_KEYS)
-        go_by_place(window, DIRECTION_KEYS)
         for place, kind in enumerate("ZLOISJT"):
             for point in art.points_around((78 * (place - 3), 160), kind, 18):
                 pen.picture(art.BLOCKS[kind], point, 18)
@@ -78,7 +72,7 @@ class FrontPage:
     def next_event(self) -> Event | None:
         """Wait for an event, and change the level if it asks for that."""
         event = self._window.next_event()
-        if isinstance(event, Key) and (step := LEVEL_STEPS.get(DIRECTION_KEYS.get(event.name, -1))):
+        if isinstance(event, Key) and (step := LEVEL_STEPS.get(event.name)):
             settings.change(blocks_level=chosen_level(step))
             self._draw_level()
         return event
@@ -118,4 +112,4 @@ def _draw_points(pen: Pen, left: float, y: float) -> None:
 
 def show_high_scores(window: Window) -> None:
     """Show the two tables until the player goes back."""
-    show_tables(window, [TABLE, SPRINT_TABLE])
+    show_tables(window, [constants.TABLE, constants.SPRINT_TABLE])

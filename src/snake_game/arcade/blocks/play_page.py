@@ -5,13 +5,12 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.arcade.blocks import art, keys
-from snake_game.arcade.blocks.constants import SPRINT_LINES, WELL_HEIGHT, WELL_WIDTH
+from snake_game.arcade.blocks.constants import SPRINT_LINES, SPRINT_TABLE, WELL_HEIGHT, WELL_WIDTH
 from snake_game.arcade.blocks.game import Game
 from snake_game.arcade.blocks.line_clear_effect import LineClearEffect
 from snake_game.arcade.blocks.piece import Piece
 from snake_game.arcade.blocks.well import Well
 from snake_game.core.grid import Cell, Grid
-from snake_game.core.text import as_time
 from snake_game.ui import fonts
 from snake_game.ui.board import Board
 from snake_game.ui.geometry import Box, Point
@@ -118,8 +117,9 @@ class PlayPage:
         score = game.score
         if not game.is_sprint:
             return (score.points, score.level, score.lines, max(score.points, self._best))
+        as_time = SPRINT_TABLE.score_text
         # While it runs, the clock shows tenths: hundredths would be a blur.
-        time = as_time(game.hundredths)[: None if game.ending else -1]
+        time = as_time(game.milliseconds)[: None if game.ending else -1]
         best = min(filter(None, (self._best, game.result)), default=0)
         return (
             time,

@@ -31,12 +31,15 @@ RULES: Final = (
         "Epsilon",
         "The arrows or {w} {a} {s} {d} move her one cell. The edge stops her, and costs no move.",
     ),
-    Rule((art.FISH,), "Her food", "Reach it to win. Can you do it in the fewest moves possible?"),
+    Rule(
+        (art.FISH,),
+        "Her food",
+        "Reach it to win; there is always a way. Can you find the shortest?",
+    ),
     Rule(
         (art.NEEDLE,),
         "The Needle, on Hard",
-        f"{constants.NEEDLE_RULE} If they meet before she eats, she loses, even at the plate. "
-        "Every board can be won.",
+        f"{constants.NEEDLE_RULE} If they meet before she eats, she loses, even at the plate.",
     ),
     Rule(
         art.FURNITURE[:1],

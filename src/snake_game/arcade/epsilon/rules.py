@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from snake_game.arcade.epsilon.constants import GRID, LEAST_DISTANCE
@@ -41,9 +42,11 @@ class Placement(NamedTuple):
             needles[number] = needle_step(needle, moved.cat, {*self.furniture, *needles})
         return moved._replace(needles=tuple(needles))
 
-    def steps_to_food(self) -> dict[Cell, int]:
-        """Count the moves from each cell to the food, around the furniture."""
-        return replace(GRID, walls=self.furniture).steps_from(self.food)
+
+@lru_cache(maxsize=len(GRID.floor))
+def steps_to(food: Cell, furniture: frozenset[Cell]) -> dict[Cell, int]:
+    """Count the moves from each cell to the food, around the furniture."""
+    return replace(GRID, walls=furniture).steps_from(food)
 
 
 def needle_step(needle: Cell, cat: Cell, taken: Collection[Cell] = ()) -> Cell:
@@ -80,13 +83,14 @@ def fewest_moves(start: Placement) -> int | None:
 
 def a_shortest_way_loses(start: Placement) -> bool:
     """Tell whether she can meet a Needle while every move takes her nearer to the food."""
-    steps = start.steps_to_food()
-
-    def loses(placement: Placement) -> bool:
-        nearer = (each for each in _choices(placement) if steps[each.cat] < steps[placement.cat])
-        return placement.is_lost or any(map(loses, nearer))
-
-    return loses(start)
+    steps, reached = steps_to(start.food, start.furniture), {start}
+    for left in reversed(range(steps[start.cat])):
+        reached = {
+            after for each in reached for after in _choices(each) if steps[after.cat] == left
+        }
+        if any(placement.is_lost for placement in reached):
+            return True
+    return False
 
 
 def deal(dice: Dice, *, hard: bool) -> Placement:

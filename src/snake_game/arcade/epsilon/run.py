@@ -10,6 +10,7 @@ from snake_game.arcade.epsilon.rules import (
     distance,
     far_from,
     fewest_moves,
+    steps_to,
 )
 from snake_game.core.dice import Dice
 
@@ -47,7 +48,7 @@ def deal_for_run(dice: Dice, number: int) -> Placement:
 
 
 def _is_worth_playing(placement: Placement, wanted: Difficulty) -> bool:
-    steps = placement.steps_to_food()
+    steps = steps_to(placement.food, placement.furniture)
     if not all(piece in steps for piece in (placement.cat, *placement.needles)):
         return False
     # Furniture has to be in her way: on a cell that a straight walk to the food could cross.

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final, NamedTuple, TypedDict, Unpack
 
-from snake_game.constants import SPEEDS
+from snake_game.constants import BLOCKS_LEVELS, SPEEDS
 from snake_game.core import bindings
 from snake_game.core.bindings import DEFAULT_KEYS, Bindings
 from snake_game.core.levels.level import Level, nearest_speed
@@ -159,5 +159,5 @@ _CHECKS: Final[dict[str, Callable[[Any], bool]]] = {
         and all(_is_number_in(WINDOW_SIDES, side) for side in value)
     ),
     "duel": lambda value: isinstance(value, dict),
-    "blocks_level": lambda value: _is_number_in(range(1, 100), value),
+    "blocks_level": lambda value: _is_number_in(BLOCKS_LEVELS, value),
 }

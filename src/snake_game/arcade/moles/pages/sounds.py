@@ -33,8 +33,8 @@ class MatchSounds:
             play(_sound_of(max(new, key=lambda scene: scene.is_struck)))
         elif you.energy < self._you.energy or you.frozen_until > self._you.frozen_until:
             play(Sound.TELEPORT)
-        elif count < self._count:
-            play(Sound.TAP if count else Sound.MEAL)
+        elif 0 < count < self._count:
+            play(Sound.TAP)
         self._scenes, self._count, self._you = set(scenes), min(count, self._count), you
 
 

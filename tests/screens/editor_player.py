@@ -1,17 +1,24 @@
 """Reads the editor's map off the fake screen, and points at its cells."""
 
+import itertools
+
 from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import rows_of
 from snake_game.core.levels.library import levels_folder
+from snake_game.look.scenery import still_pictures
 from snake_game.look.themes import THEMES
-from snake_game.screens.editor.map_view import CURSOR, FLAW, MAP_AREA
-from snake_game.screens.editor.panels import TOP_Y
+from snake_game.screens.editor.map_view import CURSOR, FLAW
 from snake_game.ui.board import Board
 from tests import fakes
-from tests.boards import PIECES
 
-LETTERS = PIECES | {"head": "X", "segment": "s"}
-WALL_COLORS = {theme.wall for theme in THEMES.values()}
+LETTERS = {
+    picture.name: letter
+    for theme in THEMES.values()
+    for letter, picture in (
+        *still_pictures(theme).items(),
+        *(("s", theme.skin.segment), ("X", theme.skin.face)),
+    )
+}
 
 ROOM = """
     ......
@@ -27,48 +34,44 @@ def write_level(name, text=ROOM):
     return levels_folder() / f"{name}.txt"
 
 
+def setting(player, name):
+    """The value that stands under that name, in the right-hand column."""
+    texts = [item for item in player.items(fakes.Text) if item.point[0] > 330]
+    return next(value.text for label, value in itertools.pairwise(texts) if label.text == name)
+
+
 def settings(player):
-    """Speed, fruit, moving fruit, monsters, width and height."""
-    texts = [item for item in player.items(fakes.Text) if item.point[1] > TOP_Y - 30]
-    texts.sort(key=lambda item: item.point[0])
-    return tuple(int(item.text) for item in texts if item.text.isdigit())
+    names = ("Speed", "Fruit", "Moving fruit", "Monsters", "Width", "Height")
+    return tuple(int(setting(player, name)) for name in names)
 
 
 def board(player):
-    """The cells lie inside the last edge that was drawn: a frame with a hole in it."""
-    edges = [fill for fill in player.items(fakes.Fill) if fill.color in WALL_COLORS]
-    hole = [edge for edge in edges if len(edge.outline) == 12][-1].outline[6:10]
-    (left, right), (bottom, top) = ((min(axis), max(axis)) for axis in zip(*hole, strict=True))
-    grid = Grid(*settings(player)[-2:])
-    return Board(grid, (right - left) / grid.width, ((left + right) / 2, (bottom + top) / 2))
-
-
-def on_the_map(player):
-    return [stamp for stamp in player.items(fakes.Stamp) if MAP_AREA.holds(stamp.point)]
+    floor, grid = player.shapes("floor")[0], Grid(*settings(player)[-2:])
+    xs = [corner.real for corner in floor.outline]
+    return Board(grid, (max(xs) - min(xs)) / grid.width, floor.middle)
 
 
 def drawn(player):
     cells, tiles = board(player), {}
-    for stamp in on_the_map(player):
-        x, y = stamp.point
-        if stamp.shape.startswith("wall"):
-            length = round(stamp.size[1] / stamp.size[0])
-            for place in range(length):
-                tiles[cells.cell_at((x + (place - (length - 1) / 2) * cells.cell_size, y))] = "#"
-        for name, letter in LETTERS.items():
-            if stamp.shape.startswith(name):
-                tiles[cells.cell_at(stamp.point)] = letter
+    for wall in player.shapes("wall"):
+        corners, half = wall.outline, complex(1, 1) * cells.cell_size / 2
+        for left, right in zip(corners[::4], corners[2::4], strict=True):
+            first, last = (cells.cell_at((z.real, z.imag)) for z in (left + half, right - half))
+            tiles |= {Cell(x, first.row): "#" for x in range(first.column, last.column + 1)}
+    for shape in player.shapes(""):
+        if shape.name in LETTERS:
+            tiles[cells.cell_at(shape.middle)] = LETTERS[shape.name]
     assert all(map(cells.grid.contains, tiles))
     return rows_of(cells.grid.width, cells.grid.height, tiles)
 
 
+def ringed(player, picture=FLAW):
+    return {board(player).cell_at(shape.middle) for shape in player.shapes(picture.name)}
+
+
 def cursor(player):
-    (stamp,) = player.stamps(CURSOR.name)
-    return board(player).cell_at(stamp.point)
-
-
-def ringed(player):
-    return {board(player).cell_at(stamp.point) for stamp in player.stamps(FLAW.name)}
+    (cell,) = ringed(player, CURSOR)
+    return cell
 
 
 def drag(player, first, *cells, button=1):

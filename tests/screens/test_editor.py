@@ -10,10 +10,10 @@ from snake_game.core.levels.library import find_level, list_levels
 from snake_game.core.storage.scores import titled_tables
 from snake_game.look.themes import THEMES
 from snake_game.screens.editor import edit_level
-from snake_game.screens.editor.drawing import Drawing, cells_between
+from snake_game.screens.editor.drawing import Drawing
+from snake_game.screens.editor.figures import cells_between
 from snake_game.screens.editor.user_input import UserInput
 from snake_game.ui.events import Action, Key
-from tests import fakes
 from tests.boards import level_from, rows
 from tests.screens.editor_player import (
     ROOM,
@@ -22,6 +22,7 @@ from tests.screens.editor_player import (
     drag,
     drawn,
     ringed,
+    setting,
     settings,
     write_level,
 )
@@ -126,26 +127,30 @@ def test_a_click_lands_on_its_cell_in_a_resized_window(editor):
 def test_tab_reaches_the_speed_and_then_every_other_setting(editor):
     editor.press("Tab", "Up", "Up", "Down")
     assert settings(editor) == (11, 1, 0, 0, 6, 4)
-    editor.press(*["Right", "Up"] * 6)
+    editor.press(*["Right", "Up"] * 11)
     assert settings(editor) == (11, 2, 1, 1, 7, 5)
+    later = ("Hunters", "Golden fruit", "Edges", "Goal", "Par", "Theme")
+    assert [setting(editor, name) for name in later] == ["1", "yes", "wrap", "1", "10", "pond"]
     editor.press("Escape", "Down", "ctrl+s")
     assert cursor(editor) == (0, 1)
     saved = find_level("room")
     assert (saved.speed, saved.fruit, saved.moving_fruit, saved.monsters) == (11, 2, 1, 1)
+    assert (saved.hunters, saved.golden_fruit, saved.wraps) == (1, 1, True)
+    assert (saved.goal, saved.par) == (1, 10)
     assert saved.rows == rows("....... .ssX... ....... .....o. .......")
 
 
 def test_a_setting_stops_at_its_limits_and_at_what_the_map_places(editor):
     editor.press("Tab", *["Up"] * 25, "Right", "Down", "Right", "Down")
     assert settings(editor) == (30, 1, 0, 0, 6, 4)
-    editor.press("Right", "Right", "Right", *["Down"] * 5, "Right", *["Down"] * 5)
+    editor.press(*["Left"] * 4, *["Down"] * 5, "Right", *["Down"] * 5)
     assert settings(editor)[-2:] == (4, 2)
 
 
 def test_the_theme_is_set_shown_and_saved(editor):
     editor.press("Tab", "Left", "Left", "Left", "Down", "ctrl+s")
     assert "lair" in editor.texts
-    assert THEMES["lair"].floor[0] in {fill.color for fill in editor.items(fakes.Fill)}
+    assert tuple(shape.color for shape in editor.shapes("floor")) == THEMES["lair"].floor
     assert [level.level.theme for level in list_levels()][-1] == "lair"
 
 
@@ -226,9 +231,9 @@ def test_whatever_is_drawn_can_be_saved_and_all_undone(seed):
     chance, first = random.Random(seed), level_from(ROOM)
     drawing = Drawing(first)
     desk = UserInput(drawing)
-    keys = [*"1234567rwasd", "tab", "space", "space", "delete", "ctrl+z", "ctrl+y"]
+    keys = [*"1234567890rwasdplbfx", "tab", "space", "space", "esc", "delete", "ctrl+z", "ctrl+y"]
     for _ in range(300):
-        desk.take_key(Key(chance.choice(keys)))
+        desk.take_key(Key(chance.choice(keys)), is_space_down=chance.random() < 0.3)
         for _ in range(chance.choice((0, 0, 0, 3))):
             cell = Cell(chance.randint(-1, 7), chance.randint(-1, 5))
             desk.take_mouse(chance.choice(list(Action)), cell)

@@ -38,7 +38,7 @@ def test_a_level_opened_by_a_new_name_is_saved_under_it_with_no_question(start):
     editor.press("space")
     editor.wait(2)
     editor.press("ctrl+s")
-    assert "Saved as maze.txt." in editor.texts
+    assert "Saved as maze.txt." in editor.text
     assert find_level("maze").rows == drawn(editor)
     assert (saved_names(), list_drafts()) == (["maze.txt"], [])
 
@@ -64,7 +64,7 @@ def test_saving_keeps_the_notes_and_the_file_that_was_opened(start, tmp_path):
 def test_an_unplayable_level_is_saved_with_a_warning_and_opens_again(start):
     editor = start(edit_level, "maze")
     editor.press("3", "space", "ctrl+s")
-    assert "Saved as maze.txt, though it cannot be played yet." in editor.texts
+    assert "Saved as maze.txt, though it cannot be played yet." in editor.text
     assert drawn(start(edit_level, "maze"))[0].startswith("T")
 
 

@@ -117,8 +117,11 @@ class Grid:
         steps = {start: 0}
         waiting = deque([start])
         while waiting:
-            cell = waiting.popleft()
-            for heading in OFFSETS:
+            column, row = cell = waiting.popleft()
+            for heading, (columns, rows) in OFFSETS.items():
+                # Three steps in four lead to a known cell, and a bare pair finds that out soonest.
+                if (column + columns, row + rows) in steps:
+                    continue
                 ahead = self.step(cell, heading)
                 if ahead not in steps and not self.is_wall(ahead):
                     steps[ahead] = steps[cell] + 1

@@ -69,6 +69,9 @@ def _draw_picture(pen: Pen, level: Level) -> None:
 def _draw_words(pen: Pen, level: Level) -> None:
     about = about_of(level.notes)
     _draw_lines(pen, Line(about.title), TITLE_LINES)
+    if level.goal:
+        par = f", par {level.par} moves" if level.par else ""
+        pen.text(f"Goal {level.goal}{par}", (LEFT, GOAL_Y), fonts.SMALL_STRONG, align="left")
     if about.author:
         author = fonts.shorten(f"By {plain(about.author)}", fonts.SMALL, PREVIEW.width * 0.4)
         pen.text(author, (RIGHT, GOAL_Y), fonts.SMALL, constants.MUTED_COLOR, "right")

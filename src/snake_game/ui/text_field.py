@@ -37,6 +37,8 @@ class TextField:
         edge = constants.ACCENT_COLOR if has_focus else constants.WALL_COLOR
         pen.panel(box, edge, constants.PAGE_COLOR)
         shown = "\N{BULLET}" * len(self.text) if self._is_secret else self.text
+        # No letter is narrower than two steps, and measuring a very long text is slow.
+        shown = shown[-int(box.width / 2) :]
         while (width := fonts.measure(shown, fonts.BODY)) > box.width - 28:
             shown = shown[1:]
         left = box.x - box.width / 2 + 12

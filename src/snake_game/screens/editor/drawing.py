@@ -2,19 +2,30 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import islice
 from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import OPPOSITE, Cell, Grid
+from snake_game.core.levels.check import line_behind
 from snake_game.core.levels.level import Level, Tile, rows_of, starting_snake
-from snake_game.core.levels.settings import COUNTED, SETTINGS, WORD_SETTINGS
+from snake_game.core.levels.par import PAR_STEP
+from snake_game.core.levels.settings import COUNTED, OPTIONAL_SETTINGS, SETTINGS, WORD_SETTINGS
+from snake_game.screens.editor.resizing import with_height, with_width
 
-## Every number that the editor can set, with the values that it may have. A word is its number.
-ADJUSTABLE: Final = {
+## The settings as the page shows them, in the order in which Right goes through them.
+SETTING_ROWS: Final = (
+    *(("speed",), ("fruit", "moving_fruit"), ("monsters", "hunters"), ("golden_fruit", "edges")),
+    *(("goal", "par"), ("theme",), ("width", "height")),
+)
+_VALUES: Final = {
     **SETTINGS,
+    **OPTIONAL_SETTINGS,
     **{name: range(len(words)) for name, words in WORD_SETTINGS.items()},
     **{"width": constants.LEVEL_WIDTHS, "height": constants.LEVEL_HEIGHTS},
 }
+## Each of them, with the values that it may have. A word is its number.
+ADJUSTABLE: Final = {name: _VALUES[name] for row in SETTING_ROWS for name in row}
 ## The width and the height of a new level.
 NEW_SIZE: Final = (25, 19)
 
@@ -37,16 +48,13 @@ def value_of(level: Level, setting: str) -> int:
     return int(getattr(bounds(level) if setting in ("width", "height") else level, setting))
 
 
-def cells_between(start: Cell, end: Cell) -> list[Cell]:
-    """Return a line from one cell to another, in which each cell shares a side with the next."""
-    columns, rows = end.column - start.column, end.row - start.row
-    steps = abs(columns) + abs(rows)
-    line = [start]
-    for step in range(1, steps + 1):
-        across = round(step * abs(columns) / steps)
-        column = start.column + (across if columns > 0 else -across)
-        line.append(Cell(column, start.row + (step - across) * (1 if rows > 0 else -1)))
-    return line
+def snake_heading(level: Level) -> int:
+    """Return the way that the snake faces, even in a level that is unfinished."""
+    body = set(level.cells_of(Tile.BODY))
+    for head in level.cells_of(Tile.HEAD):
+        for neck in line_behind(head, body):
+            return bounds(level).heading_between(neck, head)
+    return constants.RIGHT
 
 
 class Drawing:
@@ -64,13 +72,20 @@ class Drawing:
         """Return what the cell holds."""
         return Tile(self.level.rows[cell.row][cell.column])
 
-    def paint(self, cells: Iterable[Cell], tile: Tile, gesture: object = None) -> None:
-        """Put the tile on those of the cells that lie on the map; of a piece, up to its limit."""
-        cells = list(filter(bounds(self.level).contains, cells))
+    def paint(
+        self, cells: Iterable[Cell], tile: Tile, gesture: object = None, *, is_afresh: bool = False
+    ) -> None:
+        """Put the tile on the cells; of a piece, up to its limit.
+
+        If it `is_afresh`, this takes the place of what the gesture has painted so far.
+        """
+        level = self._before(gesture) if is_afresh else self.level
+        tiles = dict.fromkeys(cells, tile)
         if tile in COUNTED.values():
-            room = constants.PIECE_COUNTS[-1] - _placed(self.level, tile)
-            cells = [cell for cell in cells if self.tile_at(cell) is not tile][:room]
-        self.change_to(_with_tiles(self.level, dict.fromkeys(cells, tile)), gesture)
+            new = (cell for cell in tiles if level.rows[cell.row][cell.column] != tile)
+            room = constants.PIECE_COUNTS[-1] - _placed(level, tile)
+            tiles = dict.fromkeys(islice(new, room), tile)
+        self.change_to(_with_tiles(level, tiles), gesture)
 
     def place_snake(self, head: Cell, heading: int, gesture: object = None) -> None:
         """Move the snake there, with as much of its body as there is floor for."""
@@ -91,16 +106,17 @@ class Drawing:
         value = value_of(self.level, setting) + step
         if setting in WORD_SETTINGS:
             value %= len(ADJUSTABLE[setting])
+        elif setting == "par":
+            value = (value + (PAR_STEP - 1 if step > 0 else 0)) // PAR_STEP * PAR_STEP
         least = _placed(self.level, COUNTED[setting]) if setting in COUNTED else 0
         if value not in ADJUSTABLE[setting] or value < least:
             return
         # From before the gesture, so that a map made smaller and larger again has lost nothing.
         level = self._before(setting)
         if setting == "width":
-            level = _with_rows(level, [row[:value].ljust(value, Tile.FLOOR) for row in level.rows])
+            level = _with_rows(level, with_width(level.rows, value))
         elif setting == "height":
-            empty_rows = [Tile.FLOOR * len(level.rows[0])] * value
-            level = _with_rows(level, [*level.rows, *empty_rows][:value])
+            level = _with_rows(level, with_height(level.rows, value))
         else:
             words = WORD_SETTINGS.get(setting)
             level = _with_settings(level, {setting: words[value] if words else value})
@@ -108,12 +124,18 @@ class Drawing:
 
     def change_to(self, level: Level, gesture: object = None) -> None:
         """Make that the drawing, in a way that can be undone."""
-        if level != self.level:
+        if self._goes_on(gesture) and level == self._past[-1]:
+            self.level, self._gesture = self._past.pop(), None
+        elif level != self.level:
             if not self._goes_on(gesture):
                 # A copy, which leaves behind the grid that a Level caches: history stays small.
                 self._past.append(replace(self.level))
             self._future.clear()
             self.level, self._gesture = level, gesture
+
+    def take_back(self, gesture: object) -> None:
+        """Undo the gesture that is going on, and leave nothing of it to redo."""
+        self.change_to(self._before(gesture), gesture)
 
     def undo(self) -> None:
         """Take back the last change, if there is one."""
@@ -145,10 +167,10 @@ def _without_snake(level: Level) -> Level:
 
 
 def _with_tiles(level: Level, tiles: Mapping[Cell, Tile]) -> Level:
-    rows = list(level.rows)
+    rows = list(map(list, level.rows))
     for (column, row), tile in tiles.items():
-        rows[row] = rows[row][:column] + tile + rows[row][column + 1 :]
-    return _with_rows(level, rows)
+        rows[row][column] = tile
+    return _with_rows(level, map("".join, rows))
 
 
 def _with_rows(level: Level, rows: Iterable[str]) -> Level:

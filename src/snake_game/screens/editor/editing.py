@@ -1,17 +1,23 @@
 """The editor's loop, and what becomes of the work when it ends."""
 
 import sys
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Final
 
 from snake_game import constants
 from snake_game.core.fault import Fault
 from snake_game.core.levels.drafts import Draft, list_drafts
 from snake_game.core.levels.file_format import format_level
+from snake_game.core.levels.library import levels_folder
 from snake_game.core.storage.autosave import autosave
+from snake_game.core.storage.files import real_path
 from snake_game.core.text import plain
 from snake_game.screens.editor import saving
+from snake_game.screens.editor.notes_card import edit_notes
 from snake_game.screens.editor.open_level import OpenLevel, unused_name
 from snake_game.screens.editor.page import EditorPage
+from snake_game.screens.editor.trial import try_level
 from snake_game.screens.editor.user_input import UserInput
 from snake_game.screens.play.round import play_level
 from snake_game.ui.card import Line
@@ -42,6 +48,15 @@ class Editor:
         self._input = UserInput(opened.drawing)
         self._page = EditorPage(window, opened, self._input)
         self._news: Line | None = None
+        self._commands: dict[str, Callable[[], None]] = {
+            "enter": self._test_play,
+            "v": self._let_the_autopilot_try,
+            "n": self._edit_notes,
+            "ctrl+s": lambda: self._save(saving.save),
+            "f2": lambda: self._save(saving.save_as),
+            "ctrl+r": lambda: saving.revert(window, opened),
+            "ctrl+o": self._open_folder,
+        }
         if opened.is_unsaved:
             self.tell("Here is your unsaved work. Ctrl+R drops it; Ctrl+N starts another level.")
 
@@ -64,11 +79,8 @@ class Editor:
             self._news = None if _is_action(event) else self._news
             if isinstance(event, Mouse):
                 self._input.take_mouse(event.action, self._page.cell_at(event.point))
-            else:
-                # A click on a button comes as its key, and a slip of the mouse may follow it.
-                self._input.end_stroke()
-                if self._take_key(event):
-                    return event.name
+            elif self._take_key(event):
+                return event.name
 
     def _next_event(self) -> Key | Mouse:
         while not isinstance(event := self._window.next_event(now() + DRAFT_SECONDS), Key | Mouse):
@@ -79,29 +91,56 @@ class Editor:
 
     def _take_key(self, event: Key) -> bool:
         """Act on the key, and tell whether it ends the editing of this level."""
-        key, window, opened = pressed(event), self._window, self._opened
-        if key == "ctrl+n" or (key == "esc" and not self._input.setting):
-            return saving.may_leave(window, opened)
-        if key == "enter":
-            self._test_play()
-        elif key == "ctrl+r":
-            saving.revert(window, opened)
-        elif key not in ("ctrl+s", "f2"):
-            self._input.take_key(event)
-        elif (saving.save if key == "ctrl+s" else saving.save_as)(window, opened):
-            assert opened.source.file
-            caution = ", though it cannot be played yet" if self._page.flaws else ""
-            self.tell(f"Saved as {opened.source.file.name}{caution}.", constants.ACCENT_COLOR)
+        key, user_input = pressed(event), self._input
+        is_leaving = key == "esc" and not (user_input.setting or user_input.is_stretching)
+        if not (is_leaving or key == "ctrl+n" or key in self._commands):
+            user_input.take_key(event, is_space_down=self._window.keyboard.is_down("space"))
+            return False
+        # A click on a button comes as its key, and a slip of the mouse may follow it.
+        user_input.end_stroke()
+        if key not in self._commands:
+            return saving.may_leave(self._window, self._opened)
+        self._commands[key]()
         return False
 
+    def _save(self, save: Callable[[Window, OpenLevel], bool]) -> None:
+        if save(self._window, self._opened) and (file := self._opened.source.file):
+            caution = ", though it cannot be played yet" if self._page.flaws else ""
+            where = f"Ctrl+O opens its folder, {real_path(file.parent)}"
+            self.tell(f"Saved as {file.name}{caution}. {where}", constants.ACCENT_COLOR)
+
+    def _open_folder(self) -> None:
+        source = self._opened.source
+        folder = source.file.parent if source.file and not source.is_bundled else levels_folder()
+        try:
+            self.tell(f"The folder is {saving.show_folder(folder)}", constants.ACCENT_COLOR)
+        except Fault as fault:
+            self.tell(str(fault), constants.DANGER_COLOR)
+
+    def _edit_notes(self) -> None:
+        drawing = self._opened.drawing
+        notes = edit_notes(self._window, drawing.level.notes)
+        drawing.change_to(replace(drawing.level, notes=notes))
+
     def _test_play(self) -> None:
-        if self._page.flaws:
-            message, cell = self._page.flaws[0]
+        if self._is_playable():
+            play_level(self._window, self._opened.level, keep_score=False)
+            self._page = EditorPage(self._window, self._opened, self._input)
+
+    def _let_the_autopilot_try(self) -> None:
+        drawing = self._opened.drawing
+        if self._is_playable():
+            if offer := try_level(self._window, drawing.level):
+                drawing.change_to(replace(drawing.level, goal=offer.goal, par=offer.par))
+            # Only a new page lets go of the turtles that it played with.
+            self._page = EditorPage(self._window, self._opened, self._input)
+
+    def _is_playable(self) -> bool:
+        """If it is not, go to the first flaw and name it."""
+        for message, cell in self._page.flaws[:1]:
             self._input.cursor, self._input.setting = cell or self._input.cursor, None
             self.tell(f"To play it, mend this: {message}.", constants.DANGER_COLOR)
-            return
-        play_level(self._window, self._opened.level, keep_score=False)
-        self._page = EditorPage(self._window, self._opened, self._input)
+        return not self._page.flaws
 
     def _keep_or_print(self) -> None:
         try:

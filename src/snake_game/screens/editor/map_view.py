@@ -1,30 +1,36 @@
-"""The drawing on the page. Only what has changed is stamped again, so a large map stays quick."""
+"""The drawing on the page. A row's walls are one polygon, so even a fill changes only 40 items."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Final, NamedTuple
 
 from snake_game import constants
-from snake_game.core.grid import Cell, Grid
-from snake_game.core.levels.check import Flaw, line_behind
+from snake_game.core.grid import OPPOSITE, Cell
+from snake_game.core.levels.check import Flaw
 from snake_game.core.levels.level import Level, Tile
 from snake_game.look import art
-from snake_game.look.scenery import draw_floor, pictures_of
+from snake_game.look.scenery import pictures_of
 from snake_game.look.themes import Theme, named_theme_of
-from snake_game.screens.editor.drawing import bounds
+from snake_game.screens.editor.drawing import bounds, snake_heading
+from snake_game.screens.editor.figures import Mirror
 from snake_game.ui.board import EDGE, Board, board_in
-from snake_game.ui.geometry import Box, disc, joined
-from snake_game.ui.pen import Pen
-from snake_game.ui.redraw import Stamps
+from snake_game.ui.geometry import Box, disc, joined, toward
 from snake_game.ui.shapes import ART_SIZE, Art
+from snake_game.ui.sprites import Layer, Polygon, Sprite
 
 ## What the map may cover.
-MAP_AREA: Final = Box(96, 0, 720, 456)
-## A map that shrinks stays where it is until its cells could be this many times as large.
-ZOOM_STEP: Final = 1.5
+MAP_AREA: Final = Box(-18, 10, 660, 456)
 ## Rings a cell that keeps the level from being played.
 FLAW: Final = Art("flaw", ((joined(disc(0, 0, 21), disc(0, 0, 16)), art.FRUIT_COLOR),))
+## Marks a death trap.
+TRAP: Final = Art(
+    "trap",
+    (
+        (joined(disc(0, 0, 26, 4), disc(0, 0, 17, 4)), art.INK),
+        (joined(disc(0, 0, 24, 4), disc(0, 0, 19, 4)), constants.GOLD_COLOR),
+    ),
+)
 
 _CELL: Final = Box(0, 0, ART_SIZE, ART_SIZE)
 ## Frames the cell that Space acts on.
@@ -37,118 +43,161 @@ CURSOR: Final = Art(
 )
 
 _WALL_RUN: Final = re.compile(f"{Tile.WALL}+")
+_MOST_ROWS: Final = constants.LEVEL_HEIGHTS[-1]
 
 
-class _Piece(NamedTuple):
-    """One stamp on the map."""
-
-    ## At the size of one cell.
+class _Mark(NamedTuple):
     picture: Art
-    ## Of a run of wall, the leftmost.
     cell: Cell
-    ## Only the snake faces another way.
     heading: int = constants.RIGHT
-    ## In cells.
-    length: int = 1
 
 
-def snake_heading(level: Level) -> int:
-    """Return the way that the snake faces, even in a level that is unfinished."""
-    body = set(level.cells_of(Tile.BODY))
-    for head in level.cells_of(Tile.HEAD):
-        for neck in line_behind(head, body):
-            return bounds(level).heading_between(neck, head)
-    return constants.RIGHT
+class _Marks:
+    """Pictures on cells. One that stays is not made again."""
+
+    def __init__(self) -> None:
+        self._layer = Layer()
+        self._sprites: dict[tuple[str, Cell, int], Sprite] = {}
+        self._board: Board | None = None
+
+    def show(self, marks: Iterable[_Mark], board: Board) -> None:
+        wanted = {(picture.name, cell, heading): picture for picture, cell, heading in marks}
+        for gone in self._sprites.keys() - wanted:
+            self._sprites.pop(gone).erase()
+        new = [key for key in wanted if key not in self._sprites]
+        self._sprites |= {key: Sprite(self._layer, wanted[key]) for key in new}
+        for key in new if board == self._board else wanted:
+            _, cell, heading = key
+            pose = board.cell_size * 1j ** (heading // 90)
+            self._sprites[key].show(complex(*board.point(cell)), pose)
+        self._board = board
+
+
+class _Ground:
+    """The frame, the floor and the walls, in one theme's colours."""
+
+    def __init__(self, layer: Layer, theme: Theme) -> None:
+        self.theme = theme
+        self._frame = Polygon(layer, theme.wall, "frame")
+        self._doors = Polygon(layer, constants.ACCENT_COLOR, "open edges")
+        self._floor = [Polygon(layer, color, "floor") for color in theme.floor]
+        self._walls = [Polygon(layer, theme.wall, "wall") for _ in range(_MOST_ROWS)]
+        self._board: Board | None = None
+        self._rows: Sequence[str] = ()
+        self._door_boxes: list[Box] = []
+
+    def show(self, level: Level, board: Board) -> None:
+        rows = [*level.rows, *[""] * (_MOST_ROWS - len(level.rows))]
+        if board != self._board:
+            self._board, self._rows = board, ["?"] * _MOST_ROWS
+            self._frame.show(_outline([board.box.grown(EDGE), board.box]))
+            self._floor[0].show(_outline([board.box]))
+            self._floor[1].show(_outline(_bands(board)))
+        for row, (old, new) in enumerate(zip(self._rows, rows, strict=True)):
+            if old != new:
+                self._walls[row].show(_comb(new, row, board))
+        self._rows = rows
+        if (doors := list(_doors(level, board))) != self._door_boxes:
+            self._door_boxes = doors
+            self._doors.show(_outline(doors))
+
+    def erase(self) -> None:
+        for polygon in (self._frame, self._doors, *self._floor, *self._walls):
+            polygon.erase()
 
 
 class MapView:
     """Shows any map, finished or not, with its flaws ringed and the cursor on top."""
 
     def __init__(self, level: Level) -> None:
-        """Draw the floor for a map of that level's size."""
-        self._pen, self._edge_pen, self._flaw_pen, self._cursor_pen = Pen(), Pen(), Pen(), Pen()
-        self._stamps = Stamps(self._stamp)
-        self._theme = named_theme_of(level)
-        self._lay_out(bounds(level))
+        """Make the layers, from back to front."""
+        self._ground_layer = Layer()
+        self._ground = _Ground(self._ground_layer, named_theme_of(level))
+        self._axes = [Polygon(Layer(), constants.TEXT_COLOR, "mirror") for _ in "xy"]
+        self._pieces, self._rings, self._cursor = _Marks(), _Marks(), Sprite(Layer(), CURSOR)
+        self._mirrored: tuple[Mirror, Board] | None = None
+        ## Where the cells lie.
+        self.board = _board_for(level)
 
     def show_level(self, level: Level) -> None:
         """Bring the walls and the pieces up to date."""
-        grid, theme = bounds(level), named_theme_of(level)
-        if theme != self._theme:
-            self._theme = theme
-            self._lay_out(grid)
-        elif grid != self.board.grid:
-            if self._has_room_for(grid):
-                self._crop(grid)
-            else:
-                self._lay_out(grid)
-        self._stamps.show(_pieces(level, theme))
+        theme, self.board = named_theme_of(level), _board_for(level)
+        if theme != self._ground.theme:
+            self._ground.erase()
+            self._ground = _Ground(self._ground_layer, theme)
+        self._ground.show(level, self.board)
+        self._pieces.show(_pieces(level, theme), self.board)
 
-    def show_flaws(self, flaws: Sequence[Flaw]) -> None:
-        """Ring each cell that has a flaw, and no other."""
-        self._flaw_pen.clear()
-        for cell in {flaw.cell for flaw in flaws if flaw.cell}:
-            self._flaw_pen.picture(FLAW, self.board.point(cell), self.board.cell_size)
+    def show_flaws(self, flaws: Sequence[Flaw], picture: Art) -> None:
+        """Put the picture on each cell that has a flaw, and on no other."""
+        self._rings.show((_Mark(picture, cell) for _, cell in flaws if cell), self.board)
 
     def show_cursor(self, cell: Cell | None) -> None:
         """Frame the cell; or none."""
-        self._cursor_pen.clearstamps()
         if cell:
-            self.board.put(self._cursor_pen, CURSOR, cell)
+            self._cursor.show(complex(*self.board.point(cell)), self.board.cell_size)
+        else:
+            self._cursor.hide()
 
-    def _lay_out(self, grid: Grid) -> None:
-        """Start afresh with the map in the middle, on a floor with room for it to grow."""
-        self._pen.clear()
-        self._stamps.show(())
-        fitted = board_in(MAP_AREA, grid)
-        # Tk rounds half a pixel one way in one repaint and the other way in the next.
-        x, y = MAP_AREA.x - fitted.box.width % 2 / 2, MAP_AREA.y + fitted.box.height % 2 / 2
-        fitted = replace(fitted, middle=(x, y))
-        spare_columns = (MAP_AREA.width - fitted.box.width) / 2 // fitted.cell_size
-        spare_rows = (MAP_AREA.height - fitted.box.height) / 2 // fitted.cell_size
-        room = Grid(grid.width + int(spare_columns), grid.height + int(spare_rows))
-        self._floor = _resized(fitted, room)
-        draw_floor(self._pen, self._floor, self._theme)
-        self._crop(grid)
-
-    def _has_room_for(self, grid: Grid) -> bool:
-        fits = self._floor.grid.contains(Cell(grid.width - 1, grid.height - 1))
-        return fits and board_in(MAP_AREA, grid).cell_size < ZOOM_STEP * self._floor.cell_size
-
-    def _crop(self, grid: Grid) -> None:
-        """Cover the floor that the map does not use, and draw the map's edge."""
-        ## Where the cells lie.
-        self.board = _resized(self._floor, grid)
-        self._edge_pen.clear()
-        for whole, color in (
-            (self._floor.box.grown(EDGE), constants.PAGE_COLOR),
-            (self.board.box.grown(EDGE), self._theme.wall),
-        ):
-            self._edge_pen.polygon(joined(whole.outline(), self.board.box.outline()), color)
-
-    def _stamp(self, pen: Pen, piece: _Piece) -> int:
-        picture, size = piece.picture, self.board.cell_size
-        x, y = self.board.point(piece.cell)
-        if piece.length > 1:
-            picture = picture._replace(stretch=(1, piece.length))
-        return pen.picture(picture, (x + size * (piece.length - 1) / 2, y), size, piece.heading)
+    def show_mirror(self, mirror: Mirror) -> None:
+        """Draw a line across the map wherever a mirror stands."""
+        if (mirror, self.board) != self._mirrored:
+            self._mirrored, box = (mirror, self.board), self.board.box.grown(2 * EDGE)
+            lines = {Mirror.ACROSS: box._replace(width=2), Mirror.DOWN: box._replace(height=2)}
+            for axis, (kind, line) in zip(self._axes, lines.items(), strict=True):
+                axis.show(_outline([line] if mirror in (kind, Mirror.BOTH) else []))
 
 
-def _resized(board: Board, grid: Grid) -> Board:
-    """Return a board for another grid, with the same cells at its top left."""
-    (x, y), size = board.middle, board.cell_size
-    x += (grid.width - board.grid.width) * size / 2
-    y -= (grid.height - board.grid.height) * size / 2
-    return Board(grid, size, (x, y))
+def _board_for(level: Level) -> Board:
+    board = board_in(MAP_AREA, bounds(level))
+    # Tk rounds half a pixel one way in one repaint and the other way in the next.
+    x, y = MAP_AREA.x - board.box.width % 2 / 2, MAP_AREA.y + board.box.height % 2 / 2
+    return replace(board, middle=(x, y))
 
 
-def _pieces(level: Level, theme: Theme) -> Iterator[_Piece]:
-    for row, line in enumerate(level.rows):
-        for run in _WALL_RUN.finditer(line):
-            yield _Piece(art.wall(theme.wall), Cell(run.start(), row), length=len(run[0]))
+def _outline(boxes: Sequence[Box]) -> list[complex]:
+    """Return one outline for all the boxes. Where two overlap, they cancel out."""
+    points: list[complex] = []
+    for x, y, width, height in boxes:
+        corner = complex(x - width / 2, y - height / 2)
+        points += (corner, corner + width, corner + complex(width, height), corner + height * 1j)
+        points += (corner, points[0])
+    return points
+
+
+def _bands(board: Board) -> list[Box]:
+    """Return every second column and every second row, which cross into a chessboard."""
+    box, size, grid = board.box, board.cell_size, board.grid
+    xs = (board.point(Cell(column, 0))[0] for column in range(1, grid.width, 2))
+    ys = (board.point(Cell(0, row))[1] for row in range(1, grid.height, 2))
+    columns = [box._replace(x=x, width=size) for x in xs]
+    return columns + [box._replace(y=y, height=size) for y in ys]
+
+
+def _comb(line: str, row: int, board: Board) -> list[complex]:
+    """Return a tooth for each run of wall, all joined along the row's lower edge."""
+    size, points = board.cell_size, list[complex]()
+    corner, up = complex(*board.point(Cell(0, row))) - complex(size, size) / 2, size * 1j
+    for run in _WALL_RUN.finditer(line):
+        left, right = corner + run.start() * size, corner + run.end() * size
+        points += (left, left + up, right + up, right)
+    return points
+
+
+def _doors(level: Level, board: Board) -> Iterator[Box]:
+    """Yield a dot on the frame wherever the floor goes on at the other side."""
+    grid, size = board.grid, board.cell_size
+    for outside, heading in grid.steps_off_the_floor() if level.wraps else ():
+        inside = outside.beside(OPPOSITE[heading])
+        across = level.rows[outside.row % grid.height][outside.column % grid.width]
+        if Tile.WALL not in (level.rows[inside.row][inside.column], across):
+            yield Box(*toward(board.point(inside), heading, size / 2 + EDGE), 2 * EDGE, 2 * EDGE)
+
+
+def _pieces(level: Level, theme: Theme) -> Iterator[_Mark]:
     for cell, picture in pictures_of(level, theme).items():
-        yield _Piece(picture, cell)
+        yield _Mark(picture, cell)
     heading = snake_heading(level)
     for tile, picture in ((Tile.BODY, theme.skin.segment), (Tile.HEAD, theme.skin.face)):
         for cell in level.cells_of(tile):
-            yield _Piece(picture, cell, heading)
+            yield _Mark(picture, cell, heading)

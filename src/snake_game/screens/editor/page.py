@@ -1,16 +1,19 @@
 """The editor's page: it shows the work and the cursor as they are, and changes neither."""
 
+from dataclasses import replace
 from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import Cell
 from snake_game.core.levels.check import Flaw, find_flaws
 from snake_game.core.levels.level import Level
+from snake_game.core.levels.traps import find_traps
 from snake_game.screens.editor import panels
 from snake_game.screens.editor.drawing import ADJUSTABLE, value_of
-from snake_game.screens.editor.map_view import MapView
+from snake_game.screens.editor.map_view import FLAW, TRAP, MapView
 from snake_game.screens.editor.open_level import OpenLevel
-from snake_game.screens.editor.user_input import UserInput
+from snake_game.screens.editor.tools import PIECES, Tool
+from snake_game.screens.editor.user_input import SNAKE, UserInput
 from snake_game.ui.card import Line
 from snake_game.ui.events import DIRECTION_KEYS
 from snake_game.ui.geometry import Point
@@ -19,15 +22,28 @@ from snake_game.ui.redraw import Panel
 from snake_game.ui.shapes import repaint
 from snake_game.ui.window import Window
 
-## The footer while the keys go to the map.
+## The footer while the keys go to the map. What Space does depends on the tool.
 MAP_KEYS: Final = {
-    **{"Arrows": "Move", "Space": "Place or remove", "R": "Turn the snake"},
+    **{"Arrows": "Move", "Space": "", "R": "Turn the snake"},
     **{"Tab": "Settings", "Enter": "Test play", "Esc": "Back"},
 }
-## The footer while they go to the settings.
+SPACE_HINTS: Final = {
+    Tool.PEN: "Place or remove",
+    Tool.LINE: "Begin a line",
+    Tool.RECTANGLE: "Begin a rectangle",
+    Tool.FILL: "Fill",
+}
+STRETCHING_KEYS: Final = {"Arrows": "Stretch it", "Space": "Done", "Esc": "Cancel"}
 SETTINGS_KEYS: Final = {
     **{"Up, Down": "Change", "Left, Right": "Other setting"},
     **{"Tab": "Back to the map", "Enter": "Test play"},
+}
+## What the line under the map says of each tool, while nothing is wrong.
+TIPS: Final = {
+    Tool.PEN: "Drag, or hold Space and move, to draw. The right mouse button erases.",
+    Tool.LINE: "Drag from one end to the other, or press Space at each end.",
+    Tool.RECTANGLE: "Drag from corner to corner, or press Space at each of the two.",
+    Tool.FILL: "Click inside an area, or press Space there, to fill it.",
 }
 
 
@@ -37,15 +53,19 @@ class EditorPage:
     def __init__(self, window: Window, opened: OpenLevel, user_input: UserInput) -> None:
         """Begin the page. Most of it appears with the first `show`."""
         window.new_page(panels.PAGE_WIDTH)
-        go_by_place(window, (*DIRECTION_KEYS, *panels.TOOLS))
+        go_by_place(window, (*DIRECTION_KEYS, *PIECES))
         panels.draw_commands(window.pen)
         self._opened, self._input = opened, user_input
         self._map = MapView(opened.drawing.level)
-        self._name, self._palette = Panel(panels.draw_name), Panel(panels.draw_palette)
+        self._name, self._mirror = Panel(panels.draw_name), Panel(panels.draw_mirror)
         self._status, self._place = Panel(panels.draw_status), Panel(panels.draw_place)
+        self._pieces = {key: Panel(panels.draw_piece) for key in PIECES}
+        self._tools = {tool: Panel(panels.draw_tool) for tool in Tool}
         self._settings = {name: Panel(panels.draw_setting) for name in ADJUSTABLE}
         self._footer = Panel[Keys](lambda _, keys: draw_footer(window, keys))
         self._level: Level | None = None
+        self._checked: Level | None = None
+        self._traps: list[Flaw] = []
         ## What keeps the level that is shown from being played.
         self.flaws: list[Flaw] = []
 
@@ -56,29 +76,57 @@ class EditorPage:
     def show(self, news: Line | None) -> None:
         """Bring the page up to date. Any news takes the line under the map."""
         user_input, level = self._input, self._opened.drawing.level
-        for name, panel in self._settings.items():
-            panel.show(name, value_of(level, name), name == user_input.setting)
+        for name, setting in self._settings.items():
+            setting.show(name, value_of(level, name), name == user_input.setting)
         has_changed, self._level = level != self._level, level
         if has_changed:
             self._map.show_level(level)
+        self._map.show_mirror(user_input.mirror)
         self._map.show_cursor(None if user_input.setting else user_input.cursor)
         repaint()
         # The check is the slowest part, so it waits until the change is on the screen.
         if has_changed:
-            self.flaws = find_flaws(level)
-            self._map.show_flaws(self.flaws)
+            self._check(level)
         self._place.show(user_input.cursor)
         self._status.show(news or self._verdict())
         self._name.show(self._opened.source.name, self._state())
-        self._palette.show(user_input.tool, user_input.heading)
-        self._footer.show(SETTINGS_KEYS if user_input.setting else MAP_KEYS)
+        self._show_choices()
+        self._footer.show(self._keys())
+
+    def _check(self, level: Level) -> None:
+        rules = replace(level, speed=0, theme="", notes=())
+        if rules != self._checked:
+            self._checked, self.flaws = rules, find_flaws(rules)
+            self._traps = [] if self.flaws else find_traps(rules)
+            self._map.show_flaws(self.flaws or self._traps, FLAW if self.flaws else TRAP)
+            repaint()
+
+    def _show_choices(self) -> None:
+        user_input = self._input
+        for key, piece in PIECES.items():
+            heading = user_input.heading if piece == SNAKE else None
+            self._pieces[key].show(key, heading, piece == user_input.piece)
+        for tool, button in self._tools.items():
+            button.show(tool, tool is user_input.tool)
+        self._mirror.show(user_input.mirror)
+
+    def _keys(self) -> Keys:
+        if self._input.setting:
+            return SETTINGS_KEYS
+        if self._input.is_stretching:
+            return STRETCHING_KEYS
+        return MAP_KEYS | {"Space": SPACE_HINTS[self._input.tool]}
 
     def _verdict(self) -> Line:
-        """Name the flaw under the cursor, or else the first."""
-        if not self.flaws:
-            return Line("Playable. The left mouse button paints, and the right one erases.")
-        flaw = next((flaw for flaw in self.flaws if flaw.cell == self._input.cursor), self.flaws[0])
-        return Line(f"Not playable: {flaw.message}.", constants.DANGER_COLOR)
+        """Name the flaw or the trap under the cursor, or else the first."""
+        if not (found := self.flaws or self._traps):
+            return Line(f"Playable. {TIPS[self._input.tool]}")
+        message = next(
+            (each for each in found if each.cell == self._input.cursor), found[0]
+        ).message
+        if self.flaws:
+            return Line(f"Not playable: {message}.", constants.DANGER_COLOR)
+        return Line(f"Playable, but {message}.", constants.GOLD_COLOR)
 
     def _state(self) -> Line:
         if self._opened.is_unsaved:

@@ -1,137 +1,171 @@
-"""What stands around the map: the name, the palette, the commands, the settings and the status."""
+"""What stands around the map: pieces on the left, tools above, and settings on the right."""
 
-from typing import Final, NamedTuple
+from collections.abc import Mapping
+from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import Cell
 from snake_game.core.levels.level import Tile
-from snake_game.core.levels.settings import WORD_SETTINGS
+from snake_game.core.levels.settings import WORD_SETTINGS, spoken
+from snake_game.core.text import plain
 from snake_game.look import art
 from snake_game.look.scenery import still_pictures
 from snake_game.look.skins import GREEN
 from snake_game.look.themes import PANEL_THEME
-from snake_game.screens.editor.drawing import ADJUSTABLE
+from snake_game.screens.editor.drawing import SETTING_ROWS
+from snake_game.screens.editor.figures import Mirror
 from snake_game.screens.editor.map_view import MAP_AREA
+from snake_game.screens.editor.tools import PIECES, Tool
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
-from snake_game.ui.geometry import Box, toward
+from snake_game.ui.geometry import Box, Point, toward
 from snake_game.ui.pen import CORNER_RADIUS, Pen
-from snake_game.ui.shapes import Art
 from snake_game.ui.stepper import draw_stepper
 
-## Wide enough for the palette beside the largest map.
-PAGE_WIDTH: Final = 940
-FIRST_TOOL: Final = Box(-370, 212, 176, 34)
-FIRST_COMMAND: Final = Box(-370, -64, 176, 26)
-BUTTON_GAP: Final = 4
-## The height of the middle of the name and of the settings.
-## How many times as wide as a number a setting is whose value is a word.
-WORD_WIDTH: Final = 1.5
-TOP_Y: Final = 266
-## The height of the line under the map.
-STATUS_Y: Final = -250
-
-
-class Tool(NamedTuple):
-    """An entry of the palette."""
-
-    name: str
-    ## What it puts on a cell.
-    tile: Tile
-    ## None for the eraser.
-    picture: Art | None
-
-
-_PIECES: Final = still_pictures(PANEL_THEME)
-## Each tool, by the key that chooses it.
-TOOLS: Final = {
-    "1": Tool("Wall", Tile.WALL, art.wall(PANEL_THEME.wall)),
-    "2": Tool("Snake", Tile.HEAD, GREEN.face),
-    "3": Tool("Teleporter", Tile.TELEPORTER, _PIECES[Tile.TELEPORTER]),
-    "4": Tool("Fruit", Tile.FRUIT, _PIECES[Tile.FRUIT]),
-    "5": Tool("Moving fruit", Tile.MOVING_FRUIT, _PIECES[Tile.MOVING_FRUIT]),
-    "6": Tool("Monster", Tile.MONSTER, _PIECES[Tile.MONSTER]),
-    "7": Tool("Eraser", Tile.FLOOR, None),
+## As wide as fills a display of 1280 by 720.
+PAGE_WIDTH: Final = 1060
+BUTTON_GAP: Final = 3
+NAME_Y: Final = 266
+FIRST_PIECE: Final = Box(-441, 224, 162, 30)
+TOOL_BUTTONS: Final = {
+    Tool.PEN: Box(-299, 270, 98, 32),
+    Tool.LINE: Box(-198, 270, 98, 32),
+    Tool.RECTANGLE: Box(-77, 270, 138, 32),
+    Tool.FILL: Box(44, 270, 98, 32),
 }
-## The keys that are named under the palette.
+MIRROR_BUTTON: Final = Box(214, 270, 196, 32)
+## A whole row of the settings.
+FIRST_SETTING: Final = Box(424, 262, 196, 48)
+## The line under the map.
+STATUS: Final = Box(MAP_AREA.x, -245, 720, 0)
+## The buttons at the foot of each side, by the box of the first.
 COMMANDS: Final = {
-    **{"Ctrl+Z": "Undo", "Ctrl+Y": "Redo", "Ctrl+S": "Save", "F2": "Save as"},
-    **{"Ctrl+N": "New level", "Ctrl+R": "Revert"},
+    Box(FIRST_PIECE.x, -118, FIRST_PIECE.width, 26): {
+        **{"Ctrl+Z": "Undo", "Ctrl+Y": "Redo", "Ctrl+N": "New level", "Ctrl+R": "Revert"},
+    },
+    Box(FIRST_SETTING.x, -95, FIRST_SETTING.width, 26): {
+        **{"N": "Title and notes", "V": "Let the autopilot try", "Ctrl+S": "Save"},
+        **{"F2": "Save as", "Ctrl+O": "Open the folder"},
+    },
 }
 
+_PICTURES: Final = {Tile.WALL: art.wall(PANEL_THEME.wall), **still_pictures(PANEL_THEME)}
 _HEADINGS: Final = {
     **{constants.UP: "up", constants.DOWN: "down"},
     **{constants.LEFT: "left", constants.RIGHT: "right"},
+}
+## Each is a little map, four cells square.
+_ICONS: Final = {
+    Tool.PEN: "..## ..#. ###. #...",
+    Tool.LINE: "...# ..#. .#.. #...",
+    Tool.RECTANGLE: "#### #..# #..# ####",
+    Tool.FILL: "#### #### #### ####",
+}
+_ICON_CELL: Final = 4
+## What the first values of a setting are called, where a number would say less.
+_WORDS: Final[Mapping[str, tuple[str, ...]]] = {
+    **WORD_SETTINGS,
+    **{"golden_fruit": ("no", "yes"), "goal": ("none",), "par": ("none",)},
 }
 
 
 def draw_name(pen: Pen, name: str, state: Line) -> None:
     """Draw the level's name, and under it whether it is saved."""
-    left = FIRST_TOOL.x - FIRST_TOOL.width / 2
-    font = fonts.HEADING if fonts.measure(name, fonts.HEADING) <= FIRST_TOOL.width else fonts.STRONG
-    name = fonts.shorten(name, font, FIRST_TOOL.width)
-    pen.text(name, (left, TOP_Y + 11), font, constants.ACCENT_COLOR, "left")
-    pen.text(state.text, (left, TOP_Y - 15), fonts.SMALL, state.color, "left")
+    left, width = FIRST_PIECE.x - FIRST_PIECE.width / 2, FIRST_PIECE.width
+    font = fonts.HEADING if fonts.measure(name, fonts.HEADING) <= width else fonts.STRONG
+    name = fonts.shorten(name, font, width)
+    pen.text(name, (left, NAME_Y + 13), font, constants.ACCENT_COLOR, "left")
+    pen.text(state.text, (left, NAME_Y - 11), fonts.SMALL, state.color, "left")
 
 
-def draw_palette(pen: Pen, chosen: Tool, heading: int) -> None:
-    """Draw a button for each tool. The snake's shows the heading that it will be placed in."""
-    for place, (key, tool) in enumerate(TOOLS.items()):
-        box = FIRST_TOOL._replace(y=FIRST_TOOL.y - place * (FIRST_TOOL.height + BUTTON_GAP))
-        left, right = box.x - box.width / 2, box.x + box.width / 2
-        ink = constants.ACCENT_COLOR if tool == chosen else constants.TEXT_COLOR
-        pen.panel(box, constants.ACCENT_COLOR if tool == chosen else constants.PANEL_COLOR)
-        pen.buttons[box] = key
-        name, spot = tool.name, (left + 22, box.y)
-        if tool.tile is Tile.HEAD:
-            name = f"{name}, {_HEADINGS[heading]}"
-            pen.picture(GREEN.segment, toward(spot, heading, -7), 14, heading)
-            pen.picture(GREEN.face, toward(spot, heading, 6), 14, heading)
-        elif tool.picture:
-            pen.picture(tool.picture, spot)
-        else:
-            pen.panel(Box(*spot, 20, 20), inside=constants.PAGE_COLOR)
-        pen.text(name, (left + 48, box.y), fonts.SMALL_STRONG, ink, "left")
-        pen.text(key, (right - 10, box.y), fonts.SMALL, constants.MUTED_COLOR, "right")
+def draw_piece(pen: Pen, key: str, heading: int | None, is_chosen: bool) -> None:
+    """Draw a button of the palette. The snake's shows the heading that it will be placed in."""
+    piece = PIECES[key]
+    box = _below(FIRST_PIECE, list(PIECES).index(key))
+    name = piece.name if heading is None else f"{piece.name}, {_HEADINGS[heading]}"
+    spot = _draw_choice(pen, box, name, key, is_chosen)
+    if heading is not None:
+        pen.picture(GREEN.segment, toward(spot, heading, -6), 12, heading)
+        pen.picture(GREEN.face, toward(spot, heading, 5), 12, heading)
+    elif piece.tile in _PICTURES:
+        pen.picture(_PICTURES[piece.tile], spot, 17)
+    else:
+        pen.panel(Box(*spot, 18, 18), inside=constants.PAGE_COLOR)
+
+
+def draw_tool(pen: Pen, tool: Tool, is_chosen: bool) -> None:
+    """Draw a button of the row above the map."""
+    box = TOOL_BUTTONS[tool]
+    x, y = _draw_choice(pen, box, tool.name.capitalize(), tool.value, is_chosen)
+    for row, line in enumerate(_ICONS[tool].split()):
+        for column in (column for column, mark in enumerate(line) if mark == "#"):
+            middle = (x + (column - 1.5) * _ICON_CELL, y - (row - 1.5) * _ICON_CELL)
+            pen.tile(Box(*middle, _ICON_CELL, _ICON_CELL), constants.MUTED_COLOR)
+
+
+def draw_mirror(pen: Pen, mirror: Mirror) -> None:
+    """Draw the mirror's button, which names the way that it stands."""
+    x, y = _draw_choice(pen, MIRROR_BUTTON, f"Mirror {mirror.value}", "x", mirror is not Mirror.OFF)
+    for side in (-1, 1):
+        half = ((x + 2 * side, y + 8), (x + 2 * side, y - 8), (x + 10 * side, y - 8))
+        pen.polygon(half, constants.MUTED_COLOR)
 
 
 def draw_commands(pen: Pen) -> None:
     """Draw a button for each command, with its key."""
-    for place, (key, action) in enumerate(COMMANDS.items()):
-        box = FIRST_COMMAND._replace(
-            y=FIRST_COMMAND.y - place * (FIRST_COMMAND.height + BUTTON_GAP)
-        )
-        pen.box(box, constants.BUTTON_COLOR, CORNER_RADIUS)
-        pen.buttons[box] = key.lower()
-        reach = box.width / 2 - 10
-        pen.text(action, (box.x - reach, box.y), fonts.SMALL_STRONG, align="left")
-        pen.text(key, (box.x + reach, box.y), fonts.SMALL, constants.MUTED_COLOR, "right")
+    for first, commands in COMMANDS.items():
+        for place, (key, action) in enumerate(commands.items()):
+            box = _below(first, place)
+            pen.box(box, constants.BUTTON_COLOR, CORNER_RADIUS)
+            pen.buttons[box] = key.lower()
+            reach = box.width / 2 - 10
+            pen.text(action, (box.x - reach, box.y), fonts.SMALL_STRONG, align="left")
+            pen.text(key, (box.x + reach, box.y), fonts.SMALL, constants.MUTED_COLOR, "right")
 
 
 def draw_setting(pen: Pen, setting: str, value: int, is_selected: bool) -> None:
-    """Draw one of the row of settings. Its buttons press keys such as "speed +1"."""
-    shares = {name: WORD_WIDTH if name in WORD_SETTINGS else 1 for name in ADJUSTABLE}
-    unit = MAP_AREA.width / sum(shares.values())
-    before, pitch = (
-        sum(list(shares.values())[: list(shares).index(setting)]),
-        shares[setting] * unit,
-    )
-    x = MAP_AREA.x - MAP_AREA.width / 2 + before * unit + pitch / 2
-    box = Box(x, TOP_Y, pitch - BUTTON_GAP, 56)
+    """Draw one of the settings. Its buttons press keys such as "speed +1"."""
+    place, names = next((place, row) for place, row in enumerate(SETTING_ROWS) if setting in row)
+    row = _below(FIRST_SETTING, place)
+    pitch = (row.width + BUTTON_GAP) / len(names)
+    x = row.x + pitch * (names.index(setting) - (len(names) - 1) / 2)
+    box = row._replace(x=x, width=pitch - BUTTON_GAP)
     pen.panel(box, constants.ACCENT_COLOR if is_selected else constants.PANEL_COLOR)
     ink = constants.ACCENT_COLOR if is_selected else constants.MUTED_COLOR
-    pen.text(setting.replace("_", " ").capitalize(), (x, TOP_Y + 15), fonts.SMALL, ink)
-    text = WORD_SETTINGS[setting][value] if setting in WORD_SETTINGS else str(value)
-    draw_stepper(pen, text, Box(x, TOP_Y - 10, pitch - 14, 24), f"{setting} -1", f"{setting} +1")
+    pen.text(spoken(setting).capitalize(), (x, box.y + 12), fonts.SMALL, ink)
+    words = _WORDS.get(setting, ())
+    text = words[value] if value < len(words) else str(value)
+    stepper = Box(x, box.y - 9, box.width - 8, 20)
+    draw_stepper(pen, text, stepper, f"{setting} -1", f"{setting} +1")
 
 
 def draw_status(pen: Pen, status: Line) -> None:
-    """Draw the line under the map."""
-    text = fonts.shorten(status.text, fonts.BODY, MAP_AREA.width)
-    pen.text(text, (MAP_AREA.x, STATUS_Y), color=status.color)
+    """Draw the line under the map; a long one, in two lines of smaller type."""
+    text = plain(status.text)
+    if fonts.measure(text, fonts.BODY) <= STATUS.width:
+        pen.text(text, (STATUS.x, STATUS.y), color=status.color)
+    else:
+        text = fonts.shorten(text, fonts.SMALL, 1.7 * STATUS.width)
+        for place, line in enumerate(fonts.wrap(text, fonts.SMALL, STATUS.width)[:2]):
+            pen.text(line, (STATUS.x, STATUS.y + 7 - 17 * place), fonts.SMALL, status.color)
 
 
 def draw_place(pen: Pen, cursor: Cell) -> None:
     """Say where the cursor is, counting from 1."""
     place = f"Column {cursor.column + 1}, row {cursor.row + 1}"
-    pen.text(place, (FIRST_TOOL.x, STATUS_Y), fonts.SMALL, constants.MUTED_COLOR)
+    pen.text(place, (FIRST_PIECE.x, STATUS.y), fonts.SMALL, constants.MUTED_COLOR)
+
+
+def _below(first: Box, place: int) -> Box:
+    return first._replace(y=first.y - place * (first.height + BUTTON_GAP))
+
+
+def _draw_choice(pen: Pen, box: Box, name: str, key: str, is_chosen: bool) -> Point:
+    """Draw a button that stays chosen, and return where its picture belongs."""
+    left, right = box.x - box.width / 2, box.x + box.width / 2
+    ink = constants.ACCENT_COLOR if is_chosen else constants.TEXT_COLOR
+    pen.panel(box, constants.ACCENT_COLOR if is_chosen else constants.PANEL_COLOR)
+    pen.buttons[box] = key
+    pen.text(name, (left + 38, box.y), fonts.SMALL_STRONG, ink, "left")
+    pen.text(key.upper(), (right - 9, box.y), fonts.SMALL, constants.MUTED_COLOR, "right")
+    return (left + 20, box.y)

@@ -1,0 +1,92 @@
+"""What the player draws, and with which tool. A stroke is one use of a tool, and one undo."""
+
+from enum import Enum
+from typing import Final, NamedTuple
+
+from snake_game.core.grid import Cell
+from snake_game.core.levels.level import TELEPORTER_TILES, Tile
+from snake_game.screens.editor.drawing import Drawing, bounds
+from snake_game.screens.editor.figures import Mirror, cells_between, flood, nearest_in, rectangle
+
+
+class Piece(NamedTuple):
+    """An entry of the palette."""
+
+    name: str
+    tile: Tile
+
+
+## By the key that chooses each.
+PIECES: Final = {
+    "1": Piece("Wall", Tile.WALL),
+    "2": Piece("Snake", Tile.HEAD),
+    "3": Piece("Teleporter", Tile.TELEPORTER),
+    "4": Piece("Fruit", Tile.FRUIT),
+    "5": Piece("Moving fruit", Tile.MOVING_FRUIT),
+    "6": Piece("Monster", Tile.MONSTER),
+    "7": Piece("Eraser", Tile.FLOOR),
+    "8": Piece("Hunter", Tile.HUNTER),
+    "9": Piece("Teleporter 2", Tile.SECOND_TELEPORTER),
+    "0": Piece("Teleporter 3", Tile.THIRD_TELEPORTER),
+}
+
+
+class Tool(Enum):
+    """A way to draw. Its value is its key."""
+
+    PEN = "p"
+    LINE = "l"
+    RECTANGLE = "b"
+    FILL = "f"
+
+
+TOOLS: Final = {tool.value: tool for tool in Tool}
+
+
+class Stroke:
+    """It draws as it goes, so a line or a rectangle is seen while it is being stretched."""
+
+    def __init__(
+        self, drawing: Drawing, start: Cell, tile: Tile, tool: Tool, mirror: Mirror, heading: int
+    ) -> None:
+        """Draw the first cell. The heading is for the snake."""
+        self._drawing, self._tile, self._mirror, self._heading = drawing, tile, mirror, heading
+        self._start = self._end = start
+        self._grid = bounds(drawing.level)
+        # A line of snakes or of teleporters would be no use.
+        self._tool = Tool.PEN if tile is Tile.HEAD or tile in TELEPORTER_TILES else tool
+        self._snake = {*drawing.level.cells_of(Tile.HEAD), *drawing.level.cells_of(Tile.BODY)}
+        if tile in TELEPORTER_TILES:
+            drawing.paint(self._with_images([start])[:2], tile, self)
+        elif self._tool is Tool.FILL:
+            drawing.paint(flood(drawing.level.rows, self._with_images([start])), tile, self)
+        else:
+            self.reach(start)
+
+    @property
+    def stretches(self) -> bool:
+        """Whether only its two ends count, and not the way between them."""
+        return self._tool in (Tool.LINE, Tool.RECTANGLE)
+
+    def reach(self, cell: Cell) -> None:
+        """Go on to that cell, which may lie outside the map."""
+        last, self._end = self._end, cell
+        if self.stretches:
+            figure = cells_between if self._tool is Tool.LINE else rectangle
+            cells = self._with_images(figure(self._start, nearest_in(self._grid, cell)))
+            self._drawing.paint(cells, self._tile, self, is_afresh=True)
+        elif self._tile is Tile.HEAD:
+            if self._grid.contains(cell):
+                self._drawing.place_snake(cell, self._heading, self)
+        elif self._tool is Tool.PEN and self._tile not in TELEPORTER_TILES:
+            # A quick mouse skips cells, so the line from its last one is painted too.
+            self._drawing.paint(self._with_images(cells_between(last, cell)), self._tile, self)
+
+    def _with_images(self, cells: list[Cell]) -> list[Cell]:
+        """Put each cell's images after it. None falls on the snake, which has no twin."""
+        return [
+            each
+            for cell in filter(self._grid.contains, cells)
+            for each in (cell, *self._mirror.images(cell, self._grid))
+            if each == cell or each not in self._snake
+        ]

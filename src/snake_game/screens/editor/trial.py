@@ -1,0 +1,104 @@
+"""The autopilot tries the level unseen, and a goal and a par are offered from how it did."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from statistics import median_high
+from typing import Final, NamedTuple
+
+from snake_game import constants
+from snake_game.core.autopilot.careful import CarefulPilot
+from snake_game.core.levels.check import find_flaws
+from snake_game.core.levels.level import Level
+from snake_game.core.levels.par import par_for
+from snake_game.game.arena import Arena
+from snake_game.game.piloting import let_steer
+from snake_game.main import tick
+from snake_game.ui.card import Line, ask, show_card
+from snake_game.ui.clock import now
+from snake_game.ui.events import Leave, pressed
+from snake_game.ui.window import Window
+
+SEEDS: Final = (1, 2, 3)
+## A round is given a minute at the usual speed, or five if the level has a goal to reach.
+MOVES: Final = 600
+MOVES_FOR_A_GOAL: Final = 3000
+## The share of the pilot's score that a person is asked for.
+GOAL_SHARE: Final = 0.75
+## The card is brought up to date this often, and Esc is looked for.
+LOOK_SECONDS: Final = 0.05
+
+## For each point that the pilot scored in a round, the move on which it came.
+Run = list[int]
+
+
+class Offer(NamedTuple):
+    """A goal in points and a par in moves."""
+
+    goal: int
+    par: int
+
+
+def fly(level: Level, seed: int, before_move: Callable[[Arena], None]) -> Run:
+    """Let the pilot play until it dies, reaches the level's goal, or has had its moves."""
+    # The pilot that fills a board takes long ways round, which would make any par too easy.
+    arena, pilot, run = Arena(level, seed), CarefulPilot(), Run()
+    (snake,), moves = arena.snakes, MOVES_FOR_A_GOAL if level.goal else MOVES
+    while not arena.is_over and arena.ticks < moves and not 0 < level.goal <= len(run):
+        before_move(arena)
+        let_steer(pilot, arena, snake)
+        tick(arena)
+        run += [arena.ticks] * (arena.scoreboards[snake].score - len(run))
+    return run
+
+
+def offer_for(level: Level, runs: Sequence[Run]) -> Offer | None:
+    """Keep the level's goal if most runs reached it. Offer nothing if most scored nothing."""
+    score = median_high(map(len, runs))
+    if not score:
+        return None
+    goal = level.goal if 0 < level.goal <= score else max(1, int(score * GOAL_SHARE))
+    # Golden fruit can score more points than the board has room for meals.
+    while goal > constants.GOALS[-1] or find_flaws(replace(level, goal=goal)):
+        goal -= 1
+    return Offer(goal, par_for(median_high(run[goal - 1] for run in runs if len(run) >= goal)))
+
+
+def try_level(window: Window, level: Level) -> Offer | None:
+    """Run the trial on a playable level, and return the offer if the player takes it."""
+    try:
+        runs = [fly(level, seed, _reporter(window, seed)) for seed in SEEDS]
+    except Leave:
+        return None
+    *others, last = (str(len(run)) for run in runs)
+    scores = Line(f"In {len(runs)} rounds it scored {', '.join(others)} and {last}.")
+    if not (offer := offer_for(level, runs)):
+        lines = [scores, Line("Try more room, or fewer monsters.")]
+        ask(window, "Too hard for the autopilot", lines, {"Enter": "OK", "Esc": "Back"})
+        return None
+    missed = f"Your goal of {level.goal} was too much for it." if offer.goal < level.goal else ""
+    meaning = (
+        f"Score {offer.goal} to clear the level, and within {offer.par} moves for three stars."
+    )
+    lines = [scores, Line(missed, constants.GOLD_COLOR), Line(meaning, constants.TEXT_COLOR)]
+    keys = {"Enter": "Use them", "Esc": "No thanks"}
+    is_taken = ask(window, f"Goal {offer.goal}, par {offer.par}?", lines, keys) == "enter"
+    return offer if is_taken else None
+
+
+def _reporter(window: Window, seed: int) -> Callable[[Arena], None]:
+    """Return what shows a round's progress now and then, and raises Leave on Esc."""
+    due = now()
+
+    def report(arena: Arena) -> None:
+        nonlocal due
+        if now() >= due:
+            due, score = now() + LOOK_SECONDS, arena.scoreboards[arena.snakes[0]].score
+            place = f"Round {SEEDS.index(seed) + 1} of {len(SEEDS)}"
+            progress = Line(f"{place}: move {arena.ticks}, score {score}")
+            show_card(window, "The autopilot is trying it", [progress], {"Esc": "Stop"})
+            window.update()
+            while event := window.next_event(now()):
+                if pressed(event) == "esc":
+                    raise Leave
+
+    return report

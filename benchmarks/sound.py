@@ -39,7 +39,7 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as home,
         mock.patch.dict(os.environ, SNAKE_GAME_HOME=home),
-        mock.patch.object(system, "sound_players", lambda: [PLAYER]),
+        mock.patch.object(system, "sound_players", return_value=[PLAYER]),
     ):
         pairs = {
             "a sound": (lambda: sound.play(sound.Sound.TAP), lambda: subprocess.call(PLAYER)),

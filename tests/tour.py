@@ -47,7 +47,7 @@ WAYS = {
     "editor trial": (["edit", LEVELS / "Two meals.txt"], "v", "it scored?"),
     "editor save": (["edit"], "F2", "Cancel?"),
     "settings": SETTINGS,
-    "settings clash": (*SETTINGS, "Down Return", "Press the key?", "a", "Press another?"),
+    "settings key": (*SETTINGS, "Down Return", "Press the key?", "a Escape", "still W?"),
     "more games": (*from_the_menu("More games"), "Epsilon?"),
     "blocks menu": BLOCKS_MENU,
     "blocks instructions": (*BLOCKS_MENU, "Down Down Return", "Mini T-spin?"),

@@ -1,6 +1,7 @@
 import pytest
 
 from snake_game.constants import PAGE_COLOR
+from snake_game.core.bindings import HEADINGS
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.storage import settings
 from snake_game.screens.level_picker import pick_levels
@@ -68,10 +69,27 @@ def test_a_new_key_steers_the_old_one_does_not_and_every_hint_follows(start, pla
     assert "Steer with U Left Down Right or T A S D." in help_page.text
 
 
+def test_the_longest_names_of_keys_fit_the_footer(start):
+    places = ("delete", "insert", "home", "backspace")
+    settings.change(keys={"snake 2": dict(zip(HEADINGS, places, strict=True))})
+    player = start("classic")
+    assert "Delete Insert Home Bksp" in player.texts
+    assert all(-300 < text.box[0] < text.box[2] < 300 for text in player.items(fakes.Text))
+
+
+def test_a_turn_that_comes_too_late_does_not_press_a_key_of_the_ending(play):
+    settings.change(keys={"snake 1": {"down": "g"}})
+    game = play("ssXo# o....", "Right")
+    game.tick()
+    game.press("g")
+    assert {"GAME OVER", "Race"} <= set(game.texts)
+    game.wait(1)
+    game.press("g")
+    assert "GAME OVER" not in game.texts
+
+
 def test_the_menus_still_answer_to_the_arrows(start):
-    settings.change(
-        keys={"snake 2": dict(zip(("up", "left", "down", "right"), "tfgh", strict=True))}
-    )
+    settings.change(keys={"snake 2": dict(zip(HEADINGS, "tfgh", strict=True))})
     player = start(show_settings)
     player.press("Down", "Down", "Right")
     assert selected(player) == "F"

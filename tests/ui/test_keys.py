@@ -136,7 +136,7 @@ def test_hints_name_the_keys_as_they_are_printed(start, use_layout, layout, prin
 
 def test_the_legend_of_blocks_names_the_key_as_it_is_printed(start, use_layout):
     use_layout("de")
-    assert "Up, Y" in start("blocks").texts
+    assert "Y" in start("blocks").texts
 
 
 def test_the_french_minus_slows_the_autopilot_though_it_lies_on_a_digit(start, use_layout):

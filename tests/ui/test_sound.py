@@ -179,6 +179,19 @@ def test_passing_the_high_score_sparkles_once(play):
     assert game.listen() == ["meal", "sparkle"]
 
 
+def test_golden_fruit_sparkles(play, monkeypatch):
+    monkeypatch.setattr("snake_game.constants.GOLDEN_AWAY_TICKS", 1)
+    game = play("o........ ssX......", "Right", golden_fruit=1)
+    game.tick(5)
+    assert game.listen() == ["sparkle"]
+
+
+def test_a_goal_sparkles(play):
+    game = play("ssXoo.... .........", "Right", goal=2)
+    game.tick()
+    assert game.listen() == ["meal", "sparkle"]
+
+
 def test_the_menus_round_and_an_unseen_one_are_silent(start):
     player = start()
     player.wait(6)

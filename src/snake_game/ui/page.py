@@ -19,6 +19,8 @@ CONTENT: Final = Box(0, -16, 540, 472)
 KEY_GAP: Final = 6
 ## Beside a key's hint, on each side.
 KEY_PADDING: Final = 10
+HINT_SIZE: Final = fonts.SMALL[1]
+SMALLEST_HINT_SIZE: Final = 10
 
 ## Each key's name, such as "Enter" or "Ctrl+S", with what it does.
 Keys = Mapping[str, str]
@@ -36,7 +38,11 @@ def draw_footer(window: Window, keys: Keys) -> None:
     """Name the page's keys along its lower edge, in place of those named before."""
     window.footer_keys = keys
     window.footer.clear()
-    draw_keys(window.footer, with_close_key(window, keys), (0, FOOTER_Y))
+    keys, size = with_close_key(window, keys), HINT_SIZE
+    # The names of a player's own keys may be long.
+    while size > SMALLEST_HINT_SIZE and keys_width(keys, size) > window.viewport.page_width:
+        size -= 1
+    draw_keys(window.footer, keys, (0, FOOTER_Y), size=size)
 
 
 def go_by_place(window: Window, places: Collection[str]) -> None:
@@ -54,28 +60,36 @@ def with_close_key(window: Window, keys: Keys) -> Keys:
     return {**keys, close: "Close"}
 
 
-def keys_width(keys: Keys) -> float:
+def keys_width(keys: Keys, size: int = HINT_SIZE) -> float:
     """Return the width of the row that `draw_keys` draws."""
+    key_font, action_font = _hint_fonts(size)
     return sum(
-        fonts.measure(key, fonts.SMALL_STRONG)
-        + fonts.measure(action, fonts.SMALL)
+        fonts.measure(key, key_font)
+        + fonts.measure(action, action_font)
         + KEY_GAP
         + 2 * KEY_PADDING
         for key, action in keys.items()
     )
 
 
-def draw_keys(pen: Pen, keys: Keys, middle: Point, *, as_buttons: bool = False) -> None:
+def draw_keys(
+    pen: Pen, keys: Keys, middle: Point, *, as_buttons: bool = False, size: int = HINT_SIZE
+) -> None:
     """Draw a row of key hints. A click on a hint presses its key."""
     x, y = middle
-    left = x - keys_width(keys) / 2
+    key_font, action_font = _hint_fonts(size)
+    left = x - keys_width(keys, size) / 2
     for key, action in keys.items():
-        width = keys_width({key: action})
+        width = keys_width({key: action}, size)
         box = Box(left + width / 2, y, width - 4, 28 if as_buttons else 20)
         if as_buttons:
             pen.box(box, constants.BUTTON_COLOR, CORNER_RADIUS)
         pen.buttons[box] = key.lower()
-        joint = left + KEY_PADDING + fonts.measure(key, fonts.SMALL_STRONG)
-        pen.text(key, (joint, y), fonts.SMALL_STRONG, align="right")
-        pen.text(action, (joint + KEY_GAP, y), fonts.SMALL, constants.MUTED_COLOR, "left")
+        joint = left + KEY_PADDING + fonts.measure(key, key_font)
+        pen.text(key, (joint, y), key_font, align="right")
+        pen.text(action, (joint + KEY_GAP, y), action_font, constants.MUTED_COLOR, "left")
         left += width
+
+
+def _hint_fonts(size: int) -> tuple[fonts.Font, fonts.Font]:
+    return (constants.FONT_FAMILY, size, "bold"), (constants.FONT_FAMILY, size, "normal")

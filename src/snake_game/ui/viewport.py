@@ -26,7 +26,7 @@ class Viewport:
         """Give the window its last size; or the lecture's, enlarged as Windows enlarges text."""
         self._canvas, self._is_seen = canvas, is_seen
         self._root = canvas.winfo_toplevel()
-        self._page_width = PAGE_SIZE
+        self.page_width = PAGE_SIZE
         self._cell_size = ART_SIZE
         self._size = self._size_asked_for = self._natural_size()
         last = settings.current() if is_seen else settings.Settings()
@@ -43,7 +43,7 @@ class Viewport:
     def show_page(self, width: int, cell_size: int) -> None:
         """Fit a page of that width, whose cells are to be whole pixels."""
         self.remember_size()
-        self._page_width, self._cell_size = width, cell_size
+        self.page_width, self._cell_size = width, cell_size
         # The limit is lifted meanwhile, or the window would stop at it on its way to the new shape.
         self._root.minsize(1, 1)
         self._fit()
@@ -91,8 +91,8 @@ class Viewport:
 
     def _natural_size(self) -> tuple[int, int]:
         width = SCREEN_WIDTH
-        if self._page_width > PAGE_SIZE:
-            width = max(width, self._page_width * SCREEN_HEIGHT // PAGE_SIZE)
+        if self.page_width > PAGE_SIZE:
+            width = max(width, self.page_width * SCREEN_HEIGHT // PAGE_SIZE)
         most_width, most_height = self._largest_size()
         zoom = min(system.zoom(self._root), most_width / width, most_height / SCREEN_HEIGHT)
         return round(width * zoom), round(SCREEN_HEIGHT * zoom)
@@ -120,7 +120,7 @@ class Viewport:
         width, height = self._size
         left, top = -(width // 2), -(height // 2)
         self._canvas.configure(scrollregion=(left, top, left + width, top + height))
-        room = min(width / self._page_width, height / PAGE_SIZE)
+        room = min(width / self.page_width, height / PAGE_SIZE)
         # A cell of whole pixels keeps every edge sharp and every gap even.
         scale = max(1, int(room * self._cell_size)) / self._cell_size
         screen = Screen()

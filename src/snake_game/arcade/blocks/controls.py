@@ -10,8 +10,6 @@ from snake_game.arcade.blocks.game import Game
 from snake_game.arcade.blocks.piece import ANTICLOCKWISE, CLOCKWISE
 from snake_game.arcade.blocks.play_page import CARD_Y, PlayPage
 from snake_game.constants import DANGER_COLOR, TEXT_COLOR
-from snake_game.core.bindings import BLOCKS
-from snake_game.core.storage import settings
 from snake_game.ui.card import Line, pause, show_card, wait_for_key
 from snake_game.ui.clock import Clock, FramePacer, Stopwatch, now
 from snake_game.ui.events import Interrupted, Leave, pressed
@@ -78,8 +76,8 @@ class Controls:
             "hold": game.hold,
             "also hold": game.hold,
         }
-        places = settings.current().keys[BLOCKS]
-        self._actions = {places[name]: action for name, action in actions.items()}
+        places = keys.bound()
+        self._actions = {place: actions[name] for name, place in places.items()}
         self._repeaters = (
             Repeater(window.keyboard, places["left"], places["right"]),
             Repeater(window.keyboard, places["lower"]),

@@ -16,11 +16,13 @@ from snake_game.ui.geometry import Point
 from snake_game.ui.keyboard import SOLO_SEATS, labels
 from snake_game.ui.page import Keys, draw_footer, go_by_place
 
-PAUSED_KEYS: Final = {"Space": "Go on", "R": "Restart", "Esc": "Back"}
+PAUSED_KEYS: Final = {"Space": "Go on", "R": "Restart", "M": "Mute", "Esc": "Back"}
 COUNTDOWN: Final = ("3", "2", "1")
 COUNT_SECONDS: Final = 0.4
 ## However slow the round was, its last step is played out at no less than this speed.
 LAST_STEP_SPEED: Final = 10
+## A turn that comes this soon after the end was meant for the snake, whatever else its key does.
+LATE_TURN_SECONDS: Final = 0.7
 
 ## What each key does, by the key's name.
 Actions = Mapping[str, Callable[[], None]]
@@ -62,15 +64,16 @@ class Controls:
         go_by_place(page.window, turns)
         draw_footer(page.window, keys)
 
-    def wait_for_first_key(self, title: str, lines: Sequence[Line]) -> None:
-        """Show the round as it starts, with a message under it, until a key steers."""
+    def wait_for_first_key(self, title: str, lines: Sequence[Line], *others: str) -> str:
+        """Show the round as it starts, until a key steers or is one of the others. Return it."""
         self._page.captions.say(Line(title, constants.ACCENT_COLOR), lines)
         self.draw()
-        while (key := pressed(self._window.next_event())) not in self._turns:
+        while (key := pressed(self._window.next_event())) not in (*self._turns, *others):
             self._act_on(key)
         self._act_on(key)
         self._page.captions.clear_message()
         self.pace.resume()
+        return key
 
     def wait_for_tick(self) -> None:
         """Draw frame after frame, and act on each key as it comes, until it is time to move."""
@@ -78,7 +81,7 @@ class Controls:
             self.draw()
             while event := self.pace.wait():
                 if _wants_pause(event):
-                    self._pause()
+                    self.pause()
                 elif pressed(event):
                     self._act_on(pressed(event))
                     self.draw()
@@ -91,7 +94,8 @@ class Controls:
         self.pace.speed = max(self.pace.speed, LAST_STEP_SPEED)
         self.pace.resume()
         key, answers = "", [name.lower() for name in keys]
-        while key not in answers:
+        calm_until = now() + LATE_TURN_SECONDS
+        while key not in answers or (key in self._turns and now() < calm_until):
             self.draw()
             is_still = self._page.scene.is_still
             key = wait_for_key(self._window, *answers) if is_still else pressed(self.pace.wait())
@@ -111,11 +115,11 @@ class Controls:
         if action := self._turns.get(key) or self._commands.get(key):
             action()
 
-    def _pause(self) -> None:
+    def pause(self, lines: Sequence[Line] = ()) -> None:
         """Freeze the picture where it is, until the player has had a countdown to go on."""
         captions, is_paused = self._page.captions, True
         while is_paused:
-            captions.say(Line("Paused", constants.GOLD_COLOR))
+            captions.say(Line("Paused", constants.GOLD_COLOR), lines)
             draw_footer(self._window, PAUSED_KEYS)
             key = wait_for_key(self._window, *PAUSE_KEYS, "enter", "esc", "r")
             if key in ("esc", "r"):

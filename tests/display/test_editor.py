@@ -6,6 +6,7 @@ from snake_game.screens.editor.drawing import new_level
 from snake_game.screens.editor.map_view import MAP_AREA
 from snake_game.ui.board import board_in
 from tests.display.real_game import xdotool
+from tests.screens.editor_player import write_level
 
 pytestmark = pytest.mark.display
 
@@ -60,3 +61,33 @@ def test_unplayable_work_survives_closing_the_window(launch):
     game.wait_for("Here is your unsaved work")
     game.press("Right")
     game.wait_for("only one teleporter")
+
+
+def test_a_held_space_draws_and_the_autopilot_offers_a_goal(launch):
+    game = open_editor(launch, "maze")
+    # The pause is long enough for the system to repeat the key.
+    xdotool("keydown", "space", "sleep", 0.8, "key", "Right", "Right", "keyup", "space")
+    game.press("Right", "v")
+    game.wait_for("it scored")
+    game.press("Return", "ctrl+s")
+    game.wait_for("Saved as maze.txt")
+    level = find_level("maze")
+    assert (level.rows[0][:4], 0 < level.goal < level.par) == ("###.", True)
+
+
+def test_a_level_goes_from_one_game_to_another_by_the_clipboard(launch, tmp_path, monkeypatch):
+    def open_picker():
+        game = launch()
+        game.click("Levels")
+        game.wait_for("Paste a level")
+        return game
+
+    write_level("Zoë's room")
+    level, game = find_level("Zoë's room"), open_picker()
+    game.press("Up", "ctrl+c")
+    game.wait_for("Copied")
+    monkeypatch.setenv("SNAKE_GAME_HOME", str(tmp_path / "friend"))
+    friend = open_picker()
+    friend.press("ctrl+v")
+    friend.wait_for("Added Zoë's room")
+    assert find_level("Zoë's room") == level

@@ -119,8 +119,8 @@ class Grid:
         while waiting:
             column, row = cell = waiting.popleft()
             for heading, (columns, rows) in OFFSETS.items():
-                # Three steps in four lead to a known cell, and a bare pair finds that out soonest.
-                if (column + columns, row + rows) in steps:
+                # Most steps meet a known cell or a wall, and a bare pair finds that out soonest.
+                if (pair := (column + columns, row + rows)) in steps or pair in self.walls:
                     continue
                 ahead = self.step(cell, heading)
                 if ahead not in steps and not self.is_wall(ahead):

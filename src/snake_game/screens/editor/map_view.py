@@ -21,6 +21,8 @@ from snake_game.ui.sprites import Layer, Polygon, Sprite
 
 ## What the map may cover.
 MAP_AREA: Final = Box(-18, 10, 660, 456)
+## It shows on light floors and on dark ones.
+MIRROR_COLOR: Final = "#e040d0"
 ## Rings a cell that keeps the level from being played.
 FLAW: Final = Art("flaw", ((joined(disc(0, 0, 21), disc(0, 0, 16)), art.FRUIT_COLOR),))
 ## Marks a death trap.
@@ -79,12 +81,12 @@ class _Ground:
     def __init__(self, layer: Layer, theme: Theme) -> None:
         self.theme = theme
         self._frame = Polygon(layer, theme.wall, "frame")
-        self._doors = Polygon(layer, constants.ACCENT_COLOR, "open edges")
+        self._doors = {way: Polygon(layer, constants.ACCENT_COLOR, "open edge") for way in OPPOSITE}
         self._floor = [Polygon(layer, color, "floor") for color in theme.floor]
         self._walls = [Polygon(layer, theme.wall, "wall") for _ in range(_MOST_ROWS)]
         self._board: Board | None = None
         self._rows: Sequence[str] = ()
-        self._door_boxes: list[Box] = []
+        self._dots: dict[int, list[Box]] = {}
 
     def show(self, level: Level, board: Board) -> None:
         rows = [*level.rows, *[""] * (_MOST_ROWS - len(level.rows))]
@@ -97,12 +99,14 @@ class _Ground:
             if old != new:
                 self._walls[row].show(_comb(new, row, board))
         self._rows = rows
-        if (doors := list(_doors(level, board))) != self._door_boxes:
-            self._door_boxes = doors
-            self._doors.show(_outline(doors))
+        for heading, doors in self._doors.items():
+            dots = _dots(level, board, heading) if level.wraps else []
+            if dots != self._dots.get(heading):
+                self._dots[heading] = dots
+                doors.show(_outline(dots))
 
     def erase(self) -> None:
-        for polygon in (self._frame, self._doors, *self._floor, *self._walls):
+        for polygon in (self._frame, *self._doors.values(), *self._floor, *self._walls):
             polygon.erase()
 
 
@@ -113,7 +117,7 @@ class MapView:
         """Make the layers, from back to front."""
         self._ground_layer = Layer()
         self._ground = _Ground(self._ground_layer, named_theme_of(level))
-        self._axes = [Polygon(Layer(), constants.TEXT_COLOR, "mirror") for _ in "xy"]
+        self._axes = [Polygon(Layer(), MIRROR_COLOR, "mirror") for _ in "xy"]
         self._pieces, self._rings, self._cursor = _Marks(), _Marks(), Sprite(Layer(), CURSOR)
         self._mirrored: tuple[Mirror, Board] | None = None
         ## Where the cells lie.
@@ -161,8 +165,9 @@ def _outline(boxes: Sequence[Box]) -> list[complex]:
     for x, y, width, height in boxes:
         corner = complex(x - width / 2, y - height / 2)
         points += (corner, corner + width, corner + complex(width, height), corner + height * 1j)
-        points += (corner, points[0])
-    return points
+        points.append(corner)
+    # Back by the way it came, so that the steps from box to box enclose nothing.
+    return points + points[-5::-5]
 
 
 def _bands(board: Board) -> list[Box]:
@@ -184,14 +189,16 @@ def _comb(line: str, row: int, board: Board) -> list[complex]:
     return points
 
 
-def _doors(level: Level, board: Board) -> Iterator[Box]:
-    """Yield a dot on the frame wherever the floor goes on at the other side."""
-    grid, size = board.grid, board.cell_size
-    for outside, heading in grid.steps_off_the_floor() if level.wraps else ():
-        inside = outside.beside(OPPOSITE[heading])
-        across = level.rows[outside.row % grid.height][outside.column % grid.width]
-        if Tile.WALL not in (level.rows[inside.row][inside.column], across):
-            yield Box(*toward(board.point(inside), heading, size / 2 + EDGE), 2 * EDGE, 2 * EDGE)
+def _dots(level: Level, board: Board, heading: int) -> list[Box]:
+    """Return a dot on that side of the frame wherever the floor goes on at the other side."""
+    box, size, is_upright = board.box, board.cell_size, heading in (constants.UP, constants.DOWN)
+    lines = zip(level.rows[0], level.rows[-1], strict=True) if is_upright else level.rows
+    places = [place for place, line in enumerate(lines) if Tile.WALL not in (line[0], line[-1])]
+    x, y = toward(board.middle, heading, (box.height if is_upright else box.width) / 2 + EDGE)
+    dot, (left, top) = Box(x, y, 2 * EDGE, 2 * EDGE), board.point(Cell(0, 0))
+    if is_upright:
+        return [dot._replace(x=left + place * size) for place in places]
+    return [dot._replace(y=top - place * size) for place in places]
 
 
 def _pieces(level: Level, theme: Theme) -> Iterator[_Mark]:

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from snake_game.core.fault import Fault
-from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.core.levels.level import CLASSIC
 from snake_game.core.storage import players
 from snake_game.core.storage.players import (
     current_player,
@@ -18,7 +18,6 @@ from snake_game.core.storage.scores import (
     Entry,
     Table,
     give_score,
-    rename_level,
     stored_top,
     summaries,
     table_of,
@@ -95,12 +94,6 @@ def test_in_a_timed_game_the_least_is_the_best():
     assert keep(70_000, 65_329, 90_000, table=sprint).place == 3
     assert Entry(sprint).best == summaries("Player")[0].own == 65_329
     assert sprint.score_text(65_329) == "1:05.32"
-
-
-def test_scores_follow_a_level_to_its_new_name():
-    keep(4), keep(2, table=table_of(HARD))
-    rename_level("Classic", "Old")
-    assert [each.title for each in summaries("")] == ["Hard, speed 10", "Old, speed 10"]
 
 
 @pytest.fixture

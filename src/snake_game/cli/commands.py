@@ -11,13 +11,14 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
-from snake_game.cli import listings, piloted
+from snake_game.cli import listings, piloted, replays
 from snake_game.cli.arguments import make_parser
 from snake_game.core.dice import Dice
 from snake_game.core.fault import ending_cleanly
 from snake_game.core.levels.level import CLASSIC, HARD, Level
 from snake_game.core.levels.library import find_level
 from snake_game.core.levels.starts import starts_for
+from snake_game.core.replays.file_format import read_replay
 from snake_game.ui.launch import open_window
 
 if TYPE_CHECKING:
@@ -44,6 +45,10 @@ def run(arguments: Sequence[str] | None = None) -> None:
             listings.print_scores_as_json()
         elif asked.command == "scores":
             listings.print_scores()
+        elif asked.command == "replays":
+            replays.print_replays(as_json=asked.json)
+        elif asked.command == "replay" and asked.check:
+            replays.check_replay(asked.file)
         elif asked.command == "rate":
             _rate(asked)
         elif asked.command == "moles" and asked.online:
@@ -55,6 +60,8 @@ def run(arguments: Sequence[str] | None = None) -> None:
 def _play(asked: Namespace) -> None:
     """Open the page that was asked for. Going back from it leads to the menu."""
     level = _level_for(asked)
+    replay = read_replay(asked.file) if asked.command == "replay" else None
+    left = replays.round_to_continue() if asked.command == "continue" else None
     if asked.command == "duel":
         # Too small a level is refused before the window opens.
         starts_for(level, asked.players + asked.computers)
@@ -62,9 +69,11 @@ def _play(asked: Namespace) -> None:
         from snake_game.look.skins import SKINS
         from snake_game.screens.editor import edit_level
         from snake_game.screens.main_menu import show_main_menu
+        from snake_game.screens.play.continuing import continue_round
         from snake_game.screens.play.duel import play_matches
         from snake_game.screens.play.round import play_level
         from snake_game.screens.play.watching import watch_level
+        from snake_game.screens.replays import watch_replay
         from snake_game.screens.settings import tell_of_damage
 
         tell_of_damage(window)
@@ -75,6 +84,10 @@ def _play(asked: Namespace) -> None:
         elif asked.command == "duel":
             players = dict(zip(SKINS, piloted.players_of(asked, own), strict=False))
             play_matches(window, level, players, asked.seed)
+        elif replay:
+            watch_replay(window, replay)
+        elif left:
+            continue_round(window, left)
         elif asked.command == "edit":
             edit_level(window, asked.level)
         elif asked.command:

@@ -1,46 +1,103 @@
-"""The tables of high scores, one to a page."""
+"""The high scores: an overview of all levels, and from there any table."""
 
+from collections.abc import Sequence
 from typing import Final
 
-from snake_game.constants import LEFT, RIGHT
+from snake_game.constants import GOLD_COLOR, MUTED_COLOR, TEXT_COLOR
 from snake_game.core.fault import Fault
-from snake_game.core.storage.scores import summaries, top
-from snake_game.ui import fonts
-from snake_game.ui.card import wait_for_key
-from snake_game.ui.events import DIRECTION_KEYS
-from snake_game.ui.page import CONTENT, SUBTITLE_Y, go_by_place, start_page
-from snake_game.ui.scores import draw_table, tell_of_repair
+from snake_game.core.levels.library import list_sources
+from snake_game.core.storage.kept_rounds import find_round, update_names
+from snake_game.core.storage.players import current_player
+from snake_game.core.storage.scores import Summary, give_score, stored_top, summaries
+from snake_game.core.text import plain
+from snake_game.screens.listing import Column, Listing, Row
+from snake_game.screens.players import ask_name
+from snake_game.screens.replays import ROUND_KEYS, act_on
+from snake_game.ui.scores import tell_of_fault
 from snake_game.ui.window import Window
 
-## How many pages each key turns.
-PAGE_TURNS: Final = {
-    key: 1 if heading == RIGHT else -1
-    for key, heading in DIRECTION_KEYS.items()
-    if heading in (LEFT, RIGHT)
-}
+OVERVIEW_COLUMNS: Final = (
+    Column("Level", -250, 226),
+    Column("Best", 46, 66, "right"),
+    Column("By", 60, 118),
+    Column("Yours", 252, 66, "right"),
+)
+TABLE_COLUMNS: Final = (
+    Column("#", -230, 30, "right"),
+    Column("Name", -212, 214),
+    Column("Score", 76, 70, "right"),
+    Column("", 94, 56),
+    Column("Date", 252, 100, "right"),
+)
+## How many tables each key leafs on by.
+PAGE_TURNS: Final = {"left": -1, "a": -1, "right": 1, "d": 1}
 
 
 def show_high_scores(window: Window) -> None:
-    """Show the table that was played last, and let the player leaf through the others."""
-    page = 0
+    """List each table's best score beside the player's own, the table played last first."""
+    name, selected = current_player().name, 0
     while True:
+        listing = Listing(window, "High scores", f"{name} is playing", OVERVIEW_COLUMNS)
         try:
-            tables, fault = [(each.table, each.title) for each in summaries("")], ""
-            page %= len(tables) or 1
-            records = top(tables[page][0]) if tables else []
-        except Fault as error:
-            tables, records, fault = [], [], f"The scores cannot be shown: {error}."
-        turning = {"Left": "Previous", "Right": "Next"} if len(tables) > 1 else {}
-        pen = start_page(window, "High scores", {**turning, "Esc": "Back"})
-        go_by_place(window, DIRECTION_KEYS)
-        if tables:
-            count = f"  ({page + 1} of {len(tables)})" if turning else ""
-            room = CONTENT.width - fonts.measure(count, fonts.STRONG)
-            title = fonts.shorten(tables[page][1], fonts.STRONG, room)
-            pen.text(title + count, (0, SUBTITLE_Y), fonts.STRONG)
-        draw_table(pen, records, fault)
-        tell_of_repair(window)
-        key = wait_for_key(window, "esc", "enter", *(PAGE_TURNS if turning else ()))
-        if key not in PAGE_TURNS:
+            tables = summaries(name)
+            rows = [*map(_overview_row, tables), *_unplayed_rows(tables)]
+        except Fault as fault:
+            tables, rows = [], []
+            listing.say(f"The scores cannot be shown: {fault}.", is_fault=True)
+        listing.selected = selected
+        key, selected = listing.choose(rows, {}, PAGE_TURNS), listing.selected
+        if key == "esc":
             return
-        page += PAGE_TURNS[key]
+        if selected < len(tables):
+            try:
+                selected = _show_tables(window, tables, selected)
+            except Fault as fault:
+                tell_of_fault(window, f"{fault}.")
+
+
+def _overview_row(summary: Summary) -> Row:
+    title, table, best, own = summary
+    texts = (title, table.score_text(best.score), best.name, table.score_text(own) if own else "-")
+    color = GOLD_COLOR if own == best.score else TEXT_COLOR
+    return Row(texts, {"Enter": "Open the table"}, color, f"{title}: set on {best.date}")
+
+
+def _unplayed_rows(tables: Sequence[Summary]) -> list[Row]:
+    played = {summary.table.level for summary in tables}
+    names = dict.fromkeys(plain(source.name) for source in list_sources())
+    note = "No scores yet. Play a round!"
+    return [
+        Row((name, "-", "", "-"), {}, MUTED_COLOR, note) for name in names if name not in played
+    ]
+
+
+def _show_tables(window: Window, tables: Sequence[Summary], page: int) -> int:
+    """Let the player leaf through the tables, and return the one that was shown last."""
+    turning, selected = {"Left": "Previous", "Right": "Next"} if len(tables) > 1 else {}, 0
+    while True:
+        title, table, *_ = tables[page]
+        records = stored_top(table)
+        rounds = [find_round(each.replay) if each.replay else None for each in records]
+        rows = [
+            Row(
+                (str(place), name, table.score_text(score), "replay" if kept else "", date),
+                (ROUND_KEYS if kept else {}) | {"Tab": "Give"},
+                GOLD_COLOR if place == 1 else TEXT_COLOR,
+                f"Table {page + 1} of {len(tables)}",
+            )
+            for place, ((name, score, date), kept) in enumerate(
+                zip((each.record for each in records), rounds, strict=True), start=1
+            )
+        ]
+        listing = Listing(window, "High scores", title, TABLE_COLUMNS)
+        listing.selected = selected
+        key, selected = listing.choose(rows, turning, PAGE_TURNS), listing.selected
+        if key == "esc":
+            return page
+        if key in PAGE_TURNS:
+            page, selected = (page + PAGE_TURNS[key]) % len(tables), 0
+        elif key == "tab":
+            if name := ask_name(window, "Whose score is it?", records[selected].record.name):
+                update_names(give_score(records[selected].id, name))
+        elif kept := rounds[selected]:
+            act_on(window, kept, key)

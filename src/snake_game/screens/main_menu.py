@@ -1,20 +1,28 @@
 """The first page, and Extras: a button for each thing to do, and a word about the selected one."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
 
-from snake_game.constants import ACCENT_COLOR, MUTED_COLOR
+from snake_game.constants import ACCENT_COLOR, GOLD_COLOR, MUTED_COLOR
+from snake_game.core.fault import Fault
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.levels.library import BUILT_IN
+from snake_game.core.storage.kept_rounds import waiting_rounds
+from snake_game.core.storage.players import current_player
 from snake_game.core.storage.settings import at_chosen_speed
+from snake_game.core.text import plain
 from snake_game.screens.duel_setup import show_duel_menu
 from snake_game.screens.editor import edit_level
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.how_to_play import show_how_to_play
 from snake_game.screens.level_picker import pick_levels
+from snake_game.screens.play.continuing import continue_round
 from snake_game.screens.play.round import play_level
 from snake_game.screens.play.watching import watch_level
+from snake_game.screens.players import show_players
+from snake_game.screens.replays import show_replays
 from snake_game.screens.settings import show_settings
 from snake_game.screens.showcase import Showcase
 from snake_game.screens.title import draw_duel, draw_name
@@ -28,7 +36,8 @@ from snake_game.ui.window import Window
 
 NAME_BOX: Final = Box(0, 232, 440, 90)
 ## The buttons share this room.
-BUTTONS_BOX: Final = Box(-150, -44, 240, 412)
+BUTTONS_BOX: Final = Box(-150, -23, 240, 370)
+PLAYER_BOX: Final = Box(-150, -234, 240, 32)
 ## The frame beside the buttons, with a scene above and words below.
 SIDE_BOX: Final = Box(130, -44, 280, 412)
 SCENE_BOX: Final = Box(130, 32, 240, 220)
@@ -51,6 +60,7 @@ def show_main_menu(window: Window, more_games: Mapping[str, Page]) -> None:
 def main_choices(more_games: Mapping[str, Page]) -> dict[str, Choice]:
     """Return the buttons of the first page, by their labels."""
     return {
+        **_continue_choice(),
         "Classic": Choice(
             "The game of the lectures. Eat, grow, and keep off the walls and your tail.",
             partial(play_level, level=at_chosen_speed(CLASSIC)),
@@ -60,9 +70,7 @@ def main_choices(more_games: Mapping[str, Page]) -> dict[str, Choice]:
             partial(play_level, level=at_chosen_speed(HARD)),
         ),
         "Levels": Choice("Pick a level and a speed: one of ours, or one of your own.", pick_levels),
-        "Duel": Choice(
-            "Up to four snakes, friends or computers, on any level.", show_duel_menu
-        ),
+        "Duel": Choice("Up to four snakes, friends or computers, on any level.", show_duel_menu),
         "More games": Choice(
             "Falling blocks, a hungry cat, and whack-a-mole for two.",
             partial(_show_more_games, games=more_games),
@@ -78,7 +86,8 @@ def main_choices(more_games: Mapping[str, Page]) -> dict[str, Choice]:
 def extra_choices() -> dict[str, Choice]:
     """Return the buttons of Extras, by their labels."""
     return {
-        "High scores": Choice("The ten best for each level and speed.", show_high_scores),
+        "High scores": Choice("The best on every level, beside your own.", show_high_scores),
+        "Replays": Choice("Watch, race or continue your best rounds and your last.", show_replays),
         "Watch the autopilot": Choice(
             "See the computer fill the board, and the way that it plans.", _show_autopilot_menu
         ),
@@ -89,13 +98,29 @@ def extra_choices() -> dict[str, Choice]:
     }
 
 
+def _continue_choice() -> dict[str, Choice]:
+    with suppress(Fault):
+        for kept in waiting_rounds(current_player().name):
+            about = (
+                f"Go on from a score of {kept.score} on {kept.level[:40]}, speed {kept.speed:g}."
+            )
+            return {"Continue": Choice(about, partial(continue_round, kept=kept))}
+    return {}
+
+
 def _offer(window: Window, title: str, list_choices: Callable[[], dict[str, Choice]]) -> None:
     """Come back to the menu after each page, until its way out. The first page has no title."""
-    label = ""
+    label, offered = "", None
     while True:
         choices = list_choices()
+        # After a slip onto Esc, the way back into the round is just Enter.
+        if "Continue" in choices and offered != choices["Continue"].about:
+            label = "Continue"
+        offered = choices["Continue"].about if "Continue" in choices else None
         label, key = _choose(window, title, choices, label)
-        if key == "enter" and (page := choices[label].page):
+        if key == "tab":
+            show_players(window)
+        elif key == "enter" and (page := choices[label].page):
             page(window)
         elif key:
             return
@@ -103,7 +128,7 @@ def _offer(window: Window, title: str, list_choices: Callable[[], dict[str, Choi
 
 def _choose(window: Window, title: str, choices: dict[str, Choice], label: str) -> tuple[str, str]:
     """Show the page for one round of its showcase. Return the selection, and any key to act on."""
-    keys = {"Arrows": "Move", "Enter": "Choose"}
+    keys = {"Arrows": "Move", "Enter": "Choose", "Tab": "Player"}
     window.new_page()
     if title:
         window.pen.text(title, NAME_BOX[:2], fonts.TITLE, ACCENT_COLOR)
@@ -111,8 +136,9 @@ def _choose(window: Window, title: str, choices: dict[str, Choice], label: str) 
         draw_name(window.pen, NAME_BOX)
     window.pen.panel(SIDE_BOX)
     window.pen.buttons[ABOUT_BOX] = "enter"
+    _draw_player(window.pen)
     showcase = Showcase(window, SCENE_BOX)
-    draw_footer(window, keys | ({"Esc": "Back"} if title else {"F11": "Full screen"}))
+    draw_footer(window, keys | ({"Esc": "Back"} if title else {"M": "Mute", "F11": "Full screen"}))
     labels, about_pen, shown = list(choices), Pen(), ""
     menu = Menu(labels, _first_button(len(labels)), labels.index(label) if label in labels else 0)
     while not showcase.is_over:
@@ -121,14 +147,22 @@ def _choose(window: Window, title: str, choices: dict[str, Choice], label: str) 
             _draw_about(about_pen, shown, choices[shown].about)
         if menu.take(event := showcase.next_event()):
             return labels[menu.selected], "enter"
-        if title and pressed(event) == "esc":
-            return shown, "esc"
+        if pressed(event) == "tab" or (title and pressed(event) == "esc"):
+            return shown, pressed(event)
     return labels[menu.selected], ""
 
 
 def _first_button(count: int) -> Box:
     height = min((BUTTONS_BOX.height + BUTTON_GAP) / count - BUTTON_GAP, 52)
     return BUTTONS_BOX._replace(y=BUTTONS_BOX.y + (BUTTONS_BOX.height - height) / 2, height=height)
+
+
+def _draw_player(pen: Pen) -> None:
+    room = PLAYER_BOX.width - 20 - fonts.measure(" is playing", fonts.BODY)
+    name = fonts.shorten(plain(current_player().name), fonts.BODY, room)
+    pen.panel(PLAYER_BOX)
+    pen.text(f"{name} is playing", PLAYER_BOX[:2], color=GOLD_COLOR)
+    pen.buttons[PLAYER_BOX] = "tab"
 
 
 def _draw_about(pen: Pen, label: str, about: str) -> None:

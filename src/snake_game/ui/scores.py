@@ -46,11 +46,20 @@ def ask_for_name(window: Window, entry: Entry, y: float = 0) -> None:
 def news_of(entry: Entry) -> list[Line]:
     """Return what became of the score."""
     if entry.fault:
-        # The data folder's path would leave no room for the cause.
-        return [Line(entry.fault.replace(f"{data_folder()}{os.sep}", ""), constants.DANGER_COLOR)]
+        return [fault_line(entry.fault)]
     if entry.place == 1:
         return [Line(f"A new high score for {entry.name}!", constants.GOLD_COLOR)]
     return [Line(f"Place {entry.place} for {entry.name}")] if entry.place else []
+
+
+def fault_line(text: str) -> Line:
+    """Return an error without the data folder's path, which would leave no room for the cause."""
+    return Line(text.replace(f"{data_folder()}{os.sep}", ""), constants.DANGER_COLOR)
+
+
+def tell_of_fault(window: Window, text: str) -> None:
+    """Show an error on a card, until the player has read it."""
+    ask(window, "That did not work", [fault_line(text)], {"Enter": "OK", "Esc": "Close"})
 
 
 def _validate(name: str) -> str:

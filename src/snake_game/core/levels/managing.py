@@ -20,7 +20,7 @@ from snake_game.core.text import plain
 DELETED: Final = "deleted"
 
 _MOVE_SCORES: Final = (
-    "UPDATE scores SET level = ? WHERE game = 'snake' AND level = ? AND (NOT ? OR map = ?)"
+    "UPDATE {} SET level = ? WHERE game = 'snake' AND level = ? AND (NOT ? OR map = ?)"
 )
 
 
@@ -35,7 +35,7 @@ def validate_new_name(source: Source, name: str) -> str:
 
 
 def rename_level(source: Source, name: str) -> None:
-    """Give the level that name, and let its scores, its drafts and its speed follow."""
+    """Give the level that name, and let its scores, replays, drafts and speed follow."""
     assert source.file
     file, level = source.file.with_name(name + library.SUFFIX), library.read_source(source).level
     if reason := validate_new_name(source, name):
@@ -46,7 +46,9 @@ def rename_level(source: Source, name: str) -> None:
     own_map = table_of(level).map if level else None
     try:
         with open_scores(write=True) as store:
-            store.execute(_MOVE_SCORES, (plain(name), plain(source.name), is_shared, own_map))
+            values = (plain(name), plain(source.name), is_shared, own_map)
+            for table in ("scores", "rounds"):
+                store.execute(_MOVE_SCORES.format(table), values)
             move(source.file, file)
     except Fault:
         if not os.path.lexists(source.file) and os.path.lexists(file):

@@ -131,14 +131,6 @@ def give_score(score_id: int | None, name: str) -> str:
     return name
 
 
-def rename_level(old: str, new: str) -> None:
-    """Let a level's scores and kept rounds follow it to its new name."""
-    with open_scores(write=True) as store:
-        for table in ("scores", "rounds"):
-            change = f"UPDATE {table} SET level = ? WHERE game = 'snake' AND level = ?"
-            store.execute(change, (plain(new), plain(old)))
-
-
 def titled_tables() -> list[TitledTable]:
     """Return every table with its best scores. To show just one, `top` is much quicker."""
     query = f"SELECT game, level, speed, map, name, score, date FROM scores ORDER BY {_RANK}, id"
@@ -178,13 +170,13 @@ class Entry:
         If a row names that replay already, the round is being continued, and keeps the row.
         """
         self._table, self._replay = table, replay
-        self.player = current_player()
+        self._player = current_player()
         self._id: int | None = None
         self._score = self._stored_score = 0
         self._autosave = ExitStack()
         ## The best score before this round.
         self.best = 0
-        self.name = self.player.name
+        self.name = self._player.name
         ## The score's place in its table, from 1; or 0 while it is not stored.
         self.place = 0
         try:
@@ -250,7 +242,7 @@ class Entry:
 
     def _insert(self, store: sqlite3.Connection, score: int) -> int | None:
         """Add the round's row, for the player who began it, and return its id."""
-        self.name = enrol(store, self.player.now(store).name).name
+        self.name = enrol(store, self._player.now(store).name).name
         row = (None, *self._table, self.name, score, datetime.date.today().isoformat())
         insert = "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
         return store.execute(insert, (*row, self._replay)).lastrowid

@@ -25,5 +25,6 @@ def ask_after_round(controls: Controls, arena: Arena, news: Sequence[Line], keys
         title = Line(constants.GAME_OVER_TEXT, constants.DANGER_COLOR)
         lines = [Line(DEATHS[cause][0], constants.TEXT_COLOR), *news]
         return controls.ask(title, lines, keys, constants.GAME_OVER_POSITION)
-    lines = [Line("You filled the board", constants.TEXT_COLOR), *news]
+    feat = "You filled the board" if arena.is_filled else "You reached the goal"
+    lines = [Line(feat, constants.TEXT_COLOR), *news]
     return controls.ask(Line(constants.WIN_TEXT, constants.GOLD_COLOR), lines, keys)

@@ -32,6 +32,10 @@ class Pace:
         """Go on from the same moment, after a wait that is not to count."""
         self._frames, self._stopwatch = FramePacer(), Stopwatch()
 
+    def finish_step(self) -> None:
+        """Show the pieces on the cells that the rules hold, with the next tick due."""
+        self._glide = 1.0
+
     def take_tick(self) -> bool:
         """Tell whether a tick is due; if so, it counts as made."""
         is_due = self._glide >= 1 - EARLY_SECONDS * min(self.speed, 1 / FRAME_SECONDS)

@@ -1,6 +1,6 @@
 """The page of a round: the board as large as fits, with the captions and the keys around it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
@@ -48,23 +48,33 @@ class RoundPage:
         seed: int | None = None,
         starts: Sequence[Sequence[Cell]] = (),
         skins: Sequence[Skin] = (),
+        prepare: "Callable[[RoundPage], None] | None" = None,
     ) -> None:
-        """Set the level up, for its own snake or for one on each of the starts."""
+        """Set the level up, for its own snake or for one on each of the starts.
+
+        `prepare` is called before anything sees or hears the round, and may play part of it.
+        """
         self.window = window
         board, theme = board_for(level.grid), theme_of(level)
         width = max(PAGE_SIZE, int(board.box.width) + SIDE_MARGINS)
         window.new_page(width, board.cell_size, theme.page)
         draw_ground(window.pen, board, theme, wraps=level.wraps)
         self.arena = Arena(level, seed, starts)
-        stage = Stage(board, theme, is_smooth=settings.current().is_smooth)
-        self.scene = Scene(stage, self.arena, skins)
+        self.goal = Goal(self.arena)
+        ## Makes a stage that lies above those made before it.
+        self.new_stage = partial(Stage, board, theme, is_smooth=settings.current().is_smooth)
+        self.before_frame: list[Callable[[Moment], None]] = []
+        if prepare:
+            prepare(self)
+        self.scene = Scene(self.new_stage(), self.arena, skins)
         self._sounds = RoundSounds(self.arena)
         self.captions = Captions(theme.page, width)
         self.arena.listeners.append(partial(announce_clear, self.captions))
-        self.goal = Goal(self.arena)
 
     def draw(self, moment: Moment) -> None:
         """Show the round at that moment."""
+        for draw in self.before_frame:
+            draw(moment)
         if len(self.arena.snakes) == 1:
             (scoreboard,) = self.arena.scoreboards.values()
             is_record = scoreboard.score > scoreboard.high_score > 0

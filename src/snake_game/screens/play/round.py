@@ -1,63 +1,112 @@
-"""Round after round on one level, for one player: what comes before and after each."""
+"""Round after round for one player, and all that is attached to each."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Final
+from contextlib import nullcontext, suppress
+from typing import NamedTuple
 
+from snake_game.core.fault import Fault
 from snake_game.core.levels.level import Level
+from snake_game.core.replays.replay import Replay
+from snake_game.core.storage.round_keeper import RoundKeeper
+from snake_game.core.storage.round_lock import RoundLock
 from snake_game.core.storage.scores import Entry, table_of
 from snake_game.game.events import Ate, RoundEvent
+from snake_game.game.recording import Recorder, result_of
 from snake_game.main import play
+from snake_game.screens.play.after_round import Played, ask_what_next
 from snake_game.screens.play.controls import Controls, Restart, play_keys, start_prompt, steering
 from snake_game.screens.play.endings import ask_after_round
 from snake_game.screens.play.page import RoundPage
+from snake_game.screens.play.plan import Plan
+from snake_game.screens.play.ready import show_round, wait_until_ready
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
-from snake_game.ui.scores import ask_for_name, keys_after, news_of
+from snake_game.ui.scores import keys_after, news_of
 from snake_game.ui.window import Window
 
-PLAY_KEYS: Final = {"Arrows": "Steer", "Space": "Pause", "Esc": "Back"}
+
+class LeftRound(NamedTuple):
+    """A round to go on with, and the lock that keeps other open games from doing so too."""
+
+    replay: Replay
+    lock: RoundLock
 
 
 def play_level(
     window: Window, level: Level, seed: int | None = None, *, keep_score: bool = True
 ) -> None:
     """Let the player play the level, at its speed, until Esc. A seed makes each round the same."""
+    if keep_score:
+        play_rounds(window, Plan(level, seed))
+        return
     with suppress(Leave):
         while True:
             with suppress(Restart):
-                (_play_for_a_score if keep_score else _test_play)(RoundPage(window, level, seed))
+                _test_play(RoundPage(window, level, seed))
 
 
-def _start(page: RoundPage, notes: Sequence[Line]) -> Controls:
-    level, (snake,) = page.arena.level, page.arena.snakes
-    controls = Controls(page, play_keys(), steering(snake), {})
-    controls.wait_for_first_key(f"{level.name}, speed {level.speed:g}", [start_prompt(), *notes])
-    return controls
+def play_rounds(window: Window, plan: Plan, left: LeftRound | None = None) -> None:
+    """Play by the plan until Esc; first of all, the round that was left."""
+    with suppress(Leave):
+        while True:
+            plan, left = ask_what_next(window, plan, play_round(window, plan, left)), None
 
 
-def _test_play(page: RoundPage) -> None:
-    controls = _start(page, [Line("Test play: no score is kept.")])
-    play(page.arena, controls.wait_for_tick)
-    ask_after_round(controls, page.arena, [], keys_after(None))
+def play_round(window: Window, plan: Plan, left: LeftRound | None = None) -> Played:
+    """Play a round to its end, through any restarts. Esc raises Leave."""
+    while True:
+        with suppress(Restart):
+            return _play(window, plan, left)
+        left = None
 
 
-def _play_for_a_score(page: RoundPage) -> None:
-    arena, window, entry = page.arena, page.window, Entry(table_of(page.arena.level))
-    (scoreboard,) = arena.scoreboards.values()
+def _play(window: Window, plan: Plan, left: LeftRound | None) -> Played:
+    start = left.replay if left else plan.new_replay()
+    entry = None if plan.ends_at_goal else Entry(table_of(plan.level), start.kept_as)
+    page, controls = show_round(window, plan, start)
+    if result_of(page.arena) != start.result:
+        raise Fault("it no longer plays as it did; undo any change to the rules in constants.py")
+
+    recorder = Recorder(page.arena, start)
+    lock = left.lock if left else RoundLock(start.kept_as)
+    keeper = RoundKeeper(recorder.so_far, lock, plan.ghost.kept_as if plan.ghost else "")
+    if entry:
+        _keep_score(page, entry)
+    for attach in plan.extras:
+        attach(page)
+
+    news = news_of(entry) if entry else []
+    if not left:
+        wait_until_ready(page, controls, start, plan.ghost, news)
+    with entry or nullcontext(), keeper.keeping():
+        try:
+            if left:
+                controls.draw()
+                controls.pause([Line(start.title), *news])
+            play(page.arena, controls.wait_for_tick)
+        except Restart:
+            keeper.is_wanted = False
+            raise
+        # The crash shows before the last write, however slow the disk.
+        controls.draw()
+    return Played(page, controls, recorder.so_far(), entry, keeper.fault)
+
+
+def _keep_score(page: RoundPage, entry: Entry) -> None:
+    (scoreboard,) = page.arena.scoreboards.values()
     scoreboard.high_score = entry.best
+    entry.update(scoreboard.score)
 
-    def keep_score(event: RoundEvent) -> None:
+    def hear(event: RoundEvent) -> None:
         if isinstance(event, Ate):
             entry.update(scoreboard.score)
 
-    arena.listeners.append(keep_score)
-    controls = _start(page, news_of(entry))
-    with entry:
-        play(arena, controls.wait_for_tick)
-        # The crash shows before the last score is written, however slow the disk.
-        controls.draw()
-    if entry.place == 1 and not arena.winner:
-        page.celebrate_record()
-    while ask_after_round(controls, arena, news_of(entry), keys_after(entry)) == "tab":
-        ask_for_name(window, entry)
+    page.arena.listeners.append(hear)
+
+
+def _test_play(page: RoundPage) -> None:
+    level, (snake,) = page.arena.level, page.arena.snakes
+    controls = Controls(page, play_keys(), steering(snake), {})
+    notes = [start_prompt(), Line("Test play: no score is kept.")]
+    controls.wait_for_first_key(f"{level.name}, speed {level.speed:g}", notes)
+    play(page.arena, controls.wait_for_tick)
+    ask_after_round(controls, page.arena, [], keys_after(None))

@@ -1,0 +1,50 @@
+"""The commands about replays, apart from the pages that they open."""
+
+import json
+from pathlib import Path
+
+from snake_game.core.fault import Fault
+from snake_game.core.replays.file_format import read_replay
+from snake_game.core.storage.kept_rounds import KeptRound, rounds_of, waiting_rounds
+from snake_game.core.storage.players import current_player
+from snake_game.core.text import plain
+from snake_game.ui.launch import open_window
+
+
+def print_replays(*, as_json: bool) -> None:
+    """Print the current player's kept replays, the latest first."""
+    name = current_player().name
+    rounds = rounds_of(name)
+    if as_json:
+        fields = ("level", "speed", "name", "score", "moves", "date")
+        rows = [
+            {"file": str(kept.path), **{field: getattr(kept, field) for field in fields}}
+            for kept in rounds
+        ]
+        print(json.dumps(rows, indent=2))
+        return
+    print(plain(f"{name}'s replays:" if rounds else f"{name} has no replays yet."))
+    for kept in rounds:
+        result = f"score {kept.score}, {kept.moves} moves" + ", unfinished" * kept.is_unfinished
+        print(plain(f"{kept.date}  {kept.level}, speed {kept.speed:g}: {result}"))
+        print(plain(f"    {kept.path}"))
+
+
+def check_replay(file: Path) -> None:
+    """Play the replay unseen and print its result. Raise a Fault if the file claims another."""
+    replay = read_replay(file)
+    with open_window(is_seen=False):
+        from snake_game.screens.play.playback import true_result
+
+        result = true_result(replay)
+    print(plain(f"{replay.title}: {result.in_words}"))
+    if result != replay.result:
+        raise Fault(f"{file}: this claims another result: {replay.result.in_words}")
+
+
+def round_to_continue() -> KeptRound:
+    """Return the round that the current player left last."""
+    name = current_player().name
+    for kept in waiting_rounds(name):
+        return kept
+    raise Fault(f"{name} has no round to continue; start one, for example with 'classic'")

@@ -1,0 +1,1 @@
+"""A recorded round, and its file."""

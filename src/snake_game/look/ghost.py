@@ -1,0 +1,45 @@
+"""The faint snake of an earlier run."""
+
+from typing import Final
+
+from snake_game.core.color import mix
+from snake_game.game.arena import Arena
+from snake_game.look.skins import GREEN, Skin
+from snake_game.look.snake_picture import SnakePicture
+from snake_game.look.stage import Moment, Stage
+from snake_game.look.themes import Theme
+from snake_game.ui.shapes import Art
+
+## How much of the ghost shows over the floor: its rim and eyes, and its inside.
+RIM_SHARE: Final = 0.42
+INSIDE_SHARE: Final = 0.14
+
+
+def ghost_skin(theme: Theme) -> Skin:
+    """Return a skin that is little more than an outline. Tk has no colour to see through."""
+    ink = "#ffffff" if theme.is_dark else "#000000"
+    rim, inside = (mix(theme.floor[0], ink, share) for share in (RIM_SHARE, INSIDE_SHARE))
+    parts = zip(GREEN.head.parts, (rim, inside, rim), strict=True)
+    head = Art("ghost head", tuple((outline, color) for (outline, _), color in parts))
+    return Skin("ghost", inside, head, ((1, rim), (0.8, inside)))
+
+
+class GhostPicture:
+    """Shows the snake of another arena, and nothing else of it."""
+
+    def __init__(self, stage: Stage, arena: Arena) -> None:
+        """Draw on a stage of its own, which lies under that of the real round."""
+        self._stage = stage
+        self._snake = SnakePicture(stage, arena, arena.snakes[0], ghost_skin(stage.theme))
+
+    def follow(self) -> None:
+        """Take note of a tick of the ghost's arena."""
+        self._snake.follow(has_eaten=False, is_met=False)
+
+    def draw(self, moment: Moment) -> None:
+        """Show the ghost at that moment."""
+        self._snake.draw(moment if self._stage.is_smooth else moment._replace(glide=1))
+
+    def erase(self) -> None:
+        """Leave the page for good."""
+        self._snake.erase()

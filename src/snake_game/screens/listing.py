@@ -1,0 +1,116 @@
+"""A page that is a list in columns, of which one row is selected."""
+
+from collections.abc import Collection, Sequence
+from typing import Final, NamedTuple
+
+from snake_game import constants
+from snake_game.core.text import plain
+from snake_game.ui import fonts
+from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, pressed
+from snake_game.ui.geometry import Box
+from snake_game.ui.page import CONTENT, SUBTITLE_Y, Keys, draw_footer, go_by_place, start_page
+from snake_game.ui.pen import CORNER_RADIUS, Align, Pen
+from snake_game.ui.scores import ROW_HEIGHT, TABLE_BOX, fault_line, tell_of_repair
+from snake_game.ui.window import Window
+
+ROWS_SHOWN: Final = 10
+HEADINGS_Y: Final = TABLE_BOX.y + TABLE_BOX.height / 2 - 24
+## How many rows each key, or each turn of the wheel, moves the selection.
+MOVES: Final[dict[str | Action, int]] = {
+    **dict.fromkeys(("up", "w", Action.WHEEL_UP), -1),
+    **dict.fromkeys(("down", "s", Action.WHEEL_DOWN), 1),
+    **{"prior": -ROWS_SHOWN, "next": ROWS_SHOWN, "home": -(10**9), "end": 10**9},
+}
+
+
+class Column(NamedTuple):
+    """A heading, and where the texts under it stand."""
+
+    heading: str
+    ## Of the end by which they are aligned.
+    x: float
+    width: float
+    align: Align = "left"
+
+
+class Row(NamedTuple):
+    """A text for each column, and what can be done while the row is selected."""
+
+    texts: Sequence[str]
+    keys: Keys
+    color: str = constants.TEXT_COLOR
+    ## Shown under the list while the row is selected.
+    note: str = ""
+
+
+class Listing:
+    """A click selects a row, and a second is Enter; so is the first, if Enter is all it offers."""
+
+    def __init__(self, window: Window, title: str, about: str, columns: Sequence[Column]) -> None:
+        """Begin a new page, with a line under its title."""
+        self._window, self._columns = window, columns
+        pen = start_page(window, title, {})
+        pen.text(
+            fonts.shorten(plain(about), fonts.STRONG, CONTENT.width), (0, SUBTITLE_Y), fonts.STRONG
+        )
+        pen.panel(TABLE_BOX)
+        go_by_place(window, DIRECTION_KEYS)
+        self._pen, self._top = Pen(), 0
+        ## The place of the selected row, from 0.
+        self.selected = 0
+
+    def choose(self, rows: Sequence[Row], keys: Keys, unnamed: Collection[str] = ()) -> str:
+        """Return the first key pressed of those, of the selected row's, of `unnamed`, or Esc."""
+        self.selected = max(0, min(self.selected, len(rows) - 1))
+        while True:
+            offered = {**(rows[self.selected].keys if rows else {}), **keys, "Esc": "Back"}
+            draw_footer(self._window, offered)
+            if rows:
+                self._draw(rows)
+            tell_of_repair(self._window)
+            before = self.selected
+            while self.selected == before:
+                key = self._take(self._window.next_event(), rows)
+                if key in (*map(str.lower, offered), *unnamed):
+                    return key
+
+    def say(self, text: str, *, is_fault: bool = False) -> None:
+        """Say why the list is empty."""
+        text, color = fault_line(text) if is_fault else (text, constants.MUTED_COLOR)
+        self._window.pen.paragraph(text, (0, 0), TABLE_BOX.grown(-20).width, color=color)
+
+    def _take(self, event: Event | None, rows: Sequence[Row]) -> str:
+        if isinstance(event, Key | Mouse) and rows:
+            move = MOVES.get(event.name if isinstance(event, Key) else event.action, 0)
+            self.selected = max(0, min(self.selected + move, len(rows) - 1))
+        if isinstance(event, Mouse) and event.action is Action.CLICK:
+            for place in self._shown(rows):
+                if self._box(place).holds(event.point):
+                    is_chosen = place == self.selected or list(rows[place].keys) == ["Enter"]
+                    self.selected = place
+                    return "enter" if is_chosen else ""
+        return pressed(event)
+
+    def _shown(self, rows: Sequence[Row]) -> range:
+        return range(self._top, min(self._top + ROWS_SHOWN, len(rows)))
+
+    def _box(self, place: int) -> Box:
+        y = HEADINGS_Y - (place - self._top + 1) * ROW_HEIGHT
+        return Box(0, y, TABLE_BOX.width - 16, ROW_HEIGHT - 2)
+
+    def _draw(self, rows: Sequence[Row]) -> None:
+        pen, muted = self._pen, constants.MUTED_COLOR
+        pen.clear()
+        self._top = min(max(self._top, self.selected - ROWS_SHOWN + 1), self.selected)
+        pen.box(self._box(self.selected), constants.BUTTON_COLOR, CORNER_RADIUS)
+        for heading, x, _, align in self._columns:
+            pen.text(heading, (x, HEADINGS_Y), fonts.SMALL_STRONG, muted, align)
+        for place in self._shown(rows):
+            for text, (_, x, width, align) in zip(rows[place].texts, self._columns, strict=True):
+                short = fonts.shorten(plain(text), fonts.BODY, width)
+                pen.text(short, (x, self._box(place).y), fonts.BODY, rows[place].color, align)
+        edge, y = TABLE_BOX.width / 2, TABLE_BOX.y - TABLE_BOX.height / 2 - 13
+        note = fonts.shorten(plain(rows[self.selected].note), fonts.SMALL, TABLE_BOX.width - 90)
+        pen.text(note, (-edge, y), fonts.SMALL, muted, "left")
+        if len(rows) > ROWS_SHOWN:
+            pen.text(f"{self.selected + 1} of {len(rows)}", (edge, y), fonts.SMALL, muted, "right")

@@ -1,0 +1,50 @@
+"""A race against an earlier run, which is played unseen in an arena of its own."""
+
+from snake_game.constants import ACCENT_COLOR, DANGER_COLOR
+from snake_game.core.replays.replay import Replay
+from snake_game.core.storage import settings
+from snake_game.game.events import RoundEvent, Ticked
+from snake_game.game.recording import arena_for, has_more, result_of
+from snake_game.look.ghost import GhostPicture
+from snake_game.look.stage import Moment
+from snake_game.screens.play.page import RoundPage
+from snake_game.screens.play.playback import step
+from snake_game.ui.card import Line
+
+
+class Race:
+    """Moves the ghost whenever the real snake has moved."""
+
+    def __init__(self, page: RoundPage, ghost: Replay) -> None:
+        """Join a page that is being prepared, so that the ghost lies under all its pictures."""
+        self._page, self._ghost = page, ghost
+        self._arena, self._stage = arena_for(ghost), page.new_stage()
+        self._picture: GhostPicture | None = None
+        page.arena.listeners.append(self._hear)
+        page.before_frame.append(self._draw)
+
+    def _hear(self, event: RoundEvent) -> None:
+        if isinstance(event, Ticked):
+            has_moved = step(self._arena, self._ghost)
+            if self._picture and has_moved:
+                self._picture.follow()
+            elif self._picture:
+                self._picture.erase()
+                self._picture = None
+
+    def _draw(self, moment: Moment) -> None:
+        is_missing = not self._picture and has_more(self._arena, self._ghost)
+        if is_missing and settings.current().has_ghost:
+            self._picture = GhostPicture(self._stage, self._arena)
+        if self._picture:
+            self._picture.draw(moment)
+        self._page.captions.show_corner(1, self._lead())
+
+    def _lead(self) -> Line:
+        """Compare the scores at this move; and in the end, with all that the ghost went on to."""
+        real = self._page.arena
+        rival = self._ghost.result if real.is_over else result_of(self._arena)
+        lead = result_of(real).score - rival.score
+        if lead > 0:
+            return Line(f"{lead} ahead", ACCENT_COLOR)
+        return Line(f"{-lead} behind", DANGER_COLOR) if lead else Line("Even")

@@ -1,0 +1,76 @@
+"""The player's kept rounds, and what can be done with any one."""
+
+from typing import Final
+
+from snake_game.constants import GOLD_COLOR, TEXT_COLOR
+from snake_game.core.fault import Fault
+from snake_game.core.replays.replay import Replay
+from snake_game.core.storage.kept_rounds import KeptRound, bests, rounds_of, update_names
+from snake_game.core.storage.players import current_player
+from snake_game.screens.listing import Column, Listing, Row
+from snake_game.screens.play.continuing import continue_round
+from snake_game.screens.play.plan import race_against
+from snake_game.screens.play.replay_viewer import show_replay
+from snake_game.screens.play.round import play_rounds
+from snake_game.ui import system
+from snake_game.ui.scores import tell_of_fault
+from snake_game.ui.window import Window
+
+COLUMNS: Final = (
+    Column("Level", -250, 200),
+    Column("Score", 10, 54, "right"),
+    Column("Moves", 80, 64, "right"),
+    Column("", 94, 56),
+    Column("Date", 252, 100, "right"),
+)
+ROUND_KEYS: Final = {"Enter": "Watch", "G": "Race"}
+
+
+def show_replays(window: Window) -> None:
+    """List the current player's rounds, the latest first."""
+    name, selected = current_player().name, ""
+    while True:
+        listing = Listing(window, "Replays", f"{name}'s best rounds, and the last ten", COLUMNS)
+        try:
+            rounds = rounds_of(name)
+            if not rounds:
+                listing.say("No replays yet. Play a round!")
+        except Fault as fault:
+            rounds = []
+            listing.say(f"The replays cannot be shown: {fault}.", is_fault=True)
+        files, best = [kept.file for kept in rounds], set(bests(rounds).values())
+        listing.selected = files.index(selected) if selected in files else 0
+        key = listing.choose([_row_of(kept, is_best=kept in best) for kept in rounds], {})
+        if key == "esc":
+            return
+        selected = files[listing.selected]
+        act_on(window, rounds[listing.selected], key)
+
+
+def watch_replay(window: Window, replay: Replay) -> None:
+    """Show the replay; and then race it, if the player wants to."""
+    if show_replay(window, replay):
+        play_rounds(window, race_against(replay))
+
+
+def act_on(window: Window, kept: KeptRound, key: str) -> None:
+    """Watch, race or continue the round, or show its folder, as the key says."""
+    try:
+        if key == "c":
+            continue_round(window, kept)
+        elif key == "g":
+            play_rounds(window, race_against(kept.read()))
+        elif key == "o":
+            update_names(kept.name)
+            system.open_folder(kept.path.parent)
+        else:
+            watch_replay(window, kept.read())
+    except Fault as fault:
+        tell_of_fault(window, f"{fault}.")
+
+
+def _row_of(kept: KeptRound, *, is_best: bool) -> Row:
+    mark = "left" if kept.is_unfinished else "best" if is_best else ""
+    texts = (f"{kept.level}, speed {kept.speed:g}", kept.score, kept.moves, mark, kept.date)
+    keys = ROUND_KEYS | ({"C": "Continue"} if kept.is_unfinished else {}) | {"O": "Folder"}
+    return Row(list(map(str, texts)), keys, GOLD_COLOR if is_best else TEXT_COLOR, kept.file)

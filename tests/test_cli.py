@@ -155,7 +155,10 @@ def test_output_that_cannot_hold_a_name_escapes_it():
     assert "\\u042f" in run_without_tkinter("scores", PYTHONIOENCODING="cp1252").stdout
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["levels"], ["check", LEVELS / "clean.txt"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [["--help"], ["levels"], ["check", LEVELS / "clean.txt"], ["add", LEVELS / "clean.txt"]],
+)
 def test_commands_that_open_no_window_need_no_tkinter(arguments):
     result = run_without_tkinter(*arguments)
     assert (result.returncode, result.stderr) == (0, "")

@@ -46,8 +46,13 @@ def test_each_bundled_level_is_known_again_when_it_is_pasted():
     assert own_names() == []
 
 
-def test_a_fence_is_longer_than_any_in_the_notes():
-    level = replace(MAZE, notes=("Type ``` first",))
+def test_a_note_that_looks_like_the_header_hides_no_setting():
+    assert add_pasted(f'speed: 3\nSnake level "one"{ROOM}').news == "Added Shared level."
+    assert find_level("Shared level").speed == 3
+
+
+def test_nothing_in_the_notes_is_taken_for_the_fence():
+    level = replace(MAZE, notes=("Type ``` first", "~~~~~"))
     assert as_message(level).startswith("````\n")
     add_pasted(as_message(level))
     assert find_level(level.name) == level

@@ -130,12 +130,14 @@ def test_deleting_asks_first_and_can_be_undone_even_after_a_restart(picker, star
 
 
 def test_undeleting_goes_back_in_order_and_replaces_nothing(picker):
+    Entry(table_of(find_level("room"))).store(7)
     picker.press("Delete", "y")
-    picker.paste(f'Snake level "room"\nspeed: 3{ROOM}')
+    picker.paste(f'Snake level "room"\nspeed: 3\nfruit: 2{ROOM}')
     picker.press("Delete", "y", "ctrl+z", "ctrl+z")
     assert "another level is called room now" in picker.text
     picker.press("Return", "F2", *"slow", "Return", "ctrl+z")
     assert (find_level("slow").speed, find_level("room").speed) == (3, 10)
+    assert scores_of(find_level("room")) == [7]
 
 
 def test_work_that_was_never_saved_can_be_deleted_and_brought_back(start):

@@ -40,9 +40,9 @@ def rename_level(source: Source, name: str) -> None:
     file, level = source.file.with_name(name + library.SUFFIX), library.read_source(source).level
     if reason := validate_new_name(source, name):
         raise Fault(reason)
-    # A file that was put in the folder by hand may have a bundled level's name. Its scores are
-    # then only those of its own map.
-    is_shared = sum(each.name == source.name for each in library.list_sources()) > 1
+    # A deleted or a bundled level may have the same name. Only this map's scores move then.
+    deleted = [file.stem for each in _deletions() for file in each.glob(library.LEVEL_FILES)]
+    is_shared = [*deleted, *(each.name for each in library.list_sources())].count(source.name) > 1
     own_map = table_of(level).map if level else None
     try:
         with open_scores(write=True) as store:

@@ -24,9 +24,9 @@ CLIPBOARD: Final = Path("clipboard")
 ## For a level that comes with no name that a file could have.
 UNNAMED: Final = "Shared level"
 
-# A phone may curl the quotes.
-_HEADER: Final = re.compile(r'Snake level ["\u201c](.+)["\u201d]\s*$')
-_FENCE: Final = re.compile(r"\s*(`{3,}|~{3,}) ?\w*\s*")
+# A chat may pull this line up to the fence, and a phone may curl its quotes.
+_HEADER: Final = re.compile(r'Snake level ["\u201c](.+)["\u201d]')
+_FENCE: Final = re.compile(r"`{3,} ?\w*")
 
 
 class Added(NamedTuple):
@@ -63,10 +63,12 @@ def add_pasted(text: str) -> Added:
 def _read_message(text: str, file: Path) -> tuple[str, Level]:
     """Return the name that came with the level, if any, and the level without the talk around."""
     # Some chats pull the closing fence up to the last row.
-    lines = re.sub(r"(?<=[.#\w])(```+\s*)\Z", r"\n\1", text).splitlines()
-    fences = [place for place, line in enumerate(lines) if _FENCE.fullmatch(line)]
-    for place, line in enumerate(lines):
-        if header := _HEADER.search(line):
+    lines = re.sub(r"(?<=[.#\w])(```+)\Z", r"\n\1", text.rstrip("\r\n")).splitlines()
+    fences = [place for place, line in enumerate(lines) if _FENCE.fullmatch(line.strip())]
+    # A message has its speed under the header. Any other such line is only a note.
+    last_speed = max((place for place, line in enumerate(lines) if "speed:" in line), default=0)
+    for place, line in enumerate(lines[:last_speed]):
+        if header := _HEADER.fullmatch(line.split("```")[-1].strip()):
             end = next((fence for fence in fences if fence > place), len(lines))
             return header[1], library.playable(_parse_between(lines, place, end, file), file)
     try:

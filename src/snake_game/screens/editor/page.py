@@ -12,7 +12,7 @@ from snake_game.screens.editor import panels
 from snake_game.screens.editor.drawing import ADJUSTABLE, value_of
 from snake_game.screens.editor.map_view import FLAW, TRAP, MapView
 from snake_game.screens.editor.open_level import OpenLevel
-from snake_game.screens.editor.tools import PIECES, Tool
+from snake_game.screens.editor.tools import PIECES, Tool, tool_for
 from snake_game.screens.editor.user_input import SNAKE, UserInput
 from snake_game.ui.card import Line
 from snake_game.ui.events import DIRECTION_KEYS
@@ -110,17 +110,20 @@ class EditorPage:
             button.show(tool, tool is user_input.tool)
         self._mirror.show(user_input.mirror)
 
+    def _tool(self) -> Tool:
+        return tool_for(self._input.piece.tile, self._input.tool)
+
     def _keys(self) -> Keys:
         if self._input.setting:
             return SETTINGS_KEYS
         if self._input.is_stretching:
             return STRETCHING_KEYS
-        return MAP_KEYS | {"Space": SPACE_HINTS[self._input.tool]}
+        return MAP_KEYS | {"Space": SPACE_HINTS[self._tool()]}
 
     def _verdict(self) -> Line:
         """Name the flaw or the trap under the cursor, or else the first."""
         if not (found := self.flaws or self._traps):
-            return Line(f"Playable. {TIPS[self._input.tool]}")
+            return Line(f"Playable. {TIPS[self._tool()]}")
         message = next(
             (each for each in found if each.cell == self._input.cursor), found[0]
         ).message

@@ -43,6 +43,11 @@ class Tool(Enum):
 TOOLS: Final = {tool.value: tool for tool in Tool}
 
 
+def tool_for(tile: Tile, chosen: Tool) -> Tool:
+    """Return the tool that draws the tile: a line of snakes or of teleporters would be no use."""
+    return Tool.PEN if tile is Tile.HEAD or tile in TELEPORTER_TILES else chosen
+
+
 class Stroke:
     """It draws as it goes, so a line or a rectangle is seen while it is being stretched."""
 
@@ -53,8 +58,7 @@ class Stroke:
         self._drawing, self._tile, self._mirror, self._heading = drawing, tile, mirror, heading
         self._start = self._end = start
         self._grid = bounds(drawing.level)
-        # A line of snakes or of teleporters would be no use.
-        self._tool = Tool.PEN if tile is Tile.HEAD or tile in TELEPORTER_TILES else tool
+        self._tool = tool_for(tile, tool)
         self._snake = {*drawing.level.cells_of(Tile.HEAD), *drawing.level.cells_of(Tile.BODY)}
         if tile in TELEPORTER_TILES:
             drawing.paint(self._with_images([start])[:2], tile, self)

@@ -8,7 +8,7 @@ from snake_game.core.grid import Cell
 from snake_game.core.levels.level import Tile
 from snake_game.screens.editor.drawing import ADJUSTABLE, Drawing, bounds, snake_heading
 from snake_game.screens.editor.figures import Mirror, nearest_in
-from snake_game.screens.editor.tools import PIECES, TOOLS, Stroke, Tool
+from snake_game.screens.editor.tools import PIECES, TOOLS, Stroke, Tool, tool_for
 from snake_game.ui.events import DIRECTION_KEYS, Action, Key, pressed
 
 ## The setting and the step for each key that a setting's buttons press.
@@ -149,7 +149,7 @@ class UserInput:
             self._drawing.remove_snake()
         else:
             # A line often begins on a wall, so only the pen takes away what is there.
-            removes = is_there and self.tool is Tool.PEN
+            removes = is_there and tool_for(self.piece.tile, self.tool) is Tool.PEN
             stroke = self._begin(Tile.FLOOR if removes else self.piece.tile)
             self._grip = Grip.TAP if stroke.stretches else Grip.SPACE
 

@@ -91,8 +91,9 @@ def _add(level: Level, wishes: list[str]) -> Added:
     names = library.numbered(wish)
     while True:
         source = library.own_source(name := next(names))
-        if library.read_source(source).level == replace(level, name=source.name):
-            return Added(source, f"You already have this level, as {source.name}.")
+        for known in (source, library.in_campaign(name)):
+            if known and library.read_source(known).level == replace(level, name=known.name):
+                return Added(known, f"You already have this level, as {known.name}.")
         if source.file and not os.path.lexists(source.file) and not find_draft(name):
             library.save_level(level, source.file)
             why = "" if name == wish else f", as another level is called {wish}"

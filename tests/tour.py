@@ -8,6 +8,7 @@ text that the screen shows.
 from pathlib import Path
 
 LEVELS = Path(__file__).parent / "data" / "tour"
+REPLAY = LEVELS.parent / "stored" / "replay-1-hard.txt"
 GAME_OVER = (["play", LEVELS / "Two meals.txt"], "Right", "You hit the wall?")
 BLOCKS_MENU = (["blocks"], "Escape", "New game?")
 LOBBY = (["moles", "--seed", 1], "Return", "Inventory?")
@@ -30,7 +31,13 @@ WAYS = {
     "game over": GAME_OVER,
     "name": (*GAME_OVER, "Tab", "Your name?"),
     "win": (["play", LEVELS / "One meal.txt"], "Right", "YOU WIN?"),
-    "high scores": (*GAME_OVER, "Escape", ">Extras", ">High scores", "Date?"),
+    "high scores": (*GAME_OVER, "Escape", ">Extras", ">High scores", "Yours?"),
+    "score table": (*GAME_OVER, "Escape", ">Extras", ">High scores", "Yours?", "Return", "Date?"),
+    "players": ([], "Tab", "Add a player?"),
+    "replays": (*GAME_OVER, "Escape", ">Extras", ">Replays", "Moves?"),
+    "replay": (["replay", REPLAY], "space 5", "Step back?"),
+    "race": (["replay", REPLAY], "g", "races a run?"),
+    "continue": (["hard", "--speed", 1], "Right Escape", "Continue?", "Return", "Paused?"),
     "wide level": (["play", "speedway"], "to start?"),
     "levels": (*from_the_menu("Levels"), "Pond?", "Down Down Down", "4 of?"),
     "duel menu": (*from_the_menu("Duel"), "Nobody?"),

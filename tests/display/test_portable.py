@@ -9,6 +9,7 @@ import pytest
 
 from snake_game.core.storage.scores import titled_tables
 from tests.display.real_game import PortableGame
+from tests.test_stored_data import REPLAYS, STORED
 
 pytestmark = pytest.mark.portable
 
@@ -102,6 +103,27 @@ def test_closing_the_window_in_play_is_quiet_and_keeps_the_score(launch, two_mea
     eat_twice(game)
     assert game.close_window() == (0, "")
     assert titled_tables()[0].records[0].score >= 2
+
+
+def test_a_killed_round_goes_on_from_less_than_a_second_before(launch, two_meals, tmp_path):
+    game = launch("play", two_meals, "--speed", 6)
+    eat_twice(game)
+    game.wait_until(lambda: game.positions("Snake")[0][0] >= -120)
+    game.kill()
+    ((killed_at, _),) = game.positions("Snake")
+    (tmp_path / "seen.json").unlink()
+    game = launch("continue")
+    game.wait_for("Paused")
+    assert abs(killed_at - game.positions("Snake")[0][0]) < 6 * 20
+    assert game.close_window() == (0, "")
+    assert len(titled_tables()[0].records) == 1
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_a_stored_replay_checks_out_on_real_turtles(launch, name):
+    command = [sys.executable, "-m", "snake_game", "replay", STORED / name, "--check"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stdout) == (0, f"{REPLAYS[name]}\n")
 
 
 def test_closing_the_console_ends_the_game_before_windows_would(launch, two_meals, tmp_path):

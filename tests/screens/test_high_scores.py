@@ -6,9 +6,13 @@ from dataclasses import replace
 import pytest
 
 from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.core.replays.file_format import read_replay
+from snake_game.core.storage.kept_rounds import rounds_of
+from snake_game.core.storage.players import current_player, switch_to
 from snake_game.core.storage.scores import Entry, table_of, titled_tables
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.play.round import play_level
+from tests import fakes
 from tests.boards import level_from
 
 TWO_MEALS = "ssXoo# ......"
@@ -95,18 +99,55 @@ def test_test_play_does_not_count(start):
     assert kept() == []
 
 
-def test_the_page_leafs_through_the_tables(start):
+def row_of(player, text):
+    """The texts that stand in one line with that one, from left to right."""
+    items = sorted(player.items(fakes.Text), key=lambda item: item.point)
+    return [
+        each.text for each in items if each.point[1] == player.find(text).point[1] and each.text
+    ]
+
+
+def test_the_overview_shows_each_level_with_its_best_and_the_players_own(start):
+    Entry(table_of(CLASSIC)).store(41), Entry(table_of(HARD)).store(8)
+    switch_to("Ann")
+    Entry(table_of(CLASSIC)).store(3)
+    player = start(show_high_scores)
+    assert row_of(player, "Classic, speed 10") == ["Classic, speed 10", "41", "Player", "3"]
+    assert row_of(player, "Hard, speed 10") == ["Hard, speed 10", "8", "Player", "-"]
+    assert row_of(player, "Islands") == ["Islands", "-", "-"]
+    assert "Zoo" not in player.texts
+    player.press("End")
+    assert "Zoo" in player.texts
+
+
+def test_any_table_is_one_step_away_and_leafs_to_the_others(start):
     for level, score in [(CLASSIC, 3), (CLASSIC, 41), (replace(HARD, speed=5), 17), (HARD, 8)]:
         Entry(table_of(level)).store(score)
     player = start(show_high_scores)
-    assert {"Hard, speed 10  (1 of 3)", "8"} <= set(player.texts)
-    player.click("Next")
-    assert {"Hard, speed 5  (2 of 3)", "17"} <= set(player.texts)
-    player.press("Left", "a")
-    assert "Classic, speed 10  (3 of 3)" in player.texts
+    player.click("Hard, speed 5")
+    assert {"Hard, speed 5", "Table 2 of 3", "17"} <= set(player.texts)
+    player.click("Previous")
+    assert {"Hard, speed 10", "8"} <= set(player.texts)
+    player.press("a")
     assert player.find("41").point[1] > player.find("3").point[1]
-    player.press("Escape")
+    assert "Watch" not in player.texts
+    player.press("Escape", "Escape")
     assert not player.is_running
+
+
+def test_a_score_is_watched_raced_and_given_away_from_its_table(game_over, start):
+    player = start(show_high_scores)
+    player.press("Return", "Return")
+    player.wait_for("The snake hit the wall.")
+    player.press("Escape", "g")
+    assert "Player races a run of 2." in player.texts
+    player.press("Escape", "Tab")
+    player.type("Ann")
+    player.press("Return")
+    assert row_of(player, "Ann")[:4] == ["1", "Ann", "2", "replay"]
+    (given,) = rounds_of("Ann")
+    assert (rounds_of("Player"), current_player().name) == ([], "Player")
+    assert read_replay(given.path).name == "Ann"
 
 
 def test_the_page_says_why_it_is_empty(start, home):

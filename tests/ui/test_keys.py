@@ -147,12 +147,12 @@ def test_the_french_minus_slows_the_autopilot_though_it_lies_on_a_digit(start, u
 
 
 def test_the_number_pads_arrows_are_arrows(play, start):
-    game = play(CLASSIC, "KP_Up")
-    game.steer("KP_Left", "KP_Left", "KP_Down", "KP_Down", "KP_Right")
-    assert game.head == (-20, -20)
     player = start()
     player.press("KP_Down", "KP_Enter")
     assert "Hard, speed 10" in player.texts
+    game = play(CLASSIC, "KP_Up")
+    game.steer("KP_Left", "KP_Left", "KP_Down", "KP_Down", "KP_Right")
+    assert game.head == (-20, -20)
 
 
 def test_a_slip_onto_e_asks_and_the_duel_goes_on_from_where_it_stood(start):

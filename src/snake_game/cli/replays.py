@@ -32,11 +32,13 @@ def print_replays(*, as_json: bool) -> None:
 
 def check_replay(file: Path) -> None:
     """Play the replay unseen and print its result. Raise a Fault if the file claims another."""
-    replay = read_replay(file)
-    with open_window(is_seen=False):
+    replay, result = read_replay(file), None
+    with open_window(is_seen=False) as window:
         from snake_game.screens.play.playback import true_result
 
-        result = true_result(replay)
+        result = true_result(window, replay)
+    if not result:
+        raise Fault(f"{file}: the check was stopped before its end")
     print(plain(f"{replay.title}: {result.in_words}"))
     if result != replay.result:
         raise Fault(f"{file}: this claims another result: {replay.result.in_words}")

@@ -10,16 +10,15 @@ from snake_game.look.stage import Moment, Stage
 from snake_game.look.themes import Theme
 from snake_game.ui.shapes import Art
 
-## How much of the ghost shows over the floor: its rim and eyes, and its inside.
-RIM_SHARE: Final = 0.42
-INSIDE_SHARE: Final = 0.14
+## How much of the ghost shows over the floor: its rim, its inside, and its eyes.
+SHARES: Final = (0.42, 0.14, 0.55)
 
 
 def ghost_skin(theme: Theme) -> Skin:
     """Return a skin that is little more than an outline. Tk has no colour to see through."""
     ink = "#ffffff" if theme.is_dark else "#000000"
-    rim, inside = (mix(theme.floor[0], ink, share) for share in (RIM_SHARE, INSIDE_SHARE))
-    parts = zip(GREEN.head.parts, (rim, inside, rim), strict=True)
+    rim, inside, eyes = (mix(theme.floor[0], ink, share) for share in SHARES)
+    parts = zip(GREEN.head.parts, (rim, inside, eyes), strict=True)
     head = Art("ghost head", tuple((outline, color) for (outline, _), color in parts))
     return Skin("ghost", inside, head, ((1, rim), (0.8, inside)))
 

@@ -100,10 +100,10 @@ def extra_choices() -> dict[str, Choice]:
 
 def _continue_choice() -> dict[str, Choice]:
     with suppress(Fault):
-        for kept in waiting_rounds(current_player().name):
-            about = (
-                f"Go on from a score of {kept.score} on {kept.level[:40]}, speed {kept.speed:g}."
-            )
+        if waiting := waiting_rounds(current_player().name):
+            kept, *others = waiting
+            about = f"{kept.level[:24]}: score {kept.score} after {kept.moves} moves."
+            about += f" Under Extras, Replays has {len(others)} more." if others else ""
             return {"Continue": Choice(about, partial(continue_round, kept=kept))}
     return {}
 

@@ -21,6 +21,7 @@ def show_players(window: Window) -> None:
     """Return once a player has been chosen or added, or on Esc."""
     selected = players.current_player().name
     while True:
+        playing = players.current_player().name
         listing = Listing(window, "Players", "Who is playing?", COLUMNS)
         try:
             names = players.player_names()
@@ -29,7 +30,8 @@ def show_players(window: Window) -> None:
             listing.choose([], {})
             return
         listing.selected = names.index(selected) if selected in names else 0
-        key = listing.choose([*map(_row_of, names), ADD_ROW], {"N": "New"})
+        rows = [_row_of(name, is_playing=name == playing) for name in names]
+        key = listing.choose([*rows, ADD_ROW], {"N": "New"})
         selected = [*names, ""][listing.selected]
         try:
             if key == "r" and (name := ask_name(window, f"Rename {selected}", selected)):
@@ -58,7 +60,7 @@ def ask_name(window: Window, title: str, offer: str = "") -> str:
     return (name or "").strip()
 
 
-def _row_of(name: str) -> Row:
-    if name == players.current_player().name:
+def _row_of(name: str, *, is_playing: bool) -> Row:
+    if is_playing:
         return Row((name, "playing"), {"Enter": "Choose", "R": "Rename"}, ACCENT_COLOR)
     return Row((name, ""), PLAYER_KEYS, TEXT_COLOR)

@@ -36,7 +36,8 @@ class Plan:
             name=current_player().name,
             date=date,
             ends_at_goal=self.ends_at_goal,
-            belongs_to=self.belongs_to,
+            # Its moves must not be compared with the scores of the level's other rounds.
+            belongs_to=self.belongs_to or ("a race to the goal" if self.ends_at_goal else ""),
             kept_as=new_file_name(self.level.name, date),
         )
 

@@ -28,11 +28,11 @@ def step(arena: Arena, replay: Replay) -> bool:
     return is_due
 
 
-def true_result(replay: Replay) -> Result:
+def true_result(window: Window, replay: Replay) -> Result:
     """Play the replay unseen, and return how it really ends."""
     arena = arena_for(replay)
-    while step(arena, replay):
-        pass
+    # Its progress is drawn for nobody, but that is also where Ctrl+C is noticed.
+    _catch_up(window, arena, replay, replay.result.moves)
     return result_of(arena)
 
 

@@ -169,9 +169,9 @@ def test_a_wall_that_reaches_the_border_still_does_and_a_door_moves_with_it(edit
         ("sXH... ......", {}, {(2, 0): "a hunter is just ahead"}),
         ("...sX. ......", {}, {(5, 0): "a wall is just ahead"}),
         ("...sX. ......", {"edges": "wrap"}, {}),
-        ("sX..... .T..T#. .......", {}, {(1, 1): "come out into a wall"}),
+        ("sX..... .T..T#. .......", {}, {(1, 1): "lead into a wall"}),
         ("sX..... #T..T#. .......", {}, {}),
-        ("sX..... T...T#. .......", {"edges": "wrap"}, {(0, 1): "come out into a wall"}),
+        ("sX..... T...T#. .......", {"edges": "wrap"}, {(0, 1): "lead into a wall"}),
     ],
 )
 def test_what_is_a_death_trap(drawing, settings, traps):

@@ -88,11 +88,11 @@ def _parse_between(lines: list[str], before: int, after: int, file: Path) -> Rea
 def _add(level: Level, wishes: list[str]) -> Added:
     """Save the level under the first name that can be a file's, with a number if that is taken."""
     wish = next((name for name in wishes if not library.validate_spelling(name)), UNNAMED)
-    names = library.numbered(wish)
+    names, listed = library.numbered(wish), library.list_sources()
     while True:
         source = library.own_source(name := next(names))
-        for known in (source, library.in_campaign(name)):
-            if known and library.read_source(known).level == replace(level, name=known.name):
+        for known in (each for each in listed if each.name.casefold() == name.casefold()):
+            if library.read_source(known).level == replace(level, name=known.name):
                 return Added(known, f"You already have this level, as {known.name}.")
         if source.file and not os.path.lexists(source.file) and not find_draft(name):
             library.save_level(level, source.file)

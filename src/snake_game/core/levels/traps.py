@@ -35,6 +35,6 @@ def _traps_behind_teleporters(grid: Grid) -> Iterator[Flaw]:
         for heading in OFFSETS:
             way_in = grid.step(teleporter, OPPOSITE[heading])
             if not grid.is_wall(way_in) and grid.is_wall(grid.step(way_in, heading)):
-                cause = "a snake that goes into this teleporter can come out into a wall"
-                yield Flaw(f"{cause}; clear the cells beside the other one", teleporter)
+                cause = "this teleporter can lead into a wall"
+                yield Flaw(f"{cause}; make room around its partner", teleporter)
                 break

@@ -37,7 +37,7 @@ MIRROR_BUTTON: Final = Box(214, 270, 196, 32)
 ## A whole row of the settings.
 FIRST_SETTING: Final = Box(424, 262, 196, 48)
 ## The line under the map.
-STATUS: Final = Box(MAP_AREA.x, -245, 720, 0)
+STATUS: Final = Box(MAP_AREA.x, -245, 700, 0)
 ## The buttons at the foot of each side, by the box of the first.
 COMMANDS: Final = {
     Box(FIRST_PIECE.x, -118, FIRST_PIECE.width, 26): {
@@ -146,8 +146,10 @@ def draw_status(pen: Pen, status: Line) -> None:
         pen.text(text, (STATUS.x, STATUS.y), color=status.color)
     else:
         text = fonts.shorten(text, fonts.SMALL, 1.7 * STATUS.width)
-        for place, line in enumerate(fonts.wrap(text, fonts.SMALL, STATUS.width)[:2]):
-            pen.text(line, (STATUS.x, STATUS.y + 7 - 17 * place), fonts.SMALL, status.color)
+        lines = fonts.wrap(text, fonts.SMALL, STATUS.width)[:2]
+        for place, line in enumerate(lines):
+            y = STATUS.y + 16 * ((len(lines) - 1) / 2 - place)
+            pen.text(line, (STATUS.x, y), fonts.SMALL, status.color)
 
 
 def draw_place(pen: Pen, cursor: Cell) -> None:

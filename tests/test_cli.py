@@ -118,7 +118,7 @@ def test_levels_lists_the_players_own_and_a_broken_one_hides_no_other(command, h
     (home / "levels" / "ours.txt").write_text("My \x1b[31m first\nspeed: 3\nssX..\n.....")
     exit_code, output, _ = command("levels")
     lines = [" ".join(line.split()) for line in output.splitlines()]
-    assert (exit_code, len(lines)) == (0, 17)
+    assert (exit_code, len(lines)) == (0, 35)
     assert lines[0] == "Classic 29 by 29 speed 10 The game of the lectures."
     assert lines[-3].startswith("bad broken: ")
     assert lines[-1] == "ours 5 by 2 speed 3 My ?[31m first"

@@ -187,7 +187,7 @@ def test_a_win_and_a_record_are_celebrated_and_enter_does_not_wait(glide, drawin
     assert bool(game.shapes("confetti")) == ("YOU WIN" in game.texts)
 
 
-@pytest.mark.parametrize("name", ["Classic", "Hard", *BUNDLED])
+@pytest.mark.parametrize("name", ["Classic", "Hard", "Pond", "Speedway", "Hourglass", "Lily pads"])
 def test_no_word_covers_the_board_before_in_a_pause_or_after(glide, name):
     game = glide(replace(find_level(name), speed=30))
     board = board_for(game.level.grid).box

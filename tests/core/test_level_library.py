@@ -13,6 +13,7 @@ import pytest
 from snake_game.constants import MONSTER_SAFE_STEPS
 from snake_game.core.fault import Fault
 from snake_game.core.grid import OFFSETS
+from snake_game.core.levels.check import connected_grid
 from snake_game.core.levels.drafts import Draft, DraftFile, find_draft, list_drafts
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.level import CLASSIC, HARD, Tile
@@ -37,20 +38,20 @@ def own_file(name, text="ssX.\n...o\n"):
     return levels_folder() / name
 
 
-def test_classic_hard_and_twelve_more_are_listed_in_order():
+def test_classic_hard_and_thirty_more_are_listed_in_order():
     listed = list_levels()
     assert [each.name for each in listed] == ["Classic", "Hard", *BUNDLED]
     assert [each.level for each in listed[:2]] == [CLASSIC, HARD]
     assert all(each.is_bundled and not each.fault for each in listed)
     assert sorted(file.stem for file in BUNDLED_FOLDER.iterdir()) == sorted(BUNDLED)
-    assert len({each.level.rows for each in listed[2:]}) == 12
+    assert len({each.level.rows for each in listed[2:]}) == 30
     assert (40, 20) in [(each.level.grid.width, each.level.grid.height) for each in listed]
 
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_bundled_level_is_fair_and_says_its_idea(name):
     level = find_level(name)
-    grid, cell = level.grid, level.snake[0]
+    grid, cell = connected_grid(level), level.snake[0]
     steps = grid.steps_from(cell)
     for _ in range(6):
         cell = grid.step(cell, grid.heading_between(level.snake[1], level.snake[0]))

@@ -93,9 +93,9 @@ def test_the_mouse_selects_sets_the_speed_and_plays(start):
     picker.click("Play")
     assert "Rooms, speed 9" in picker.texts
     picker.press("Escape")
-    picker.click("Zoo")
-    picker.click((FIRST_ROW.x, FIRST_ROW.y - 10 * 34))
-    assert "Zoo, speed 11" in picker.texts
+    picker.click("Pond")
+    picker.click((FIRST_ROW.x, FIRST_ROW.y - 2 * 34))
+    assert "Pond, speed 6" in picker.texts
 
 
 def test_a_long_list_scrolls_by_keys_wheel_and_arrows(start):
@@ -103,6 +103,8 @@ def test_a_long_list_scrolls_by_keys_wheel_and_arrows(start):
         write_level(f"own {number:02}")
     picker = start(pick_levels)
     picker.press("Next")
+    assert details(picker)[0] == BUNDLED[ROWS - 2]
+    picker.press(*["Down"] * (len(BUNDLED) + 1 - ROWS))
     assert details(picker)[0] == BUNDLED[-1]
     picker.mouse("<Button-5>", (0, 0))
     picker.canvas.send("<MouseWheel>", x=0, y=0, delta=-120)
@@ -110,7 +112,7 @@ def test_a_long_list_scrolls_by_keys_wheel_and_arrows(start):
     assert details(picker)[0] == "own 01"
     for _ in range(3):
         picker.click((FIRST_ROW.x + 68, PAGER_Y))
-    assert "44 of 44" in picker.texts
+    assert "62 of 62" in picker.texts
     picker.click("own 17")
     assert details(picker)[0] == "own 17"
     for _ in range(50):

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 
 from snake_game.constants import MAX_LEVEL_BYTES
 from snake_game.core.fault import Fault
+from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.file_format import (
     KEEP_BYTES,
@@ -25,8 +26,11 @@ from snake_game.core.text import is_plain
 
 ## The two levels that have no file, by name.
 BUILT_IN: Final = {level.name: level for level in (CLASSIC, HARD)}
-## The level files in the package, from the easiest to the hardest.
-BUNDLED: Final = (
+## The level files in the package, in the campaign's order.
+BUNDLED: Final = tuple(stage.name for stage in STAGES)
+## No player's level can have these names. It may have that of any other bundled level, as it may
+## be the older of the two: the name then finds the player's, and `campaign/NAME` finds ours.
+RESERVED: Final = (
     *("Pond", "Orchard", "Butterfly", "Rooms", "Islands", "Pillars"),
     *("Speedway", "Hourglass", "Zoo", "Spiral", "Labyrinth", "Lair"),
 )
@@ -37,6 +41,7 @@ LEVEL_FILES: Final = "*.[tT][xX][tT]"
 LONGEST_NAME: Final = 40
 
 _DEVICE: Final = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.I)
+_IN_CAMPAIGN: Final = "campaign/"
 _FORBIDDEN: Final = '<>:"/\\|?*'
 
 
@@ -44,7 +49,7 @@ class Source(NamedTuple):
     """Where a level comes from."""
 
     name: str
-    ## What finds this level and no other: its name where that is enough, else its file's path.
+    ## What finds this level and no other: its name where that is enough, else a path.
     address: str
     ## None for Classic, Hard and a level that has never been saved.
     file: Path | None = None
@@ -73,8 +78,8 @@ def levels_folder() -> Path:
 def list_sources() -> list[Source]:
     """Return Classic, Hard, the bundled levels, then the player's by name. No file is read."""
     sources = [Source(name, name, is_bundled=True) for name in BUILT_IN]
-    sources += [Source(name, name, BUNDLED_FOLDER / (name + SUFFIX), True) for name in BUNDLED]
-    taken = {source.name.casefold() for source in sources}
+    sources += map(_bundled_source, BUNDLED)
+    taken = {source.address.casefold() for source in sources}
     clear_leftovers(levels_folder())
     files = levels_folder().glob(LEVEL_FILES)
     for file in sorted(files, key=lambda file: (file.stem.casefold(), file)):
@@ -106,6 +111,11 @@ def find_level(name_or_file: str) -> Level:
     return _open(source)
 
 
+def bundled_level(name: str) -> Level:
+    """Return the bundled level of that name, whatever levels the player has."""
+    return _open(_bundled_source(name))
+
+
 def open_level(path: Path) -> Level:
     """Read a level's file, and refuse it if it cannot be played."""
     return playable(read_level(path), path)
@@ -120,8 +130,14 @@ def playable(reading: Reading, path: Path) -> Level:
 
 
 def named(name: str) -> Source | None:
-    """Return the listed level of that name, in any case."""
-    return next((each for each in list_sources() if each.name.casefold() == name.casefold()), None)
+    """Return the listed level that has the name as its address, in any case."""
+    sources = (each for each in list_sources() if not Path(each.address).is_absolute())
+    return next((each for each in sources if each.address.casefold() == name.casefold()), None)
+
+
+def in_campaign(name: str) -> Source | None:
+    """Return the bundled level that has the name without reserving it."""
+    return named(_IN_CAMPAIGN + name)
 
 
 def locate(name_or_file: str) -> Source | None:
@@ -130,7 +146,8 @@ def locate(name_or_file: str) -> Source | None:
         return source
     # Unlike Path.is_file, this says no to a name that is too long to be a file's.
     if not os.path.isfile(name_or_file):  # noqa: PTH113
-        return named(without_suffix(name_or_file))
+        name = without_suffix(name_or_file)
+        return named(name) or in_campaign(name)
     file = Path(name_or_file)
     real = real_path(file)
     listed = (each for each in list_sources() if each.file and real_path(each.file) == real)
@@ -189,6 +206,11 @@ def save_level(level: Level, file: Path) -> None:
     if len(data) > MAX_LEVEL_BYTES:
         raise fault_in(file, None, "the notes would make this too large to be read again")
     write_whole(file, data)
+
+
+def _bundled_source(name: str) -> Source:
+    address = name if name in RESERVED else _IN_CAMPAIGN + name
+    return Source(name, address, BUNDLED_FOLDER / (name + SUFFIX), is_bundled=True)
 
 
 def _open(source: Source) -> Level:

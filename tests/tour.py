@@ -20,7 +20,8 @@ def from_the_menu(*labels):
     return ([], *(f">{label}" for label in labels))
 
 
-SETTINGS = (*from_the_menu("Extras", "Settings"), "Snake 4?")
+# Settings lies where Extras did, so a second click at once would count as a double click.
+SETTINGS = (*from_the_menu("Extras"), "Settings?", "Up Up Return", "Snake 4?")
 WAYS = {
     "menu": ([], "Exit?"),
     "extras": (*from_the_menu("Extras"), "Level editor?"),

@@ -49,10 +49,10 @@ def test_the_window_widens_where_the_player_put_it_and_stays_on_the_display(star
     player = start()
     player.click("Extras")
     editor_button = player.find("Level editor").point
-    for left, widened in [(300, 130), (20, 0), (660, 340), (-1000, -1170)]:
+    for left, widened in [(300, 70), (20, 0), (660, 220), (-1000, -1230)]:
         player.canvas.corner = (left, 55)
         player.click(editor_button)
-        assert (player.canvas.corner, player.canvas.size) == ((widened, 55), (940, 600))
+        assert (player.canvas.corner, player.canvas.size) == ((widened, 55), (1060, 600))
         player.press("Escape")
 
 

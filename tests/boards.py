@@ -8,7 +8,7 @@ from snake_game.core.levels.level import Level, rows_of
 from snake_game.screens.play.page import board_for
 
 PIECES = {"teleporter ring": "T", "fruit": "o", "moving fruit": "F", "monster": "M"}
-PIECES |= {"teleporter diamond": "U", "teleporter square": "V", "hunter": "H", "golden fruit": "G"}
+PIECES |= {"teleporter diamond": "U", "teleporter box": "V", "hunter": "H", "golden fruit": "G"}
 HEADS = {"head Green": "X", "head Blue": "Y"}
 BODIES = {"body Green": "s", "body Blue": "r"}
 

@@ -152,7 +152,7 @@ def test_each_pair_of_teleporters_leads_to_its_own_partner_and_has_its_own_look(
     assert game.board[2] == ".V..UXT..o"
     game.tick()
     assert game.board[0] == "..sU.TX.V."
-    rims = [game.shapes(f"teleporter {name}")[1] for name in ("ring", "diamond", "square")]
+    rims = [game.shapes(f"teleporter {name}")[1] for name in ("ring", "diamond", "box")]
     assert len({rim.color for rim in rims}) == 3
     assert (
         len({(len(rim.outline), round(rim.outline[0].imag - rim.middle[1])) for rim in rims}) == 3

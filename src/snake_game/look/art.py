@@ -145,7 +145,7 @@ def teleporter(name: str, rim: Outline, color: str) -> tuple[Art, Art]:
 TELEPORTERS: Final = {
     Tile.TELEPORTER: teleporter("ring", disc(0, 0, 10.5, 20), constants.TELEPORTER_COLOR),
     Tile.SECOND_TELEPORTER: teleporter("diamond", disc(0, 0, 13, 4), "#3fe0d0"),
-    Tile.THIRD_TELEPORTER: teleporter("square", Box(0, 0, 18.5, 18.5).outline(), "#ff9d5c"),
+    Tile.THIRD_TELEPORTER: teleporter("box", Box(0, 0, 18.5, 18.5).outline(), "#ff9d5c"),
 }
 
 ## Marks the spot where a snake crashed. It is hollow, so that it hides nothing.

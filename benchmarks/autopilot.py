@@ -1,10 +1,11 @@
 """How well does the autopilot play, and how long does it think?
 
-Needs no display: main.play runs the game's own pieces on the tests' fake turtle. All parts take
+Needs no display: main.tick runs the game's own pieces on the tests' fake turtle. All parts take
 about ten minutes; `--only hard` runs one of them.
 """
 
 import argparse
+import math
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -26,7 +27,7 @@ from snake_game.core.autopilot.hasty import HastyPilot
 from snake_game.core.levels.level import CLASSIC, HARD, Level, rows_of, starting_snake
 from snake_game.game.arena import Arena
 from snake_game.game.piloting import let_steer
-from snake_game.main import play
+from snake_game.main import tick
 
 ## No value in the pilots was chosen by playing this seed or a later one.
 FIRST_SEED: Final = 5000
@@ -50,18 +51,17 @@ def empty_level(width: int, height: int) -> Level:
     return Level(f"{width} by {height}", rows_of(width, height, starting_snake(width, height)))
 
 
-def fly(level: Level, pilot: Pilot, seed: int) -> Flight:
-    """Let the pilot play one round, unseen."""
+def fly(level: Level, pilot: Pilot, seed: int, goal: float = math.inf) -> Flight:
+    """Let the pilot play one round, unseen, or until it has that many points."""
     fakes.reset()
     arena, milliseconds = Arena(level, seed), []
     (snake,) = arena.snakes
 
-    def decide() -> None:
+    while not arena.is_over and arena.scoreboards[snake].score < goal:
         start = time.process_time()
         let_steer(pilot, arena, snake)
         milliseconds.append((time.process_time() - start) * 1000)
-
-    play(arena, decide)
+        tick(arena)
     return Flight(arena.scoreboards[snake].score, arena.is_filled, milliseconds)
 
 

@@ -11,6 +11,7 @@ from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.levels.starts import starts_for
 from snake_game.game import arena as arena_module
 from snake_game.game.arena import Arena
+from snake_game.game.duel import Duel
 from snake_game.game.piloting import let_steer
 from snake_game.main import tick
 from tests.boards import LoadedDice, Round, level_from
@@ -212,3 +213,15 @@ def rounds_won(game, snakes):
     marks = [fill.outline[0] for fill in game.items(Fill) if fill.color == GOLD_COLOR]
     columns = [int((x + 300) / 600 * snakes) for x, y in marks if y > 280]
     return [columns.count(column) for column in range(snakes)]
+
+
+@pytest.mark.parametrize("strength", ["medium", "strong"])
+def test_two_computers_that_reach_a_fruit_together_neither_crash_nor_dance_for_ever(strength):
+    level = level_from("......... ......... ......... ....o.... ......... ......... .........")
+    starts = [line((2, 3), (1, 3), (0, 3)), line((6, 3), (7, 3), (8, 3))]
+    arena = Arena(level, 1, starts)
+    duel = Duel(arena, [COMPUTERS[strength]] * 2)
+    for _ in range(60):
+        duel.steer_computers()
+        assert tick(arena)
+    assert any(scoreboard.score for scoreboard in arena.scoreboards.values())

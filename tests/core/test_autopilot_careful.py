@@ -9,6 +9,8 @@ from benchmarks.autopilot import empty_level, fly
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
 from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.careful import PATIENCE, CarefulPilot
+from snake_game.core.autopilot.choice import pilot_for
+from snake_game.core.autopilot.escape import escape_after
 from snake_game.core.autopilot.hasty import HastyPilot
 from snake_game.core.grid import Cell
 from snake_game.core.levels.check import connected_grid
@@ -80,10 +82,10 @@ def test_it_heeds_a_monsters_arrow(pilot):
     assert pilot().choose(state_of("....... ....... ....... .21X!o. ....M.. .......")) == UP
 
 
-def test_only_the_careful_one_keeps_off_a_cell_that_a_rival_may_step_to():
+@both_pilots
+def test_it_keeps_off_a_cell_that_a_rival_may_step_to(pilot):
     drawing = "....... ....... ....... .21X.o. ....Y.. ....r.."
-    assert HastyPilot().choose(state_of(drawing)) == RIGHT
-    assert CarefulPilot().choose(state_of(drawing)) == UP
+    assert pilot().choose(state_of(drawing)) == UP
 
 
 def test_it_risks_a_faced_cell_rather_than_a_certain_crash():
@@ -135,3 +137,70 @@ def test_among_monsters_it_scores_more_than_the_hasty_one():
         for pilot in (CarefulPilot, HastyPilot)
     )
     assert careful >= 1.3 * hasty > 0
+
+
+def test_it_leaves_the_only_fruit_to_a_nearer_rival_and_waits_in_the_middle():
+    pilot = CarefulPilot()
+    pilot.choose(state_of("............. 21X.......... ............. ............. ........rY..o"))
+    assert pilot.route[-1] == (6, 2)
+
+
+def test_fruit_in_dead_ends_does_not_hide_a_further_one():
+    board = state_of("""
+        #o#o#o#o#....
+        .............
+        21X..........
+        ............o
+    """)
+    pilot = CarefulPilot()
+    pilot.choose(board)
+    assert pilot.route[-1] == (12, 3)
+
+
+def test_it_enters_a_room_with_one_door_and_winds_about_until_its_tail_is_in():
+    level = level_from("""
+        ..........#....
+        sssssssX.....o.
+        ..........#....
+        ..........#....
+    """)
+    flight = fly(level, CarefulPilot(), 0, goal=4)
+    assert flight.score == 4
+    assert len(flight.milliseconds) < PATIENCE * len(level.grid.floor)
+
+
+def test_a_second_meal_that_would_hold_the_tail_back_too_long_is_foreseen():
+    board = state_of("Xo. 1#7 2#6 345")
+    board = board._replace(snake=[*board.snake, board.snake[-1]])
+    assert escape_after(board, [Cell(1, 0)], ()).length
+    two_meals = board._replace(fruit=[Cell(1, 0), Cell(2, 0)])
+    assert not escape_after(two_meals, [Cell(1, 0)], ()).length
+
+
+def test_it_keeps_out_of_a_passage_whose_far_end_a_hunter_can_reach_first():
+    board = state_of("""
+        ...........
+        ...#####...
+        21X..o.....
+        ...#####.M.
+        ...........
+    """)
+    assert CarefulPilot().choose(board) == RIGHT
+    assert CarefulPilot().choose(board._replace(hunters=board.monsters)) != RIGHT
+
+
+@pytest.mark.parametrize(("moves_left", "goal"), [(4, (6, 1)), (3, (2, 3))])
+def test_it_prefers_a_golden_fruit_if_it_can_get_there_in_time(moves_left, goal):
+    pilot, board = CarefulPilot(), state_of("........ 21X...o. ........ ..o..... ........")
+    pilot.choose(board._replace(golden=[(Cell(6, 1), moves_left)]))
+    assert pilot.route[-1] == goal
+
+
+@pytest.mark.parametrize("setting", ["hunters", "golden_fruit", "goal"])
+def test_the_filling_pilot_is_not_chosen_where_it_would_be_unsound_or_slow(setting):
+    assert isinstance(pilot_for(replace(empty_level(8, 8), **{setting: 1})), CarefulPilot)
+
+
+def test_the_filling_pilot_wins_a_board_whose_edges_wrap():
+    level = replace(empty_level(6, 5), edges="wrap")
+    assert fly(level, pilot_for(level), 0).is_won

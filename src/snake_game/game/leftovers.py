@@ -3,6 +3,7 @@
 from snake_game.food import Food
 from snake_game.game.arena import Arena
 from snake_game.game.events import Died, RoundEvent, Ticked
+from snake_game.playfield import FAR_AWAY
 from snake_game.snake import Snake
 
 
@@ -13,7 +14,7 @@ class Leftover(Food):
 
     def refresh(self) -> None:
         """Leave the board for good."""
-        self.goto(-100_000, -100_000)
+        self.goto(FAR_AWAY)
         self.playfield.foods.remove(self)
 
 

@@ -21,11 +21,22 @@ class BoardState(NamedTuple):
     faced: Sequence[Cell] = ()
     ## The other snakes, each head first.
     rivals: Sequence[Sequence[Cell]] = ()
+    ## Those of the monsters that go for the nearest head.
+    hunters: Sequence[Cell] = ()
+    ## The monsters step at the end of the move of this number: 1 is the coming one.
+    monsters_turn: int = 1
+    ## Each fruit that is golden, with the moves that are left to reach it.
+    golden: Sequence[tuple[Cell, int]] = ()
 
     @property
     def rival_cells(self) -> set[Cell]:
         """Every cell that another snake lies on."""
         return {cell for rival in self.rivals for cell in rival}
+
+    @property
+    def rival_steps(self) -> set[Cell]:
+        """Every cell that is one step from another snake's head."""
+        return {cell for rival in self.rivals for cell in self.grid.neighbours[rival[0]]}
 
     def heading_along(self, route: Sequence[Cell]) -> int:
         """Return the heading of the route's first step; with no route, straight on."""

@@ -1,28 +1,29 @@
-"""The pilot for any board: walls, teleporters, monsters, or a rival."""
+"""The pilot for any board: walls, teleporters, dead ends, monsters, or rivals."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Final, NamedTuple
+from typing import Final
 
+from snake_game.constants import GOLDEN_POINTS
 from snake_game.core.autopilot.board_state import BoardState
+from snake_game.core.autopilot.danger import Danger
+from snake_game.core.autopilot.escape import Escape, escape_after, is_passable
 from snake_game.core.autopilot.search import Search, first_steps
+from snake_game.core.dead_ends import dead_ends_of
 from snake_game.core.grid import Cell
 
-## How many of the nearest fruits one decision may try.
+## How many fruits one decision may try.
 FRUITS_TRIED: Final = 3
+## How many moves ahead it makes sure that no monster can catch it.
+FORESIGHT: Final = 10
+## It prefers a way to its tail that nothing else can reach within so many moves.
+MARGIN_MOVES: Final = 4
+## After each so many moves with no meal, it looks one move less far ahead.
+MOVES_TO_GROW_BOLDER: Final = 30
+## With no meal for this long, it joins even a race that it seems to have lost.
+RACE_MOVES: Final = 100
 ## Moves with no meal, for each cell of the floor, after which it risks one so as not to circle.
 PATIENCE: Final = 3
-
-
-class Escape(NamedTuple):
-    """What is left to a snake after some moves. Of two, the greater is the better place to wait."""
-
-    ## The steps to a cell that its tail has left by then; 0 if it is shut in.
-    length: int
-    ## How many cells the search came upon.
-    room: int
-    ## The moves, and then those steps.
-    route: list[Cell]
 
 
 class CarefulPilot:
@@ -32,6 +33,10 @@ class CarefulPilot:
         """Start with no plan."""
         ## The way to a fruit or, while none is safe, to its tail.
         self.route: list[Cell] = []
+        # The route, and on from its end to the tail.
+        self._way_out: list[Cell] = []
+        self._dead_ends: set[Cell] | None = None
+        self._fruit: list[Cell] = []
         self._length = 0
         self._moves_since_meal = 0
 
@@ -39,64 +44,95 @@ class CarefulPilot:
         """Return the heading for the next move."""
         has_eaten = len(state.snake) != self._length
         self._moves_since_meal = 0 if has_eaten else self._moves_since_meal + 1
-        self._length = len(state.snake)
-        is_starving = self._moves_since_meal > PATIENCE * len(state.grid.floor)
+        is_unchanged = list(state.fruit) == self._fruit and not (state.monsters or state.rivals)
+        self._length, self._fruit = len(state.snake), list(state.fruit)
+        self.route, self._way_out = self.route[1:], self._way_out[1:]
 
-        steps, threats = first_steps(state), _threats(state)
-        steps = [step for step in steps if step not in threats] or steps
-        self.route = _way_to_fruit(state, steps, is_starving) or _way_to_wait(state, steps)
+        danger = Danger(state, max(1, FORESIGHT - self._moves_since_meal // MOVES_TO_GROW_BOLDER))
+        crowded = danger.cells_within(MARGIN_MOVES)
+        steps = self._safest_steps(state, danger, crowded)
+        is_on_its_way = self.route and self.route[0] in steps and self.route[-1] in state.fruit
+        if not (is_unchanged and is_on_its_way):
+            way = self._way_to_fruit(state, steps, crowded)
+            self.route = way or self._way_to_wait(state, steps, crowded)
+        if self._way_out[:1] != self.route[:1]:
+            self._way_out = []
         return state.heading_along(self.route)
 
+    def _safest_steps(self, state: BoardState, danger: Danger, crowded: set[Cell]) -> list[Cell]:
+        steps, obstacles = first_steps(state), _obstacles(state)
+        if len(steps) < 2 or not crowded:
+            return steps
 
-def _threats(state: BoardState) -> set[Cell]:
-    """Return the cells onto which a monster or a rival may step next."""
-    rival_steps = (step for rival in state.rivals for step in state.grid.neighbours[rival[0]])
-    return {*state.faced, *rival_steps}
+        def safety(step: Cell) -> tuple[int, ...]:
+            """A monster may miss the snake, but being shut in is sure to kill it."""
+            has_wide_way = bool(self._escape(state, step, crowded).length)
+            has_way = has_wide_way or bool(self._escape(state, step, obstacles).length)
+            moves = danger.moves_after(step)
+            return moves > 0, has_way, min(moves, MARGIN_MOVES), has_wide_way, moves
+
+        ranks = list(map(safety, steps))
+        return [step for step, rank in zip(steps, ranks, strict=True) if rank == max(ranks)]
+
+    def _way_to_fruit(self, state: BoardState, steps: list[Cell], crowded: set[Cell]) -> list[Cell]:
+        if self._dead_ends is None:
+            self._dead_ends = dead_ends_of(state.grid)
+        is_starving = self._moves_since_meal > PATIENCE * len(state.grid.floor)
+        fruit = set(state.fruit) - (set() if is_starving else self._dead_ends)
+        if len(fruit) == 1 and _is_lost(state, *fruit) and self._moves_since_meal < RACE_MOVES:
+            # The next one may fall anywhere, and the middle is nearest to that.
+            middle = (state.grid.width // 2, state.grid.height // 2)
+            fruit = {Cell(*middle)} if middle in state.grid.neighbours else fruit
+        for way in islice(_ways_to(fruit, state, steps), FRUITS_TRIED):
+            escape = escape_after(state, way, crowded)
+            if escape.length or is_starving:
+                self._way_out = escape.route
+                return way
+        return []
+
+    def _way_to_wait(self, state: BoardState, steps: list[Cell], crowded: set[Cell]) -> list[Cell]:
+        """Take the longest way to the tail. If there is none, hope that the monsters will move."""
+        if len(steps) < 2:
+            return steps
+        for obstacles in (crowded, _obstacles(state), state.rival_cells):
+            best = max(self._escape(state, step, obstacles) for step in steps)
+            if best.length:
+                self._way_out = best.route
+                return best.route
+        return best.route
+
+    def _escape(self, state: BoardState, step: Cell, obstacles: set[Cell]) -> Escape:
+        """A search may miss the way out that an earlier one has found, so that counts too."""
+        escape, known = escape_after(state, [step], obstacles), self._way_out
+        if (
+            not escape.length
+            and known[:1] == [step]
+            and obstacles.isdisjoint(known)
+            and is_passable(state, known)
+        ):
+            return Escape(len(known), escape.room, known)
+        return escape
 
 
 def _obstacles(state: BoardState) -> set[Cell]:
-    return {*state.monsters, *state.rival_cells, *_threats(state)}
+    return {*state.monsters, *state.faced, *state.rival_cells}
 
 
-def _obstacles_with_margin(state: BoardState) -> set[Cell]:
-    """Add the cells that a monster may face after its next step."""
-    margin = (state.grid.neighbours[cell] for cell in state.faced)
-    return _obstacles(state).union(*margin).difference(state.snake)
+def _is_lost(state: BoardState, fruit: Cell) -> bool:
+    """Tell whether a rival is nearer to the fruit, walls aside."""
+
+    def distance(snake: Sequence[Cell]) -> int:
+        return abs(snake[0].column - fruit.column) + abs(snake[0].row - fruit.row)
+
+    return any(distance(rival) < distance(state.snake) for rival in state.rivals)
 
 
-def _way_to_fruit(state: BoardState, steps: list[Cell], is_starving: bool) -> list[Cell]:
-    obstacles, with_margin = _obstacles(state), _obstacles_with_margin(state)
-    steps = [step for step in steps if is_starving or _escape(state, [step], with_margin).length]
-    search = Search(state.grid, state.snake, obstacles)
-    fruit = set(state.fruit)
-    for cell in islice((cell for cell in search.spread(steps) if cell in fruit), FRUITS_TRIED):
-        way = search.way_to(cell)
-        if is_starving or _escape(state, way, obstacles).length:
-            return way
-    return []
-
-
-def _way_to_wait(state: BoardState, steps: list[Cell]) -> list[Cell]:
-    """Take the longest way to the tail. If there is none, hope that the monsters will move."""
-    if len(steps) < 2:
-        return steps
-    for obstacles in (_obstacles_with_margin(state), _obstacles(state), state.rival_cells):
-        best = max(_escape(state, [step], obstacles) for step in steps)
-        if best.length:
-            break
-    return best.route
-
-
-def _escape(state: BoardState, way: Sequence[Cell], obstacles: Collection[Cell]) -> Escape:
-    """Imagine the snake at the end of the way, and look for a way from there to its tail."""
-    meals_on_the_way = sum(cell in state.fruit for cell in way[:-1])
-    snake = [*reversed(way), *state.snake][: len(state.snake) + meals_on_the_way]
-    if way[-1] in state.fruit:
-        snake.append(snake[-1])
-    search = Search(state.grid, snake, obstacles)
-    room = 0
-    for room, cell in enumerate(search.spread(), start=1):
-        if search.has_snake_on(cell):
-            onward = search.way_to(cell)
-            return Escape(len(onward), room, [*way, *onward])
-    return Escape(0, room, list(way))
+def _ways_to(fruit: set[Cell], state: BoardState, steps: list[Cell]) -> Iterator[list[Cell]]:
+    """Give the way to each fruit that can be reached in time, by the fewest moves for a point."""
+    search = Search(state.grid, state.snake, _obstacles(state).difference(steps))
+    ways = map(search.way_to, islice(filter(fruit.__contains__, search.spread(steps)), len(fruit)))
+    if not (moves_left := dict(state.golden)):
+        return ways
+    in_time = (way for way in ways if len(way) <= moves_left.get(way[-1], len(way)))
+    points = dict.fromkeys(moves_left, GOLDEN_POINTS)
+    return iter(sorted(in_time, key=lambda way: len(way) / points.get(way[-1], 1)))

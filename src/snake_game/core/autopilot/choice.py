@@ -8,6 +8,7 @@ from snake_game.core.autopilot.board_state import Pilot
 from snake_game.core.autopilot.careful import CarefulPilot
 from snake_game.core.autopilot.dozy import DozyPilot
 from snake_game.core.autopilot.filling import FillingPilot
+from snake_game.core.autopilot.giving_way import GivingWay
 from snake_game.core.autopilot.hasty import HastyPilot
 from snake_game.core.autopilot.streets import streets_for
 from snake_game.core.dice import Dice
@@ -24,8 +25,8 @@ class Computer(NamedTuple):
 
 _PILOTS: Final[list[Callable[[Dice], Pilot]]] = [
     DozyPilot,
-    lambda _: HastyPilot(),
-    lambda _: CarefulPilot(),
+    lambda dice: GivingWay(HastyPilot(), dice),
+    lambda dice: GivingWay(CarefulPilot(), dice),
 ]
 ## A duel's rivals, by their strength.
 COMPUTERS: Final = {
@@ -36,10 +37,12 @@ COMPUTERS: Final = {
 
 def pilot_for(level: Level) -> Pilot:
     """Return the pilot that always wins, if the level lets it, and otherwise the careful one."""
-    has_one_still_fruit = (level.fruit, level.moving_fruit, level.monsters) == (1, 0, 0)
+    others = level.moving_fruit + level.golden_fruit + level.monsters + level.hunters
     # A snake of one has no neck to show which way it may not turn.
     if (
-        has_one_still_fruit
+        (level.fruit, others) == (1, 0)
+        # A goal is to be reached in few moves, and keeping to the streets takes more.
+        and not level.goal
         and len(level.snake) > 1
         and (streets := streets_for(level.grid, level.snake))
     ):

@@ -6,7 +6,7 @@ from snake_game.core.grid import Cell
 
 
 class HastyPilot:
-    """Takes the shortest way to the nearest fruit, with no thought beyond the monsters' arrows."""
+    """Takes the shortest way to the nearest fruit, with no thought beyond its next move."""
 
     def __init__(self) -> None:
         """Start with no plan."""
@@ -16,7 +16,8 @@ class HastyPilot:
     def choose(self, state: BoardState) -> int:
         """Return the heading for the next move."""
         steps = first_steps(state)
-        steps = [step for step in steps if step not in state.faced] or steps
+        threats = {*state.faced, *state.rival_steps}
+        steps = [step for step in steps if step not in threats] or steps
         search = Search(state.grid, state.snake, {*state.monsters, *state.rival_cells})
         ways = (search.way_to(cell) for cell in search.spread(steps) if cell in state.fruit)
         self.route = next(ways, steps[:1])

@@ -15,6 +15,11 @@ def first_steps(state: BoardState) -> list[Cell]:
     return [cell for cell in cells if not grid.is_wall(cell) and cell not in taken]
 
 
+def free_after_of(snake: Sequence[Cell]) -> dict[Cell, int]:
+    """Return, for each cell of the snake, the first move on which the head may enter it."""
+    return {cell: moves for moves, cell in enumerate(reversed(snake), start=1)}
+
+
 class Search:
     """Spreads from a snake's head, a step at a time, and remembers the way back."""
 
@@ -23,31 +28,28 @@ class Search:
         self._neighbours = grid.neighbours
         self._head = snake[0]
         self._obstacles = obstacles
-        self._free_after = {cell: moves for moves, cell in enumerate(reversed(snake), start=1)}
-        self._came_from: dict[Cell, Cell] = {}
+        self.free_after = free_after_of(snake)
+        ## Every cell that has been reached, with the one before it.
+        self.came_from: dict[Cell, Cell] = {}
 
     def spread(self, starts: Sequence[Cell] | None = None) -> Iterator[Cell]:
         """Yield every cell that can be reached, nearest first; `starts` limits the first step."""
-        came_from, free_after, obstacles = self._came_from, self._free_after, self._obstacles
-        exits = self._neighbours if starts is None else self._neighbours | {self._head: starts}
-        edge, moves = [self._head], 0
+        came_from, free_after, obstacles = self.came_from, self.free_after, self._obstacles
+        exits, head = self._neighbours, self._head
+        edge, moves = [head], 0
         while edge:
             behind, edge, moves = edge, [], moves + 1
             for cell in behind:
-                for ahead in exits[cell]:
+                for ahead in exits[cell] if starts is None or cell != head else starts:
                     if ahead in came_from or ahead in obstacles or free_after.get(ahead, 0) > moves:
                         continue
                     came_from[ahead] = cell
                     edge.append(ahead)
                     yield ahead
 
-    def has_snake_on(self, cell: Cell) -> bool:
-        """Tell whether the snake lies on the cell before it moves."""
-        return cell in self._free_after
-
     def way_to(self, cell: Cell) -> list[Cell]:
         """Return the steps from the head to a cell that `spread` has yielded."""
         way = [cell]
-        while (cell := self._came_from[cell]) != self._head:
+        while (cell := self.came_from[cell]) != self._head:
             way.append(cell)
         return way[::-1]

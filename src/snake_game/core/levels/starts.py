@@ -54,9 +54,12 @@ def starts_for(level: Level, snakes: int) -> tuple[Start, ...]:
 def _find_starts(level: Level, snakes: int) -> tuple[Start, ...]:
     grid = connected_grid(level)
     reach = grid.steps_from(level.snake[0])
-    if snakes * LENGTH + level.fruit + level.moving_fruit + level.monsters > len(reach):
+    if snakes * LENGTH + level.fruit + level.moving_fruit + level.monsters + level.hunters > len(
+        reach
+    ):
         return ()
-    monsters = [cell for cell in level.cells_of(Tile.MONSTER) if cell in reach]
+    placed = level.cells_of(Tile.MONSTER) + level.cells_of(Tile.HUNTER)
+    monsters = [cell for cell in placed if cell in reach]
     danger = _danger_of(grid, monsters)
     for room in ROOMS_AHEAD:
         lanes = list(_lanes(level, grid, sorted(reach), room, set(monsters)))

@@ -19,7 +19,7 @@ def save(window: Window, opened: OpenLevel) -> bool:
     source = opened.source
     if source.file and not source.is_bundled:
         return _write(window, opened, source)
-    if source.name.startswith(UNTITLED) or library.validate_name(source.name):
+    if source.is_bundled or source.name.startswith(UNTITLED) or library.validate_name(source.name):
         return save_as(window, opened)
     return _write_as(window, opened, source.name)
 

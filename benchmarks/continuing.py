@@ -4,18 +4,19 @@ import os
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
 from dataclasses import replace
 from turtle import Screen
 
 from benchmarks.report import Report
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
+from snake_game.core.autopilot.choice import pilot_for
 from snake_game.core.levels.level import CLASSIC, Level
 from snake_game.core.replays.file_format import format_replay
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.kept_rounds import waiting_rounds
 from snake_game.core.storage.round_keeper import RoundKeeper
 from snake_game.core.storage.round_lock import RoundLock
+from snake_game.game.piloting import let_steer
 from snake_game.game.recording import Recorder, arena_for
 from snake_game.main import tick
 from snake_game.screens.play.continuing import continue_round
@@ -29,8 +30,7 @@ RUNS = 3
 def lanes(cage: int, **counts: int) -> Level:
     """Return 58 by 20 cells to mow, above a pen of that many rows for monsters."""
     rows = ["..ssX".ljust(58, "."), *["." * 58] * 19]
-    if cage:
-        rows += ["#" * 58, ("M" * counts["monsters"]).ljust(58, "."), *["." * 58] * (cage - 1)]
+    rows += ["#" * 58, ("M" * counts["monsters"]).ljust(58, "."), *["." * 58] * (cage - 1)]
     return replace(CLASSIC, name="Lanes", rows=tuple(rows), **counts)
 
 
@@ -47,9 +47,12 @@ def leave_a_round(level: Level) -> Replay:
     """Play the moves unseen, and store them as the game does."""
     start = Replay(level, 1, kept_as="long.txt")
     arena = arena_for(start)
-    recorder = Recorder(arena, start)
+    (snake,), recorder, pilot = arena.snakes, Recorder(arena, start), pilot_for(CLASSIC)
     while arena.ticks < MOVES:
-        arena.snakes[0].turn(mow(*arena.cell_of(arena.snakes[0])))
+        if level is CLASSIC:
+            let_steer(pilot, arena, snake)
+        else:
+            snake.turn(mow(*arena.cell_of(snake)))
         assert tick(arena)
     with RoundKeeper(recorder.so_far, RoundLock(start.kept_as)).keeping():
         return recorder.so_far()
@@ -76,25 +79,22 @@ def seconds_until_paused(window: Window) -> float:
     return ends[0] - start
 
 
-def median_of(measure: Callable[[], float]) -> float:
-    """Measure several times."""
-    return statistics.median(measure() for _ in range(RUNS))
-
-
 def main() -> None:
-    """Time a short snake, a long one, and a long one among as many monsters as a level may have."""
+    """Time the autopilot's Classic, and two safe tours beside monsters that are shut in."""
     levels = {
-        "one fruit": lanes(0),
+        "Classic": CLASSIC,
         "Hard's pieces": lanes(4, fruit=5, moving_fruit=3, monsters=5),
-        "30 fruits, 50 monsters": lanes(8, fruit=30, monsters=50),
+        "12 fruits, 50 monsters": lanes(8, fruit=12, monsters=50),
     }
     report = Report()
     with tempfile.TemporaryDirectory() as home, open_window() as window:
         os.environ["SNAKE_GAME_HOME"] = home
         for name, level in levels.items():
+            window.new_page()
             replay = leave_a_round(level)
             what = f"{name}: {replay.result.score} points, {len(format_replay(replay)) // 1000} KB"
-            report.at_most(f"seconds, {what}", median_of(lambda: seconds_until_paused(window)), 5)
+            seconds = statistics.median(seconds_until_paused(window) for _ in range(RUNS))
+            report.at_most(f"seconds, {what}", seconds, 5)
     report.finish()
 
 

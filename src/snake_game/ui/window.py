@@ -50,6 +50,8 @@ class Window:
         self._screen = Screen()
         self._screen.mode("standard")
         self._screen.tracer(0)
+        # Each `goto` asks Tk for a line that only `undo` needs, which is a fifth of a tick's cost.
+        self._screen._pointlist = lambda _: []  # type: ignore[attr-defined]
         self._screen.title(constants.SCREEN_TITLE)
         self._canvas = self._bare_canvas()
         self.viewport = Viewport(self._canvas, is_seen=is_seen)

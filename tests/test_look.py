@@ -205,7 +205,7 @@ def test_a_crash_into_any_wall_is_wholly_in_view(glide, keys):
     game = glide(CLASSIC, *keys)
     game.wait(3)
     ring = game.pictures("crash")[0].outline
-    assert all(abs(z.real) < 300 and -252 < z.imag < 277 for z in ring)
+    assert all(abs(z.real) < 300 and -243 < z.imag < 270 for z in ring)
 
 
 def test_a_resized_window_keeps_the_picture_whole(glide):

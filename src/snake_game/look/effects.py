@@ -20,6 +20,7 @@ CONFETTI_SECONDS: Final = 1.8
 MOST_EFFECTS: Final = 8
 DROPS: Final = [cmath.rect(1, math.tau * (drop + 0.25) / 7) for drop in range(7)]
 CONFETTI_COLORS: Final = (constants.GOLD_COLOR, art.WHITE, *(skin.color for skin in SKINS))
+LEAST_CONFETTI_ROOM: Final = 420
 SCRAPS_OF_EACH_COLOR: Final = 14
 
 
@@ -66,8 +67,9 @@ class Effects:
         self._add(Effect(time, POINTS_SECONDS, [label], draw_points))
 
     def confetti(self, time: float) -> None:
-        """Throw confetti up from the board's two lower corners."""
+        """Throw confetti up from the board's two lower corners, or further out if it is small."""
         box, dice = self._stage.board.box, Dice(0, "confetti")
+        box = box.grown(max(0, LEAST_CONFETTI_ROOM - max(box.width, box.height)) / 2)
         for color in CONFETTI_COLORS:
             scraps = []
             for side in (-1, 1) * (SCRAPS_OF_EACH_COLOR // 2):

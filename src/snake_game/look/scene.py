@@ -19,7 +19,7 @@ from snake_game.ui.sprites import Sprite
 
 ## The share of its step at which the head has reached a fruit.
 BITE: Final = 0.4
-## The ring around a crash can be found on the largest level, and stays clear of the score.
+## The ring around a crash can be found on the largest level, and hides little on the smallest.
 CRASH_SIZES: Final = (14, 17)
 
 
@@ -135,4 +135,8 @@ class Scene:
             self._crashes[snake] = Sprite(self.stage.stripes[-1], art.CRASH)
         least, most = CRASH_SIZES
         size = max(least, min(self.stage.size, most))
-        self._crashes[snake].show(self.stage.point(crash), size)
+        # The score and the message lie just above and below the board.
+        point, box = self.stage.point(crash), self.stage.board.box
+        reach = box.height / 2 - size / 2
+        y = max(box.y - reach, min(point.imag, box.y + reach))
+        self._crashes[snake].show(complex(point.real, y), size)

@@ -4,7 +4,9 @@ import ast
 import random
 import runpy
 import time
+from importlib import import_module
 from pathlib import Path
+from turtle import Turtle
 
 import pytest
 
@@ -42,6 +44,13 @@ VALUES = {
     "GAME_OVER_TEXT": "GAME OVER",
     "GAME_OVER_POSITION": (0, 0),
 }
+CLASSES = [
+    ("snake", "Snake", "segments head create_snake add_segment extend move reset"),
+    ("snake", "Snake", "hits_wall hits_tail up down left right"),
+    ("food", "Food", "refresh"),
+    ("scoreboard", "Scoreboard", "score update_scoreboard increase_score game_over"),
+    ("scoreboard", "Scoreboard", "high_score reset"),
+]
 
 
 def nodes(path, kind):
@@ -61,6 +70,13 @@ def test_each_text_and_colour_of_the_lectures_is_written_in_constants_alone():
         if node.value in words
     }
     assert files == {"constants.py"}
+
+
+@pytest.mark.parametrize(("module", "kind", "names"), CLASSES)
+def test_each_class_is_a_turtle_with_the_assignments_names(module, kind, names):
+    piece = getattr(import_module(f"snake_game.{module}"), kind)()
+    assert isinstance(piece, Turtle)
+    assert [name for name in names.split() if not hasattr(piece, name)] == []
 
 
 def test_main_reads_as_the_lecture_does():
@@ -119,29 +135,3 @@ def test_a_learner_adds_monsters_moving_fruit_and_teleporters(run, screen):
     monsters = [each.point for each in screen.shown if each.shape == "turtle"]
     assert (screen.shown[0].point, len(monsters)) == ((280, 120), 3)
     assert monsters != [(-280, 280)] * 3
-
-
-@pytest.mark.parametrize(
-    "difference",
-    [
-        "waits for a direction key",
-        "A second turn waits",
-        "never under the snake",
-        "a head with eyes",
-        "light rim",
-        "The edge",
-        "The cause is named",
-        "YOU WIN",
-        "a picture of them glides",
-        "in pixels",
-        "Enter plays again",
-    ],
-)
-def test_each_difference_is_listed_with_its_reason(difference):
-    page = DAY_21.with_name("course.md").read_text(encoding="utf-8")
-    section = page.split("## What differs, and why")[1].split("\n## ")[0]
-    (row,) = (line for line in section.splitlines() if difference in line)
-    lecture, ours, reason = (cell.strip() for cell in row.strip("|").split("|"))
-    assert difference in ours
-    assert lecture
-    assert reason

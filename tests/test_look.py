@@ -259,3 +259,10 @@ def test_snakes_monsters_and_fruit_differ_in_lightness_to_every_eye(theme, sight
 def test_each_snake_or_its_rim_stands_out_from_the_floor(theme):
     for skin in SKINS:
         assert max(contrast(color, theme.floor[0]) for _, color in skin.stripes) >= 4
+
+
+def test_classics_food_has_a_rim_that_stands_out_from_the_floor(glide):
+    game = glide(CLASSIC)
+    *_, rim, food = game.shapes("fruit")
+    assert rim.size > food.size
+    assert contrast(rim.color, "#000000") > 4.5 > contrast(food.color, "#000000")

@@ -38,7 +38,8 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_every_game_starts_and_the_levels_are_there(launch, tmp_path, source):
+def test_every_game_starts_and_the_levels_are_there(launch, tmp_path, source, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     run(sys.executable, "-m", "venv", "new environment", folder=tmp_path)
     programs = tmp_path / "new environment" / "bin"
     run(programs / "python", "-m", "pip", "install", source(tmp_path), folder=tmp_path)

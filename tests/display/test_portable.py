@@ -58,7 +58,7 @@ def eat_twice(game):
     game.wait_for("Score: 2")
 
 
-def test_a_round_from_the_menu_is_steered_into_the_wall_and_closed(launch):
+def test_a_round_from_the_menu_is_steered_into_the_wall(launch):
     game = launch()
     game.press("Return")
     game.wait_for("to start")
@@ -66,7 +66,6 @@ def test_a_round_from_the_menu_is_steered_into_the_wall_and_closed(launch):
     game.wait_for("You hit the wall")
     assert game.positions("Snake") == [(0, 300)]
     assert "GAME OVER" in game.texts
-    assert game.close_window() == (0, "")
 
 
 def test_each_meal_adds_a_segment_and_a_point_and_the_tail_kills(launch, two_meals):
@@ -79,7 +78,6 @@ def test_each_meal_adds_a_segment_and_a_point_and_the_tail_kills(launch, two_mea
     game.wait_until(lambda: game.positions("Snake")[0][1] > row)
     game.press("s")
     game.wait_for("You ran into yourself")
-    assert game.close_window() == (0, "")
 
 
 @pytest.mark.parametrize("tracer", "01")
@@ -103,6 +101,13 @@ def test_closing_the_window_in_play_is_quiet_and_keeps_the_score(launch, two_mea
     eat_twice(game)
     assert game.close_window() == (0, "")
     assert titled_tables()[0].records[0].score >= 2
+
+
+def test_closing_the_window_after_game_over_is_quiet(launch):
+    game = launch("classic", "--speed", 30)
+    game.press("Up")
+    game.wait_for("Play again")
+    assert game.close_window() == (0, "")
 
 
 def test_a_killed_round_goes_on_from_less_than_a_second_before(launch, two_meals, tmp_path):

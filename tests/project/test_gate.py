@@ -1,67 +1,151 @@
+import re
+import shlex
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+from itertools import pairwise
 
 import pytest
 
-from milestones.gate import read_rows
+from milestones.table import read_gate
+from tests.project.repository import ROOT, read, section
 
-MILESTONES = Path(__file__).parents[2] / "milestones"
-SECTIONS = [
-    "Purpose",
-    "Deliverable",
-    "Go / No-Go Criteria",
-    "Dependencies",
-    "Traceability",
-    "Tasks",
-]
+GATES = sorted(ROOT.glob("milestones/mil-*.md"))
+SECTIONS = ["Metadata", "Purpose", "Deliverable", "Go / No-Go Criteria", "Dependencies"]
+SECTIONS += ["Traceability", "Ownership", "Tasks"]
+LINES_OF_A_PAGE = 66
 COUNT = """`python -c "open('runs', 'a').write('x')"`"""
+SAMPLE_TESTS = """
+import pytest
+
+@pytest.fixture
+def spoilt():
+    yield
+    raise OSError
+
+def test_good(): open("runs", "a").write("x")
+def test_bad(): assert False
+def test_untidy(spoilt): pass
+def test_elsewhere(): pytest.skip()
+@pytest.mark.doxygen
+def test_documents(): pass
+"""
 
 
 @pytest.fixture
-def gate(tmp_path):
+def run(tmp_path, monkeypatch):
+    """Run gate.py on a project of its own, with one list of checks for each gate."""
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     folder = tmp_path / "milestones"
-    folder.mkdir()
-    shutil.copy(MILESTONES / "gate.py", folder)
+    shutil.copytree(ROOT / "milestones", folder, ignore=shutil.ignore_patterns("*.md"))
 
-    def gate(checks, *arguments):
+    def run(checks, *arguments):
         for number, column in enumerate(checks, start=1):
-            rows = [
-                f"| {row} | Holds | yes | no | {check} |" for row, check in enumerate(column, 1)
-            ]
-            (folder / f"mil-{number:03}-test.md").write_text("\n".join(rows))
+            lines = [f"# Gate {number}", "## Go / No-Go Criteria"]
+            lines += [f"| {n} | Holds | yes | no | {check} |" for n, check in enumerate(column, 1)]
+            lines += ["## Tasks", "| 1 | Do | It |"]
+            (folder / f"mil-{number:03}-test.md").write_text("\n".join(lines))
         command = [sys.executable, folder / "gate.py", *arguments]
-        result = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
-        return result.returncode, [
-            line[6:21].strip() for line in result.stdout.splitlines() if line[0] == " "
-        ]
+        return subprocess.run(command, capture_output=True, text=True, check=False)
 
-    return gate
+    return run
 
 
-def test_all_gates_run_each_command_once(gate, tmp_path):
-    assert gate([[COUNT, "owner"], [COUNT]]) == (0, ["Go", "for the owner", "Go"])
+def verdicts(result):
+    return [line[6:21].strip() for line in result.stdout.splitlines() if line[0] == " "]
+
+
+def test_all_gates_run_each_command_once(run, tmp_path):
+    result = run([[COUNT, "owner"], [COUNT]])
+    assert (result.returncode, verdicts(result)) == (0, ["Go", "for the owner", "Go"])
     assert (tmp_path / "runs").read_text() == "x"
 
 
-def test_a_failure_a_missing_program_and_no_test_selected_are_each_a_no_go(gate):
-    checks = [f'{COUNT}, `python -c "exit(3)"`', "`no-such-program`", "`python -m pytest -k none`"]
-    assert gate([[COUNT], checks], "2") == (1, ["No-Go"] * 3)
+def test_a_failure_and_a_program_that_does_not_exist_are_each_a_no_go(run):
+    result = run([[COUNT], [f'{COUNT}, `python -c "exit(3)"`', "`no-such-program`"]], "2")
+    assert (result.returncode, verdicts(result)) == (1, ["No-Go"] * 2)
 
 
-def test_tests_that_need_doxygen_get_one_line_without_it(gate, monkeypatch, capfd):
+def test_a_test_runs_once_and_decides_only_the_rows_that_select_it(run, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    assert gate([["`python -m pytest -m doxygen`"]]) == (1, ["No-Go"])
-    assert capfd.readouterr().err.splitlines() == ["doxygen is not installed"]
+    (tmp_path / "test_sample.py").write_text(SAMPLE_TESTS)
+    (tmp_path / "test_broken.py").write_text("import nothing_of_that_name")
+    expected = {
+        "test_sample.py::test_good": "Go",
+        'test_sample.py -k "good or elsewhere"': "Go",
+        'test_sample.py -k "good or bad"': "No-Go",
+        "test_sample.py -k untidy": "No-Go",
+        "test_sample.py -k no_such_test": "No-Go",
+        "test_sample.py test_missing.py -k good": "No-Go",
+        "test_broken.py": "No-Go",
+        "test_sample.py -k elsewhere": "for the owner",
+        "test_sample.py -m doxygen": "for the owner",
+    }
+    result = run([[f"`python -m pytest {arguments}`" for arguments in expected]])
+    assert (result.returncode, verdicts(result)) == (1, list(expected.values()))
+    assert (tmp_path / "runs").read_text() == "x"
+    assert "FAILED test_sample.py::test_bad" in result.stderr
+    assert "The doxygen checks need doxygen." in result.stderr
 
 
-def test_an_unknown_gate_is_a_wrong_argument(gate):
-    assert gate([[COUNT]], "9") == (2, [])
+def test_a_run_that_crashes_is_a_no_go(run, tmp_path):
+    (tmp_path / "test_sample.py").write_text("import os\ndef test_it(): os._exit(0)")
+    assert verdicts(run([["`python -m pytest`"]])) == ["No-Go"]
 
 
-@pytest.mark.parametrize("path", sorted(MILESTONES.glob("mil-*.md")), ids=lambda path: path.stem)
-def test_each_gate_has_its_sections_and_a_check_that_runs(path):
-    lines = path.read_text(encoding="utf-8").splitlines()
+def test_a_record_has_the_commit_the_system_the_verdicts_and_blanks(run, tmp_path):
+    git = ["git", "-C", tmp_path, "-c", "user.name=A", "-c", "user.email=a@example.org"]
+    subprocess.run([*git, "init", "-q"], check=True)
+    subprocess.run([*git, "commit", "-qm", "A", "--allow-empty", "--no-gpg-sign"], check=True)
+    head = subprocess.check_output([*git, "rev-parse", "HEAD"], text=True).strip()
+    result = run([[COUNT, '`python -c "exit(3)"`', "owner"]], "1", "--record")
+    title, _, commit, system, *_, go, no_go, owner, _, decision, _ = result.stdout.splitlines()
+    assert (result.returncode, title) == (1, "## Review record of Gate 1")
+    assert commit == f"- Commit: `{head}`, with changes that are not committed"
+    assert f"Python {sys.version.split()[0]}" in system
+    assert (go, no_go) == ("| 1 | Holds | Go |  |", "| 2 | Holds | No-Go |  |")
+    assert owner == "| 3 | Holds | for the owner | ________ |"
+    assert decision.count("________") == 3
+
+
+def test_an_unknown_gate_is_a_wrong_argument(run):
+    result = run([[COUNT]], "9")
+    assert (result.returncode, result.stdout) == (2, "")
+
+
+@pytest.mark.parametrize("path", GATES, ids=lambda path: path.stem)
+def test_each_gate_is_one_page_in_the_owners_form(path):
+    lines, rows = read(path).splitlines(), read_gate(path).rows
     assert [line[3:] for line in lines if line.startswith("## ")] == SECTIONS
-    assert any(row.commands for row in read_rows(path))
+    assert len(lines) <= LINES_OF_A_PAGE
+    assert f"| ID | {path.name[:7].upper()} |\n| CrossReference |" in section(path, "Metadata")
+    assert "| # | Task | Summary |" in section(path, "Tasks")
+    assert [int(row.number) for row in rows] == list(range(1, len(rows) + 1))
+    assert any(row.commands for row in rows)
+    assert f"(milestones/{path.name})" in read("project-plan.md")
+
+
+def selects(command, file, test):
+    """Whether the command runs a test that plain pytest leaves out. Its -k has only "or", "not"."""
+    words = shlex.split(command)[3:]
+    options = dict(pairwise(words))
+    files = [word for word in words if word.endswith(".py")]
+    is_named = file in files if files else f"mark.{options.get('-m')}\n" in read(file)
+    wanted = options.get("-k", "")
+    is_found = any(word in test for word in wanted.removeprefix("not ").split(" or "))
+    return "-m" in options and is_named and is_found != wanted.startswith("not ")
+
+
+def test_each_test_that_plain_pytest_leaves_out_is_in_a_gate():
+    """CI runs these only through the gates."""
+    commands = [each for path in GATES for row in read_gate(path).rows for each in row.commands]
+    files = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("tests/*/test_*.py")]
+    marked = re.compile(r"pytestmark = pytest.mark.(display|portable|browser|doxygen)\n")
+    left_out = [
+        (file, test)
+        for file in files
+        if marked.search(read(file))
+        for test in re.findall(r"^def (test_\w+)", read(file), re.MULTILINE)
+    ]
+    assert left_out
+    assert [each for each in left_out if not any(selects(it, *each) for it in commands)] == []

@@ -1,0 +1,153 @@
+"""Runs the gates' commands side by side, and no test twice.
+
+pytest is asked which tests each of its commands selects. Every such test then runs once, and a
+command's verdict comes from its own tests alone.
+"""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+FOLDER = Path(__file__).resolve().parent
+GO, NO_GO, OWNER = "Go", "No-Go", "for the owner"
+PYTEST = "python -m pytest"
+# Doxygen's filter is run by the name "python", which should be this one.
+PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+XVFB = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24"]
+X11_TOOLS = ["openbox", "xdotool", "wmctrl", "xwininfo", "setxkbmap"]
+# The programs that the tests of each marker need.
+PROGRAMS = {
+    "doxygen": ["doxygen"],
+    "portable": [],
+    "display": X11_TOOLS,
+    "browser": [*X11_TOOLS, "chromium"],
+}
+# Real-window tests wait for much of their time, so several can share a core.
+DISPLAYS = 4
+
+
+def worst(verdicts: Iterable[str]) -> str:
+    """Return the verdict on a whole from those on its parts. With no part, a person must judge."""
+    return min(verdicts, key=[NO_GO, OWNER, GO].index, default=OWNER)
+
+
+def has(program: str) -> bool:
+    """Tell whether the program is installed."""
+    return shutil.which(program, path=PATH) is not None
+
+
+@cache
+def can_run(marker: str) -> bool:
+    """Tell whether this system can run the tests of that marker. If not, say once what it lacks."""
+    lacking = [program for program in PROGRAMS.get(marker, []) if not has(program)]
+    if marker == "browser" and not find_spec("playwright"):
+        lacking.append("the browser extra")
+    if marker in ("display", "browser") and sys.platform != "linux":
+        lacking = ["Linux"]
+    needs_x11 = marker in ("portable", "display", "browser") and sys.platform == "linux"
+    if needs_x11 and not (has("xvfb-run") or os.environ.get("DISPLAY")):
+        lacking.append("xvfb-run or a display")
+    if lacking:
+        print(f"The {marker} checks need {', '.join(lacking)}.", file=sys.stderr)
+    return not lacking
+
+
+def run(words: Sequence[str], *, has_display: bool = False) -> subprocess.CompletedProcess[str]:
+    """Run a program in the project's folder, and take all that it prints."""
+    environment = os.environ | {"PATH": PATH, "PYTHONIOENCODING": "utf-8"}
+    if not has_display:
+        environment.pop("DISPLAY", None)
+    elif sys.platform == "linux" and has("xvfb-run"):
+        words = [*XVFB, *words]
+    return subprocess.run(
+        words,
+        cwd=FOLDER.parent,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+
+
+def verdict_of(command: str) -> str:
+    """Run a command that is not pytest."""
+    program, *arguments = shlex.split(command)
+    if not can_run(program):
+        return OWNER
+    if program != "python" and not has(program):
+        print(f"{program} is not installed.", file=sys.stderr)
+        return NO_GO
+    result = run([sys.executable if program == "python" else program, *arguments])
+    if result.returncode:
+        print(f"{command}\n{result.stdout[-3000:]}", file=sys.stderr)
+    return NO_GO if result.returncode else GO
+
+
+def ask_pytest(job: str, question: object, *, has_display: bool = False) -> dict:
+    """Return the answer of pytest_runner.py, which is empty if it has crashed."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "question.json")
+        file.write_text(json.dumps(question))
+        runner = [sys.executable, str(FOLDER / "pytest_runner.py"), job, str(file)]
+        result = run(runner, has_display=has_display)
+        print(result.stdout, end="", file=sys.stderr)
+        answer = file.with_name("answer.json")
+        return json.loads(answer.read_bytes()) if answer.exists() else {}
+
+
+def run_tests(markers_of: dict[str, list[str]]) -> dict[str, str]:
+    """Run the tests that need no display in one process, and share the rest out among displays."""
+    outcomes, plain, windowed = {}, [], []
+    for test, markers in markers_of.items():
+        if not all(map(can_run, markers)):
+            outcomes[test] = "skipped"
+        elif {"portable", "display", "browser"} & set(markers):
+            windowed.append(test)
+        else:
+            plain.append(test)
+    displays = DISPLAYS if sys.platform == "linux" and has("xvfb-run") else 1
+    batches = [plain, *(windowed[first::displays] for first in range(displays))]
+    with ThreadPoolExecutor(len(batches)) as pool:
+        for answer in pool.map(
+            lambda batch: ask_pytest("run", batch, has_display=batch is not plain),
+            filter(None, batches),
+        ):
+            outcomes |= answer
+    return outcomes
+
+
+def verdicts_of_pytest(commands: list[str]) -> dict[str, str]:
+    """Judge each command by its own tests. It is a No-Go if it selects none."""
+    selected = ask_pytest("select", {command: shlex.split(command)[3:] for command in commands})
+    markers_of = {test: markers for tests in selected.values() for test, markers in tests.items()}
+    outcomes = run_tests(markers_of)
+    passed = list(outcomes.values()).count("passed")
+    print(f"{passed} of {len(markers_of)} tests passed.", file=sys.stderr)
+    verdicts = {}
+    for command in commands:
+        ends = {outcomes.get(test, "failed") for test in selected.get(command, {})}
+        verdicts[command] = NO_GO if not ends or "failed" in ends else OWNER
+        if ends - {"skipped"} == {"passed"}:
+            verdicts[command] = GO
+    return verdicts
+
+
+def verdicts_of(commands: Iterable[str]) -> dict[str, str]:
+    """Return the verdict on each command."""
+    distinct = list(dict.fromkeys(commands))
+    tests = [command for command in distinct if command.startswith(PYTEST)]
+    # One after the other, as two runs of mypy would share its cache.
+    with ThreadPoolExecutor(1) as pool:
+        others = {each: pool.submit(verdict_of, each) for each in distinct if each not in tests}
+        verdicts = verdicts_of_pytest(tests) if tests else {}
+    return verdicts | {command: other.result() for command, other in others.items()}

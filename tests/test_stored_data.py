@@ -1,19 +1,31 @@
 """What a player stored with a release must open whole in every later one."""
 
+import hashlib
+import json
+import os
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
+from snake_game.arcade.moles.net.host import in_background, open_server
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.items import Item
+from snake_game.arcade.moles.rules.messages import LogIn, Welcome
 from snake_game.arcade.moles.rules.store import Store
+from snake_game.core.levels.drafts import find_draft, list_drafts
 from snake_game.core.levels.level import CLASSIC, HARD, Level
-from snake_game.core.levels.library import open_level
+from snake_game.core.levels.library import find_level, open_level
 from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import player_names
 from snake_game.core.storage.scores import Entry, Table, table_of, titled_tables, top
-from tests.arcade.moles.players import PASSWORD
+from tests.arcade.moles.players import PASSWORD, Player
+from tests.screens.editor_player import drawn
 
 STORED = Path(__file__).parent / "data" / "stored"
 # Recorded on Linux.
@@ -82,3 +94,77 @@ def test_a_level_of_release_1():
         monsters=1,
         notes=("Café maze", "Author: Zoë"),
     )
+
+
+@pytest.fixture
+def old_home(home):
+    """A whole data folder, as release 1.0.0 wrote it, but for the server's private key."""
+    shutil.copytree(STORED / "home-1", home)
+    # Git keeps no times, and a draft knows when its level's file was written.
+    os.utime(home / "levels" / "Drawn.txt", ns=(find_draft("Drawn").file_time,) * 2)
+    return home
+
+
+def test_an_old_folder_prints_the_scores_that_release_1_printed(old_home, start, capsys):
+    start("scores", "--json")
+    printed = json.loads((STORED / "home-1-scores.json").read_bytes())
+    assert json.loads(capsys.readouterr().out) == printed
+    assert set(player_names()) == {"Player", "Ann", "ann", "Bob", "Зоя", "O'Neil; --"}
+
+
+def test_each_old_score_still_counts_on_its_level(old_home):
+    bundled = "Butterfly Hourglass Islands Labyrinth Lair Orchard Pillars Pond Rooms Speedway"
+    bests = {name: score for score, name in enumerate([*bundled.split(), "Spiral", "Zoo"], 1)}
+    bests |= {"Classic": 1, "Hard": 2, "Höhle": 2, "Run": 3}
+    assert {name: top(table_of(find_level(name)))[0].score for name in bests} == bests
+
+
+def test_old_levels_open_whole_though_their_notes_begin_like_later_settings(old_home, start):
+    notes = ("Goal: eat them all", "Theme: winter", "Edges: mind them", "Par: none yet")
+    rows = ("#.........", "ssXooo....", "..........")
+    assert find_level("Run") == Level("Run", rows, speed=7, fruit=3, notes=notes)
+    cave = find_level("Höhle")
+    assert (cave.notes, cave.moving_fruit, cave.monsters) == (("Höhle von Zoë",), 1, 1)
+    assert drawn(start("edit", "Unplayable"))[0].startswith("T.")
+
+
+@pytest.mark.parametrize("name", ["Drawn", "Never saved", "My level", "Pond", "Classic"])
+def test_an_old_draft_comes_back_in_the_editor(old_home, start, name):
+    stored = [json.loads(file.read_bytes()) for file in (old_home / "drafts").iterdir()]
+    (text,) = (draft["text"] for draft in stored if draft["name"] == name)
+    assert drawn(start("edit", name)) == tuple(text.split("\n\n")[-1].split())
+    assert len(list_drafts()) == 5
+
+
+def test_an_old_draft_saves_over_its_level_with_no_question(old_home, start):
+    start("edit", "Drawn").press("ctrl+s")
+    assert (find_level("Drawn").rows[1][0], find_draft("Drawn")) == ("#", None)
+
+
+def write_key_as_release_1_did(path):
+    """Return its fingerprint. It is made here, because a private key must not be in git."""
+    key = ec.generate_private_key(ec.SECP256R1())
+    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Holey Moley")])
+    certificate = (
+        x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number())
+        .not_valid_before(datetime.now(UTC))
+        .not_valid_after(datetime(9999, 12, 31, tzinfo=UTC))
+        .sign(key, hashes.SHA256())
+    )
+    private = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    path.write_bytes(certificate.public_bytes(Encoding.PEM) + private)
+    return hashlib.sha256(certificate.public_bytes(Encoding.DER)).hexdigest()
+
+
+def test_an_old_invitation_and_old_passwords_still_let_players_in(old_home):
+    fingerprint = write_key_as_release_1_did(old_home / "moles-server.pem")
+    server = open_server("127.0.0.1", 0)
+    with in_background(server):
+        ann = Player(server.invitation._replace(fingerprint=fingerprint))
+        ann.next(Welcome)
+        account = ann.ask(LogIn("Ann", PASSWORD))
+        ann.close()
+    assert account == Account("Ann", 3, 45, 120, 17, 4, (Item.BOMB, Item.SHIELD), (Item.SHIELD,))
+    # A new account could no longer have either password.
+    assert Store().log_in("Жук7", "password") == Account("Жук7")
+    assert Store().log_in("aaa", "12345678") == Account("aaa")

@@ -1,7 +1,7 @@
 """How often does the careful pilot reach a goal, and in how many moves?
 
 It plays the bundled levels, and those in benchmarks/levels, which are made of hunters and dead
-ends. Needs no display, and takes about five minutes.
+ends. Needs no display, and takes about two minutes.
 """
 
 from pathlib import Path

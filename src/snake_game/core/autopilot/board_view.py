@@ -1,6 +1,8 @@
 """What a player's own pilot is told. This is a public interface: docs/own-pilot.md describes it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Final, Self
 
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
@@ -11,10 +13,22 @@ from snake_game.core.grid import OPPOSITE, Cell, Grid
 MOVES: Final = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 RIGHT_ANSWERS: Final = '"up", "down", "left" or "right"'
 
+## Where each move from each cell of the floor ends.
+Steps = Mapping[tuple[int, int], Mapping[str, Cell]]
+
 
 def heading_of(move: object) -> int | None:
     """Return the heading that the word names. The lecture writes "Up", so any case will do."""
     return MOVES.get(move.lower()) if isinstance(move, str) else None
+
+
+@lru_cache(maxsize=1)
+def _steps_of(grid: Grid) -> Steps:
+    """Work every step out once, as a pilot's search asks for thousands on each move."""
+    return {
+        cell: {move: grid.step(cell, heading) for move, heading in MOVES.items()}
+        for cell in grid.floor
+    }
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,7 @@ class BoardView:
     ## The cells of each other snake, head first.
     rivals: tuple[tuple[Cell, ...], ...]
     _grid: Grid = field(repr=False)
+    _steps: Steps = field(repr=False)
     _taken: frozenset[Cell] = field(repr=False)
 
     @classmethod
@@ -49,19 +64,23 @@ class BoardView:
             tuple(state.monsters),
             tuple(tuple(dict.fromkeys(rival)) for rival in state.rivals),
             grid,
+            _steps_of(grid),
             frozenset((*snake[:-1], *state.monsters, *state.faced, *state.rival_cells)),
         )
 
     def step(self, cell: tuple[int, int], move: str) -> Cell:
         """Return where that move from the cell ends, even through a teleporter."""
-        heading = heading_of(move)
+        try:
+            return self._steps[cell][move]
+        except (KeyError, TypeError):
+            heading = heading_of(move)
         if heading is None:
             raise ValueError(f"a move is {RIGHT_ANSWERS}, not {move!r}")
         return self._grid.step(Cell(*cell), heading)
 
     def is_free(self, cell: tuple[int, int]) -> bool:
         """Tell whether the cell has no wall, snake, monster or arrow of a monster on it."""
-        return not self._grid.is_wall(cell := Cell(*cell)) and cell not in self._taken
+        return cell in self._steps and cell not in self._taken
 
     def is_safe(self, move: str) -> bool:
         """Tell whether the head can make that move now, and ends on a free cell."""

@@ -21,8 +21,10 @@ from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.levels.drafts import find_draft, list_drafts
 from snake_game.core.levels.level import CLASSIC, HARD, Level
 from snake_game.core.levels.library import find_level, open_level
+from snake_game.core.storage.daily_bests import daily_bests
 from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import player_names
+from snake_game.core.storage.progress import progress_of
 from snake_game.core.storage.scores import Entry, Table, table_of, titled_tables, top
 from tests.arcade.moles.players import PASSWORD, Player
 from tests.screens.editor_player import drawn
@@ -68,6 +70,15 @@ def test_the_players_scores_and_left_round_of_format_2(home, start):
         ("Classic", 206),
     ]
     assert {"Paused", "Score: 18"} <= set(start("continue").texts)
+
+
+def test_the_clears_and_daily_bests_of_format_3(home):
+    home.mkdir()
+    shutil.copy(STORED / "scores-3.db", home / "scores.db")
+    assert progress_of("Зоя").clears == {"Pond": (3, 282), "Clover": (2, 401)}
+    assert progress_of("Ann").clears == {"Pond": (1, 900)}
+    bests = {str(day): kept.score for day, kept in daily_bests("Зоя").items()}
+    assert bests == {"2026-12-30": 7, "2026-12-31": 12}
 
 
 @pytest.mark.parametrize(("name", "result"), REPLAYS.items())

@@ -18,10 +18,10 @@ def selected(player):
 def test_arrows_and_letters_move_the_selection_round_the_menu(start):
     player = start()
     assert selected(player) == "Classic"
-    player.press("Down", "s", "Left")
+    player.press("Down", "s", "Down", "Left")
     assert selected(player) == "Levels"
     assert main_choices({})["Levels"].about in player.text
-    player.press("W", "Up", "Up")
+    player.press("W", "Up", "Up", "Up")
     assert selected(player) == "Exit"
     player.press("space")
     assert player.exit_code == 0

@@ -7,6 +7,7 @@ from typing import Final, NoReturn
 from snake_game import __version__
 from snake_game.constants import BLOCKS_LEVELS, DUEL_STRENGTHS, SPEEDS
 from snake_game.core.bindings import SNAKES
+from snake_game.core.levels.campaign import STAGES
 from snake_game.core.text import plain
 
 ## The exit code after a wrong argument, as argparse has it.
@@ -34,7 +35,12 @@ def make_parser() -> Parser:
     hard = command("hard", help="play with monsters, moving fruit and teleporters")
     play = command("play", help="play a level")
     play.add_argument("level", metavar="LEVEL", help="a level's name, or a file")
-    for game in (classic, hard, play):
+    campaign = command("campaign", help="open the campaign, or start one of its levels")
+    campaign.add_argument("number", metavar="N", nargs="?", type=_stage, help="the level, 1 to 30")
+    progress = command("progress", help="list the campaign's levels, with your stars")
+    progress.add_argument("--json", action="store_true", help="as a list of objects")
+    command("daily", help="play today's challenge")
+    for game in (classic, hard, play, campaign):
         game.add_argument("--autopilot", action="store_true", help="watch the computer play")
 
     duel = command("duel", help="two to four snakes, steered by people or computers")
@@ -89,7 +95,7 @@ def make_parser() -> Parser:
     moles = command("moles", help="play whack-a-mole for two")
     _add_online_commands(moles)
 
-    for game in (classic, hard, play, duel):
+    for game in (classic, hard, play, campaign, duel):
         game.add_argument("--speed", type=_speed, metavar="N", help="moves a second, 1 to 30")
         game.add_argument("--pilot", type=Path, metavar="FILE", help="let your own pilot steer")
     for game in (classic, hard, play, duel, blocks, epsilon, moles):
@@ -110,6 +116,10 @@ def _add_online_commands(moles: argparse.ArgumentParser) -> None:
 
 def _speed(text: str) -> int:
     return _number_in(SPEEDS, text)
+
+
+def _stage(text: str) -> int:
+    return _number_in(range(1, len(STAGES) + 1), text)
 
 
 def _snakes(text: str) -> int:

@@ -11,7 +11,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
-from snake_game.cli import listings, piloted, replays
+from snake_game.cli import campaign, listings, piloted, replays
 from snake_game.cli.arguments import make_parser
 from snake_game.core.dice import Dice
 from snake_game.core.fault import ending_cleanly
@@ -45,6 +45,8 @@ def run(arguments: Sequence[str] | None = None) -> None:
             listings.print_scores_as_json()
         elif asked.command == "scores":
             listings.print_scores()
+        elif asked.command == "progress":
+            campaign.print_progress(as_json=asked.json)
         elif asked.command == "replays":
             replays.print_replays(as_json=asked.json)
         elif asked.command == "replay" and asked.check:
@@ -62,11 +64,14 @@ def _play(asked: Namespace) -> None:
     level = _level_for(asked)
     replay = read_replay(asked.file) if asked.command == "replay" else None
     left = replays.round_to_continue() if asked.command == "continue" else None
+    stage = campaign.stage_to_start(asked) if asked.command == "campaign" else None
     if asked.command == "duel":
         # Too small a level is refused before the window opens.
         starts_for(level, asked.players + asked.computers)
     with piloted.pilot_of(asked) as own, open_window() as window:
         from snake_game.look.skins import SKINS
+        from snake_game.screens.campaign.world_map import show_campaign, watch_stage
+        from snake_game.screens.daily import play_daily
         from snake_game.screens.editor import edit_level
         from snake_game.screens.main_menu import show_main_menu
         from snake_game.screens.play.continuing import continue_round
@@ -81,6 +86,12 @@ def _play(asked: Namespace) -> None:
             watch_level(window, level, asked.seed, own)
         elif asked.command in ("classic", "hard", "play"):
             play_level(window, level, asked.seed)
+        elif stage and (own or asked.autopilot):
+            watch_stage(window, stage, asked.speed, own)
+        elif asked.command == "campaign":
+            show_campaign(window, stage, asked.speed)
+        elif asked.command == "daily":
+            play_daily(window)
         elif asked.command == "duel":
             players = dict(zip(SKINS, piloted.players_of(asked, own), strict=False))
             play_matches(window, level, players, asked.seed)

@@ -163,6 +163,11 @@ OPEN_EDGE: Final = Art(
     ((joined(*(Box(x, 0, 3, 3).outline() for x in (-18, -6, 6, 18))), constants.ACCENT_COLOR),),
 )
 
+## Stands for the world of the night.
+MOON: Final = Art(
+    "moon", (((*disc(0, 0, 10, 24)[3:22], *disc(5, 0, 7.3, 24)[19:4:-1]), "#ffeeb0"),)
+)
+
 EARNED_STAR: Final = Art("earned star", ((star(5, 10, 4.4), constants.GOLD_COLOR),))
 ## Hollow, so that it differs by more than its colour.
 MISSED_STAR: Final = Art(

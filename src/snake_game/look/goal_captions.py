@@ -1,7 +1,8 @@
 """What a round says about its level's goal."""
 
-from snake_game.constants import GOLD_COLOR, SCORE_LABEL, TEXT_COLOR
+from snake_game.constants import GOLD_COLOR, SCORE_LABEL, TEXT_COLOR, TWO_STAR_FACTOR
 from snake_game.core.levels.level import Level
+from snake_game.game.arena import Arena
 from snake_game.game.events import Cleared, RoundEvent
 from snake_game.look.captions import Captions
 from snake_game.scoreboard import Scoreboard
@@ -12,6 +13,19 @@ def with_goal(scoreboard: Scoreboard, level: Level) -> str:
     """Return the score line, as in "Score: 12 / 20" if the level has a goal."""
     score, text = f"{SCORE_LABEL}{scoreboard.score}", scoreboard.text()
     return text.replace(score, f"{score} / {level.goal}", 1) if level.goal else text
+
+
+def most_moves_for(level: Level, stars: int) -> int:
+    """Return the most moves in which a clear earns two stars, or three."""
+    return int(TWO_STAR_FACTOR * level.par) if stars == 2 else level.par
+
+
+def moves_against_par(arena: Arena) -> Line:
+    """Count the moves; in gold, for as long as three stars can be had. At first, name the speed."""
+    if not arena.ticks:
+        return Line(f"Speed {arena.level.speed:g}")
+    text = f"Move {arena.ticks} / {arena.level.par}"
+    return Line(text, GOLD_COLOR) if arena.ticks <= arena.level.par else Line(text)
 
 
 def announce_clear(captions: Captions, event: RoundEvent) -> None:

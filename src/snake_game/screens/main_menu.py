@@ -13,6 +13,8 @@ from snake_game.core.storage.kept_rounds import waiting_rounds
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.settings import at_chosen_speed
 from snake_game.core.text import plain
+from snake_game.screens.campaign.world_map import show_campaign
+from snake_game.screens.daily import DAILY_KEY, draw_daily_button, play_daily
 from snake_game.screens.duel_setup import show_duel_menu
 from snake_game.screens.editor import edit_level
 from snake_game.screens.high_scores import show_high_scores
@@ -39,9 +41,10 @@ NAME_BOX: Final = Box(0, 232, 440, 90)
 BUTTONS_BOX: Final = Box(-150, -23, 240, 370)
 PLAYER_BOX: Final = Box(-150, -234, 240, 32)
 ## The frame beside the buttons, with a scene above and words below.
-SIDE_BOX: Final = Box(130, -44, 280, 412)
-SCENE_BOX: Final = Box(130, 32, 240, 220)
-ABOUT_BOX: Final = Box(130, -170, 240, 140)
+SIDE_BOX: Final = Box(130, -17, 280, 358)
+SCENE_BOX: Final = Box(130, 44, 240, 200)
+ABOUT_BOX: Final = Box(130, -130, 256, 124)
+DAILY_BOX: Final = Box(130, -227, 280, 46)
 
 
 class Choice(NamedTuple):
@@ -68,6 +71,9 @@ def main_choices(more_games: Mapping[str, Page]) -> dict[str, Choice]:
         "Hard": Choice(
             "Monsters, fruit that wanders, and a pair of teleporters.",
             partial(play_level, level=at_chosen_speed(HARD)),
+        ),
+        "Campaign": Choice(
+            "Thirty levels in five worlds, with three stars to earn on each.", show_campaign
         ),
         "Levels": Choice("Pick a level and a speed: one of ours, or one of your own.", pick_levels),
         "Duel": Choice("Up to four snakes, friends or computers, on any level.", show_duel_menu),
@@ -120,6 +126,8 @@ def _offer(window: Window, title: str, list_choices: Callable[[], dict[str, Choi
         label, key = _choose(window, title, choices, label)
         if key == "tab":
             show_players(window)
+        elif key == DAILY_KEY:
+            play_daily(window)
         elif key == "enter" and (page := choices[label].page):
             page(window)
         elif key:
@@ -137,6 +145,7 @@ def _choose(window: Window, title: str, choices: dict[str, Choice], label: str) 
     window.pen.panel(SIDE_BOX)
     window.pen.buttons[ABOUT_BOX] = "enter"
     _draw_player(window.pen)
+    draw_daily_button(window.pen, DAILY_BOX)
     showcase = Showcase(window, SCENE_BOX)
     draw_footer(window, keys | ({"Esc": "Back"} if title else {"M": "Mute", "F11": "Full screen"}))
     labels, about_pen, shown = list(choices), Pen(), ""
@@ -147,7 +156,7 @@ def _choose(window: Window, title: str, choices: dict[str, Choice], label: str) 
             _draw_about(about_pen, shown, choices[shown].about)
         if menu.take(event := showcase.next_event()):
             return labels[menu.selected], "enter"
-        if pressed(event) == "tab" or (title and pressed(event) == "esc"):
+        if pressed(event) in ("tab", DAILY_KEY) or (title and pressed(event) == "esc"):
             return shown, pressed(event)
     return labels[menu.selected], ""
 
@@ -169,7 +178,7 @@ def _draw_about(pen: Pen, label: str, about: str) -> None:
     x, top = ABOUT_BOX.x, ABOUT_BOX.y + ABOUT_BOX.height / 2
     pen.clear()
     pen.text(label, (x, top - 16), fonts.HEADING)
-    pen.paragraph(about, (x, top - 52), ABOUT_BOX.width, color=MUTED_COLOR)
+    pen.paragraph(about, (x, top - 46), ABOUT_BOX.width, color=MUTED_COLOR)
 
 
 def _show_autopilot_menu(window: Window) -> None:

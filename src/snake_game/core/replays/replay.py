@@ -63,7 +63,7 @@ class Replay:
     name: str = ""
     date: str = ""
     ends_at_goal: bool = False
-    ## Such as "campaign 3"; "" for a round that is played for a high score alone.
+    ## Such as "campaign Pond" or "daily 2027-01-31"; "" for a round that stands alone.
     belongs_to: str = ""
     ## Its file in the player's folder of replays, if it has one. This is not part of its text.
     kept_as: str = field(default="", compare=False)

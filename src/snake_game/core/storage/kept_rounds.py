@@ -74,8 +74,13 @@ def write_replay(replay: Replay) -> None:
 
 def rounds_of(name: str) -> list[KeptRound]:
     """Return the player's kept rounds, the latest first."""
+    return [kept for kept in rows_of(name) if kept.path.is_file()]
+
+
+def rows_of(name: str) -> list[KeptRound]:
+    """Return the same as `rounds_of`, and also the rounds whose files have been deleted."""
     with open_scores() as store:
-        return [kept for kept in _rounds(store, "name", name) if kept.path.is_file()]
+        return _rounds(store, "name", name)
 
 
 def find_round(file: str | None) -> KeptRound | None:

@@ -11,7 +11,7 @@ from snake_game.core.fault import Fault
 from snake_game.core.storage.score_file import open_scores, score_file
 
 ## The tables whose column `name` is a player's. A new name is written into all of them.
-OWNED_TABLES: Final = ("scores", "rounds")
+OWNED_TABLES: Final = ("scores", "rounds", "clears")
 
 
 class Player(NamedTuple):

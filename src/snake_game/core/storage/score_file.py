@@ -38,6 +38,13 @@ SCHEMA: Final = (
         merit INTEGER NOT NULL, ending TEXT NOT NULL, date TEXT NOT NULL,
         is_waiting INTEGER NOT NULL, ghost TEXT NOT NULL)""",
     ),
+    (
+        # One row for each level of the campaign that a player has cleared; see progress.py.
+        """CREATE TABLE clears (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL, level TEXT NOT NULL,
+        stars INTEGER NOT NULL CHECK (stars BETWEEN 1 AND 3),
+        moves INTEGER NOT NULL CHECK (moves > 0), UNIQUE (name, level))""",
+    ),
 )
 ## The columns of the widest table, without its id.
 WIDEST_ROW: Final = 14
@@ -95,6 +102,7 @@ def _repair(path: Path) -> None:
         for row in readable_rows(damaged, WIDEST_ROW):
             _carry_over(row, store)
         store.execute(_ENROL_ALL_NAMES)
+        store.execute("INSERT OR IGNORE INTO players SELECT random(), name FROM clears")
         (count,) = store.execute("SELECT count(*) FROM scores").fetchone()
         write_whole(path, store.serialize())
     notice = (
@@ -114,6 +122,8 @@ def _carry_over(row: tuple[object, ...], store: sqlite3.Connection) -> None:
             store.execute(f"INSERT OR IGNORE INTO scores VALUES ({', '.join('?' * 9)})", row[:9])
     elif re.fullmatch("itttt[if]ttiiittit", kinds):
         store.execute(f"INSERT OR IGNORE INTO rounds VALUES ({marks})", values)
+    elif kinds == "ittii":
+        store.execute(f"INSERT OR IGNORE INTO clears VALUES ({marks})", values)
     elif kinds == "it":
         table = "player" if row[0] == 1 else "players"
         store.execute(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", values)

@@ -40,6 +40,8 @@ class Settings:
     duel: Mapping[str, object] = field(default_factory=dict)
     ## The level on which Blocks starts.
     blocks_level: int = 1
+    ## For all its levels; 0 for each level's own.
+    campaign_speed: int = 0
 
 
 class Changes(TypedDict, total=False):
@@ -55,6 +57,7 @@ class Changes(TypedDict, total=False):
     is_full_screen: bool
     duel: Mapping[str, object]
     blocks_level: int
+    campaign_speed: int
 
 
 class SeatKeys(NamedTuple):
@@ -160,4 +163,5 @@ _CHECKS: Final[dict[str, Callable[[Any], bool]]] = {
     ),
     "duel": lambda value: isinstance(value, dict),
     "blocks_level": lambda value: _is_number_in(BLOCKS_LEVELS, value),
+    "campaign_speed": lambda value: _is_number_in(range(SPEEDS.stop), value),
 }

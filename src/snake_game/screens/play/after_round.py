@@ -1,5 +1,6 @@
 """What a player can do between two rounds: name the score, watch the round, or race."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Final, NamedTuple
@@ -56,6 +57,20 @@ def ask_what_next(window: Window, plan: Plan, played: Played) -> Plan:
         else:
             page, controls = show_round(window, plan, replay)
             page.arena.scoreboards[page.arena.snakes[0]].high_score = entry.best if entry else 0
+
+
+def ask_or_watch(
+    window: Window, plan: Plan, played: Played, ask: Callable[[RoundPage, Controls], str]
+) -> str:
+    """Ask, and show the replay for as long as the answer is V. Return the answer; "g" to race."""
+    page, controls = played.page, played.controls
+    while (key := ask(page, controls)) == "v":
+        if show_replay(window, played.replay):
+            return "g"
+        page, controls = show_round(window, plan, played.replay)
+        for attach in plan.extras:
+            attach(page)
+    return key
 
 
 def _with_ghost(plan: Plan, ghost: Replay) -> Plan:

@@ -86,10 +86,12 @@ class Controls:
                     self._act_on(pressed(event))
                     self.draw()
 
-    def ask(self, title: Line, lines: Sequence[Line], keys: Keys, shift: Point = (0, 0)) -> str:
+    def ask(
+        self, title: Line, lines: Sequence[Line], keys: Keys, shift: Point = (0, 0), stars: int = 0
+    ) -> str:
         """Say how the round ended while its last effects play, and return the player's answer."""
         keys = {**keys, "Esc": "Back"}
-        self._page.captions.say(title, lines, shift)
+        self._page.captions.say(title, lines, shift, stars)
         draw_footer(self._window, keys)
         self.pace.speed = max(self.pace.speed, LAST_STEP_SPEED)
         self.pace.resume()

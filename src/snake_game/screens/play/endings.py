@@ -6,6 +6,7 @@ from typing import Final
 from snake_game import constants
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cause
+from snake_game.game.goal import stars_for
 from snake_game.screens.play.controls import Controls
 from snake_game.ui.card import Line
 from snake_game.ui.page import Keys
@@ -25,6 +26,9 @@ def ask_after_round(controls: Controls, arena: Arena, news: Sequence[Line], keys
         title = Line(constants.GAME_OVER_TEXT, constants.DANGER_COLOR)
         lines = [Line(DEATHS[cause][0], constants.TEXT_COLOR), *news]
         return controls.ask(title, lines, keys, constants.GAME_OVER_POSITION)
-    feat = "You filled the board" if arena.is_filled else "You reached the goal"
+    feat, stars = "You filled the board", 0
+    if not arena.is_filled:
+        feat = f"You reached the goal in {arena.ticks} moves"
+        stars = stars_for(arena.level, arena.ticks)
     lines = [Line(feat, constants.TEXT_COLOR), *news]
-    return controls.ask(Line(constants.WIN_TEXT, constants.GOLD_COLOR), lines, keys)
+    return controls.ask(Line(constants.WIN_TEXT, constants.GOLD_COLOR), lines, keys, stars=stars)

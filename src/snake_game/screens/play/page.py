@@ -69,7 +69,8 @@ class RoundPage:
         self.scene = Scene(self.new_stage(), self.arena, skins)
         self._sounds = RoundSounds(self.arena)
         self.captions = Captions(theme.page, width)
-        self.arena.listeners.append(partial(announce_clear, self.captions))
+        if not self.goal.ends_round:
+            self.arena.listeners.append(partial(announce_clear, self.captions))
 
     def draw(self, moment: Moment) -> None:
         """Show the round at that moment."""

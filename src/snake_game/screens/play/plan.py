@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from snake_game.core.dice import new_seed
 from snake_game.core.levels.level import Level
@@ -10,6 +11,17 @@ from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.round_keeper import new_file_name
 from snake_game.screens.play.page import RoundPage
+from snake_game.ui.page import Keys
+
+
+class Briefing(NamedTuple):
+    """What the ready screen says and offers, in a round that is part of something larger."""
+
+    title: str
+    line: str
+    keys: Keys
+    ## Is given one of those keys, and returns the line to show from then on. It may raise Restart.
+    on_key: Callable[[str], str]
 
 
 @dataclass(frozen=True)
@@ -26,6 +38,7 @@ class Plan:
     belongs_to: str = ""
     ## Each is given the page before the first move that is played on it, to listen or to draw.
     extras: Sequence[Callable[[RoundPage], None]] = ()
+    briefing: Briefing | None = None
 
     def new_replay(self) -> Replay:
         """Return the recording of a round that has made no move yet."""

@@ -1,7 +1,7 @@
 """A race against an earlier run, which is played unseen in an arena of its own."""
 
 from snake_game.constants import ACCENT_COLOR, DANGER_COLOR
-from snake_game.core.replays.replay import Replay
+from snake_game.core.replays.replay import Ending, Replay
 from snake_game.core.storage import settings
 from snake_game.game.events import RoundEvent, Ticked
 from snake_game.game.recording import arena_for, has_more, result_of
@@ -41,10 +41,13 @@ class Race:
         self._page.captions.show_corner(1, self._lead())
 
     def _lead(self) -> Line:
-        """Compare the scores at this move; and in the end, with all that the ghost went on to."""
+        """Compare the scores at this move; in the end the last ones, or the moves to a goal."""
         real = self._page.arena
         rival = self._ghost.result if real.is_over else result_of(self._arena)
-        lead = result_of(real).score - rival.score
+        own, unit = result_of(real), ""
+        lead = own.score - rival.score
+        if own.ending is rival.ending is Ending.GOAL:
+            lead, unit = rival.moves - own.moves, " moves"
         if lead > 0:
-            return Line(f"{lead} ahead", ACCENT_COLOR)
-        return Line(f"{-lead} behind", DANGER_COLOR) if lead else Line("Even")
+            return Line(f"{lead}{unit} ahead", ACCENT_COLOR)
+        return Line(f"{-lead}{unit} behind", DANGER_COLOR) if lead else Line("Even")

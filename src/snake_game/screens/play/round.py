@@ -29,6 +29,8 @@ class LeftRound(NamedTuple):
 
     replay: Replay
     lock: RoundLock
+    ## The run that it was racing.
+    ghost: Replay | None = None
 
 
 def play_level(
@@ -55,11 +57,12 @@ def play_round(window: Window, plan: Plan, left: LeftRound | None = None) -> Pla
     """Play a round to its end, through any restarts. Esc raises Leave."""
     while True:
         with suppress(Restart):
-            return _play(window, plan, left)
+            return play_once(window, plan, left)
         left = None
 
 
-def _play(window: Window, plan: Plan, left: LeftRound | None) -> Played:
+def play_once(window: Window, plan: Plan, left: LeftRound | None) -> Played:
+    """Play a round to its end. Esc raises Leave; R, or a change of player, raises Restart."""
     start = left.replay if left else plan.new_replay()
     entry = None if plan.ends_at_goal else Entry(table_of(plan.level), start.kept_as)
     page, controls = show_round(window, plan, start)
@@ -76,7 +79,7 @@ def _play(window: Window, plan: Plan, left: LeftRound | None) -> Played:
 
     news = news_of(entry) if entry else []
     if not left:
-        wait_until_ready(page, controls, start, plan.ghost, news)
+        wait_until_ready(page, controls, start, plan, news)
     with entry or nullcontext(), keeper.keeping():
         try:
             if left:

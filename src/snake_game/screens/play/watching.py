@@ -27,13 +27,22 @@ WATCH_KEYS: Final = {**PACE_KEYS, "Tab": "Path", "Space": "Pause", "Esc": "Back"
 
 
 def watch_level(
-    window: Window, level: Level, seed: int | None = None, own: Computer | None = None
+    window: Window,
+    level: Level,
+    seed: int | None = None,
+    own: Computer | None = None,
+    *,
+    ends_at_goal: bool = False,
 ) -> None:
     """Let the autopilot, or a player's own, play the level until Esc. It sets no record."""
+
+    def prepare(page: RoundPage) -> None:
+        page.goal.ends_round = ends_at_goal
+
     with suppress(Leave):
         while True:
             with suppress(Restart):
-                _watch_round(RoundPage(window, level, seed), own)
+                _watch_round(RoundPage(window, level, seed, prepare=prepare), own)
 
 
 def viewer_controls(

@@ -1,0 +1,1 @@
+"""The campaign's pages: the map, the rounds and the ending."""

@@ -1,0 +1,139 @@
+"""The campaign's first page: the map above, and the selected level below it."""
+
+from typing import Final
+
+from snake_game import constants
+from snake_game.core.autopilot.choice import Computer
+from snake_game.core.fault import Fault
+from snake_game.core.levels.campaign import STAGES, Stage
+from snake_game.core.storage.players import current_player
+from snake_game.core.storage.progress import MOST_STARS, Progress, progress_of
+from snake_game.core.text import plain
+from snake_game.look.scenery import draw_ground, draw_pieces, draw_snake
+from snake_game.look.themes import theme_of
+from snake_game.screens.campaign import map_picture
+from snake_game.screens.campaign.ending import show_ending
+from snake_game.screens.campaign.rounds import known_progress, play_stages
+from snake_game.screens.campaign.speed import SPEED_STEPS, CampaignSpeed
+from snake_game.screens.play.round import LeftRound
+from snake_game.screens.play.watching import watch_level
+from snake_game.screens.players import show_players
+from snake_game.ui import fonts
+from snake_game.ui.board import board_in
+from snake_game.ui.events import DIRECTION_KEYS, Action, Key, Mouse, pressed
+from snake_game.ui.geometry import Box
+from snake_game.ui.page import draw_footer, draw_keys, go_by_place, keys_width
+from snake_game.ui.pen import Pen
+from snake_game.ui.redraw import Panel
+from snake_game.ui.scores import tell_of_fault, tell_of_repair
+from snake_game.ui.stepper import draw_stepper
+from snake_game.ui.window import Window
+
+HEADER_Y: Final = 278
+DETAILS: Final = Box(0, -191, 566, 146)
+PREVIEW: Final = Box(-186, DETAILS.y, 166, 122)
+## The words and the buttons beside the preview lie between these.
+LEFT: Final = -88
+RIGHT: Final = 269
+SPEED: Final = Box(224, -241, 90, 26)
+
+
+def show_campaign(
+    window: Window,
+    first: Stage | None = None,
+    speed: int | None = None,
+    left: LeftRound | None = None,
+) -> None:
+    """Show the map until Esc. Given a first level, play that before, or the round left on it."""
+    chosen = CampaignSpeed(speed)
+    selected = play_stages(window, first, chosen, left) if first else None
+    while True:
+        key, selected = _choose(window, selected, chosen)
+        if key == "enter":
+            selected = play_stages(window, selected, chosen)
+        elif key == "v":
+            watch_stage(window, selected, chosen.chosen)
+        elif key == "f":
+            show_ending(window, current_player().name, known_progress())
+        elif key == "tab":
+            show_players(window)
+            selected = None
+        else:
+            return
+
+
+def watch_stage(
+    window: Window, stage: Stage, speed: int | None = None, own: Computer | None = None
+) -> None:
+    """Let the autopilot, or a player's own, play to the goal. It earns nothing."""
+    level = CampaignSpeed(speed).level_of(stage)
+    watch_level(window, level, stage.seed, own, ends_at_goal=True)
+
+
+def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tuple[str, Stage]:
+    """Show the page until a key leads away from it, and return the key and the selected level."""
+    name, fault = current_player().name, ""
+    try:
+        progress = progress_of(name)
+    except Fault as error:
+        progress, fault = Progress(), f"Your progress cannot be read: {error}."
+    selected = selected or progress.next_stage or STAGES[-1]
+    ending = {"F": "Ending"} if progress.reached == len(STAGES) else {}
+    _start_page(window, name, progress)
+    draw_footer(window, {"Arrows": "Move", "Tab": "Player", **ending, "Esc": "Back"})
+    selection = Panel(lambda pen, stage, _: _draw_selected(pen, stage, progress, speed))
+    selection.show(selected, speed.chosen)
+    if fault:
+        tell_of_fault(window, fault)
+    tell_of_repair(window)
+    while True:
+        selection.show(selected, speed.chosen)
+        event = window.next_event()
+        key = pressed(event)
+        if isinstance(event, Mouse) and (stage := map_picture.stage_at(event.point)):
+            selected, key = stage, "enter" if event.action is Action.CLICK else ""
+        elif isinstance(event, Key) and event.name in DIRECTION_KEYS:
+            selected = map_picture.stage_beside(selected, DIRECTION_KEYS[event.name])
+        elif isinstance(event, Key) and event.name in SPEED_STEPS:
+            speed.change(selected, event.name)
+        if key in ("enter", "space") and not progress.why_locked(selected):
+            return "enter", selected
+        if key in ("esc", "tab", "v") or (key == "f" and ending):
+            return key, selected
+
+
+def _start_page(window: Window, name: str, progress: Progress) -> None:
+    window.new_page(cell_size=map_picture.CELL_SIZE)
+    go_by_place(window, DIRECTION_KEYS)
+    pen, edge = window.pen, DETAILS.width / 2
+    pen.text("Campaign", (0, HEADER_Y), fonts.HEADING, constants.ACCENT_COLOR)
+    name = fonts.shorten(plain(name), fonts.STRONG, 200)
+    pen.text(name, (-edge, HEADER_Y), fonts.STRONG, constants.GOLD_COLOR, "left")
+    stars, most = progress.stars_in(STAGES), MOST_STARS * len(STAGES)
+    map_picture.draw_star_count(pen, stars, most, (edge, HEADER_Y), fonts.STRONG)
+    map_picture.draw_map(pen, progress)
+    pen.panel(DETAILS)
+
+
+def _draw_selected(pen: Pen, stage: Stage, progress: Progress, speed: CampaignSpeed) -> None:
+    map_picture.draw_selection(pen, stage)
+    level = speed.level_of(stage)
+    board, theme = board_in(PREVIEW, level.grid), theme_of(level)
+    draw_ground(pen, board, theme, wraps=level.wraps)
+    draw_pieces(pen, level, board, theme)
+    draw_snake(pen, board, level.snake, theme.skin)
+
+    pen.text(f"{stage.number}. {stage.name}", (LEFT, -141), fonts.HEADING, align="left")
+    if clear := progress.clears.get(stage.name):
+        best = f"Best: {clear.moves} moves"
+        pen.text(best, (RIGHT, -141), fonts.SMALL_STRONG, constants.GOLD_COLOR, "right")
+    words, color, keys = stage.lesson, constants.MUTED_COLOR, {"Enter": "Play", "V": "Watch"}
+    if why := progress.why_locked(stage):
+        words, color, keys = f"Locked: {why}.", constants.GOLD_COLOR, {"V": "Watch"}
+    pen.paragraph(words, (LEFT, -168), RIGHT - LEFT, fonts.SMALL, color, "left")
+    task = f"Goal {level.goal}. Three stars in {level.par} moves, at any speed."
+    pen.text(task, (LEFT, -210), fonts.SMALL, align="left")
+    draw_keys(pen, keys, (LEFT + keys_width(keys) / 2 - 2, SPEED.y), as_buttons=True)
+    label = (SPEED.x - SPEED.width / 2 - 8, SPEED.y)
+    pen.text("Speed", label, fonts.SMALL, constants.MUTED_COLOR, "right")
+    draw_stepper(pen, f"{level.speed:g}", SPEED, "-", "+")

@@ -1,0 +1,247 @@
+"""The campaign as it is played. Every level is one short road here; par is 4 moves."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from snake_game.core.levels.campaign import STAGES, WORLDS
+from snake_game.core.storage import database
+from snake_game.core.storage.kept_rounds import rounds_of
+from snake_game.core.storage.players import current_player, switch_to
+from snake_game.core.storage.progress import Clear, progress_of, store_clear
+from snake_game.core.storage.scores import titled_tables
+from snake_game.screens.campaign.map_picture import MAP, STAGE_CELLS
+from tests.boards import Round, level_from
+from tests.test_continue import go_on
+
+ROAD = level_from("ssX..o.# ........ ........", goal=1, par=4)
+ROUTES = {
+    3: ["Right"] * 3,
+    2: ["Down", "Right", "Right", "Right", "Up"],
+    1: ["Down", "Down", "Right", "Right", "Right", "Up", "Up"],
+}
+
+
+@pytest.fixture
+def campaign(play, start, monkeypatch):
+    for module in ("screens.campaign.speed", "screens.play.continuing", "cli.campaign"):
+        road = lambda name: replace(ROAD, name=name)  # noqa: E731
+        monkeypatch.setattr(f"snake_game.{module}.bundled_level", road)
+    return lambda *arguments: Round(start("campaign", *arguments), ROAD)
+
+
+def follow(game, route):
+    game.press(route[0])
+    game.steer(*route[1:])
+
+
+def cleared(*numbers, stars=3):
+    for number in numbers:
+        store_clear(current_player(), STAGES[number - 1], Clear(stars, 4))
+
+
+def clears(name="Player"):
+    return progress_of(name).clears
+
+
+def title(number):
+    return f"{number}. {STAGES[number - 1].name}"
+
+
+@pytest.mark.parametrize(
+    ("stars", "news"),
+    [(3, "3 moves."), (2, "5 moves. Next star at 4."), (1, "7 moves. Next star at 6.")],
+)
+def test_the_round_ends_at_the_goal_and_enter_leads_to_the_next_level(campaign, stars, news):
+    game = campaign(1)
+    assert {title(1), STAGES[0].lesson, "Score: 0 / 1"} <= set(game.texts)
+    follow(game, ROUTES[stars])
+    game.wait(1)
+    assert {"Cleared", news, f"Move {len(ROUTES[stars])} / 4"} <= set(game.texts)
+    assert len(game.stamps("earned star")) == stars
+    assert (clears(), titled_tables()) == ({STAGES[0].name: (stars, len(ROUTES[stars]))}, [])
+    game.press("Return")
+    assert {title(2), STAGES[1].lesson} <= set(game.texts)
+    assert rounds_of("Player")[0].read().seed == STAGES[0].seed
+
+
+def test_the_clear_is_stored_before_its_frame_is_drawn(campaign, monkeypatch):
+    game, at_each_frame = campaign(1), []
+    game.press("Right")
+    game.tick()
+
+    def look(scene, moment):
+        at_each_frame.append((scene._arena.is_over, bool(clears())))
+
+    monkeypatch.setattr("snake_game.look.scene.Scene.draw", look)
+    game.tick()
+    assert set(at_each_frame) == {(False, False), (True, True)}
+
+
+def test_a_death_earns_nothing_and_enter_tries_the_same_level(campaign):
+    game = campaign(1)
+    game.press("Up")
+    assert ("You hit the wall" in game.texts, clears()) == (True, {})
+    game.press("Return")
+    assert (title(1) in game.texts, game.pictures("ghost")) == (True, [])
+
+
+def test_you_race_your_best_clear_at_any_speed_and_a_worse_one_lowers_nothing(campaign):
+    game = campaign(1)
+    follow(game, ROUTES[2])
+    game.press("r")
+    follow(game, ROUTES[3])
+    assert {"3 moves, a new best!", "2 moves ahead"} <= set(game.texts)
+    game = campaign(1, "--speed", 5)
+    game.level = replace(ROAD, speed=5)
+    assert game.shapes("ghost")
+    follow(game, ROUTES[1])
+    assert ("4 moves behind" in game.texts, clears()) == (True, {STAGES[0].name: (3, 3)})
+
+
+def test_a_slow_speed_holds_for_every_level_and_earns_three_stars(campaign):
+    game = campaign()
+    game.press(*["minus"] * 7, "Return", "minus")
+    assert "Speed 2" in game.texts
+    game.level = replace(ROAD, speed=2)
+    follow(game, ROUTES[3])
+    assert len(game.stamps("earned star")) == 3
+    assert "Speed 2" in campaign(2).texts
+    assert "Speed 7" in campaign(2, "--speed", 7).texts
+
+
+@pytest.mark.parametrize(
+    ("number", "line"),
+    [
+        (2, "is locked for Player; clear level 1 to open it"),
+        (30, "is locked for Player; clear level 28 or 29 to open it"),
+        (31, "must be a whole number from 1 to 30"),
+    ],
+)
+def test_a_level_that_cannot_be_started_says_why_in_one_line(campaign, capsys, number, line):
+    assert campaign(number).exit_code
+    (error,) = capsys.readouterr().err.splitlines()
+    assert line in error
+
+
+def test_the_autopilot_plays_a_locked_level_to_its_goal_and_earns_nothing(campaign):
+    game = campaign(30, "--autopilot")
+    game.wait_for("You reached the goal in 3 moves")
+    assert (clears(), rounds_of("Player")) == ({}, [])
+
+
+def test_a_players_own_pilot_earns_nothing_either(campaign, tmp_path):
+    (pilot := tmp_path / "straight.py").write_text("def choose(board):\n    return 'right'\n")
+    campaign("--pilot", pilot).wait_for("You reached the goal in 3 moves")
+    assert clears() == {}
+
+
+def test_a_replay_earns_nothing_whether_it_is_watched_or_raced(campaign, start):
+    game = campaign(1)
+    follow(game, ROUTES[3])
+    game.press("v")
+    game.wait_for("The snake reached the goal.")
+    game.press("Escape")
+    assert "Cleared" in game.texts
+    switch_to("Ann")
+    game = Round(start("replay", rounds_of("Player")[0].path), ROAD)
+    game.wait_for("The snake reached the goal.")
+    game.press("g")
+    follow(game, ROUTES[3])
+    assert ("You reached the goal" in game.text, clears("Ann")) == (True, {})
+
+
+def test_a_round_that_was_left_goes_on_to_its_stars_and_the_next_level(campaign, start):
+    game = campaign(1, "--speed", 5)
+    game.press("Right", "e")
+    game = Round(start("continue"), ROAD)
+    assert {"Paused", "Move 1 / 4"} <= set(game.texts)
+    go_on(game)
+    game.wait_for("Cleared")
+    game.press("Return")
+    assert {title(2), "Speed 5"} <= set(game.texts)
+    assert clears() == {STAGES[0].name: (3, 3)}
+
+
+def test_another_player_does_not_inherit_an_open_level(campaign):
+    cleared(1)
+    game = campaign(3)
+    game.press("Tab", "n")
+    game.type("Ann")
+    game.press("Return")
+    assert {"Campaign", "Ann", title(1), "0 / 90"} <= set(game.texts)
+
+
+def test_a_locked_store_is_named_and_play_goes_on(campaign, home, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+    game = campaign(1)
+    with closing(sqlite3.connect(home / "scores.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        follow(game, ROUTES[3])
+        assert "The stars were not kept: scores.db is locked" in game.text
+        game.press("Return")
+        assert title(2) in game.texts
+        game.press("Escape")
+        assert "Your progress cannot be read" in game.text
+
+
+def test_the_map_shows_the_worlds_the_stars_and_what_is_next(campaign):
+    cleared(1, 2, 4, stars=2)
+    game = campaign()
+    assert all(world.name in game.text for world in WORLDS)
+    assert {"6 / 18", "6 / 90", title(5)} <= set(game.texts)
+    assert game.find("NEXT").point[0] == MAP.point(STAGE_CELLS[STAGES[4]])[0]
+    assert len(game.stamps("padlock")) == 24
+    game.press("Down", "Return")
+    assert {title(8), "Locked: clear level 6 or 7 to open it."} <= set(game.texts)
+    game.press("w", "Right", "Right", "Return")
+    assert (title(6) in game.texts, "to start" in game.text) == (True, True)
+
+
+def test_the_mouse_works_the_map(campaign):
+    cleared(1)
+    game = campaign()
+    game.mouse("<Motion>", MAP.point(STAGE_CELLS[STAGES[0]]))
+    assert {title(1), "Best: 4 moves"} <= set(game.texts)
+    game.click("20")
+    assert "Locked" in game.text
+    game.click("+")
+    game.click("3")
+    assert {title(3), "Speed 11"} <= set(game.texts)
+
+
+def test_the_last_level_leads_to_the_ending_which_the_map_then_offers(campaign):
+    cleared(*range(1, 29))
+    game = campaign(30)
+    follow(game, ROUTES[2])
+    game.press("Return")
+    assert {"The End", "29 of 30 levels, and 86 of 90 stars."} <= set(game.texts)
+    head = game.pictures("head")[0].middle
+    game.wait(0.6)
+    assert game.pictures("head")[0].middle[1] < head[1], "it has gone round a corner"
+    game.press("Return")
+    assert "Campaign" in game.texts
+    game.press("f")
+    assert "Well done, Player!" in game.texts
+
+
+def test_progress_lists_the_levels_in_order(campaign, start, capsys):
+    cleared(1, stars=2)
+    start("progress", "--json")
+    rows = json.loads(capsys.readouterr().out)
+    assert rows[0] == {"number": 1, "level": STAGES[0].name, "goal": 1, "par": 4, "stars": 2}
+    assert [(row["number"], row["stars"]) for row in rows[1:]] == [(n, 0) for n in range(2, 31)]
+    start("progress")
+    total, _, *lines = capsys.readouterr().out.splitlines()
+    assert total == "Player has 2 of 90 stars."
+    assert [line.split("  ")[-1] for line in lines[:4]] == ["4 moves", "next", "open", "locked"]
+
+
+def test_all_thirty_are_open_under_levels_from_the_start(start, capsys):
+    start("levels")
+    listed = capsys.readouterr().out
+    assert all(f"\n{stage.name} " in listed for stage in STAGES)
+    assert "to start" in start("play", STAGES[-1].name).text

@@ -1,0 +1,146 @@
+"""The daily challenge. Where it is played, each day's level is one short road."""
+
+import shutil
+from dataclasses import replace
+from datetime import date, timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from snake_game.core.levels import daily
+from snake_game.core.storage import kept_rounds
+from snake_game.core.storage.daily_bests import daily_bests, streak
+from snake_game.core.storage.players import rename_player, switch_to
+from tests.boards import Round, level_from
+from tests.test_continue import go_on
+
+ROAD = level_from("ssXoo.# ....... .......", goal=1, par=4)
+MONDAY, DAY = date(2027, 2, 1), timedelta(days=1)
+
+
+@pytest.fixture
+def calendar(play, monkeypatch):
+    calendar = SimpleNamespace(day=MONDAY)
+    monkeypatch.setattr(daily, "today", lambda: calendar.day)
+    monkeypatch.setattr(daily, "bundled_level", lambda name: replace(ROAD, name=name))
+    return calendar
+
+
+@pytest.fixture
+def game(calendar, start):
+    return Round(start("daily"), ROAD)
+
+
+def score(game, points):
+    game.press("Right")
+    game.tick(points - 1)
+    game.steer("Up")
+    assert "You hit the wall" in game.text
+
+
+def bests(name="Player"):
+    return {day: kept.score for day, kept in daily_bests(name).items()}
+
+
+@pytest.mark.parametrize(
+    ("day", "level", "seed"),
+    [
+        (date(2026, 12, 31), "Pyramid", 20261231),
+        (date(2027, 1, 1), "Islands", 20270101),
+        (date(2028, 2, 29), "Hourglass", 20280229),
+        (date(2040, 7, 4), "Clover", 20400704),
+    ],
+)
+def test_a_day_names_its_round_in_every_release(day, level, seed):
+    assert (daily.level_of(day).name, daily.seed_of(day)) == (level, seed)
+
+
+def test_the_list_of_levels_is_frozen_and_each_can_be_read():
+    names = [daily.level_of(MONDAY + DAY * days).name for days in range(30)]
+    assert len(set(names)) == 30
+    assert "".join(name[:3] for name in names) == (
+        "HouWinButHouLocSnaZooRooOasRapLaiSpiCloCacWhaJawMooToaSpeOxbLabFirOrcPilLilOurComPonPyrIsl"
+    )
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "length"),
+    [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 3, 4, 5], 2), ([2, 3], 0), ([-2, -1, 0, 1], 2)],
+)
+def test_a_streak_waits_for_today_ends_at_a_missed_day_and_ignores_the_future(days_ago, length):
+    assert streak({MONDAY - DAY * days for days in days_ago}, MONDAY) == length
+
+
+def test_the_best_of_the_day_is_kept_and_raced(game):
+    assert (game.shapes("ghost"), "Copy result" in game.texts) == ([], False)
+    score(game, 2)
+    game.press("Return")
+    assert {"Your best is 2. Streak: 1 day.", "Daily 2027-02-01"} <= set(game.texts)
+    assert game.shapes("ghost")
+    score(game, 1)
+    assert ("Best of the day: 2." in game.text, "1 behind" in game.texts) == (True, True)
+    assert daily_bests("Player")[MONDAY].read().seed == 20270201
+
+
+@pytest.mark.parametrize("keys", [["c"], ["Return", "c"]])
+def test_one_key_copies_the_result_and_says_so(game, keys):
+    score(game, 2)
+    game.press(*keys)
+    level = daily.level_name_of(MONDAY)
+    assert game.canvas.clipboard == f"Snake daily 2027-02-01, {level}: 2 points. Streak: 1 day."
+    assert "Copied" in game.text
+
+
+def test_a_round_across_midnight_counts_for_its_own_day_and_enter_starts_the_new(game, calendar):
+    calendar.day += DAY
+    score(game, 2)
+    game.click("Today's challenge")
+    assert ("Daily 2027-02-02" in game.texts, game.shapes("ghost")) == (True, [])
+    score(game, 1)
+    assert ("Streak: 2 days" in game.text, bests()) == (True, {MONDAY: 2, MONDAY + DAY: 1})
+
+
+def test_a_round_that_is_taken_up_the_next_day_is_still_that_days(game, calendar, start):
+    game.press("Right", "e")
+    calendar.day += DAY
+    game = start("continue")
+    assert {"Paused", "Daily 2027-02-01"} <= set(game.texts)
+    go_on(game)
+    game.wait_for("Best of the day: 2.")
+    game.press("Return")
+    assert ("Daily 2027-02-02" in game.texts, bests()) == (True, {MONDAY: 2})
+
+
+def test_a_clock_that_goes_back_loses_nothing(game, calendar, start):
+    score(game, 2)
+    calendar.day -= DAY
+    game.press("Return")
+    score(game, 1)
+    calendar.day += DAY
+    assert "Best 2. Streak: 2 days." in start().texts
+
+
+def test_the_streak_outlasts_pruning_a_rename_and_deleted_replays(
+    game, calendar, home, monkeypatch
+):
+    monkeypatch.setattr(kept_rounds, "LAST_ROUNDS_KEPT", 1)
+    for _ in range(3):
+        score(game, 1)
+        calendar.day += DAY
+        game.press("Return")
+    rename_player("Player", "Ann")
+    shutil.rmtree(home / "replays")
+    game.press("Escape")
+    assert "Streak: 3 days. Keep it up!" in game.texts
+    switch_to("Bo")
+    assert bests("Bo") == {}
+
+
+def test_it_is_one_key_or_one_click_from_the_menu(calendar, start):
+    player = start()
+    assert "Start a streak!" in player.texts
+    player.press("t")
+    assert "Daily 2027-02-01" in player.texts
+    player.press("Escape")
+    player.click(f"Daily: {daily.level_name_of(MONDAY)}")
+    assert "Daily 2027-02-01" in player.texts

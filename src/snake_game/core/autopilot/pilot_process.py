@@ -7,18 +7,20 @@ from __future__ import annotations
 
 import io
 import linecache
+import math
 import os
 import random
 import reprlib
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from traceback import StackSummary, TracebackException, extract_stack
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.board_view import RIGHT_ANSWERS, BoardView, heading_of
@@ -26,6 +28,8 @@ from snake_game.core.grid import Grid
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
+
+WATCH_SECONDS: Final = 0.1
 
 
 class NewRound(NamedTuple):
@@ -63,21 +67,24 @@ def serve(game: Connection, file: Path, is_quiet: bool) -> None:
     # As when Python runs the file itself, it may import the files beside it.
     sys.path.insert(0, str(file.parent))
     runner = Runner(file)
+    deadline, seconds = math.inf, 0.0
 
-    def give_up(seconds: float) -> None:
+    def watch_the_clock() -> None:
+        while time.monotonic() < deadline:
+            time.sleep(WATCH_SECONDS)
         stack = extract_stack(sys._current_frames()[threading.main_thread().ident or 0])
         where = "Traceback (most recent call last):\n" + "".join(runner.own(stack).format())
         with suppress(OSError):
             game.send(Failure(f"it took over {seconds:g} seconds; does a loop never end?", where))
         os._exit(1)
 
+    threading.Thread(target=watch_the_clock, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
             request, seconds = game.recv()
-            alarm = threading.Timer(seconds, give_up, [seconds])
-            alarm.start()
+            deadline = time.monotonic() + seconds
             answer = runner.answer(request)
-            alarm.cancel()
+            deadline = math.inf
             game.send(answer)
 
 

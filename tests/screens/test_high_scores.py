@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from snake_game.core.levels.level import CLASSIC, HARD
+from snake_game.core.levels.library import list_sources
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import current_player, switch_to
@@ -114,10 +115,10 @@ def test_the_overview_shows_each_level_with_its_best_and_the_players_own(start):
     player = start(show_high_scores)
     assert row_of(player, "Classic, speed 10") == ["Classic, speed 10", "41", "Player", "3"]
     assert row_of(player, "Hard, speed 10") == ["Hard, speed 10", "8", "Player", "-"]
-    assert row_of(player, "Islands") == ["Islands", "-", "-"]
-    assert "Zoo" not in player.texts
+    last = list_sources()[-1].name
+    assert last not in player.texts
     player.press("End")
-    assert "Zoo" in player.texts
+    assert row_of(player, last) == [last, "-", "-"]
 
 
 def test_any_table_is_one_step_away_and_leafs_to_the_others(start):

@@ -37,6 +37,9 @@ def open_pilot(file: Path, *, is_quiet: bool = False) -> Iterator[Computer]:
         with theirs:
             process.start()
         try:
+            # However long Python takes to start here, that is not the pilot's time.
+            with suppress(EOFError):
+                ours.recv()
             pilot = OwnPilot(file, ours).start_round(Dice(0))
             yield Computer(plain(file.name), pilot.start_round)
         except PilotError as error:

@@ -80,6 +80,7 @@ def serve(game: Connection, file: Path, is_quiet: bool) -> None:
 
     threading.Thread(target=watch_the_clock, daemon=True).start()
     with suppress(EOFError, OSError):
+        game.send("ready")
         while True:
             request, seconds = game.recv()
             deadline = time.monotonic() + seconds

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from typing import Final, NamedTuple
 
@@ -20,6 +20,8 @@ class Cell(NamedTuple):
     column: int
     row: int
 
+    # A search asks this for every step, and looking a cell up is far quicker than making one.
+    @cache  # noqa: B019 - a cell is two small numbers, and the largest board has only so many
     def beside(self, heading: int) -> "Cell":
         """Return the cell that touches this one in that heading."""
         columns, rows = OFFSETS[heading]
@@ -117,12 +119,12 @@ class Grid:
         steps = {start: 0}
         waiting = deque([start])
         while waiting:
-            column, row = cell = waiting.popleft()
-            for heading, (columns, rows) in OFFSETS.items():
-                # Most steps meet a known cell or a wall, and a bare pair finds that out soonest.
-                if (pair := (column + columns, row + rows)) in steps or pair in self.walls:
+            cell = waiting.popleft()
+            for heading in OFFSETS:
+                # Most steps meet a known cell, which needs no look at the jumps.
+                if (ahead := cell.beside(heading)) in steps:
                     continue
-                ahead = self.step(cell, heading)
+                ahead = self.jumps.get((ahead, heading), ahead)
                 if ahead not in steps and not self.is_wall(ahead):
                     steps[ahead] = steps[cell] + 1
                     waiting.append(ahead)

@@ -44,9 +44,10 @@ def draw_ground(pen: Pen, board: Board, theme: Theme, *, wraps: bool = False) ->
 def draw_floor(pen: Pen, board: Board, theme: Theme) -> None:
     """Draw the bare chessboard."""
     pen.tile(board.box, theme.floor[0])
+    size = board.cell_size
     for row in range(board.grid.height):
         for column in range(1 - row % 2, board.grid.width, 2):
-            pen.tile(_span(board, Cell(column, row), Cell(column, row)), theme.floor[1])
+            pen.tile(Box(*board.point(Cell(column, row)), size, size), theme.floor[1])
 
 
 def draw_open_edges(pen: Pen, board: Board, theme: Theme) -> None:

@@ -1,6 +1,7 @@
 """Points, boxes and outlines on the page, where (0, 0) is the middle and y grows upward."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 ## An x and a y, in turtle steps.
@@ -30,12 +31,18 @@ class Box(NamedTuple):
         """Return the box's corners, rounded to that radius."""
         dx, dy = self.width / 2 - radius, self.height / 2 - radius
         corners = ((dx, dy), (-dx, dy), (-dx, -dy), (dx, -dy))
-        angles = (0, 30, 60, 90) if radius else (0,)
         return tuple(
-            toward((self.x + x, self.y + y), 90 * quarter + angle, radius)
-            for quarter, (x, y) in enumerate(corners)
-            for angle in angles
+            (self.x + x + along, self.y + y + up)
+            for (x, y), arc in zip(corners, _arcs(radius), strict=True)
+            for along, up in arc
         )
+
+
+@lru_cache
+def _arcs(radius: float) -> list[list[Point]]:
+    """Return the four quarters of a circle around (0, 0)."""
+    angles = (0, 30, 60, 90) if radius else (0,)
+    return [[toward((0, 0), start + a, radius) for a in angles] for start in (0, 90, 180, 270)]
 
 
 def toward(point: Point, heading: float, distance: float) -> Point:

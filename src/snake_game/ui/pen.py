@@ -48,8 +48,8 @@ class Pen(Turtle):
     def tile(self, box: Box, color: str) -> None:
         """Fill the box as Tk's own rectangle, which repaints far quicker under moving pictures."""
         screen = self.getscreen()
-        (right, top), _, (left, bottom), _ = box.outline()
-        corners = [each * screen.xscale for each in (left, -top, right, -bottom)]
+        x, y, dx, dy, scale = box.x, box.y, box.width / 2, box.height / 2, screen.xscale
+        corners = [(x - dx) * scale, -(y + dy) * scale, (x + dx) * scale, -(y - dy) * scale]
         item = screen.getcanvas().create_rectangle(corners, fill=color, outline="")
         self.items.append(item)  # type: ignore[attr-defined]
 

@@ -1,7 +1,11 @@
 """Every test gets the fake turtle, a fake clock, and a data folder of its own."""
 
-from functools import partial
+import gc
+import sqlite3
+from contextlib import suppress
+from functools import cache, partial
 from importlib import import_module
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +16,7 @@ from tests import fakes
 fakes.install()
 
 from snake_game import cli  # noqa: E402 - only now may anything import turtle
+from snake_game.cli.arguments import make_parser  # noqa: E402
 from snake_game.core.storage.settings import Settings  # noqa: E402
 from snake_game.game import arena  # noqa: E402
 from snake_game.screens.play.round import play_level  # noqa: E402
@@ -21,6 +26,20 @@ from tests.player import Player  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+_folders = count()
+_make_parser_once = cache(make_parser)
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from walking all the tests and modules again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Pytest's own lists the folders of all earlier tests, to find a name for the next."""
+    return tmp_path_factory.mktemp(f"test{next(_folders)}", numbered=False)
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +47,22 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "data of Zoë"
     monkeypatch.setenv("SNAKE_GAME_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def less_waiting(monkeypatch):
+    """Make the parser once, and do not wait for the disk: no test can cut the power."""
+    plain = sqlite3.connect
+
+    def connect(*arguments, **options):
+        store = plain(*arguments, **options)
+        with suppress(sqlite3.Error):
+            store.execute("PRAGMA synchronous = OFF")
+        return store
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    monkeypatch.setattr("os.fsync", int)
+    monkeypatch.setattr("snake_game.cli.commands.make_parser", _make_parser_once)
 
 
 @pytest.fixture(autouse=True)

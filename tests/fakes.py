@@ -8,7 +8,7 @@ import itertools
 import math
 import re
 import sys
-from collections import deque
+from collections import defaultdict, deque
 from types import SimpleNamespace
 from typing import NamedTuple
 
@@ -52,16 +52,22 @@ class Moving:
         self._pixels, self._scale, self.shift = pixels, scale, 0j
 
     @property
+    def is_seen(self):
+        """Whether it has two corners that differ."""
+        return self._pixels[2:] != self._pixels[:-2]
+
+    @property
     def outline(self):
         """In steps of the page, as complex numbers; empty while it is unseen."""
         pairs = zip(self._pixels[::2], self._pixels[1::2], strict=True)
-        points = [complex(x, -y) / self._scale + self.shift for x, y in pairs]
-        return points if len(set(points)) > 1 else []
+        return [complex(x, -y) / self._scale + self.shift for x, y in pairs] if self.is_seen else []
 
     @property
     def middle(self):
-        xs, ys = zip(*((z.real, z.imag) for z in self.outline), strict=True)
-        return ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
+        assert self.is_seen
+        xs, ys = self._pixels[::2], self._pixels[1::2]
+        z = complex(min(xs) + max(xs), -min(ys) - max(ys)) / 2 / self._scale + self.shift
+        return (z.real, z.imag)
 
     @property
     def size(self):
@@ -129,6 +135,7 @@ class Canvas:
         self._canvas = self.tk = self
         self.ids = itertools.count(1)
         self.items = {}
+        self._of_kind = defaultdict(set)
         self.lowered = {}
         self.fonts = {}
         self.handlers = {}
@@ -150,14 +157,23 @@ class Canvas:
     def add(self, item):
         number = next(self.ids)
         self.items[number] = item
+        self._of_kind[type(item)].add(number)
         return number
 
     def erase(self, number):
-        self.items.pop(number, None)
+        self._of_kind[type(self.items.pop(number, None))].discard(number)
         self.lowered.pop(number, None)
 
-    def back_to_front(self):
-        order = sorted(self.items, key=lambda number: self.lowered.get(number, number))
+    def back_to_front(self, kind=object):
+        kinds = (numbers for each, numbers in self._of_kind.items() if issubclass(each, kind))
+        return self._in_order(itertools.chain(*kinds))
+
+    def polygons_named(self, start):
+        items = self.items
+        return self._in_order(n for n in self._of_kind[Moving] if items[n].name.startswith(start))
+
+    def _in_order(self, numbers):
+        order = sorted(numbers, key=lambda number: (self.lowered.get(number, number), number))
         return [self.items[number] for number in order]
 
     def send(self, sequence, **fields):
@@ -174,7 +190,8 @@ class Canvas:
             self.erase(number)
 
     def create_rectangle(self, corners, fill, outline):
-        left, top, right, bottom = (corner / Screen().xscale for corner in corners)
+        (left, top, right, bottom), scale = corners, Screen().xscale
+        left, top, right, bottom = left / scale, top / scale, right / scale, bottom / scale
         return self.add(
             Fill(((right, -top), (left, -top), (left, -bottom), (right, -bottom)), fill)
         )
@@ -416,7 +433,7 @@ class Turtle:
         self._position = (0, 0)
         self._angle = 0
         self.shape(shape)
-        self._stretch = (1, 1)
+        self._stretch, self._outline, self._speed = (1, 1), 1, 3
         self._pencolor = self._fillcolor = "black"
         self._drawing, self._shown = True, visible
         self._fillpath = None
@@ -436,8 +453,10 @@ class Turtle:
     def penup(self):
         self._drawing = False
 
-    def speed(self, speed):
-        self._speed = speed
+    def speed(self, speed=None):
+        if speed is not None:
+            self._speed = {"fastest": 0, 0: 0}[speed]
+        return self._speed
 
     def goto(self, x, y=None):
         assert not self._drawing, "the pen is down: this would leave a line"
@@ -479,14 +498,18 @@ class Turtle:
             self._shape = name
         return self._shape
 
-    def shapesize(self, across=1, along=1, outline=1):
-        self._stretch = (across, along)
+    def shapesize(self, across=None, along=None, outline=None):
+        if across is not None:
+            self._stretch = (across, across if along is None else along)
+        self._outline = outline or self._outline
+        return (*self._stretch, self._outline)
 
     def color(self, pen, fill=None):
         self._pencolor, self._fillcolor = pen, pen if fill is None else fill
 
-    def pencolor(self, color):
-        self._pencolor = color
+    def pencolor(self, color=None):
+        self._pencolor = color or self._pencolor
+        return self._pencolor
 
     def fillcolor(self, color=None):
         self._fillcolor = color or self._fillcolor

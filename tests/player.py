@@ -44,7 +44,9 @@ class Player:
         self._until = self.canvas.now
         self._event_times = itertools.count()
         self._numbers = {place: number for number, place in system.PC_PLACES.items()}
-        self._game_turn, self._test_turn = threading.Semaphore(0), threading.Semaphore(0)
+        self._game_turn, self._test_turn = threading.Lock(), threading.Lock()
+        self._game_turn.acquire()
+        self._test_turn.acquire()
         threading.Thread(target=self._run, args=[program], daemon=True).start()
         self._let_game_run()
 
@@ -146,7 +148,7 @@ class Player:
     # What is on the screen.
 
     def items(self, kind):
-        return [item for item in self.canvas.back_to_front() if isinstance(item, kind)]
+        return self.canvas.back_to_front(kind)
 
     @property
     def texts(self):
@@ -171,8 +173,7 @@ class Player:
 
     def shapes(self, name):
         """The moving polygons in view whose name begins so."""
-        found = (item for item in self.items(fakes.Moving) if item.name.startswith(name))
-        return [item for item in found if item.outline]
+        return [item for item in self.canvas.polygons_named(name) if item.is_seen]
 
     def pictures(self, name):
         """One polygon for each such picture in view: its hindmost, which is its whole outline."""

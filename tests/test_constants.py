@@ -2,7 +2,9 @@
 
 import sys
 from contextlib import contextmanager
+from functools import cache
 from importlib import import_module
+from importlib.machinery import SourceFileLoader
 from types import ModuleType, SimpleNamespace
 
 import pytest
@@ -54,6 +56,10 @@ MISTAKES = [
 ]
 
 
+# Where Python may write no bytecode, it would compile the whole package for each change.
+compiled_once = cache(SourceFileLoader.get_code)
+
+
 @contextmanager
 def edited(**changes):
     """Import the package afresh in the block, as if constants.py had been edited."""
@@ -66,6 +72,7 @@ def edited(**changes):
     vars(changed).update(vars(constants), **changes)
     try:
         with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(SourceFileLoader, "get_code", compiled_once)
             import_module("snake_game")
             use_the_fakes(patch)
             yield patch

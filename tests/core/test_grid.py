@@ -42,3 +42,18 @@ def test_every_step_can_be_taken_back(three_cells, heading):
     cell, *pair = three_cells
     grid = connected_grid(Level("Test", rows_of(6, 6, dict.fromkeys(pair, "T"))))
     assert grid.step(grid.step(cell, heading), OPPOSITE[heading]) == cell
+
+
+def test_between_cells_that_no_step_joins_the_heading_is_right():
+    assert Grid(5, 5).heading_between(Cell(3, 3), Cell(0, 0)) == RIGHT
+
+
+def test_the_middle_cell_lies_at_the_origin_and_any_position_leads_back_to_the_nearest():
+    grid = Grid(6, 4)
+    assert [grid.position(cell) for cell in (Cell(3, 2), Cell(0, 0))] == [(0, 0), (-60, 40)]
+    assert [grid.cell_at[place] for place in ((9, -9), (-51, 31))] == [(3, 2), (0, 0)]
+
+
+def test_a_grid_is_a_value_that_can_be_looked_up():
+    grid = connected_grid(level_from(".T... ..... ..T.."))
+    assert {grid: "found"}[connected_grid(level_from(".T... ..... ..T.."))] == "found"

@@ -7,15 +7,20 @@ from pathlib import Path
 
 import pytest
 
+from snake_game.constants import MAX_LEVEL_BYTES
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.replays import file_format
 from snake_game.core.replays.file_format import format_replay, parse_replay, read_replay
 from snake_game.core.replays.replay import Replay
-from tests.test_stored_data import STORED
+from tests.faults import fault_of
+from tests.test_stored_data import REPLAYS, STORED
 
 FILE = STORED / "replay-1-goal.txt"
 TEXT = FILE.read_text(encoding="utf-8")
+AGAIN = "get another copy of the replay"
+NEWER = "this replay is from a newer version of the game"
+DISORDER = "is out of order, or after the last move"
 
 
 @pytest.mark.parametrize(
@@ -39,27 +44,87 @@ def test_a_replay_that_was_passed_on_reads_the_same(tmp_path, passed_on):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("Snake replay", "Shopping", ": there is no line 'Snake replay', so this is not a replay"),
-        ("rules: 1", "rules: 2\nwind: 5", ":3: this replay is from a newer version"),
-        ("format: 1", "format: 2", ":2: this replay is from a newer version"),
-        ("End of replay", "", "cut short"),
-        ("seed: 0", "seed: __import__('os')", ":7: .* is damaged"),
-        ("seed: 0", "", "'seed: ...' is missing"),
-        ("seed: 0", "seed: 0\nseed: 1", ":8: 'seed' is given twice"),
-        ("seed: 0", "seed: 0\nexact speed: 0.0", ":8: .* is damaged"),
-        ("moves: 91", "moves: 1000001", "over 1,000,000 moves"),
-        ("moves: 91", "moves: 90", ":19: the turn 91U is out of order, or after the last move"),
-        ("2L", "2X", ":15: '2X' is no turn"),
-        ("ssX", "ss?", ":35: unknown character"),
-        ("ssX", "sss", "the snake has no head"),
-        ("Turns", "Turns" + " " * 2**21, "over 2 MB"),
+        (
+            "Snake replay",
+            "Shopping",
+            ": there is no line 'Snake replay', so this is not a replay, "
+            "which begins with that line",
+        ),
+        ("rules: 1", "rules: 2\nwind: 5", f":3: {NEWER} (rules 2); upgrade to play it"),
+        ("format: 1", "format: 2", f":2: {NEWER} (format 2); upgrade to play it"),
+        ("format: 1", "a: 1\n" * 11 + "format: 2", f":13: {NEWER} (format 2); upgrade to play it"),
+        ("format: 1", "format: x", f":2: 'format: x' is damaged; {AGAIN}"),
+        (
+            "End of replay",
+            "",
+            f": there is no line 'End of replay', so the file is cut short or damaged; {AGAIN}",
+        ),
+        (
+            "seed: 0",
+            "seed: __import__('os')",
+            f""":7: "seed: __import__('os')" is damaged; {AGAIN}""",
+        ),
+        ("seed: 0", "", f": the line 'seed: ...' is missing; {AGAIN}"),
+        ("seed: 0", "seed: 0\nseed: 1", f":8: 'seed' is given twice; {AGAIN}"),
+        ("seed: 0", "seed: 0\nexact speed: 0.0", f":8: 'exact speed: 0.0' is damaged; {AGAIN}"),
+        ("ending: goal", "ending: ta\u0131l", f":12: 'ending: ta\u0131l' is damaged; {AGAIN}"),
+        (
+            "moves: 91",
+            "moves: 1000001",
+            ": this has over 1,000,000 moves, which is too long to replay",
+        ),
+        ("moves: 91", "moves: 90", f":19: the turn 91U {DISORDER}; {AGAIN}"),
+        ("2L", "1L", f":15: the turn 1L {DISORDER}; {AGAIN}"),
+        ("2L", "2X", f":15: '2X' is no turn, such as 12U; {AGAIN}"),
+        (
+            "2L",
+            "\ufffd" * 30,
+            f":15: '{'<REPLACEMENT CHARACTER>' * 2}...' is no turn, such as 12U; {AGAIN}",
+        ),
+        (
+            "ssX",
+            "ss?",
+            ":35: unknown character '?' in column 6; a map is made of . # X s T o F M H U V",
+        ),
+        ("ssX", "sss", ":35: the snake has no head; place a snake, such as ssX"),
+        ("ssX", "." * MAX_LEVEL_BYTES, f":22: the map is too large for a level; {AGAIN}"),
+        ("Turns", "Turns" + " " * 2**21, ": this is over 2 MB, which is too large for a replay"),
     ],
     ids=lambda value: value[:20],
 )
 def test_a_spoilt_replay_gets_one_line_that_names_the_cause(tmp_path, old, new, message):
     (file := tmp_path / "r.txt").write_text(TEXT.replace(old, new), encoding="utf-8")
-    with pytest.raises(Fault, match=message):
-        read_replay(file)
+    assert fault_of(read_replay, file) == f"{file}{message}"
+
+
+def test_a_path_that_holds_no_replay_is_named(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied")
+
+    hint, missing = "'replays' lists yours", tmp_path / "r.txt"
+    assert fault_of(read_replay, tmp_path) == f"{tmp_path}: this is not a file; {hint}"
+    assert fault_of(read_replay, missing) == f"{missing}: there is no such file; {hint}"
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", refuse)
+        assert fault_of(read_replay, FILE) == f"{FILE}: this cannot be read: Permission denied"
+
+
+def test_a_replay_at_the_limits_reads_even_with_a_stray_byte_after_its_end(tmp_path):
+    data, file = TEXT.replace("moves: 91", "moves: 1000000").encode(), tmp_path / "r.txt"
+    file.write_bytes(data + b"\xff".ljust(2**21 - len(data)))
+    assert read_replay(file).result.moves == 1_000_000
+    file.write_bytes(data.ljust(2**21 + 1))
+    assert "over 2 MB" in fault_of(read_replay, file)
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_a_stored_replay_is_written_again_letter_for_letter(name):
+    assert format_replay(read_replay(STORED / name)) == (STORED / name).read_text(encoding="utf-8")
+
+
+def test_a_level_with_no_name_gets_one_and_a_whole_speed_stays_whole():
+    replay = parse_replay(format_replay(Replay(replace(CLASSIC, name=" ", speed=50), 1)), Path())
+    assert (replay.level.name, repr(replay.level.speed)) == ("Level", "50")
 
 
 def test_a_file_that_is_cut_anywhere_is_refused_and_no_damage_gives_a_traceback():

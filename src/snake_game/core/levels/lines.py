@@ -42,8 +42,12 @@ def span(values: range) -> str:
 
 def quoted(text: str) -> str:
     """Quote the start of a player's text, with the name of each character that cannot be shown."""
-    start = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
-    return repr("".join(c if c.isascii() or is_plain(c) else f"<{_name_of(c)}>" for c in start))
+    shown = ""
+    for c in text:
+        if len(shown) >= _LONGEST_QUOTE:
+            return repr(f"{shown}...")
+        shown += c if c.isascii() or is_plain(c) else f"<{_name_of(c)}>"
+    return repr(shown)
 
 
 def described(character: str) -> str:

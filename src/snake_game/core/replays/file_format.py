@@ -40,6 +40,8 @@ _FACTS: Final = {
     "ending": "|".join(Ending),
 }
 _OPTIONAL: Final = ("name", "date", "exact speed", "ends at goal", "belongs to")
+# Without ASCII, a Turkish dotless i would pass for an i, and then be no word that we know.
+_ANY_CASE: Final = re.IGNORECASE | re.ASCII
 _ADVICE: Final = "get another copy of the replay"
 
 
@@ -154,7 +156,7 @@ def _read_facts(lines: Sequence[Line]) -> dict[str, str]:
         name, value = _fact_in(line)
         if name in facts:
             raise Mistake(line.number, f"'{name}' is given twice; {_ADVICE}")
-        if name not in _FACTS or not re.fullmatch(_FACTS[name], value, re.IGNORECASE):
+        if name not in _FACTS or not re.fullmatch(_FACTS[name], value, _ANY_CASE):
             raise Mistake(line.number, f"{quoted(line.text)} is damaged; {_ADVICE}")
         facts[name] = plain(value)
     for name in _FACTS:

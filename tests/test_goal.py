@@ -1,0 +1,66 @@
+"""When a goal is reached, what it earns, and what is said about it."""
+
+from dataclasses import replace
+
+import pytest
+
+from snake_game.constants import GOLD_COLOR
+from snake_game.core.grid import Cell
+from snake_game.core.levels.level import CLASSIC
+from snake_game.core.levels.par import par_for
+from snake_game.game.arena import Arena
+from snake_game.game.events import Cleared
+from snake_game.game.goal import Goal, stars_for
+from snake_game.look.goal_captions import most_moves_for, moves_against_par, with_goal
+from snake_game.main import tick
+from snake_game.scoreboard import Scoreboard
+from snake_game.ui.card import Line
+from tests.boards import level_from
+
+ROAD = "ssXooo... ........."
+
+
+def clears_in(arena):
+    heard = []
+    Goal(arena)
+    arena.listeners.append(heard.append)
+    assert all(tick(arena) for _ in range(4))
+    return [event for event in heard if isinstance(event, Cleared)]
+
+
+def test_the_goal_is_told_once_and_the_round_goes_on():
+    arena = Arena(level_from(ROAD, goal=2, par=2), 1)
+    assert clears_in(arena) == [Cleared(arena.snakes[0], moves=2, stars=3)]
+
+
+def test_a_level_with_no_goal_is_never_cleared_nor_is_a_duel():
+    assert clears_in(Arena(level_from(ROAD), 1)) == []
+    starts = [[Cell(2, row), Cell(1, row)] for row in (0, 1)]
+    assert clears_in(Arena(level_from(ROAD, goal=1), 1, starts)) == []
+
+
+@pytest.mark.parametrize(("moves", "par"), [(1, 10), (100, 130), (101, 140)])
+def test_a_par_is_three_tenths_above_the_pilots_moves_rounded_up_to_ten(moves, par):
+    assert par_for(moves) == par
+
+
+@pytest.mark.parametrize("stars", [2, 3])
+def test_the_moves_that_are_named_for_a_star_are_the_most_that_earn_it(stars):
+    level = replace(CLASSIC, goal=5, par=25)
+    moves = most_moves_for(level, stars)
+    assert (stars_for(level, moves), stars_for(level, moves + 1)) == (stars, stars - 1)
+
+
+def test_the_goal_stands_beside_the_score_and_not_beside_the_high_score():
+    scoreboard = Scoreboard(high_score=1)
+    scoreboard.increase_score()
+    assert with_goal(scoreboard, replace(CLASSIC, goal=5)) == "Score: 1 / 5    High Score: 1"
+    assert with_goal(scoreboard, CLASSIC) == "Score: 1    High Score: 1"
+
+
+def test_the_count_of_moves_is_gold_up_to_par():
+    arena, lines = Arena(level_from(ROAD, goal=9, par=1, speed=7), 1), []
+    for _ in range(3):
+        lines.append(moves_against_par(arena))
+        tick(arena)
+    assert lines == [Line("Speed 7"), Line("Move 1 / 1", GOLD_COLOR), Line("Move 2 / 1")]

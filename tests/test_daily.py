@@ -11,6 +11,7 @@ from snake_game.core.levels import daily
 from snake_game.core.storage import kept_rounds
 from snake_game.core.storage.daily_bests import daily_bests, streak
 from snake_game.core.storage.players import rename_player, switch_to
+from snake_game.core.storage.scores import titled_tables
 from tests.boards import Round, level_from
 from tests.test_continue import go_on
 
@@ -80,6 +81,7 @@ def test_the_best_of_the_day_is_kept_and_raced(game):
     score(game, 1)
     assert ("Best of the day: 2." in game.text, "1 behind" in game.texts) == (True, True)
     assert daily_bests("Player")[MONDAY].read().seed == 20270201
+    assert [record.score for record in titled_tables()[0].records] == [2, 1]
 
 
 @pytest.mark.parametrize("keys", [["c"], ["Return", "c"]])

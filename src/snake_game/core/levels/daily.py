@@ -6,7 +6,7 @@ from typing import Final
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.library import bundled_level
 
-## Never change this list, even to add a level: two releases would disagree about every day.
+## Never change this list, or a map that it names: two releases would disagree about a day's round.
 DAILY_LEVELS: Final = (
     *("Pond", "Pyramid", "Islands", "Hound", "Window"),
     *("Butterfly", "Hourglass", "Locks", "Snares", "Zoo"),

@@ -27,7 +27,7 @@ from snake_game.ui.sound import Sound, play
 from snake_game.ui.window import Window
 
 STORY: Final = (
-    "A small snake once set out from a pond. It has grown so long that it "
+    "A small snake once set out from a meadow. It has grown so long that it "
     "reaches round all five worlds, and there at last is its own tail."
 )
 ## The part of the board that each world has.

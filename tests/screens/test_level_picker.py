@@ -23,7 +23,7 @@ def test_each_level_is_shown_with_its_picture_and_its_speed(start):
     assert details(picker)[:2] == ["Classic", "The game of the lectures."]
     picker.press("Down")
     assert len(picker.stamps("teleporter ring at rest")) == 2
-    picker.press("Down")
+    picker.press("Down", "Down")
     assert {"Pond", "6", "No score yet"} <= set(details(picker))
     assert (len(picker.stamps(art.FRUIT.name)), picker.stamps("teleporter ring at rest")) == (3, [])
     picker.press("Escape")
@@ -94,7 +94,7 @@ def test_the_mouse_selects_sets_the_speed_and_plays(start):
     assert "Rooms, speed 9" in picker.texts
     picker.press("Escape")
     picker.click("Pond")
-    picker.click((FIRST_ROW.x, FIRST_ROW.y - 2 * 34))
+    picker.click((FIRST_ROW.x, FIRST_ROW.y - 3 * 34))
     assert "Pond, speed 6" in picker.texts
 
 

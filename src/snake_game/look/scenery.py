@@ -103,14 +103,14 @@ def draw_snake(pen: Pen, board: Board, cells: Sequence[Cell], skin: Skin) -> Non
 def _draw_walls(pen: Pen, board: Board, row: int, color: str) -> None:
     """Draw a row's walls, lit from above: bright where floor lies over them, dark where under."""
     grid, size = board.grid, board.cell_size
+    walls = [x for x in range(grid.width) if (x, row) in grid.walls]
 
     def runs(open_side: int) -> list[Box]:
-        def counts(x: int) -> bool:
-            is_covered = open_side and grid.is_wall(Cell(x, row + open_side))
-            return (x, row) in grid.walls and not is_covered
-
-        marks = "".join(" #"[counts(x)] for x in range(grid.width))
-        spans = (run.span() for run in re.finditer("#+", marks))
+        marks = [" "] * grid.width
+        for x in walls:
+            if not (open_side and grid.is_wall(Cell(x, row + open_side))):
+                marks[x] = "#"
+        spans = (run.span() for run in re.finditer("#+", "".join(marks)))
         return [_span(board, Cell(start, row), Cell(end - 1, row)) for start, end in spans]
 
     for run in runs(0):

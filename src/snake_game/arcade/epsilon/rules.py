@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from snake_game.arcade.epsilon.constants import GRID, LEAST_DISTANCE
@@ -32,15 +32,13 @@ class Placement(NamedTuple):
 
     def after(self, heading: int) -> "Placement":
         """Return the placement after her move and each Needle's. A blocked move moves nothing."""
-        moved = self._replace(cat=self.cat.beside(heading))
-        if not GRID.contains(moved.cat) or moved.cat in self.furniture:
+        cat, needles = GRID.ways[self.cat].get(heading), list(self.needles)
+        if cat is None or cat in self.furniture:
             return self
-        if moved.is_won or moved.is_lost:
-            return moved
-        needles = list(self.needles)
-        for number, needle in enumerate(needles):
-            needles[number] = needle_step(needle, moved.cat, {*self.furniture, *needles})
-        return moved._replace(needles=tuple(needles))
+        if cat != self.food and cat not in needles:
+            for number, needle in enumerate(needles):
+                needles[number] = needle_step(needle, cat, {*self.furniture, *needles})
+        return Placement(cat, self.food, tuple(needles), self.furniture)
 
 
 @lru_cache(maxsize=len(GRID.floor))
@@ -51,12 +49,19 @@ def steps_to(food: Cell, furniture: frozenset[Cell]) -> dict[Cell, int]:
 
 def needle_step(needle: Cell, cat: Cell, taken: Collection[Cell] = ()) -> Cell:
     """Close the larger gap, or on a tie the sideways one; if blocked, the other; or else wait."""
+    for cell in _steps_toward(needle, cat):
+        if cell not in taken:
+            return cell
+    return needle
+
+
+@cache
+def _steps_toward(needle: Cell, cat: Cell) -> tuple[Cell, ...]:
     columns, rows = cat.column - needle.column, cat.row - needle.row
     ways = [(columns, RIGHT if columns > 0 else LEFT), (rows, DOWN if rows > 0 else UP)]
     if abs(rows) > abs(columns):
         ways.reverse()
-    steps = (needle.beside(heading) for gap, heading in ways if gap)
-    return next((cell for cell in steps if cell not in taken), needle)
+    return tuple(needle.beside(heading) for gap, heading in ways if gap)
 
 
 def distance(one: Cell, other: Cell) -> int:

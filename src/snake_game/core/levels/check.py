@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from snake_game.core.grid import OFFSETS, Cell, Grid
@@ -19,6 +20,12 @@ class Flaw(NamedTuple):
 
 def find_flaws(level: Level) -> list[Flaw]:
     """Return all that keeps the level from being played: nothing, if it can be."""
+    return list(_flaws_of(level))
+
+
+# The search for what the snake can reach is slow, and a list asks about the same levels again.
+@lru_cache(maxsize=64)
+def _flaws_of(level: Level) -> list[Flaw]:
     flaws = [*_snake_flaws(level), *_teleporter_flaws(level)]
     # What the snake can reach is only known once it and the teleporters are right.
     flaws = flaws or [*_reach_flaws(level)]

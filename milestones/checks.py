@@ -11,8 +11,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -142,12 +143,21 @@ def verdicts_of_pytest(commands: list[str]) -> dict[str, str]:
     return verdicts
 
 
+@contextmanager
+def keeping_bytecode() -> Iterator[None]:
+    """Where Python may leave no bytecode behind, each window would compile the whole game anew."""
+    with tempfile.TemporaryDirectory() as folder:
+        if os.environ.pop("PYTHONDONTWRITEBYTECODE", ""):
+            os.environ["PYTHONPYCACHEPREFIX"] = folder
+        yield
+
+
 def verdicts_of(commands: Iterable[str]) -> dict[str, str]:
     """Return the verdict on each command."""
     distinct = list(dict.fromkeys(commands))
     tests = [command for command in distinct if command.startswith(PYTEST)]
     # One after the other, as two runs of mypy would share its cache.
-    with ThreadPoolExecutor(1) as pool:
+    with keeping_bytecode(), ThreadPoolExecutor(1) as pool:
         others = {each: pool.submit(verdict_of, each) for each in distinct if each not in tests}
         verdicts = verdicts_of_pytest(tests) if tests else {}
     return verdicts | {command: other.result() for command, other in others.items()}

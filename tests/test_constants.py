@@ -1,5 +1,6 @@
 """Change one value of the lectures: their game and Classic follow, and all else stays whole."""
 
+import random
 import sys
 from contextlib import contextmanager
 from functools import cache
@@ -14,6 +15,7 @@ from tests import fakes
 from tests.conftest import use_the_fakes
 from tests.player import Player
 from tests.test_lecture import VALUES
+from tests.test_stored_data import REPLAYS, STORED
 
 # Each change, with the fact that it alters and what that becomes.
 CHANGES = [
@@ -133,7 +135,7 @@ def lecture_facts(patch):
         "segment is red": head.color == "red",
         "seconds a move": waits[0],
         "food corners": len(fakes.POLYGONS[food.shape()]),
-        "food size": food._stretch[0],
+        "food size": min(food._stretch[:2]),
         "food color": in_hex(food.fillcolor()),
     }
 
@@ -199,6 +201,69 @@ def test_both_games_follow_and_the_rest_stays_whole(unchanged, name, value, fact
     with edited(**{name: value}) as patch:
         assert (lecture_facts(patch)[fact], classic_facts()[fact]) == (expected, expected)
         assert other_pages() == pages
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"SCREEN_WIDTH": 300},
+        {"SCREEN_HEIGHT": 300, "SCOREBOARD_POSITION": (0, 100)},
+        {"SCREEN_HEIGHT": 400, "SCOREBOARD_POSITION": (0, 400)},
+        {"SCOREBOARD_FONT": ("Arial", 60, "normal")},
+    ],
+    ids=" and ".join,
+)
+def test_the_lectures_walls_and_score_stay_in_view(changes):
+    with edited(**changes) as patch:
+        facts = lecture_facts(patch)
+    top = facts["score point"].expected[1] * fakes.Screen().yscale + facts["score size"]
+    assert round(top) <= facts["window"][1] / 2
+
+
+def places_in_steps(step):
+    """Where the pieces go on their own, where Classic starts, and how large its food is."""
+    fakes.reset()
+    random.seed(1)
+    snake, food, edges = (
+        getattr(import_module(f"snake_game.{module}"), kind)()
+        for module, kind in [
+            ("snake", "Snake"),
+            ("food", "Food"),
+            ("wrapping_edges", "WrappingEdges"),
+        ]
+    )
+    places = []
+    for turn in (snake.right, snake.up, snake.left, snake.down):
+        turn()
+        for _ in range(30):
+            snake.move()
+            food.refresh()
+            is_dead = snake.hits_wall()
+            edges.carry(snake)
+            places.append((is_dead, *(n / step for n in (*snake.position(), *food.position()))))
+    teleporter = import_module("snake_game.teleporter").Teleporter
+    near = teleporter((0, 0), teleporter((5 * step, 0))).way_out((0.4 * step, 0), 0)
+    places.append([n / step for n in near])
+    player = start("classic", "--seed", "1")
+    places.append([n / step for n in turtle_of(player.screen, "Snake").position()])
+    places.append(round(player.shapes("fruit")[-1].size, 6))
+    player.close_window()
+    return places
+
+
+def test_with_every_length_doubled_all_is_the_same_in_steps(capsys):
+    """A copy of a length, wherever it is used, would stay behind."""
+    with edited(STARTING_POSITIONS=[(60, 40), (40, 40), (20, 40)]):
+        expected = places_in_steps(20)
+    assert expected[-2] == [3, 2]
+    lengths = ("MOVE_DISTANCE", "WALL_LIMIT", "FOOD_SIZE")
+    lengths += ("FOOD_COLLISION_DISTANCE", "TAIL_COLLISION_DISTANCE")
+    doubled = {name: 2 * getattr(constants, name) for name in lengths}
+    with edited(STARTING_POSITIONS=[(120, 80), (80, 80), (40, 80)], **doubled):
+        assert places_in_steps(40) == expected
+        for name in ("replay-1-goal.txt", "replay-1-hard.txt"):
+            start("replay", str(STORED / name), "--check")
+            assert capsys.readouterr().out == f"{REPLAYS[name]}\n"
 
 
 @pytest.mark.parametrize(("name", "value"), MISTAKES)

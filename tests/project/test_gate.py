@@ -35,6 +35,7 @@ def test_documents(): pass
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     """Run gate.py on a project of its own, with one list of checks for each gate."""
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     folder = tmp_path / "milestones"
     shutil.copytree(ROOT / "milestones", folder, ignore=shutil.ignore_patterns("*.md"))

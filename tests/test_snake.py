@@ -151,8 +151,9 @@ def test_a_segment_keeps_its_own_look_as_it_follows_the_head(screen):
     snake.head.shape("circle")
     snake.segments[1].color("red")
     snake.segments[2].hideturtle()
-    walk(snake, "up", "up")
-    assert shown(screen) == [("circle", (0, 40), "white"), ("square", (0, 20), "red")]
+    for y in (20, 40):
+        walk(snake, "up")
+        assert shown(screen) == [("circle", (0, y), "white"), ("square", (0, y - 20), "red")]
 
 
 def test_day_24_starts_again_and_keeps_the_high_score_with_no_leak(screen):

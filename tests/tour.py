@@ -2,14 +2,29 @@
 
 A way is a command line and its steps. A step that ends in "?" waits for that text; one that
 begins with ">" clicks the button of that label; any other is keys. The last step names a
-text that the screen shows.
+text that the screen shows. A function in front of the command line first fills the data folder.
 """
 
+from dataclasses import replace
 from pathlib import Path
+
+from snake_game.core.levels.campaign import STAGES
+from snake_game.core.replays.file_format import read_replay
+from snake_game.core.storage.database import data_folder
+from snake_game.core.storage.files import write_whole
+from snake_game.core.storage.players import current_player
+from snake_game.core.storage.progress import Clear, campaign_tag, store_clear
+from snake_game.core.storage.round_keeper import RoundKeeper
+from snake_game.core.storage.round_lock import RoundLock
+from snake_game.game.recording import Recorder, arena_for
+from snake_game.screens.play.playback import step
 
 LEVELS = Path(__file__).parent / "data" / "tour"
 REPLAY = LEVELS.parent / "stored" / "replay-1-hard.txt"
+CRASH = REPLAY.with_name("replay-1-classic.txt")
+FIRST_CLEAR = LEVELS.parent / "campaign" / f"{STAGES[0].name}.txt"
 GAME_OVER = (["play", LEVELS / "Two meals.txt"], "Right", "You hit the wall?")
+SCORE_TABLE = (*GAME_OVER, "Escape", ">Extras", ">High scores", "Yours?", "Return", "Date?")
 BLOCKS_MENU = (["blocks"], "Escape", "New game?")
 LOBBY = (["moles", "--seed", 1], "Return", "Inventory?")
 FRIENDS = (["moles"], "Up Return", "Host a game?")
@@ -18,6 +33,40 @@ MATCH = (*LOBBY, "Return", "Choose a rival?", "Return", "Give up?")
 
 def from_the_menu(*labels):
     return ([], *(f">{label}" for label in labels))
+
+
+def write(name, text):
+    write_whole(data_folder() / name, text.encode())
+
+
+def picker_on(drawing):
+    """The way to the picker, with a level of the player's own selected."""
+
+    def fill():
+        write("levels/Mine.txt", drawing)
+        write("settings.json", '{"last_level": "Mine"}')
+
+    return (fill, *from_the_menu("Levels"), "Mine?")
+
+
+def left_before_its_end(file, belongs_to):
+    """The way to the last move of that replay, as a round that was left."""
+
+    def fill():
+        whole = read_replay(file)
+        start = replace(whole, turns={}, belongs_to=belongs_to, kept_as="left.txt")
+        arena = arena_for(start)
+        recorder = Recorder(arena, start)
+        while arena.ticks < whole.result.moves - 1:
+            step(arena, whole)
+        with RoundKeeper(recorder.so_far, RoundLock(start.kept_as)).keeping():
+            pass
+
+    return (fill, ["continue"], "Paused?", "space")
+
+
+def finish_the_campaign():
+    store_clear(current_player(), STAGES[-1], Clear(2, 900))
 
 
 # Settings lies where Extras did, so a second click at once would count as a double click.
@@ -33,8 +82,10 @@ WAYS = {
     "name": (*GAME_OVER, "Tab", "Your name?"),
     "win": (["play", LEVELS / "One meal.txt"], "Right", "YOU WIN?"),
     "high scores": (*GAME_OVER, "Escape", ">Extras", ">High scores", "Yours?"),
-    "score table": (*GAME_OVER, "Escape", ">Extras", ">High scores", "Yours?", "Return", "Date?"),
+    "score table": SCORE_TABLE,
     "players": ([], "Tab", "Add a player?"),
+    "new player": ([], "Tab", "Add a player?", "n Return", "Type a name?"),
+    "give a score": (*SCORE_TABLE, "Tab", "Whose score?"),
     "replays": (*GAME_OVER, "Escape", ">Extras", ">Replays", "Moves?"),
     "replay": (["replay", REPLAY], "space 5", "Step back?"),
     "race": (["replay", REPLAY], "g", "races a run?"),
@@ -42,9 +93,15 @@ WAYS = {
     "campaign map": (*from_the_menu("Campaign"), "The Lair?", "Down", "Locked?"),
     "campaign ready": (["campaign", 1], "to start?"),
     "campaign autopilot": (["campaign", 30, "--autopilot", "--speed", 1], "Faster?"),
+    "campaign cleared": (*left_before_its_end(FIRST_CLEAR, campaign_tag(STAGES[0])), "Cleared?"),
+    "campaign ending": (finish_the_campaign, ["campaign"], "Ending?", "f", "The End?"),
     "daily": ([], "t", "to start?"),
+    "daily result": (*left_before_its_end(CRASH, "daily 2026-12-31"), "Best of the day?"),
     "wide level": (["play", "speedway"], "to start?"),
     "levels": (*from_the_menu("Levels"), "Pond?", "Down Down Down", "4 of?"),
+    "levels rename": (*picker_on("ssXo\n...."), "F2", "New name?"),
+    "levels delete": (*picker_on("ssXo\n...."), "Delete", "Delete Mine?"),
+    "levels fault": (*picker_on("ssX?\n...."), "Tab", "cannot read this?"),
     "duel menu": (*from_the_menu("Duel"), "Nobody?"),
     "duel too few": (*from_the_menu("Duel"), "Nobody?", "Left", "two snakes or more?"),
     "duel of four": (["duel", "--players", 4, "--level", "pond", "--seed", 1], "to start?"),
@@ -58,8 +115,11 @@ WAYS = {
     "editor notes": (["edit"], "n s p e e d 1 Return", "as a setting?"),
     "editor trial": (["edit", LEVELS / "Two meals.txt"], "v", "it scored?"),
     "editor save": (["edit"], "F2", "Cancel?"),
+    "editor revert": (["edit"], "space ctrl+r", "Drop the unsaved?"),
     "settings": SETTINGS,
     "settings key": (*SETTINGS, "Down Return", "Press the key?", "a Escape", "still W?"),
+    "settings restore": (*SETTINGS, "Up Return", "Keep mine?"),
+    "settings damaged": (lambda: write("settings.json", "{"), [], "was damaged?"),
     "more games": (*from_the_menu("More games"), "Epsilon?"),
     "blocks menu": BLOCKS_MENU,
     "blocks instructions": (*BLOCKS_MENU, "Down Down Return", "Mini T-spin?"),
@@ -92,13 +152,16 @@ WAYS = {
 def go_to(screen, start):
     """Start the game with `start(*arguments)`, and lead it to that screen."""
     arguments, *steps = WAYS[screen]
+    if callable(arguments):
+        arguments()
+        arguments, *steps = steps
     game = start(*arguments)
-    for step in steps:
-        if step.endswith("?"):
-            game.wait_for(step[:-1])
-        elif step.startswith(">"):
-            game.wait_for(step[1:])
-            game.click(step[1:])
+    for each in steps:
+        if each.endswith("?"):
+            game.wait_for(each[:-1])
+        elif each.startswith(">"):
+            game.wait_for(each[1:])
+            game.click(each[1:])
         else:
-            game.press(*step.split())
+            game.press(*each.split())
     return game

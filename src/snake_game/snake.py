@@ -74,7 +74,6 @@ class Snake(Turtle):
             self.segments[1].goto(self.position())
 
         if self._waiting_turns and not self._has_turned:
-            self._has_turned = True
             self.setheading(self._waiting_turns.pop(0))
         self._has_turned = False
         self.goto(ahead(self.position(), self.heading()))

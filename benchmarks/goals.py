@@ -14,7 +14,8 @@ from snake_game.core.autopilot.careful import CarefulPilot
 from snake_game.core.levels.library import BUNDLED, find_level, open_level
 
 ROUNDS: Final = 30
-## For a level that sets none.
+## In points. The hard levels of benchmarks/levels have the second, unless they set their own.
+BUNDLED_GOAL: Final = 25
 GOAL: Final = 40
 
 
@@ -23,7 +24,7 @@ def main() -> None:
     report, all_flights = Report(), []
     files = sorted(Path(__file__).with_name("levels").glob("*.txt"))
     for level in (*map(find_level, BUNDLED), *map(open_level, files)):
-        goal = level.goal or GOAL
+        goal = BUNDLED_GOAL if level.name in BUNDLED else level.goal or GOAL
         seeds = range(FIRST_SEED, FIRST_SEED + ROUNDS)
         flights = [fly(level, CarefulPilot(), seed, goal) for seed in seeds]
         moves = [len(flight.milliseconds) for flight in flights if flight.score >= goal]

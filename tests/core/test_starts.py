@@ -70,3 +70,10 @@ def test_a_classic_that_a_learner_has_made_tiny_still_has_starts(monkeypatch):
 def test_a_map_with_too_little_room_says_how_many_it_takes(drawing, settings, room):
     with pytest.raises(Fault, match=f"Test has room for {room}, not 4"):
         starts_for(level_from(drawing, **settings), 4)
+
+
+def test_no_two_snakes_are_sent_to_the_maps_fruit_at_the_same_moment():
+    level = find_level("Hourglass")
+    steps = connected_grid(level).steps_from(*level.cells_of("o"))
+    first, second, *_ = sorted(steps[start[0]] for start in starts_for(level, 4))
+    assert first < second

@@ -60,7 +60,7 @@ def _find_starts(level: Level, snakes: int) -> tuple[Start, ...]:
         return ()
     placed = level.cells_of(Tile.MONSTER) + level.cells_of(Tile.HUNTER)
     monsters = [cell for cell in placed if cell in reach]
-    danger = _danger_of(grid, monsters)
+    danger, fruit = _danger_of(grid, monsters), level.cells_of(Tile.FRUIT)
     for room in ROOMS_AHEAD:
         lanes = list(_lanes(level, grid, sorted(reach), room, set(monsters)))
         if snakes == 2 and level.rows in (CLASSIC.rows, HARD.rows):
@@ -70,7 +70,7 @@ def _find_starts(level: Level, snakes: int) -> tuple[Start, ...]:
         rings = (_ring(list(reach), snakes, turn / TURNS) for turn in range(TURNS))
         found = (_nearest_lanes(lanes, ring, danger) for ring in rings)
         if choices := [starts for starts in found if starts]:
-            return max(choices, key=lambda starts: _merit(grid, starts))
+            return max(choices, key=lambda starts: _merit(grid, starts, fruit))
     return ()
 
 
@@ -140,13 +140,16 @@ def _nearest_lanes(
     return tuple(starts)
 
 
-def _merit(grid: Grid, starts: Sequence[Start]) -> float:
+def _merit(grid: Grid, starts: Sequence[Start], fruit: Sequence[Cell]) -> float:
     """Multiply the steps between the two nearest heads by how evenly the heads share the floor."""
     steps = [grid.steps_from(start[0]) for start in starts]
     apart = min(steps[one][starts[other][0]] for one, other in combinations(range(len(starts)), 2))
-    shares = [0] * len(starts)
+    shares, dead_heats = [0] * len(starts), 0
     for cell in steps[0]:
         counts = [each[cell] for each in steps]
         if counts.count(least := min(counts)) == 1:
             shares[counts.index(least)] += 1
-    return apart * (min(shares) / max(shares)) ** 2
+        elif cell in fruit:
+            # Two that reach a fruit of the map together crash there, and leave the rest to win.
+            dead_heats += 1
+    return apart * (min(shares) / max(shares)) ** 2 / (1 + dead_heats)

@@ -220,6 +220,25 @@ def test_the_lectures_walls_and_score_stay_in_view(changes):
     assert round(top) <= facts["window"][1] / 2
 
 
+def window_of(*arguments, **changes):
+    """The size at which the full game opens, and the least to which it may be dragged."""
+    limits = []
+    with edited(**changes) as patch:
+        patch.setattr(fakes.Canvas, "minsize", lambda _, *size: limits.append(size))
+        player = start(*arguments)
+        player.close_window()
+    return player.canvas.size, limits[-1]
+
+
+def test_the_full_games_window_follows_the_lectures_size():
+    assert window_of("classic", SCREEN_WIDTH=200) == ((200, 600), (200, 200))
+    (width, height), _ = window_of("edit")
+    (low_width, low_height), least = window_of("edit", SCREEN_WIDTH=300, SCREEN_HEIGHT=200)
+    assert (low_width, low_height) == least == (round(width / 3), height / 3)
+    (_, height), _ = window_of("classic", SCREEN_HEIGHT=6000)
+    assert height <= fakes.Screen().canvas.winfo_screenheight()
+
+
 def places_in_steps(step):
     """Where the pieces go on their own, where Classic starts, and how large its food is."""
     fakes.reset()

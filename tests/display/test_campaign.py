@@ -22,4 +22,6 @@ def test_a_finished_map_and_the_ending_can_be_read(launch):
     assert "Perfect, Maximiliane-Anna!" in game.texts
     # Confetti falls over the words at first.
     game.wait_until(lambda: not list(faults_of(game.seen)))
+    game.fill_the_display()
+    game.wait_until(lambda: not list(faults_of(game.seen)))
     assert game.close_window() == (0, "")

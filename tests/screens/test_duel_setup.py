@@ -12,16 +12,16 @@ def value_of(player, row):
 
 def test_the_choices_start_a_duel_and_are_there_after_a_restart(start):
     player = start(show_duel_menu)
-    player.press("Down", "Down", "Left", "Down", "Right", "Down", "Right", "Right", "Down", "Right")
+    player.press("Down", "Down", "Left", "Down", "Right", "Down", "Right", "Down", "Right")
     settings.close()
     player = start(show_duel_menu)
     rows = ("Green", "Blue", "Orange", "Pink", "Level", "Speed")
-    values = ["W A S D", "Arrows", "Strong computer", "I J K L", "Pond", "7"]
+    values = ["W A S D", "Arrows", "Strong computer", "I J K L", "Hard", "11"]
     assert [value_of(player, row) for row in rows] == values
     player.click("Start")
     assert "Orange Strong computer Pink I J K L" in player.text
     player.press("Escape")
-    assert value_of(player, "Level") == "Pond"
+    assert value_of(player, "Level") == "Hard"
 
 
 def test_the_mouse_changes_a_row_either_way(start):

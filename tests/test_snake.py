@@ -243,3 +243,11 @@ def test_a_wanderer_on_its_own_takes_the_step_that_it_faces_and_stays_inside(scr
         places.add(wanderer.position())
     assert max(abs(each) for place in places for each in place) == 280
     assert [each.point for each in shown(screen)] == [wanderer.position()]
+
+
+def test_a_snake_that_a_script_moves_by_itself_keeps_steering(snake):
+    for turns, heading in ((["up"], 90), (["left", "down"], 180), (["up"], 90)):
+        for turn in turns:
+            getattr(snake, turn)()
+        assert snake.head.heading() == heading
+        snake.head.goto(snake.xcor() + 20, snake.ycor())

@@ -36,7 +36,7 @@ class Snake(Turtle):
         for position in self.starting_positions:
             self.add_segment(position)
         self.setheading(self.segments[1].towards(self) if len(self.segments) > 1 else RIGHT)
-        self._has_turned = False
+        self._turned_at: Position | None = None
         self._waiting_turns: list[int] = []
 
     def add_segment(self, position: Position) -> None:
@@ -73,9 +73,9 @@ class Snake(Turtle):
             self.segments.insert(1, self.segments.pop())
             self.segments[1].goto(self.position())
 
-        if self._waiting_turns and not self._has_turned:
+        if self._waiting_turns and self._turned_at is None:
             self.setheading(self._waiting_turns.pop(0))
-        self._has_turned = False
+        self._turned_at = None
         self.goto(ahead(self.position(), self.heading()))
 
     def hits_wall(self) -> bool:
@@ -109,12 +109,15 @@ class Snake(Turtle):
 
     def turn(self, heading: int) -> None:
         """Turn, but never straight back. A move takes one turn, so two quick keys make a U-turn."""
+        if self._turned_at not in (None, self.position()):
+            # Your own code has moved the head, in place of `move`.
+            self._turned_at, self._waiting_turns = None, []
         last = self._waiting_turns[-1] if self._waiting_turns else self.heading()
         if heading % 180 == last % 180:
             return
-        turns_so_far = self._has_turned + len(self._waiting_turns)
+        turns_so_far = (self._turned_at is not None) + len(self._waiting_turns)
         if turns_so_far == 0:
-            self._has_turned = True
+            self._turned_at = self.position()
             self.setheading(heading)
         elif turns_so_far < constants.MAX_QUEUED_TURNS:
             self._waiting_turns.append(heading)

@@ -16,6 +16,7 @@ from tests.conftest import use_the_fakes
 from tests.player import Player
 from tests.test_lecture import VALUES
 from tests.test_stored_data import REPLAYS, STORED
+from tests.tour import REPLAY
 
 # Each change, with the fact that it alters and what that becomes.
 CHANGES = [
@@ -296,3 +297,12 @@ def test_a_value_that_cannot_work_gets_one_line_that_names_it(name, value, capsy
 
 def test_every_value_of_the_lectures_is_tried():
     assert {name for name, *_ in CHANGES + MISTAKES} >= VALUES.keys()
+
+
+@pytest.mark.parametrize(("x", "alignment"), [(-280, "left"), (280, "right")])
+def test_a_score_in_a_corner_makes_way_for_the_words_there(x, alignment):
+    with edited(SCOREBOARD_POSITION=(x, 270), SCOREBOARD_ALIGNMENT=alignment):
+        player = start("replay", str(REPLAY))
+        left, score, right = (player.find(text).box for text in ("Replay", "Score: 0", "Speed 10"))
+        player.close_window()
+    assert left[2] < score[0] < score[2] < right[0]

@@ -18,9 +18,10 @@ from snake_game.ui.shapes import hex_of
 MESSAGE_BOX: Final = Box(0, -254, 580, 32)
 ## Between two parts of a message.
 GAP: Final = 14
-## The middle of each corner's text, and the most that it may take.
+## The middle of each corner's text.
 CORNER_Y: Final = 283
-CORNER_WIDTH: Final = 112
+## A corner in use takes the first at least, so that a count in it never shifts the score.
+CORNER_WIDTHS: Final = (112, 170)
 CORNER_MARGIN: Final = 12
 STAR_SIZE: Final = 22
 LEAST_CONTRAST: Final = 4.5
@@ -36,17 +37,16 @@ class Captions:
         self._score = Panel(self._draw_score)
         self._corners = {side: Panel(self._draw_corner) for side in (-1, 1)}
         self._message = Pen()
-        self._corner_width = 0.0
+        self._corner_widths = {-1: 0.0, 1: 0.0}
 
     def show_score(self, text: str, *, is_record: bool = False) -> None:
         """Write the top line as the lecture's constants say; in gold once it is a record."""
         color = constants.GOLD_COLOR if is_record else self._color
-        self._score.show(text, color, self._corner_width)
+        self._score.show(text, color, *self._corner_widths.values())
 
     def show_corner(self, side: int, line: Line) -> None:
-        """Write a word left of the score for side -1, or right of it for 1."""
+        """Write a word left of the score for side -1, or right of it for 1; or "" for none."""
         self._corners[side].show(side, line)
-        self._corner_width = CORNER_WIDTH + GAP / 2
 
     def say(
         self, title: Line, lines: Sequence[Line] = (), shift: Point = (0, 0), stars: int = 0
@@ -89,22 +89,29 @@ class Captions:
         """Take the message away."""
         self._message.clear()
 
-    def _draw_score(self, pen: Pen, text: str, color: str, corner_width: float) -> None:
+    def _draw_score(self, pen: Pen, text: str, color: str, on_left: float, on_right: float) -> None:
         font: fonts.Font = constants.SCOREBOARD_FONT
         align: Align = constants.SCOREBOARD_ALIGNMENT
-        x, bottom = constants.SCOREBOARD_POSITION
+        wanted_x, bottom = constants.SCOREBOARD_POSITION
         y = bottom + font[1] * HALF_LINE
-        room = self._page_width - 2 * (CORNER_MARGIN + corner_width)
-        while font[1] > fonts.SMALL[1] and fonts.measure(text, font) > room:
+        edge = self._page_width / 2 - CORNER_MARGIN
+        left, right = on_left - edge, edge - on_right
+        while font[1] > fonts.SMALL[1] and fonts.measure(text, font) > right - left:
             font = (font[0], font[1] - 2, font[2])
+        half = fonts.measure(text, font) / 2
+        to_middle = {"left": half, "right": -half}.get(align, 0)
+        # Wherever the constants put the score, it makes way for the corners.
+        x = max(left + half - to_middle, min(wanted_x, right - half - to_middle))
         if contrast(color, self._page_color) < LEAST_CONTRAST:
-            width = fonts.measure(text, font)
-            middle = x + {"left": width, "right": -width}.get(align, 0) / 2
-            pen.box(Box(middle, y, width + 16, font[1] + 4), constants.TEXT_COLOR, CORNER_RADIUS)
+            plate = Box(x + to_middle, y, 2 * half + 16, font[1] + 4)
+            pen.box(plate, constants.TEXT_COLOR, CORNER_RADIUS)
         pen.text(text, (x, y), font, color, align)
 
     def _draw_corner(self, pen: Pen, side: int, line: Line) -> None:
-        text = fonts.shorten(plain(line.text), fonts.SMALL, CORNER_WIDTH)
+        least, most = CORNER_WIDTHS
+        text = fonts.shorten(plain(line.text), fonts.SMALL, most)
+        width = max(least, fonts.measure(text, fonts.SMALL)) + GAP
+        self._corner_widths[side] = width if text else 0
         point = (side * (self._page_width / 2 - CORNER_MARGIN), CORNER_Y)
         pen.text(text, point, fonts.SMALL, line.color, "right" if side > 0 else "left")
 
@@ -121,8 +128,9 @@ def _width(row: Sequence[Line], font: fonts.Font) -> float:
 
 
 def _rows(lines: Sequence[Line], width: float) -> tuple[list[list[Line]], fonts.Font]:
-    if _width(lines, fonts.BODY) <= width:
-        return [list(lines)], fonts.BODY
+    for font in (fonts.BODY, fonts.SMALL):
+        if _width(lines, font) <= width:
+            return [list(lines)], font
     parts = (
         (part, color) for text, color in lines for part in fonts.wrap(text, fonts.SMALL, width)
     )

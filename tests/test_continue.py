@@ -5,6 +5,8 @@ import signal
 
 import pytest
 
+from snake_game.cli.replays import round_to_continue
+from snake_game.core.fault import Fault
 from snake_game.core.storage.kept_rounds import rounds_of, waiting_rounds
 from snake_game.core.storage.players import rename_player, switch_to
 from snake_game.core.storage.round_lock import RoundLock
@@ -88,6 +90,8 @@ def test_esc_in_a_round_selects_continue(start):
 def test_a_round_that_another_window_is_playing_is_not_offered(under_way, start):
     assert soon(lambda: rounds_of("Player"))
     assert waiting_rounds("Player") == []
+    with pytest.raises(Fault, match="open in another window"):
+        round_to_continue()
     under_way.press("Escape")
     player = start()
     other_window = RoundLock(waiting_rounds("Player")[0].file)

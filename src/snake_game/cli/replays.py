@@ -49,4 +49,6 @@ def round_to_continue() -> KeptRound:
     name = current_player().name
     for kept in waiting_rounds(name):
         return kept
+    if any(kept.is_waiting for kept in rounds_of(name)):
+        raise Fault(f"{name}'s round is open in another window; go on there, or close it")
     raise Fault(f"{name} has no round to continue; start one, for example with 'classic'")

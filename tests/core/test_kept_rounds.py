@@ -159,7 +159,8 @@ def test_a_score_that_is_given_away_takes_its_round_along():
 def test_a_player_who_has_only_rounds_is_a_player_and_stays_one():
     keep(0), switch_to("Ann")
     assert player_names() == ["Ann", "Player"]
-    assert fault_of(remove_player, "Player") == "Player has rounds, which are never thrown away"
+    refusal = "Player has replays, which would be lost; R changes the name"
+    assert fault_of(remove_player, "Player") == refusal
 
 
 def test_the_best_clear_is_the_quickest_at_any_speed_with_the_stages_own_map_and_seed():

@@ -11,9 +11,8 @@ from snake_game.core.storage.players import current_player
 from snake_game.core.storage.scores import Summary, give_score, stored_top, summaries
 from snake_game.core.text import plain
 from snake_game.screens.listing import Column, Listing, Row
-from snake_game.screens.players import ask_name
 from snake_game.screens.replays import ROUND_KEYS, act_on
-from snake_game.ui.scores import tell_of_fault
+from snake_game.ui.scores import ask_name, tell_of_fault
 from snake_game.ui.window import Window
 
 OVERVIEW_COLUMNS: Final = (

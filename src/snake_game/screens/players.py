@@ -2,14 +2,12 @@
 
 from typing import Final
 
-from snake_game.constants import ACCENT_COLOR, MAX_NAME_LENGTH, MUTED_COLOR, TEXT_COLOR
+from snake_game.constants import ACCENT_COLOR, MUTED_COLOR, TEXT_COLOR
 from snake_game.core.fault import Fault
 from snake_game.core.storage import players
 from snake_game.core.storage.kept_rounds import update_names
 from snake_game.screens.listing import Column, Listing, Row
-from snake_game.ui.card import ask_text
-from snake_game.ui.scores import tell_of_fault
-from snake_game.ui.text_field import TextField
+from snake_game.ui.scores import ask_name, tell_of_fault
 from snake_game.ui.window import Window
 
 COLUMNS: Final = (Column("Name", -246, 380), Column("", 246, 100, "right"))
@@ -33,31 +31,28 @@ def show_players(window: Window) -> None:
         rows = [_row_of(name, is_playing=name == playing) for name in names]
         key = listing.choose([*rows, ADD_ROW], {"N": "New"})
         selected = [*names, ""][listing.selected]
+        if key == "esc":
+            return
         try:
-            if key == "r" and (name := ask_name(window, f"Rename {selected}", selected)):
-                players.rename_player(selected, name)
-                update_names(selected := name)
+            if key == "r":
+                selected = _rename(window, selected)
             elif key == "delete":
                 players.remove_player(selected)
-            elif key in ("enter", "n"):
-                if (
-                    name := selected
-                    if key == "enter" and selected
-                    else ask_name(window, "New player")
-                ):
+            else:
+                is_new = key == "n" or not selected
+                if name := ask_name(window, "New player") if is_new else selected:
                     players.switch_to(name)
                     return
-            elif key == "esc":
-                return
         except Fault as fault:
             tell_of_fault(window, f"Nothing was changed: {fault}.")
 
 
-def ask_name(window: Window, title: str, offer: str = "") -> str:
-    """Let a name be typed. Return "" for Esc."""
-    field = TextField(MAX_NAME_LENGTH, offer)
-    name = ask_text(window, title, field, lambda text: "" if text.strip() else "Type a name.")
-    return (name or "").strip()
+def _rename(window: Window, old: str) -> str:
+    """Return the name that the player has afterwards."""
+    if new := ask_name(window, f"Rename {old}", old):
+        players.rename_player(old, new)
+        update_names(new)
+    return new or old
 
 
 def _row_of(name: str, *, is_playing: bool) -> Row:

@@ -28,7 +28,7 @@ def offer_another_round(window: Window, title: str, entry: Entry, y: float = 0) 
     if entry.place == 1:
         play(Sound.RECORD, after=RECORD_DELAY_SECONDS)
     while ask_after_round(window, title, news_of(entry), keys_after(entry), y) == "tab":
-        ask_for_name(window, entry, y)
+        change_name(window, entry, y)
 
 
 def keys_after(entry: Entry | None) -> Keys:
@@ -36,11 +36,17 @@ def keys_after(entry: Entry | None) -> Keys:
     return {"Enter": "Play again"} | ({"Tab": "Change name"} if entry and entry.place else {})
 
 
-def ask_for_name(window: Window, entry: Entry, y: float = 0) -> None:
+def change_name(window: Window, entry: Entry, y: float = 0) -> None:
     """Let the player put another name to the score."""
-    field = TextField(constants.MAX_NAME_LENGTH, entry.name)
-    if name := ask_text(window, "Your name", field, _validate, y):
-        entry.rename(name.strip())
+    if name := ask_name(window, "Your name", entry.name, y):
+        entry.rename(name)
+
+
+def ask_name(window: Window, title: str, offer: str = "", y: float = 0) -> str:
+    """Let a player's name be typed. Return "" for Esc."""
+    field = TextField(constants.MAX_NAME_LENGTH, offer)
+    name = ask_text(window, title, field, lambda text: "" if text.strip() else "Type a name.", y)
+    return (name or "").strip()
 
 
 def news_of(entry: Entry) -> list[Line]:
@@ -59,18 +65,14 @@ def fault_line(text: str) -> Line:
 
 def tell_of_fault(window: Window, text: str) -> None:
     """Show an error on a card, until the player has read it."""
-    ask(window, "That did not work", [fault_line(text)], {"Enter": "OK", "Esc": "Close"})
-
-
-def _validate(name: str) -> str:
-    return "" if name.strip() else "Type a name, or press Esc to keep the old one."
+    ask(window, "That did not work", [fault_line(text)], {"Enter": "OK", "Esc": "Back"})
 
 
 def tell_of_repair(window: Window) -> None:
     """Show a card if the score file has been repaired and the player does not know yet."""
     if notice := take_repair_notice():
         lines = [Line(notice, constants.TEXT_COLOR)]
-        ask(window, "Scores repaired", lines, {"Enter": "OK", "Esc": "Close"})
+        ask(window, "Scores repaired", lines, {"Enter": "OK", "Esc": "Back"})
 
 
 def draw_table(

@@ -10,8 +10,8 @@ from snake_game.constants import DEFAULT_NAME
 from snake_game.core.fault import Fault
 from snake_game.core.storage.score_file import open_scores, score_file
 
-## The tables whose column `name` is a player's. A new name is written into all of them.
-OWNED_TABLES: Final = ("scores", "rounds", "clears")
+## The tables whose column `name` is a player's, each with the player's word for its rows.
+OWNED_TABLES: Final = {"scores": "scores", "rounds": "replays", "clears": "stars"}
 
 
 class Player(NamedTuple):
@@ -90,9 +90,9 @@ def remove_player(name: str) -> None:
     if name == current_player().name:
         raise Fault(f"{name} is playing; switch to someone else first")
     with open_scores(write=True) as store:
-        for table in OWNED_TABLES:
+        for table, things in OWNED_TABLES.items():
             if store.execute(f"SELECT 1 FROM {table} WHERE name = ?", [name]).fetchone():
-                raise Fault(f"{name} has {table}, which are never thrown away")
+                raise Fault(f"{name} has {things}, which would be lost; R changes the name")
         store.execute("DELETE FROM players WHERE name = ?", [name])
 
 

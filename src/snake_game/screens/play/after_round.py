@@ -16,7 +16,7 @@ from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.plan import Plan
 from snake_game.screens.play.ready import show_round
 from snake_game.screens.play.replay_viewer import show_replay
-from snake_game.ui.scores import ask_for_name, fault_line, keys_after, news_of
+from snake_game.ui.scores import change_name, fault_line, keys_after, news_of
 from snake_game.ui.window import Window
 
 REPLAY_KEYS: Final = {"V": "Watch", "G": "Race"}
@@ -49,7 +49,7 @@ def ask_what_next(window: Window, plan: Plan, played: Played) -> Plan:
         if key == "g":
             return _with_ghost(plan, _best_or(replay))
         if key == "tab" and entry:
-            ask_for_name(window, entry)
+            change_name(window, entry)
             update_names(entry.name)
             replay = replace(replay, name=entry.name)
         elif show_replay(window, replay):

@@ -40,7 +40,9 @@ def _variable(node: ast.Assign | ast.AnnAssign, lines: list[str]) -> Iterator[tu
     line = first = node.lineno - 1
     while lines[first - 1].lstrip().startswith("##"):
         first -= 1
-    name = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
+    target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+    # Doxygen gives a comment to one name only, so of several the first stands for all.
+    name = ast.unparse(target.elts[0] if isinstance(target, ast.Tuple) else target)
     if first < line and _is_public(name.removeprefix("self.")):
         is_short = node.value and node.end_lineno == node.lineno
         value = ast.unparse(node.value) if is_short else "..."

@@ -17,6 +17,7 @@ FRUIT = 'class Fruit:\n    """A fruit."""\n\n'
 SAMPLES = {
     "a function with a docstring": ('def eat() -> None:\n    """Eat."""\n', False),
     "a constant with a comment": ("## A limit.\nLIMIT: Final[\n    int\n] = 1\n", False),
+    "two constants with one comment": ("## Limits.\nLOW, HIGH = 1, 2\n", False),
     "a constant that needs none": ("LIMIT: Final = 1\n", False),
     "a field that needs none": (f"{FRUIT}    size: int\n", False),
     "a private method": (f"{FRUIT}    def _rot(self):\n        self.age = self.days\n", False),

@@ -15,7 +15,7 @@ from tests import fakes
 from tests.conftest import use_the_fakes
 from tests.player import Player
 from tests.test_lecture import VALUES
-from tests.test_stored_data import REPLAYS, STORED
+from tests.test_stored_data import STORED
 from tests.tour import REPLAY
 
 # Each change, with the fact that it alters and what that becomes.
@@ -271,19 +271,23 @@ def places_in_steps(step):
     return places
 
 
+def results_of_replays(capsys):
+    """Between them, these two rounds have every kind of piece."""
+    for name in ("replay-1-goal.txt", "replay-1-hard.txt"):
+        start("replay", str(STORED / name), "--check")
+    return capsys.readouterr().out.splitlines()
+
+
 def test_with_every_length_doubled_all_is_the_same_in_steps(capsys):
     """A copy of a length, wherever it is used, would stay behind."""
     with edited(STARTING_POSITIONS=[(60, 40), (40, 40), (20, 40)]):
-        expected = places_in_steps(20)
-    assert expected[-2] == [3, 2]
+        places, results = places_in_steps(20), results_of_replays(capsys)
+    assert (places[-2], len(results)) == ([3, 2], 2)
     lengths = ("MOVE_DISTANCE", "WALL_LIMIT", "FOOD_SIZE")
     lengths += ("FOOD_COLLISION_DISTANCE", "TAIL_COLLISION_DISTANCE")
     doubled = {name: 2 * getattr(constants, name) for name in lengths}
     with edited(STARTING_POSITIONS=[(120, 80), (80, 80), (40, 80)], **doubled):
-        assert places_in_steps(40) == expected
-        for name in ("replay-1-goal.txt", "replay-1-hard.txt"):
-            start("replay", str(STORED / name), "--check")
-            assert capsys.readouterr().out == f"{REPLAYS[name]}\n"
+        assert (places_in_steps(40), results_of_replays(capsys)) == (places, results)
 
 
 @pytest.mark.parametrize(("name", "value"), MISTAKES)

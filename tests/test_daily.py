@@ -138,6 +138,18 @@ def test_the_streak_outlasts_pruning_a_rename_and_deleted_replays(
     assert bests("Bo") == {}
 
 
+def test_of_past_days_only_the_best_replay_on_each_level_is_kept(game, calendar, home, monkeypatch):
+    monkeypatch.setattr(kept_rounds, "LAST_ROUNDS_KEPT", 1)
+    days = [MONDAY + DAY * len(daily.DAILY_LEVELS) * month for month in range(5)]
+    for points, tomorrow in zip((1, 2, 1, 1), days[1:], strict=True):
+        score(game, points)
+        calendar.day = tomorrow
+        game.press("Return")
+    assert bests() == dict(zip(days, (1, 2, 1, 1), strict=False))
+    kept = {daily_bests("Player")[day].path for day in (days[1], days[3])}
+    assert set((home / "replays").glob("*.txt")) == kept
+
+
 def test_it_is_one_key_or_one_click_from_the_menu(calendar, start):
     player = start()
     assert "Start a streak!" in player.texts

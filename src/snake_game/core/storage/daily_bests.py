@@ -1,25 +1,22 @@
-"""A player's daily challenges. They need no table of their own, as a best round is always kept."""
+"""A player's daily challenges. They need no table of their own: a day's best keeps its row."""
 
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import date
-from typing import Final
 
-from snake_game.core.storage.kept_rounds import KeptRound, rows_of
-
-_PREFIX: Final = "daily "
+from snake_game.core.storage.kept_rounds import DAILY_PREFIX, KeptRound, rows_of
 
 
 def daily_tag(day: date) -> str:
     """Return what a round of that day's challenge `belongs_to`."""
-    return f"{_PREFIX}{day}"
+    return f"{DAILY_PREFIX}{day}"
 
 
 def day_in(belongs_to: str) -> date | None:
     """Return the day whose challenge a round belongs to, if any."""
     with suppress(ValueError):
-        if belongs_to.startswith(_PREFIX):
-            return date.fromisoformat(belongs_to.removeprefix(_PREFIX))
+        if belongs_to.startswith(DAILY_PREFIX):
+            return date.fromisoformat(belongs_to.removeprefix(DAILY_PREFIX))
     return None
 
 

@@ -18,6 +18,8 @@ from snake_game.core.storage.scores import Table
 from snake_game.core.text import plain
 
 LAST_ROUNDS_KEPT: Final = 10
+## The `belongs_to` of a daily challenge is this, and its date.
+DAILY_PREFIX: Final = "daily "
 
 
 class KeptRound(NamedTuple):
@@ -125,10 +127,10 @@ def store_row(store: sqlite3.Connection, kept: KeptRound) -> None:
 def prune(store: sqlite3.Connection, name: str) -> None:
     """Remove the player's rounds that are neither recent, nor a best, nor a best that waits."""
     rounds = _rounds(store, "name", name)
-    waiting = [kept for kept in rounds if kept.is_waiting]
-    best_waiting = {kept.contest: kept for kept in sorted(waiting, key=lambda kept: kept.score)}
-    wanted = {*rounds[:LAST_ROUNDS_KEPT], *bests(rounds).values(), *best_waiting.values()}
+    best, wanted = set(bests(rounds).values()), _worth_a_file(rounds)
     for kept in rounds[1:]:
+        if kept in best and not (kept.is_waiting or kept.path.exists()):
+            continue
         is_empty_wait = kept.is_waiting and not kept.score
         if (is_empty_wait or kept not in wanted) and not RoundLock(kept.file).is_held_elsewhere():
             store.execute("UPDATE rounds SET is_waiting = 0 WHERE file = ?", [kept.file])
@@ -136,7 +138,9 @@ def prune(store: sqlite3.Connection, name: str) -> None:
                 # The file goes first: a row without one is harmless, and is pruned in its turn.
                 with suppress(Fault):
                     remove(kept.path)
-                    store.execute("DELETE FROM rounds WHERE file = ?", [kept.file])
+                    # The row of a past day's best stays, as the streak is counted from those.
+                    if kept not in best:
+                        store.execute("DELETE FROM rounds WHERE file = ?", [kept.file])
 
 
 def update_names(name: str) -> None:
@@ -150,6 +154,21 @@ def update_names(name: str) -> None:
                 if is_outdated and lock.take():
                     write_replay(kept.read())
             lock.release()
+
+
+def _worth_a_file(rounds: Sequence[KeptRound]) -> set[KeptRound]:
+    """Each day is a new contest, so the earlier days on one table count as a single one."""
+    tags = (kept.belongs_to for kept in rounds if kept.belongs_to.startswith(DAILY_PREFIX))
+    last_played = next(tags, "")
+
+    def contest_of(kept: KeptRound) -> tuple[Table, str]:
+        table, tag = kept.contest
+        return table, DAILY_PREFIX if tag.startswith(DAILY_PREFIX) and tag != last_played else tag
+
+    by_merit = sorted((kept for kept in rounds if kept.merit), key=lambda kept: kept.merit)
+    waiting = sorted((kept for kept in rounds if kept.is_waiting), key=lambda kept: kept.score)
+    best, best_waiting = ({contest_of(kept): kept for kept in each} for each in (by_merit, waiting))
+    return {*rounds[:LAST_ROUNDS_KEPT], *best.values(), *best_waiting.values()}
 
 
 def _rounds(store: sqlite3.Connection, column: str, value: str | None) -> list[KeptRound]:

@@ -1,6 +1,8 @@
 """A pilot in a player's own file: what it is told, what it may do wrong, and its rating."""
 
 import multiprocessing
+import subprocess
+import sys
 from dataclasses import FrozenInstanceError
 from pathlib import Path
 
@@ -53,6 +55,7 @@ def test_the_board_is_in_plain_words_and_cells():
     assert [move for move in MOVES if board.is_safe(move)] == ["down"]
     assert board.step((4, 0), "right") == (2, 3)
     assert [board.is_free(cell) for cell in ((4, 2), (1, 0), (4, 1), (-1, 0))] == [1, 0, 0, 0]
+    assert board.is_free([4, 2])
     with pytest.raises(FrozenInstanceError):
         board.head = (0, 0)
 
@@ -78,6 +81,8 @@ def test_a_wrong_answer_names_the_four_right_ones(answer):
     [
         ("return board.fruit[1]", "IndexError"),
         ("board.is_safe('north')", 'ValueError: a move is "up"'),
+        ("board.is_free('up')", "TypeError: a cell is a pair"),
+        ("board.step('up', board.head)", "TypeError: a cell is a pair"),
         ("board.body.append(1)", "AttributeError"),
         ("board.head = 1", "cannot assign"),
         ("raise SystemExit(3)", "SystemExit: 3"),
@@ -134,6 +139,13 @@ def test_a_file_that_cannot_be_read_is_refused_before_a_window_opens(
     assert cause in capsys.readouterr().err
 
 
+def test_a_pilot_named_like_a_module_of_python_is_not_run_in_its_place(file):
+    Path("random.py").write_text("raise SystemExit('it was run')")
+    command = [sys.executable, "-m", "snake_game", "check", "small.txt"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
 def test_a_choose_that_never_returns_is_shown_where_it_is_stuck(start, capsys, file, monkeypatch):
     monkeypatch.setattr(own, "MOVE_SECONDS", 0.1)
     file.write_text("def choose(board):\n    while True: pass", encoding="utf-16")
@@ -143,6 +155,20 @@ def test_a_choose_that_never_returns_is_shown_where_it_is_stuck(start, capsys, f
     assert 'my pilot.py", line 2, in choose' in place
     assert message.startswith("my pilot.py failed at move 1: it took over")
     assert not multiprocessing.active_children()
+
+
+def test_a_pilot_that_is_kept_waiting_is_not_stuck_until_the_clock_runs_out(file, monkeypatch):
+    monkeypatch.setattr(own, "MOVE_SECONDS", 0.1)
+    file.write_text(
+        "import time\nwaits = [999, 0.3]\n"
+        "def choose(board):\n    time.sleep(waits.pop())\n    return 'up'"
+    )
+    with open_pilot(file) as computer:
+        pilot = computer.new_pilot(Dice(1))
+        assert pilot.choose(STATE) == UP
+        monkeypatch.setattr(own, "CLOCK_SECONDS", 0)
+        with pytest.raises(Fault, match="move 2: it gave no answer"):
+            pilot.choose(STATE)
 
 
 def test_a_watched_pilot_prints_and_is_stopped_if_it_circles(start, capfd, file, monkeypatch):

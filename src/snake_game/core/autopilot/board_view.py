@@ -22,6 +22,13 @@ def heading_of(move: object) -> int | None:
     return MOVES.get(move.lower()) if isinstance(move, str) else None
 
 
+def _as_cell(cell: object) -> Cell:
+    match cell:
+        case (column, row):
+            return Cell(column, row)
+    raise TypeError(f"a cell is a pair (column, row), not {cell!r}")
+
+
 @lru_cache(maxsize=1)
 def _steps_of(grid: Grid) -> Steps:
     """Work every step out once, as a pilot's search asks for thousands on each move."""
@@ -73,13 +80,15 @@ class BoardView:
         try:
             return self._steps[cell][move]
         except (KeyError, TypeError):
-            heading = heading_of(move)
+            cell, heading = _as_cell(cell), heading_of(move)
         if heading is None:
             raise ValueError(f"a move is {RIGHT_ANSWERS}, not {move!r}")
-        return self._grid.step(Cell(*cell), heading)
+        return self._grid.step(cell, heading)
 
     def is_free(self, cell: tuple[int, int]) -> bool:
         """Tell whether the cell has no wall, snake, monster or arrow of a monster on it."""
+        if not isinstance(cell, tuple):
+            cell = _as_cell(cell)
         return cell in self._steps and cell not in self._taken
 
     def is_safe(self, move: str) -> bool:

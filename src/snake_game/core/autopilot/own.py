@@ -17,9 +17,11 @@ from snake_game.core.fault import Fault
 from snake_game.core.grid import Cell
 from snake_game.core.text import plain
 
-## The longest that the file may take to run, with its imports, and `choose` to answer.
+## The processor time that the file may take to run, with its imports, and `choose` to answer.
 LOAD_SECONDS: Final = 10
 MOVE_SECONDS: Final = 2
+## On the clock, for a pilot that only waits. A busy machine makes a good one wait too.
+CLOCK_SECONDS: Final = 30
 ## The process reports by itself where it is stuck. It is given this much longer to do so.
 GRACE_SECONDS: Final = 5
 MAX_FILE_BYTES: Final = 1024 * 1024
@@ -85,8 +87,9 @@ class OwnPilot:
     def _ask(self, request: NewRound | Move, seconds: float, failed: str) -> int:
         answer: int | Failure = Failure("it ended its process")
         with suppress(EOFError, OSError):
-            self._process.send((request, seconds))
-            has_answered = self._process.poll(seconds + GRACE_SECONDS)
+            self._process.send((request, seconds, CLOCK_SECONDS))
+            # Counted second by second, so that a laptop's sleep costs only one of them.
+            has_answered = any(self._process.poll(1) for _ in range(CLOCK_SECONDS + GRACE_SECONDS))
             late = Failure(f"it took over {seconds:g} seconds")
             answer = self._process.recv() if has_answered else late
         if isinstance(answer, Failure):

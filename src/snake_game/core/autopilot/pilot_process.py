@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import io
 import linecache
-import math
 import os
 import random
 import reprlib
@@ -56,6 +55,24 @@ class Failure(NamedTuple):
     traceback: str = ""
 
 
+class Allowance:
+    """The time for one request. Only a pilot's own work counts, not a busy machine's."""
+
+    def __init__(self, work_seconds: float, clock_seconds: float) -> None:
+        """Start now."""
+        self._work_seconds, self._clock_seconds = work_seconds, clock_seconds
+        self._start, self._waited = time.process_time(), 0.0
+
+    def spend(self, seconds: float) -> str:
+        """Count a wait. Say which limit the pilot has passed, or return ""."""
+        self._waited += seconds
+        if time.process_time() - self._start > self._work_seconds:
+            return f"it took over {self._work_seconds:g} seconds; does a loop never end?"
+        if self._waited > self._clock_seconds:
+            return f"it gave no answer in {self._clock_seconds:g} seconds"
+        return ""
+
+
 def serve(game: Connection, file: Path, is_quiet: bool) -> None:
     """Answer each request within its time, until the game hangs up."""
     # Ctrl+C reaches both processes, and is the game's to deal with.
@@ -67,25 +84,25 @@ def serve(game: Connection, file: Path, is_quiet: bool) -> None:
     # As when Python runs the file itself, it may import the files beside it.
     sys.path.insert(0, str(file.parent))
     runner = Runner(file)
-    deadline, seconds = math.inf, 0.0
+    allowance: Allowance | None = None
 
     def watch_the_clock() -> None:
-        while time.monotonic() < deadline:
+        while not (cause := (running := allowance) and running.spend(WATCH_SECONDS)):
             time.sleep(WATCH_SECONDS)
         stack = extract_stack(sys._current_frames()[threading.main_thread().ident or 0])
         where = "Traceback (most recent call last):\n" + "".join(runner.own(stack).format())
         with suppress(OSError):
-            game.send(Failure(f"it took over {seconds:g} seconds; does a loop never end?", where))
+            game.send(Failure(cause, where))
         os._exit(1)
 
     threading.Thread(target=watch_the_clock, daemon=True).start()
     with suppress(EOFError, OSError):
         game.send("ready")
         while True:
-            request, seconds = game.recv()
-            deadline = time.monotonic() + seconds
+            request, *limits = game.recv()
+            allowance = Allowance(*limits)
             answer = runner.answer(request)
-            deadline = math.inf
+            allowance = None
             game.send(answer)
 
 

@@ -29,6 +29,14 @@ def test_starts_are_far_apart_on_bare_floor_with_five_free_moves(name, snakes):
     assert min(grid.steps_from(one[0])[other[0]] for one, other in combinations(starts, 2)) >= 6
 
 
+@pytest.mark.parametrize(("width", "height", "snakes"), [(8, 6, 3), (20, 4, 4)])
+def test_on_a_cramped_map_room_ahead_gives_way_to_distance(width, height, snakes):
+    rows = ["ssX".ljust(width, "."), *["." * width] * (height - 1)]
+    level = level_from(" ".join(rows), edges="wrap" if snakes == 4 else "wall")
+    grid, pairs = connected_grid(level), combinations(starts_for(level, snakes), 2)
+    assert min(grid.steps_from(one[0])[other[0]] for one, other in pairs) >= 4
+
+
 def test_nobody_starts_in_a_sealed_room_or_facing_a_dead_end():
     level = level_from("""
         ssX.......#########

@@ -64,3 +64,13 @@ def test_stored_choices_that_cannot_be_used_give_way_to_the_defaults(start, stor
         "Classic",
         "10",
     ]
+
+
+def test_the_preview_shows_edges_that_wrap(start, home):
+    (home / "levels").mkdir(parents=True)
+    drawn = []
+    for edges in ("wall", "wrap"):
+        (home / "levels" / "mine.txt").write_text(f"edges: {edges}\nssX.....\n" + "........\n" * 5)
+        settings.change(duel={"level": "mine"})
+        drawn.append(len(start(show_duel_menu).canvas.items))
+    assert drawn[1] > drawn[0]

@@ -20,6 +20,9 @@ NOTE_Y: Final = 274
 ## From a column's left edge: the middle of its head, and the start of its words.
 HEAD_X: Final = 15
 WORDS_X: Final = 32
+NOTE_WIDTH: Final = COLUMN_WIDTH - WORDS_X
+## A note up to this many times too wide is written smaller. A longer one is cut.
+MOST_SQUEEZE: Final = 1.2
 ## From one round's mark to the next.
 MARK_STEP: Final = 13
 
@@ -48,8 +51,8 @@ def _draw_column(left: float, skin: Skin, pen: Pen, wins: int, note: str, is_ali
     pen.picture(head, (left + HEAD_X, (NAME_Y + NOTE_Y) / 2))
     x = left + WORDS_X
     pen.text(skin.name, (x, NAME_Y), fonts.SMALL_STRONG, skin.color, "left")
-    note = fonts.shorten(note, fonts.SMALL, COLUMN_WIDTH - WORDS_X)
-    pen.text(note, (x, NOTE_Y), fonts.SMALL, align="left")
+    note = fonts.shorten(note, fonts.SMALL, NOTE_WIDTH * MOST_SQUEEZE)
+    pen.text(note, (x, NOTE_Y), fonts.fitted(note, fonts.SMALL, NOTE_WIDTH), align="left")
     x += fonts.measure(skin.name, fonts.SMALL_STRONG)
     for number in range(constants.ROUNDS_TO_WIN):
         side, color = (10, constants.GOLD_COLOR) if number < wins else (6, constants.WALL_COLOR)

@@ -188,7 +188,7 @@ def _draw_preview(pen: Pen, level: Level | None, skins: tuple[Skin, ...], error:
     """Draw the map with the starts of the first round, and the button that begins it."""
     if level:
         board, theme = board_in(PREVIEW, level.grid), theme_of(level)
-        draw_ground(pen, board, theme)
+        draw_ground(pen, board, theme, wraps=level.wraps)
         draw_pieces(pen, level, board, theme)
         for skin, start in zip(skins, () if error else starts_for(level, len(skins)), strict=False):
             draw_snake(pen, board, start, skin)

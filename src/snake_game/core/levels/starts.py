@@ -21,6 +21,8 @@ Start = tuple[Cell, ...]
 LENGTH: Final = len(constants.DUEL_START)
 ## The free cells ahead of each snake, which no other start shares: the most that the map allows.
 ROOMS_AHEAD: Final = (5, 3)
+## With heads nearer than this, less room ahead is tried too.
+LEAST_APART: Final = 4
 ## The starts are looked for on a ring, which spans this share of the map.
 RING: Final = 0.62
 ## How many turns of the ring are tried.
@@ -61,6 +63,7 @@ def _find_starts(level: Level, snakes: int) -> tuple[Start, ...]:
     placed = level.cells_of(Tile.MONSTER) + level.cells_of(Tile.HUNTER)
     monsters = [cell for cell in placed if cell in reach]
     danger, fruit = _danger_of(grid, monsters), level.cells_of(Tile.FRUIT)
+    choices: list[tuple[Start, ...]] = []
     for room in ROOMS_AHEAD:
         lanes = list(_lanes(level, grid, sorted(reach), room, set(monsters)))
         if snakes == 2 and level.rows in (CLASSIC.rows, HARD.rows):
@@ -69,9 +72,13 @@ def _find_starts(level: Level, snakes: int) -> tuple[Start, ...]:
                 return usual
         rings = (_ring(list(reach), snakes, turn / TURNS) for turn in range(TURNS))
         found = (_nearest_lanes(lanes, ring, danger) for ring in rings)
-        if choices := [starts for starts in found if starts]:
-            return max(choices, key=lambda starts: _merit(grid, starts, fruit))
-    return ()
+        choices += filter(None, found)
+        best = max(choices, key=lambda starts: _merit(grid, starts, fruit), default=())
+        if best and all(
+            grid.steps_from(one[0])[other[0]] >= LEAST_APART for one, other in combinations(best, 2)
+        ):
+            break
+    return best
 
 
 def _usual_starts(grid: Grid) -> tuple[Start, ...]:

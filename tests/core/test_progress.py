@@ -42,7 +42,7 @@ def test_progress_follows_a_rename_even_in_the_middle_of_a_round():
     store_clear(in_another_game, STAGES[1], Clear(2, 500))
     assert (progress_of("Anna").stars_in(STAGES), progress_of("Ann").clears) == (3, {})
     players.switch_to("Bo")
-    with pytest.raises(Fault, match="Anna has clears"):
+    with pytest.raises(Fault, match="Anna has stars"):
         players.remove_player("Anna")
 
 

@@ -284,7 +284,7 @@ def race(play):
 
 
 def test_the_race_is_against_the_best_run_and_says_who_is_ahead(race):
-    assert {"Player races a run of 2.", "Even"} <= set(race.texts)
+    assert {"Racing: 2 points", "Playing: Player"} <= set(race.texts)
     race.press("Down")
     race.steer("Right")
     (ghost,) = race.pictures("ghost head")
@@ -320,4 +320,4 @@ def test_a_race_meets_the_fruit_of_the_same_seed(start, whole_steps):
     game = Round(start(watch_replay, replace(replay, turns={}, result=Result())), replay.level)
     board = game.board
     game.press("g")
-    assert ("races a run" in game.text, game.board) == (True, board)
+    assert ("Racing: " in game.text, game.board) == (True, board)

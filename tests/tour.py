@@ -88,7 +88,7 @@ WAYS = {
     "give a score": (*SCORE_TABLE, "Tab", "Whose score?"),
     "replays": (*GAME_OVER, "Escape", ">Extras", ">Replays", "Moves?"),
     "replay": (["replay", REPLAY], "space 5", "Step back?"),
-    "race": (["replay", REPLAY], "g", "races a run?"),
+    "race": (["replay", REPLAY], "g", "Racing:?"),
     "continue": (["hard", "--speed", 1], "Right Escape", "Continue?", "Return", "Paused?"),
     "campaign map": (*from_the_menu("Campaign"), "The Lair?", "Down", "Locked?"),
     "campaign ready": (["campaign", 1], "to start?"),

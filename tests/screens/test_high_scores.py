@@ -141,7 +141,7 @@ def test_a_score_is_watched_raced_and_given_away_from_its_table(game_over, start
     player.press("Return", "Return")
     player.wait_for("The snake hit the wall.")
     player.press("Escape", "g")
-    assert "Player races a run of 2." in player.texts
+    assert "Racing: 2 points" in player.texts
     player.press("Escape", "Tab")
     player.type("Ann")
     player.press("Return")

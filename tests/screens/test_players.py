@@ -1,25 +1,32 @@
 """Choosing who plays."""
 
+import pytest
+
+from snake_game.cli import run
 from snake_game.core.storage.players import player_names, switch_to
 from snake_game.core.storage.scores import table_of, top
+from snake_game.look.captions import MESSAGE_BOX
+from snake_game.ui.page import FOOTER_Y
+from tests import fakes
+from tests.player import Player
 
 
 def test_the_first_start_asks_nothing_and_tab_adds_a_player(start):
     player = start()
-    assert "Player is playing" in player.texts
+    assert "Playing: Player" in player.texts
     player.press("Tab", "n")
     player.type("Eve")
     player.press("Return")
-    assert {"Eve is playing", "Exit"} <= set(player.texts)
-    assert "Eve is playing" in start().texts
+    assert {"Playing: Eve", "Exit"} <= set(player.texts)
+    assert "Playing: Eve" in start().texts
 
 
 def test_tab_on_the_ready_screen_switches_and_the_score_is_the_new_players(play):
     switch_to("Ann"), switch_to("Bo")
     game = play("ssXo# .....")
-    assert "Bo is playing." in game.texts
+    assert "Playing: Bo" in game.texts
     game.press("Tab", "Up", "Return")
-    assert "Ann is playing." in game.texts
+    assert "Playing: Ann" in game.texts
     game.press("Right", "Tab")
     game.tick()
     assert [record.name for record in top(table_of(game.level))] == ["Ann"]
@@ -28,8 +35,19 @@ def test_tab_on_the_ready_screen_switches_and_the_score_is_the_new_players(play)
 def test_a_player_is_renamed_or_removed_and_a_clash_is_explained(start):
     switch_to("Ann"), switch_to("Bo")
     player = start()
-    player.click("Bo is playing")
+    player.click("Playing: Bo")
     player.press("r", "a", "n", "n", "Return")
     assert "there is a player called Ann already" in player.text
     player.press("Return", "r", "C", "y", "Return", "Up", "Delete", "Escape")
-    assert ("Cy is playing" in player.texts, player_names()) == (True, ["Cy"])
+    assert ("Playing: Cy" in player.texts, player_names()) == (True, ["Cy"])
+
+
+@pytest.mark.parametrize("command", [["classic"], ["campaign", "1"], ["daily"]])
+def test_the_ready_screen_has_the_name_in_a_corner_and_one_row_under_the_board(command):
+    player = Player(lambda: run(command))
+    assert min(player.find("Playing: Player").box) > 100
+    middles = [(text.box[1] + text.box[3]) / 2 for text in player.items(fakes.Text)]
+    assert all(min(abs(y - MESSAGE_BOX.y), abs(y - FOOTER_Y)) < 3 for y in middles if y < 0)
+    player.press("Up")
+    assert "Playing" not in player.text
+    player.close_window()

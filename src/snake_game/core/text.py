@@ -1,4 +1,4 @@
-"""Make a player's text safe to show."""
+"""Text that is fit to show: a player's own, and a count of things."""
 
 import unicodedata
 
@@ -12,3 +12,8 @@ def is_plain(character: str) -> bool:
 def plain(text: str) -> str:
     """Return the text with a question mark for each character that is not plain."""
     return "".join(character if is_plain(character) else "?" for character in text)
+
+
+def counted(number: int, noun: str) -> str:
+    """Return "1 move" or "2 moves"."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -113,7 +113,8 @@ class Captions:
         width = max(least, fonts.measure(text, fonts.SMALL)) + GAP
         self._corner_widths[side] = width if text else 0
         point = (side * (self._page_width / 2 - CORNER_MARGIN), CORNER_Y)
-        pen.text(text, point, fonts.SMALL, line.color, "right" if side > 0 else "left")
+        if text:
+            pen.text(text, point, fonts.SMALL, line.color, "right" if side > 0 else "left")
 
 
 def draw_stars(pen: Pen, stars: int, middle: Point, size: float) -> None:

@@ -12,6 +12,7 @@ from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.daily_bests import daily_bests, daily_tag, day_in, streak
 from snake_game.core.storage.kept_rounds import KeptRound
 from snake_game.core.storage.players import current_player
+from snake_game.core.text import counted
 from snake_game.look import art
 from snake_game.screens.play.after_round import Played, ask_or_watch
 from snake_game.screens.play.controls import Controls, Restart
@@ -113,12 +114,12 @@ def _ask(day: date, played: Played, page: RoundPage, controls: Controls) -> str:
 
 
 def _result_line(day: date, score: int, days: int) -> str:
-    points = "1 point" if score == 1 else f"{score} points"
+    points = counted(score, "point")
     return f"Snake daily {day}, {daily.level_name_of(day)}: {points}. {_streak_text(days)}."
 
 
 def _streak_text(days: int) -> str:
-    return f"Streak: {days} day{'' if days == 1 else 's'}"
+    return f"Streak: {counted(days, 'day')}"
 
 
 def _known_bests() -> dict[date, KeptRound]:

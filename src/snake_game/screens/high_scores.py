@@ -36,7 +36,7 @@ def show_high_scores(window: Window) -> None:
     """List each table's best score beside the player's own, the table played last first."""
     name, selected = current_player().name, 0
     while True:
-        listing = Listing(window, "High scores", f"{name} is playing", OVERVIEW_COLUMNS)
+        listing = Listing(window, "High scores", f"Playing: {name}", OVERVIEW_COLUMNS)
         try:
             tables = summaries(name)
             rows = [*map(_overview_row, tables), *_unplayed_rows(tables)]

@@ -12,7 +12,7 @@ from snake_game.core.levels.library import BUILT_IN
 from snake_game.core.storage.kept_rounds import waiting_rounds
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.settings import at_chosen_speed
-from snake_game.core.text import plain
+from snake_game.core.text import counted, plain
 from snake_game.screens.campaign.world_map import show_campaign
 from snake_game.screens.daily import DAILY_KEY, draw_daily_button, play_daily
 from snake_game.screens.duel_setup import show_duel_menu
@@ -108,7 +108,7 @@ def _continue_choice() -> dict[str, Choice]:
     with suppress(Fault):
         if waiting := waiting_rounds(current_player().name):
             kept, *others = waiting
-            about = f"{kept.level[:24]}: score {kept.score} after {kept.moves} moves."
+            about = f"{kept.level[:24]}: score {kept.score} after {counted(kept.moves, 'move')}."
             about += f" Under Extras, Replays has {len(others)} more." if others else ""
             return {"Continue": Choice(about, partial(continue_round, kept=kept))}
     return {}
@@ -167,10 +167,10 @@ def _first_button(count: int) -> Box:
 
 
 def _draw_player(pen: Pen) -> None:
-    room = PLAYER_BOX.width - 20 - fonts.measure(" is playing", fonts.BODY)
-    name = fonts.shorten(plain(current_player().name), fonts.BODY, room)
+    text = plain(f"Playing: {current_player().name}")
+    text = fonts.shorten(text, fonts.BODY, PLAYER_BOX.width - 20)
     pen.panel(PLAYER_BOX)
-    pen.text(f"{name} is playing", PLAYER_BOX[:2], color=GOLD_COLOR)
+    pen.text(text, PLAYER_BOX[:2], color=GOLD_COLOR)
     pen.buttons[PLAYER_BOX] = "tab"
 
 

@@ -38,9 +38,14 @@ def steering(snake: Snake, keys: Mapping[str, int] | None = None) -> Actions:
     return {key: partial(snake.turn, heading) for each in sets for key, heading in each.items()}
 
 
+def steering_hint() -> str:
+    """Name the first set of keys of a person who steers alone."""
+    return seat_keys(SOLO_SEATS[0], labels()).hint
+
+
 def play_keys() -> Keys:
     """Return the footer for a person who steers alone."""
-    return {seat_keys(SOLO_SEATS[0], labels()).hint: "Steer", "Space": "Pause", "Esc": "Back"}
+    return {steering_hint(): "Steer", "Space": "Pause", "Esc": "Back"}
 
 
 def start_prompt() -> Line:

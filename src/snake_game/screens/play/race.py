@@ -3,6 +3,7 @@
 from snake_game.constants import ACCENT_COLOR, DANGER_COLOR
 from snake_game.core.replays.replay import Ending, Replay
 from snake_game.core.storage import settings
+from snake_game.core.text import counted
 from snake_game.game.events import RoundEvent, Ticked
 from snake_game.game.recording import arena_for, has_more, result_of
 from snake_game.look.ghost import GhostPicture
@@ -38,16 +39,20 @@ class Race:
             self._picture = GhostPicture(self._stage, self._arena)
         if self._picture:
             self._picture.draw(moment)
-        self._page.captions.show_corner(1, self._lead())
+        # Until the first move, the ready screen has that corner.
+        if self._page.arena.ticks:
+            self._page.captions.show_corner(1, self._lead())
 
     def _lead(self) -> Line:
         """Compare the scores at this move; in the end the last ones, or the moves to a goal."""
         real = self._page.arena
         rival = self._ghost.result if real.is_over else result_of(self._arena)
-        own, unit = result_of(real), ""
+        own = result_of(real)
         lead = own.score - rival.score
+        gap = str(abs(lead))
         if own.ending is rival.ending is Ending.GOAL:
-            lead, unit = rival.moves - own.moves, " moves"
+            lead = rival.moves - own.moves
+            gap = counted(abs(lead), "move")
         if lead > 0:
-            return Line(f"{lead}{unit} ahead", ACCENT_COLOR)
-        return Line(f"{-lead}{unit} behind", DANGER_COLOR) if lead else Line("Even")
+            return Line(f"{gap} ahead", ACCENT_COLOR)
+        return Line(f"{gap} behind", DANGER_COLOR) if lead else Line("Even")

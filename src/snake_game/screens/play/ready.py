@@ -3,8 +3,16 @@
 from collections.abc import Sequence
 
 from snake_game.constants import GOLD_COLOR
-from snake_game.core.replays.replay import Replay
-from snake_game.screens.play.controls import Controls, Restart, play_keys, start_prompt, steering
+from snake_game.core.replays.replay import Ending, Replay
+from snake_game.core.text import counted
+from snake_game.screens.play.controls import (
+    Controls,
+    Restart,
+    play_keys,
+    start_prompt,
+    steering,
+    steering_hint,
+)
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.plan import Briefing, Plan
 from snake_game.screens.play.playback import page_at
@@ -30,33 +38,39 @@ def wait_until_ready(
     page: RoundPage, controls: Controls, start: Replay, plan: Plan, news: Sequence[Line]
 ) -> None:
     """Say who is playing, and wait for a key that steers. A change of player raises Restart."""
+    captions, sides = page.captions, [1]
+    captions.show_corner(1, Line(f"Playing: {start.name}", GOLD_COLOR))
     if plan.briefing:
-        key = _brief(page, controls, start.name, plan.briefing, news)
+        key = _brief(page, controls, plan.briefing, news)
     else:
+        if plan.ghost:
+            captions.show_corner(-1, Line(f"Racing: {_feat_of(plan.ghost, start.name)}"))
+            sides.append(-1)
         draw_footer(page.window, {"Tab": "Change player", **play_keys()})
-        lines = [start_prompt(), Line(_who(start.name, plan.ghost)), *news]
-        key = controls.wait_for_first_key(start.title, lines, "tab")
+        key = controls.wait_for_first_key(start.title, [start_prompt(), *news], "tab")
     if key == "tab":
         show_players(page.window)
         raise Restart
+    for side in sides:
+        captions.show_corner(side, Line(""))
     draw_footer(page.window, play_keys())
 
 
-def _who(name: str, ghost: Replay | None) -> str:
-    return f"{name} races a run of {ghost.result.score}." if ghost else f"{name} is playing."
+def _feat_of(ghost: Replay, player: str) -> str:
+    score, moves, ending = ghost.result
+    feat = counted(moves, "move") if ending is Ending.GOAL else counted(score, "point")
+    return feat if ghost.name in ("", player) else f"{feat} by {ghost.name}"
 
 
-def _brief(
-    page: RoundPage, controls: Controls, name: str, briefing: Briefing, news: Sequence[Line]
-) -> str:
+def _brief(page: RoundPage, controls: Controls, briefing: Briefing, news: Sequence[Line]) -> str:
+    """Leave the row under the board to the briefing, and say in the footer how to start."""
     title, line, keys, on_key = briefing
     # Where a key could do both, it steers. + is Shift and = on many keyboards.
     names = {*map(str.lower, keys), *"=" * ("+" in keys)} - set(steering(page.arena.snakes[0]))
-    draw_footer(page.window, {"Tab": "Change player", **keys, "Esc": "Back"})
-    prompt = start_prompt()
-    prompt = prompt._replace(text=f"{name}: {prompt.text}")
+    starting = {steering_hint(): "Steer to start", "Tab": "Player"}
+    draw_footer(page.window, {**starting, **keys, "Esc": "Back"})
     while True:
-        lines = [prompt, Line(line, GOLD_COLOR), *news]
+        lines = [Line(line, GOLD_COLOR), *news]
         if (key := controls.wait_for_first_key(title, lines, "tab", *names)) not in names:
             return key
         line = on_key(key)

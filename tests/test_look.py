@@ -266,3 +266,12 @@ def test_classics_food_has_a_rim_that_stands_out_from_the_floor(glide):
     *_, rim, food = game.shapes("fruit")
     assert rim.size > food.size
     assert contrast(rim.color, "#000000") > 4.5 > contrast(food.color, "#000000")
+
+
+def test_a_ghost_stays_faint_and_opens_no_dark_mouth(glide):
+    game = glide("ssX..o.# " + "........ " * 9, "Right")
+    game.wait(1.5)
+    game.press("g", "Down")
+    game.wait(0.05)
+    seen = [(bool(game.shapes("ghost head")), game.shapes("mouth")) for _ in frames(game, 0.25)]
+    assert seen == [(True, [])] * len(seen)

@@ -20,7 +20,7 @@ def ghost_skin(theme: Theme) -> Skin:
     rim, inside, eyes = (mix(theme.floor[0], ink, share) for share in SHARES)
     parts = zip(GREEN.head.parts, (rim, inside, eyes), strict=True)
     head = Art("ghost head", tuple((outline, color) for (outline, _), color in parts))
-    return Skin("ghost", inside, head, ((1, rim), (0.8, inside)))
+    return Skin("ghost", inside, head, ((1, rim), (0.8, inside)), has_mouth=False)
 
 
 class GhostPicture:

@@ -26,6 +26,7 @@ class Skin(NamedTuple):
     head: Art
     ## Bands along the body, from the widest in: each a share of the body's width, and a colour.
     stripes: tuple[tuple[float, str], ...]
+    has_mouth: bool = True
 
     @property
     def face(self) -> Art:

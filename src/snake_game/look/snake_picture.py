@@ -104,7 +104,8 @@ class SnakePicture:
             abs(column - cell.column) + abs(row - cell.row) <= APPETITE_STEPS
             for column, row in arena.cells_of(arena.foods)
         )
-        self._is_hungry = (self._is_hungry or has_eaten) and not arena.is_over
+        can_gape = self._skin.has_mouth and not arena.is_over
+        self._is_hungry = (self._is_hungry or has_eaten) and can_gape
 
     def draw(self, moment: Moment) -> None:
         """Show the snake at that moment."""

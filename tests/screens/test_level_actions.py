@@ -6,7 +6,7 @@ import pytest
 
 from snake_game.core.levels.drafts import list_drafts
 from snake_game.core.levels.library import find_level, levels_folder
-from snake_game.core.storage import database
+from snake_game.core.storage import database, settings
 from snake_game.core.storage.scores import Entry, table_of, top
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_picker import pick_levels
@@ -86,6 +86,13 @@ def test_a_name_that_is_taken_or_cannot_be_stored_is_refused(picker, name, reaso
     assert reason in picker.text
     picker.press("Escape")
     assert own_files() == ["abc.txt", "room.txt"]
+
+
+def test_a_renamed_level_is_still_the_last_one_played_and_the_duels(picker):
+    settings.change(last_level="room", duel={"level": "room", "speed": 4})
+    picker.press("F2", *"hall", "Return")
+    assert settings.current().last_level == "hall"
+    assert settings.current().duel == {"level": "hall", "speed": 4}
 
 
 def test_a_level_can_be_renamed_to_another_case(picker):

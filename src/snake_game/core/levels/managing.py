@@ -35,7 +35,7 @@ def validate_new_name(source: Source, name: str) -> str:
 
 
 def rename_level(source: Source, name: str) -> None:
-    """Give the level that name, and let its scores, replays, drafts and speed follow."""
+    """Give the level that name, and let its scores, replays, drafts and settings follow."""
     assert source.file
     file, level = source.file.with_name(name + library.SUFFIX), library.read_source(source).level
     if reason := validate_new_name(source, name):
@@ -56,6 +56,10 @@ def rename_level(source: Source, name: str) -> None:
         raise
     if level:
         settings.choose_speed(replace(level, name=name), int(settings.at_chosen_speed(level).speed))
+    if settings.current().last_level == source.address:
+        settings.change(last_level=name)
+    if (duel := settings.current().duel).get("level") == source.address:
+        settings.change(duel={**duel, "level": name})
     drafts.readdress(source.address, name)
 
 

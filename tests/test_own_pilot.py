@@ -198,11 +198,12 @@ def test_rate_prints_a_table_and_shows_progress(start, capfd, file, monkeypatch)
     file.write_text(CIRCLES)
     assert start("rate", file, "small.txt").exit_code == 0
     output, progress = capfd.readouterr()
-    _, heading, mine, *ours, _ = (" ".join(line.split()) for line in output.splitlines())
+    _, heading, mine, *ours, hint = (" ".join(line.split()) for line in output.splitlines())
     assert heading == "pilot mean worst best wall tail monster circled alive"
     assert mine == "my pilot.py 0.0 0 0 0 0 0 2 0"
     assert [line.split()[0] for line in ours] == ["easy", "medium", "strong"]
     assert float(ours[-1].split()[1]) > 5
+    assert hint.endswith('snake_game play "small.txt" --pilot "my pilot.py" --seed 1')
     assert progress.count(" ..\n") == 4
     assert not titled_tables()
 

@@ -112,7 +112,8 @@ def _rate(asked: Namespace) -> None:
         from snake_game.cli.rating import print_rating
 
         assert own
-        print_rating(window, own, level)
+        watch = f'play "{asked.level or level.name}" --pilot "{asked.pilot}"'
+        print_rating(window, own, level, watch)
 
 
 def _level_for(asked: Namespace) -> Level:

@@ -33,8 +33,8 @@ class Result(NamedTuple):
     seed: int
 
 
-def print_rating(window: Window, computer: Computer, level: Level) -> None:
-    """Show a dot for each round as it is played, and then the table."""
+def print_rating(window: Window, computer: Computer, level: Level, watch: str) -> None:
+    """Show a dot for each round, then the table, and `watch`: the command that shows the pilot."""
     results: dict[str, list[Result]] = {}
     computers = (computer, *(each._replace(name=name) for name, each in COMPUTERS.items()))
     width = max(len(each.name) for each in computers)
@@ -47,7 +47,7 @@ def print_rating(window: Window, computer: Computer, level: Level) -> None:
     print(plain(f"{level.name}, seeds {SEEDS[0]} to {SEEDS[-1]}, up to {MOST_MOVES} moves a round"))
     _print_table(results, width)
     worst = min(results[computer.name])
-    print(f"To watch its worst round, add --pilot and --seed {worst.seed} to 'play'.")
+    print(plain(f"To watch its worst round: python -m snake_game {watch} --seed {worst.seed}"))
 
 
 def play_round(

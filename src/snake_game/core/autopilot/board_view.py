@@ -24,7 +24,7 @@ def heading_of(move: object) -> int | None:
 
 def _as_cell(cell: object) -> Cell:
     match cell:
-        case (column, row):
+        case (int(column), int(row)):
             return Cell(column, row)
     raise TypeError(f"a cell is a pair (column, row), not {cell!r}")
 

@@ -11,12 +11,23 @@ from snake_game.core.levels import daily
 from snake_game.core.storage import kept_rounds
 from snake_game.core.storage.daily_bests import daily_bests, streak
 from snake_game.core.storage.players import rename_player, switch_to
-from snake_game.core.storage.scores import titled_tables
+from snake_game.core.storage.scores import table_of, titled_tables
 from tests.boards import Round, level_from
 from tests.test_continue import go_on
 
 ROAD = level_from("ssXoo.# ....... .......", goal=1, par=4)
 MONDAY, DAY = date(2027, 2, 1), timedelta(days=1)
+# Each level's name, speed and fingerprint. A change here makes two releases disagree about a day.
+FROZEN = """
+    Pond 6 c1db76, Pyramid 7 4023c0, Islands 9 41c238, Hound 8 46b3ac,
+    Window 11 418c4f, Butterfly 8 3cd98e, Hourglass 11 3acd2e, Locks 8 45849d,
+    Snares 9 ce4c8b, Zoo 11 dd5af9, Rooms 8 144383, Oasis 7 723f85,
+    Rapids 10 f2579c, Lair 13 8fcd62, Spiral 12 e7fcde, Clover 5 cdb5a2,
+    Cactus 8 49c6f0, Whale 8 9774b6, Jaws 9 49885f, Moon 9 d7b6e3,
+    Toadstool 7 c85051, Speedway 14 d36959, Oxbow 7 f3c91e, Labyrinth 10 e16d7e,
+    Fireflies 10 251d84, Orchard 7 050837, Pillars 10 36bbbd, Lily pads 10 cc477a,
+    Ouroboros 11 2648e5, Comets 11 674068,
+"""
 
 
 @pytest.fixture
@@ -56,12 +67,10 @@ def test_a_day_names_its_round_in_every_release(day, level, seed):
     assert (daily.level_of(day).name, daily.seed_of(day)) == (level, seed)
 
 
-def test_the_list_of_levels_is_frozen_and_each_can_be_read():
-    names = [daily.level_of(MONDAY + DAY * days).name for days in range(30)]
-    assert len(set(names)) == 30
-    assert "".join(name[:3] for name in names) == (
-        "HouWinButHouLocSnaZooRooOasRapLaiSpiCloCacWhaJawMooToaSpeOxbLabFirOrcPilLilOurComPonPyrIsl"
-    )
+def test_the_list_of_levels_and_their_maps_are_frozen():
+    tables = [table_of(daily.bundled_level(name)) for name in daily.DAILY_LEVELS]
+    found = [f"{table.level} {table.speed:g} {table.map[:6]}" for table in tables]
+    assert found == [each.strip() for each in FROZEN.split(",")[:-1]]
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,10 @@ def prune(store: sqlite3.Connection, name: str) -> None:
             continue
         is_empty_wait = kept.is_waiting and not kept.score
         if (is_empty_wait or kept not in wanted) and not RoundLock(kept.file).is_held_elsewhere():
-            store.execute("UPDATE rounds SET is_waiting = 0 WHERE file = ?", [kept.file])
+            store.execute(
+                "UPDATE rounds SET is_waiting = 0, score = ?, merit = ? WHERE file = ?",
+                [kept.score, kept.merit, kept.file],
+            )
             if kept not in wanted:
                 # The file goes first: a row without one is harmless, and is pruned in its turn.
                 with suppress(Fault):

@@ -1,6 +1,7 @@
 """The display tests need Linux with a display, openbox, xdotool, wmctrl, xwininfo and setxkbmap."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -43,10 +44,11 @@ def desktop(display):
 @pytest.fixture
 def use_layout(desktop):
     """`use_layout("fr")` gives the display that keyboard layout until the test ends."""
-    before = subprocess.run(["setxkbmap", "-print"], capture_output=True, check=True).stdout
+    query = subprocess.check_output(["setxkbmap", "-query"], text=True)
+    before = dict(re.findall(r"(\w+): +(.*)", query))
     yield lambda *arguments: subprocess.run(["setxkbmap", *arguments], check=True)
-    restore = ["xkbcomp", "-w", "0", "-", os.environ["DISPLAY"]]
-    subprocess.run(restore, input=before, capture_output=True, check=True)
+    restore = ["-layout", before["layout"], "-variant", before.get("variant", "")]
+    subprocess.run(["setxkbmap", *restore], check=True)
 
 
 @pytest.fixture

@@ -11,7 +11,9 @@ SPY = Path(__file__).with_name("spy.py")
 
 
 def xdotool(*arguments):
-    subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=20)
+    subprocess.run(
+        ["xdotool", *map(str, arguments)], check=True, timeout=20, stdout=subprocess.DEVNULL
+    )
 
 
 class WatchedGame:
@@ -70,7 +72,10 @@ class RealGame(WatchedGame):
 
     def press(self, *keys):
         """Keys go by xdotool's names: "Up", "Return", "space", "ctrl+s"."""
-        xdotool("key", *keys)
+        # A busy display gives one time to a release and the next press, which is how X11 shows a
+        # held key. Asking the display something makes each key wait for the one before.
+        words = [word for key in keys for word in ("key", key, "getmouselocation", "sleep", 0.002)]
+        xdotool(*words)
 
     def click(self, target, button=1):
         """Click a point of the page, or the topmost text that reads so."""

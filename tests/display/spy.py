@@ -32,8 +32,13 @@ def colors_of(canvas, text):
     return (canvas.itemcget(text, "fill"), behind)
 
 
+def keep_reporting(root):
+    report(root)
+    # Counted from the report's end: Tk's update would never return from timers that are always due.
+    root.timer = root.after(15, keep_reporting, root)
+
+
 def report(root):
-    root.timer = root.after(15, report, root)
     canvas = next(child for child in root.winfo_children() if isinstance(child, tkinter.Canvas))
     screen = sys.modules["turtle"].Turtle._screen
     if screen is None:
@@ -75,7 +80,7 @@ def report(root):
 
 def open_and_report(root, *arguments, open_root=tkinter.Tk.__init__):
     open_root(root, *arguments)
-    root.timer = root.after(100, report, root)
+    root.timer = root.after(100, keep_reporting, root)
     root.bind("<Destroy>", lambda _: root.tk.call("after", "cancel", root.timer))
 
 

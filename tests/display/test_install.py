@@ -45,7 +45,7 @@ def test_every_game_starts_and_the_levels_are_there(launch, tmp_path, source, mo
     run(programs / "python", "-m", "pip", "install", source(tmp_path), folder=tmp_path)
 
     levels = run(programs / "snake-game", "levels", folder=tmp_path).splitlines()
-    assert len(levels) == 14
+    assert len(levels) == len(["Classic", "Hard", *ROOT.glob("src/snake_game/levels/*.txt")])
     assert not any("broken" in line for line in levels)
     for command, text in GAMES.items():
         game = launch(command, folder=tmp_path, interpreter=programs / "python")

@@ -92,7 +92,7 @@ def _reporter(window: Window, seed: int) -> Callable[[Arena], None]:
     def report(arena: Arena) -> None:
         nonlocal due
         if now() >= due:
-            due, score = now() + LOOK_SECONDS, arena.scoreboards[arena.snakes[0]].score
+            score = arena.scoreboards[arena.snakes[0]].score
             place = f"Round {SEEDS.index(seed) + 1} of {len(SEEDS)}"
             progress = Line(f"{place}: move {arena.ticks}, score {score}")
             show_card(window, "The autopilot is trying it", [progress], {"Esc": "Stop"})
@@ -100,5 +100,6 @@ def _reporter(window: Window, seed: int) -> Callable[[Arena], None]:
             while event := window.next_event(now()):
                 if pressed(event) == "esc":
                     raise Leave
+            due = now() + LOOK_SECONDS
 
     return report

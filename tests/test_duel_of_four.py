@@ -131,6 +131,7 @@ def test_computers_alone_start_by_themselves_and_are_watched_at_any_pace(field):
         ("--players 1", "W A S D, Medium computer"),
         ("--players 2 --computer easy", "W A S D, Arrows, Easy computer"),
         ("--computers 2", "W A S D, Medium computer, Medium computer"),
+        ("--computers 3", "W A S D, Medium computer, Medium computer, Medium computer"),
     ],
 )
 def test_the_numbers_that_are_not_typed_are_filled_in(field, options, players):

@@ -1,5 +1,6 @@
 """The rules of a round with nobody to see it, and the lecture's loop."""
 
+import runpy
 import time
 
 import pytest
@@ -54,6 +55,14 @@ def test_the_lectures_food_is_eaten_only_from_nearer_than_15(screen, monkeypatch
     monkeypatch.setattr(time, "sleep", lambda _: None)
     main()
     assert screen.canvas.back_to_front(fakes.Text)[0].text == "Score: 1"
+
+
+@pytest.mark.filterwarnings("ignore:'snake_game.main' found in sys.modules")
+@pytest.mark.parametrize("name", ["__main__", "imported"])
+def test_main_starts_the_game_only_if_it_is_the_program(screen, monkeypatch, name):
+    monkeypatch.setattr(time, "sleep", lambda _: None)
+    runpy.run_module("snake_game.main", run_name=name)
+    assert bool(screen.turtles()) == (name == "__main__")
 
 
 def test_a_round_with_no_seed_gets_one_of_its_own():

@@ -16,6 +16,7 @@ from snake_game.playfield import Playfield, ahead
 from snake_game.scoreboard import Scoreboard
 from snake_game.snake import Snake
 from snake_game.teleporter import Teleporter
+from snake_game.wanderer import Wanderer
 from snake_game.wrapping_edges import WrappingEdges
 from tests.test_snake import Hidden, positions, shown, texts
 
@@ -123,6 +124,13 @@ def test_a_moving_fruit_that_was_eaten_faces_a_step_from_its_new_place():
     assert fruit.heading() == RIGHT
     fruit.refresh()
     assert (fruit.position(), fruit.heading()) == ((280, 0), LEFT)
+
+
+def test_a_wanderer_that_has_shown_no_step_takes_none():
+    wanderer = Wanderer()
+    wanderer.playfield = Playfield()
+    wanderer.move()
+    assert wanderer.position() == (0, 0)
 
 
 def test_a_wanderer_on_its_own_goes_every_way():

@@ -78,6 +78,8 @@ def test_the_four_methods_steer(snake, turns, heading, head):
 def test_a_reversal_is_ignored(snake):
     walk(snake, "left")
     assert snake.head.position() == (20, 0)
+    walk(snake, "up", "down", "left", "right", "down", "up")
+    assert snake.head.position() == (-20, 0)
 
 
 def test_a_reversal_is_judged_against_the_last_queued_turn(snake):

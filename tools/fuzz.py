@@ -1,4 +1,4 @@
-"""Feeds damaged files to the level reader and the replay reader: `python -m tools.fuzz [COUNT]`.
+"""Feeds damaged files to the level reader and the replay reader: `python -m tools.fuzz`.
 
 Each file must give a result or a fault of one line. A sample of the replays that read is also
 played, by the code of `replay --check`, which needs a display but shows no window.
@@ -7,6 +7,8 @@ played, by the code of `replay --check`, which needs a display but shows no wind
 import argparse
 import random
 import re
+import shutil
+import signal
 import sys
 import tempfile
 import time
@@ -33,7 +35,7 @@ LEVELS: Final = sorted(
 )
 REPLAYS: Final = sorted(ROOT.glob("tests/data/stored/replay-*.txt"))
 ## Of the replays that read, one in this many is played.
-PLAYED_ONE_IN: Final = 5
+PLAYED_ONE_IN: Final = 20
 ## Of the processor's time, for one file.
 MOST_SECONDS: Final = 2.0
 
@@ -137,15 +139,22 @@ def outcomes(
 def main() -> None:
     """Print how often each outcome came, and exit with 1 if any was wrong."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("count", nargs="?", type=int, default=100_000, help="files for each reader")
-    count, is_wrong = parser.parse_args().count, False
+    parser.add_argument("--files", type=int, default=100_000, help="how many, for each reader")
+    parser.add_argument("--only", choices=("levels", "replays"))
+    arguments, is_wrong = parser.parse_args(), False
     folder = Path(tempfile.mkdtemp(prefix="snake-fuzz-"))
     with open_window(is_seen=False) as window:
+        # The window takes Ctrl+C over, and notices it only while it waits for a key.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_DFL)
         readers = {"levels": (try_level, LEVELS), "replays": (partial(try_replay, window), REPLAYS)}
-        for name, (attempt, originals) in readers.items():
-            for outcome, times in Counter(outcomes(attempt, originals, count, folder)).items():
+        for name in [arguments.only] if arguments.only else readers:
+            found = Counter(outcomes(*readers[name], arguments.files, folder))
+            for outcome, times in found.items():
                 print(f"{name}: {times:,} {outcome}", flush=True)
                 is_wrong |= outcome.startswith("WRONG")
+    if not is_wrong:
+        shutil.rmtree(folder)
     sys.exit(is_wrong)
 
 

@@ -1,4 +1,4 @@
-"""Mutation testing: `python -m tools.mutate [GROUP ...] [--survivors]`. It needs `fork`.
+"""Mutation testing: `python -m tools.mutate [NAME ...] [--survivors]`. It needs `fork`.
 
 The tests are collected once. Each mutant then lives in a child process, so no file is changed.
 """
@@ -15,7 +15,7 @@ import tempfile
 import threading
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, MutableMapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import chdir, suppress
 from functools import partial
 from pathlib import Path
@@ -29,9 +29,11 @@ from tools.mutants import Mutant, mutants_of
 
 ROOT: Final = Path(__file__).resolve().parents[1]
 PACKAGE: Final = ROOT / "src" / "snake_game"
+## Bytecode and the last verdicts are kept outside the checkout.
+CACHE: Final = Path.home() / ".cache" / "snake-mutants" / "-".join(ROOT.parts[1:])
 LEAST_SHARE: Final = 0.95
 ## A child that is still there after this long is stuck or starved. That is no kill.
-CLOCK_SECONDS: Final = 90
+CLOCK_SECONDS: Final = 120
 ## A test that took longer to fail may have met a deadline of its own, so it must fail twice.
 SLOW_SECONDS: Final = 1.0
 KILLED, TIMEOUT, SURVIVED, STALLED = "killed", "timeout", "survived", "stalled"
@@ -60,6 +62,10 @@ GROUPS: Final = {
         "core/test_stores test_stored_data",
     ),
 }
+
+
+## How a child process hands its result to the parent, which then ends it.
+Answer = Callable[[object], None]
 
 
 class Outcome(NamedTuple):
@@ -92,8 +98,8 @@ def files_in(folder: Path, patterns: str) -> list[Path]:
     return [file for each in patterns.split() for file in sorted(folder.glob(f"{each}.py"))]
 
 
-def in_child(job: Callable[[], Any], clock_seconds: float | None = CLOCK_SECONDS) -> Any:  # noqa: ANN401
-    """Return what the job returns in a copy of this process, or the Outcome of its death."""
+def in_child(job: Callable[[Answer], None], clock_seconds: float | None = CLOCK_SECONDS) -> Any:  # noqa: ANN401
+    """Return the job's first answer in a copy of this process, or the Outcome of its death."""
     reader, writer = multiprocessing.Pipe(duplex=False)
     with tempfile.TemporaryDirectory() as folder, reader, writer:
         if not (child := os.fork()):
@@ -104,7 +110,7 @@ def in_child(job: Callable[[], Any], clock_seconds: float | None = CLOCK_SECONDS
                 os.environ["HOME"] = tempfile.tempdir = folder
                 for stream in (1, 2):
                     os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-                writer.send(job())
+                job(writer.send)
             finally:
                 os._exit(1)
         writer.close()
@@ -155,21 +161,22 @@ def first_failure(items: Sequence[pytest.Item], costs: dict[str, float]) -> Outc
     return Outcome(SURVIVED)
 
 
-def with_tests(files: Sequence[Path], job: Callable[[list[pytest.Item]], Any]) -> Any:  # noqa: ANN401
-    """Collect the tests, and return what the job makes of them; None if they do not import."""
-    results = []
+def with_tests(files: Sequence[Path], job: Callable[[list[pytest.Item]], None]) -> int:
+    """Collect the tests, give them to the job if they all import, and return pytest's exit code."""
 
     class Plugin:
         def pytest_runtestloop(self, session: pytest.Session) -> bool:
-            results.append(None if session.testsfailed else job(session.items))
+            if not session.testsfailed:
+                job(session.items)
             return True
 
     options = ["-sqq", "--assert=plain", "--tb=line", "-pno:cacheprovider"]
-    pytest.main([*options, *map(str, files)], [Plugin()])
-    return results[0] if results else None
+    return pytest.main([*options, *map(str, files)], [Plugin()])
 
 
-def by_import(mutant: Mutant, files: Sequence[Path], costs: dict[str, float]) -> Outcome:
+def by_import(
+    mutant: Mutant, files: Sequence[Path], costs: dict[str, float], answer: Answer
+) -> None:
     """Import the game and its tests afresh, through a hook that hands over the mutant."""
     loader, plain = (
         importlib.machinery.SourceFileLoader,
@@ -181,15 +188,22 @@ def by_import(mutant: Mutant, files: Sequence[Path], costs: dict[str, float]) ->
     for name in [name for name in sys.modules if name.split(".")[0] in ("snake_game", "tests")]:
         del sys.modules[name]
     signal.setitimer(signal.ITIMER_PROF, 20)
-    return with_tests(files, partial(first_failure, costs=costs)) or Outcome(KILLED)
+    # The answer goes out from inside pytest, whose tidying up the mutant could break as well.
+    ending = with_tests(files, lambda items: answer(first_failure(items, costs)))
+    is_unimportable = ending in (pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.USAGE_ERROR)
+    answer(Outcome(KILLED if is_unimportable else STALLED))
 
 
 def by_swap(
-    function: FunctionType, code: CodeType, items: Sequence[pytest.Item], costs: dict[str, float]
-) -> Outcome:
+    function: FunctionType,
+    code: CodeType,
+    items: Sequence[pytest.Item],
+    costs: dict[str, float],
+    answer: Answer,
+) -> None:
     """Give a function the mutant's code. This saves the import, which takes most of a second."""
     function.__code__ = code
-    return first_failure(items, costs)
+    answer(first_failure(items, costs))
 
 
 def codes_in(code: CodeType) -> Iterator[CodeType]:
@@ -199,51 +213,58 @@ def codes_in(code: CodeType) -> Iterator[CodeType]:
             yield from (inner, *codes_in(inner))
 
 
-def judge(
-    group: str, items: Sequence[pytest.Item], at_import: set, verdicts: MutableMapping[str, str]
-) -> bool:
-    """Try each mutant that is not known to be dead. Tell whether enough of the group's are."""
-    files, test_files = (
-        files_in(PACKAGE, GROUPS[group][0]),
-        files_in(ROOT / "tests", GROUPS[group][1]),
-    )
-    items = [item for item in items if item.path in test_files]
-    found = in_child(partial(survey, items, files), clock_seconds=None)
-    if isinstance(found, str | Outcome):
-        print(f"{group}: {found}")
-        return False
-    tests_at, costs = found
-    functions = {
-        (each.__code__.co_filename, each.__code__.co_qualname): each
-        for each in gc.get_objects()
-        if isinstance(each, FunctionType)
-    }
-    counts, killers = Counter[str](), []
-    for mutant in (each for file in files for each in mutants_of(file)):
-        if verdicts.get(mutant.name) not in (KILLED, TIMEOUT):
-            file = mutant.module.co_filename
-            lines = [(file, line) for line in mutant.lines]
-            reaching = set().union(*(tests_at[line] for line in lines))
-            function = functions.get((file, mutant.function))
-            code = next(
-                (c for c in codes_in(mutant.module) if c.co_qualname == mutant.function), None
-            )
-            is_early = not function or not at_import.isdisjoint(lines)
-            # Neighbours tend to die of the same test. After the latest killers come the cheapest.
-            order = [*killers[:3], *sorted(costs, key=lambda t: (t not in reaching, costs[t]))]
-            tests = {test: costs[test] for test in order if test in reaching or is_early}
-            if is_early or code.co_freevars != function.__code__.co_freevars:
-                job = partial(by_import, mutant, test_files, tests)
-            else:
-                job = partial(by_swap, function, code, items, tests)
-            if (outcome := in_child(job)).is_slow:
-                outcome = in_child(job)
-            if outcome.test in costs:
-                killers = list(dict.fromkeys([outcome.test, *killers]))
-            verdicts[mutant.name] = outcome.verdict
-        counts[verdict := verdicts[mutant.name]] += 1
-        if verdict != KILLED:
-            print(f"{verdict:9}{mutant.name}  [line {mutant.lines[-1]}]", flush=True)
+class Trial:
+    """Tries mutants on one group's tests."""
+
+    def __init__(self, items: Sequence[pytest.Item], files: Sequence[Path], at_import: set) -> None:
+        """See the tests pass with no mutant. `at_import` has the lines that collecting them ran."""
+        found = in_child(lambda answer: answer(survey(items, files)), clock_seconds=None)
+        if isinstance(found, str | Outcome):
+            pytest.exit(str(found))
+        self._tests_at, self._costs = found
+        self._items, self._at_import, self._killers = items, at_import, []
+        # The tests' set-up has hidden all that exists from the collector.
+        gc.unfreeze()
+        self._functions = {
+            (each.__code__.co_filename, each.__code__.co_qualname): each
+            for each in gc.get_objects()
+            if type(each) is FunctionType
+        }
+        gc.freeze()
+
+    def verdict_on(self, mutant: Mutant) -> str:
+        """Run the tests that reach it; or all, if it is in code that runs on import."""
+        file, costs = mutant.module.co_filename, self._costs
+        lines = [(file, line) for line in mutant.lines]
+        reaching = set().union(*(self._tests_at[line] for line in lines))
+        function = self._functions.get((file, mutant.function))
+        code = {each.co_qualname: each for each in codes_in(mutant.module)}.get(mutant.function)
+        is_early = not function or not self._at_import.isdisjoint(lines)
+        # Neighbours tend to die of the same test. After the latest killers come the cheapest.
+        order = [*self._killers[:3], *sorted(costs, key=lambda t: (t not in reaching, costs[t]))]
+        tests = {test: costs[test] for test in order if test in reaching or is_early}
+        if is_early or code.co_freevars != function.__code__.co_freevars:
+            job = partial(by_import, mutant, sorted({item.path for item in self._items}), tests)
+        else:
+            job = partial(by_swap, function, code, self._items, tests)
+        if (outcome := in_child(job)).is_slow:
+            outcome = in_child(job)
+        if outcome.test:
+            self._killers = list(dict.fromkeys([outcome.test, *self._killers]))
+        return outcome.verdict
+
+
+def judge(group: str, files: Sequence[Path], trial: Trial, *, keeps_verdicts: bool) -> bool:
+    """Print each mutant that is not killed, and the share that died. Tell whether it is enough."""
+    counts, mode = Counter[str](), "c" if keeps_verdicts else "n"
+    for file in files:
+        with shelve.open(str(CACHE / f"{group}-{file.stem}"), mode) as verdicts:
+            for mutant in mutants_of(file):
+                if verdicts.get(mutant.name) not in (KILLED, TIMEOUT):
+                    verdicts[mutant.name] = trial.verdict_on(mutant)
+                counts[verdict := verdicts[mutant.name]] += 1
+                if verdict != KILLED:
+                    print(f"{verdict:9}{mutant.name}  [line {mutant.lines[-1]}]", flush=True)
     share = (counts[KILLED] + counts[TIMEOUT]) / counts.total()
     tally = ", ".join(f"{counts[each]} {each}" for each in (KILLED, TIMEOUT, SURVIVED, STALLED))
     print(f"{group}: {counts.total()} mutants, {tally}: {share:.1%} died", flush=True)
@@ -253,34 +274,36 @@ def judge(
 def main() -> None:
     """Exit with 1 unless enough mutants die in every group that was asked for."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)}")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="a group, or a file such as snake")
     parser.add_argument("--survivors", action="store_true", help="skip those that died last time")
     arguments = parser.parse_args()
-    groups = arguments.groups or list(GROUPS)
-    if unknown := set(groups) - set(GROUPS):
-        parser.error(f"there is no group {min(unknown)!r}; choose from {', '.join(GROUPS)}")
-    # Bytecode and verdicts are kept outside the checkout.
-    cache = Path.home() / ".cache" / "snake-mutants" / "-".join(ROOT.parts[1:])
-    cache.mkdir(parents=True, exist_ok=True)
-    sys.pycache_prefix, sys.dont_write_bytecode = str(cache), False
+    names, sources, tests = set(arguments.names or GROUPS), defaultdict(list), {}
+    for group, (source_patterns, test_patterns) in GROUPS.items():
+        for file in files_in(PACKAGE, source_patterns):
+            if names & {group, file.stem}:
+                sources[group].append(file)
+                tests[group] = files_in(ROOT / "tests", test_patterns)
+    files = [file for each in sources.values() for file in each]
+    if unknown := names - {*GROUPS, *(file.stem for file in files)}:
+        parser.error(f"{min(unknown)!r} is none of {', '.join(GROUPS)}, nor a file of theirs")
+    CACHE.mkdir(parents=True, exist_ok=True)
+    sys.pycache_prefix, sys.dont_write_bytecode = str(CACHE), False
     # One failing example is enough, and making it smaller could pass for a timeout.
     phases = [hypothesis.Phase.explicit, hypothesis.Phase.generate]
     hypothesis.settings.register_profile("default", phases=phases, report_multiple_bugs=False)
-    reach = Reach([file for group in groups for file in files_in(PACKAGE, GROUPS[group][0])])
+    at_import, passes = Reach(files), []
 
-    def judge_all(items: list[pytest.Item]) -> list[bool]:
+    def judge_all(items: list[pytest.Item]) -> None:
         sys.settrace(None)
         threading.settrace(None)
-        passes = []
-        for group in groups:
-            with shelve.open(str(cache / group), "c" if arguments.survivors else "n") as verdicts:
-                passes.append(judge(group, items, reach.lines, verdicts))
-        return passes
+        for group, own_files in sources.items():
+            own_items = [item for item in items if item.path in tests[group]]
+            trial = Trial(own_items, own_files, at_import.lines)
+            passes.append(judge(group, own_files, trial, keeps_verdicts=arguments.survivors))
 
-    tests = {file for group in groups for file in files_in(ROOT / "tests", GROUPS[group][1])}
-    with chdir(cache):
-        passes = with_tests(sorted(tests), judge_all)
-    sys.exit(not passes or not all(passes))
+    with chdir(CACHE):
+        ending = with_tests(sorted(set().union(*tests.values())), judge_all)
+    sys.exit(bool(ending) or not all(passes))
 
 
 if __name__ == "__main__":

@@ -33,8 +33,18 @@ DISORDER = "is out of order, or after the last move"
         TEXT.replace("\n", "  \n\n").encode(),
         textwrap.indent(TEXT, "    ").lstrip().encode(),
         TEXT.replace("\n\n", "\n").replace(" 2L", "\n2l").replace("seed: ", "Seed : ").encode(),
+        TEXT.replace("ending: goal", "Ending: GOAL").encode(),
     ],
-    ids=["Notepad", "PowerShell", "chat", "tight fence", "blank lines", "indented", "retyped"],
+    ids=[
+        "Notepad",
+        "PowerShell",
+        "chat",
+        "tight fence",
+        "blank lines",
+        "indented",
+        "retyped",
+        "capitals",
+    ],
 )
 def test_a_replay_that_was_passed_on_reads_the_same(tmp_path, passed_on):
     (file := tmp_path / "from Ann.txt").write_bytes(passed_on)
@@ -125,6 +135,7 @@ def test_a_stored_replay_is_written_again_letter_for_letter(name):
 def test_a_level_with_no_name_gets_one_and_a_whole_speed_stays_whole():
     replay = parse_replay(format_replay(Replay(replace(CLASSIC, name=" ", speed=50), 1)), Path())
     assert (replay.level.name, repr(replay.level.speed)) == ("Level", "50")
+    assert (replay.name, replay.date, replay.belongs_to) == ("", "", "")
 
 
 def test_a_file_that_is_cut_anywhere_is_refused_and_no_damage_gives_a_traceback():

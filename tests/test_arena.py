@@ -2,11 +2,13 @@
 
 import runpy
 import time
+from dataclasses import replace
 
 import pytest
 
-from snake_game.constants import DOWN, LEFT, RIGHT, UP
+from snake_game.constants import DOWN, GOLDEN_AWAY_TICKS, LEFT, RIGHT, UP
 from snake_game.core.grid import Cell
+from snake_game.core.levels.level import CLASSIC
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cause, Died, Teleported, Ticked, Won
 from snake_game.main import main, play, tick
@@ -63,6 +65,13 @@ def test_main_starts_the_game_only_if_it_is_the_program(screen, monkeypatch, nam
     monkeypatch.setattr(time, "sleep", lambda _: None)
     runpy.run_module("snake_game.main", run_name=name)
     assert bool(screen.turtles()) == (name == "__main__")
+
+
+def test_golden_fruit_comes_where_the_seed_says_in_every_release():
+    arena = Arena(replace(CLASSIC, edges="wrap", golden_fruit=1), 1)
+    for _ in range(GOLDEN_AWAY_TICKS):
+        tick(arena)
+    assert arena.cell_of(arena.foods[-1]) == (20, 22)
 
 
 def test_a_round_with_no_seed_gets_one_of_its_own():

@@ -43,7 +43,7 @@ GROUPS: Final = {
     "pieces": (
         "snake food scoreboard monster moving_fruit teleporter wanderer hunter golden_fruit "
         "playfield wrapping_edges",
-        "test_snake test_pieces_alone test_lecture test_hard test_later_pieces",
+        "test_snake test_pieces_alone test_arena test_lecture test_hard test_later_pieces",
     ),
     "round": (
         "main game/arena game/teleporting core/grid core/dice",

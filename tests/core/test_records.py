@@ -277,5 +277,7 @@ def test_two_rounds_at_once_have_a_row_each():
     with Entry(TABLE) as first, Entry(TABLE) as second:
         first.update(1), second.update(1)
         assert soon(lambda: scores() == [1, 1])
-        first.update(2), second.update(5)
+        second.update(5)
+        assert soon(lambda: scores() == [5, 1])
+        first.update(2)
     assert (scores(), first.place, second.place) == ([5, 2], 2, 1)

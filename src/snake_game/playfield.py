@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import cache
 from turtle import Turtle
 
 from snake_game.constants import DOWN, LEFT, MOVE_DISTANCE, RIGHT, UP, WALL_LIMIT
@@ -14,12 +15,14 @@ FAR_AWAY = (-100_000, -100_000)
 
 def ahead(position: Position, heading: float) -> Position:
     """Return where one step ends. `forward` would drift, and put 280.00000000000006 in the wall."""
-    x, y = position
+    (x, y), (right, up) = position, _step_in(heading)
+    return (x + right, y + up)
+
+
+@cache
+def _step_in(heading: float) -> Position:
     angle = math.radians(heading)
-    return (
-        x + round(MOVE_DISTANCE * math.cos(angle), 6),
-        y + round(MOVE_DISTANCE * math.sin(angle), 6),
-    )
+    return round(MOVE_DISTANCE * math.cos(angle), 6), round(MOVE_DISTANCE * math.sin(angle), 6)
 
 
 class Playfield:

@@ -16,8 +16,9 @@ class Wanderer(Turtle):
 
     def move(self, teleporters: Sequence[Teleporter] = ()) -> None:
         """Step onto the cell that it faces, if that is still free, then face another."""
-        if self.has_a_plan and self.heading() in self.playfield.open_ways(self):
-            self.goto(ahead(self.position(), self.heading()))
+        heading = self.heading()
+        if self.has_a_plan and heading in self.playfield.open_ways(self):
+            self.goto(ahead(self.position(), heading))
             for teleporter in teleporters:
                 teleporter.carry(self)
         self.face()

@@ -9,7 +9,7 @@ import pytest
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.replays.replay import Ending, Replay, Result
-from snake_game.core.storage import round_keeper
+from snake_game.core.storage import kept_rounds, round_keeper
 from snake_game.core.storage.daily_bests import daily_bests, daily_tag, day_in, streak
 from snake_game.core.storage.kept_rounds import (
     best_round,
@@ -88,10 +88,32 @@ def test_beyond_the_last_ten_only_the_best_and_the_best_that_waits_stay(home):
     assert (scores(waiting_rounds("Player")), len(list(home.glob("replays/*")))) == ([30], 12)
 
 
+def test_of_earlier_days_only_the_best_keeps_its_file_and_each_keeps_its_row(monkeypatch):
+    monkeypatch.setattr(kept_rounds, "LAST_ROUNDS_KEPT", 1)
+    keep(20), keep(10, belongs_to="cup")
+    for day, score in enumerate((3, 9, 4, 2), start=1):
+        keep(score, belongs_to=f"daily 2026-01-0{day}")
+    replay_path(keep(1).kept_as).unlink()
+    keep(5)
+    assert scores(rounds_of("Player")) == [5, 2, 9, 10, 20]
+    assert scores(rows_of("Player")) == [5, 2, 4, 9, 3, 10, 20]
+
+
+def test_a_best_that_was_left_and_whose_file_is_gone_stops_waiting_like_any_other(monkeypatch):
+    monkeypatch.setattr(kept_rounds, "LAST_ROUNDS_KEPT", 1)
+    keep(0, LEFT, is_wanted=False)
+    replay_path(keep(3, LEFT, belongs_to="daily 2026-01-01").kept_as).unlink()
+    keep(9, LEFT, belongs_to="daily 2026-01-02"), keep(1, belongs_to="daily 2026-01-03")
+    waits = [(kept.score, kept.is_waiting) for kept in rows_of("Player")]
+    assert waits == [(1, False), (9, True), (3, False)]
+
+
 def test_a_round_waits_if_it_was_left_and_is_wanted_and_with_no_points_only_until_the_next():
     keep(1), keep(2, LEFT, is_wanted=False), keep(0, LEFT)
     assert scores(waiting_rounds("Player")) == [0]
-    left, _ = keep(3, LEFT), keep(4, LEFT)
+    left = keep(3, LEFT)
+    assert scores(waiting_rounds("Player")) == [3]
+    keep(4, LEFT)
     assert scores(waiting_rounds("Player")) == [4, 3]
     stop_waiting(left.kept_as)
     assert (scores(waiting_rounds("Player")), len(rounds_of("Player"))) == ([4], 5)

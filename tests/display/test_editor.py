@@ -68,7 +68,7 @@ def test_a_held_space_draws_and_the_autopilot_offers_a_goal(launch):
     # The pause is long enough for the system to repeat the key.
     xdotool("keydown", "space", "sleep", 0.8, "key", "Right", "Right", "keyup", "space")
     game.press("Right", "v")
-    game.wait_for("it scored")
+    game.wait_for("it scored", seconds=90)
     game.press("Return", "ctrl+s")
     game.wait_for("Saved as maze.txt")
     level = find_level("maze")

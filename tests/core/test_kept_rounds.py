@@ -208,6 +208,8 @@ def test_each_day_with_points_has_a_best():
     assert list(map(day_in, tags)) == [first, None, None]
 
 
-@pytest.mark.parametrize(("days", "length"), [([], 0), ([9, 8, 6], 2), ([8, 7], 2), ([7, 10], 0)])
+@pytest.mark.parametrize(
+    ("days", "length"), [([], 0), ([9, 8, 7, 5], 3), ([8, 7], 2), ([7, 10], 0)]
+)
 def test_a_streak_runs_up_to_today_or_yesterday(days, length):
     assert streak([date(2026, 1, day) for day in days], today=date(2026, 1, 9)) == length

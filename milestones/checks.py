@@ -134,6 +134,8 @@ def verdicts_of_pytest(commands: list[str]) -> dict[str, str]:
     outcomes = run_tests(markers_of)
     passed = list(outcomes.values()).count("passed")
     print(f"{passed} of {len(markers_of)} tests passed.", file=sys.stderr)
+    if lost := sorted(markers_of.keys() - outcomes.keys()):
+        print(f"{len(lost)} did not run, such as {lost[0]}", file=sys.stderr)
     verdicts = {}
     for command in commands:
         ends = {outcomes.get(test, "failed") for test in selected.get(command, {})}

@@ -45,6 +45,9 @@ class Batch:
 
 def select(arguments: list[str]) -> dict[str, list[str]]:
     """Return the tests that pytest would run; none, with its complaint, if it would refuse."""
+    # pytest would escape the ids of a module's tests once more with each collection.
+    for name in [name for name in sys.modules if name.rpartition(".")[2].startswith("test_")]:
+        del sys.modules[name]
     selection, output = Selection(), io.StringIO()
     with redirect_stdout(output), redirect_stderr(output):
         code = pytest.main([*arguments, "--collect-only", "-q"], [selection])

@@ -23,7 +23,8 @@ def spoilt():
     yield
     raise OSError
 
-def test_good(): open("runs", "a").write("x")
+@pytest.mark.parametrize("name", ["\\u00e9"], ids=ascii)
+def test_good(name): open("runs", "a").write("x")
 def test_bad(): assert False
 def test_untidy(spoilt): pass
 def test_elsewhere(): pytest.skip()

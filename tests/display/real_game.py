@@ -74,8 +74,9 @@ class RealGame(WatchedGame):
         """Keys go by xdotool's names: "Up", "Return", "space", "ctrl+s"."""
         # A busy display gives one time to a release and the next press, which is how X11 shows a
         # held key. Asking the display something makes each key wait for the one before.
-        words = [word for key in keys for word in ("key", key, "getmouselocation", "sleep", 0.002)]
-        xdotool(*words)
+        # Nothing is asked after the last, which may close the window under the mouse.
+        wait = ("getmouselocation", "sleep", 0.002)
+        xdotool("key", keys[0], *(word for key in keys[1:] for word in (*wait, "key", key)))
 
     def click(self, target, button=1):
         """Click a point of the page, or the topmost text that reads so."""

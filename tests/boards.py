@@ -24,11 +24,21 @@ def level_from(drawing, **settings):
     return Level("Test", rows(drawing), **(drawn | settings))
 
 
+def cells_under(link, board):
+    """A link of a body lies in one cell, unless it is a straight of several."""
+    if len(corners := link.outline) > 4:
+        return [board.cell_at(link.middle)]
+    start, end = (corners[0] + corners[3]) / 2, (corners[1] + corners[2]) / 2
+    count = max(1, round(abs(end - start) / board.cell_size))
+    middles = (start + (end - start) * (place + 0.5) / count for place in range(count))
+    return [board.cell_at((middle.real, middle.imag)) for middle in middles]
+
+
 def cells_on_screen(player, level):
-    """The cells on which each letter is drawn. A body has one shape for each of its cells."""
+    """The cells on which each letter is drawn."""
     board, found = board_for(level.grid), {}
     for name, letter in BODIES.items():
-        cells = {board.cell_at(shape.middle) for shape in player.pictures(name)}
+        cells = {cell for shape in player.pictures(name) for cell in cells_under(shape, board)}
         found[letter] = [cell for cell in cells if cell not in level.grid.teleporters]
     for name, letter in (PIECES | HEADS).items():
         found[letter] = list(dict.fromkeys(board.cell_at(s.middle) for s in player.pictures(name)))

@@ -280,6 +280,9 @@ class Canvas:
     def call(self, command, action, name=None, *options):
         if command == ".canvas":
             return getattr(self, f"_{action}")(name, *options)
+        if command == "after":
+            is_cancel = action == "cancel"
+            return self.after_cancel(name) if is_cancel else self.after(action, self.handlers[name])
         if (command, action) == ("update", "idletasks"):
             return None
         if (command, action) == ("tk", "windowingsystem"):

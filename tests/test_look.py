@@ -70,6 +70,13 @@ def test_the_body_is_one_piece_through_bends_and_meals(glide):
     assert game.score >= 2
 
 
+def test_a_long_straight_body_is_drawn_whole_with_few_shapes(play):
+    game = play("s" * 25 + "X" + "." * 9 + " " + "o".ljust(35, "."), "Right")
+    game.steer("Right", "Down", *["Left"] * 15)
+    assert game.board == ("." * 18 + "s" * 10 + "." * 7, "o" + "." * 11 + "X" + "s" * 15 + "." * 7)
+    assert len(game.pictures("body")) < 12
+
+
 def test_a_bend_is_round_and_the_tail_tapers(glide):
     game = glide(ROOM, "Up", speed=2)
     game.wait(0.5)

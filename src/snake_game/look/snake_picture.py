@@ -1,18 +1,18 @@
-"""One snake on the screen. A frame redraws only its two ends, however long it is."""
+"""One snake on the screen. It follows the rules' snake, one step behind."""
 
 import cmath
 import math
-from itertools import takewhile
 from typing import Final
 
 from snake_game.game.arena import Arena
 from snake_game.look import art, skins
-from snake_game.look.body import DIRECTIONS, LINK_REACH, TAPER, TIP, Link, Trail, outline
+from snake_game.look.body import DIRECTIONS, Trail
+from snake_game.look.body_picture import BodyPicture
 from snake_game.look.skins import Skin
 from snake_game.look.stage import MEETING, Moment, Stage, ease
 from snake_game.snake import Snake
-from snake_game.ui.shapes import ART_SIZE, drop_items
-from snake_game.ui.sprites import Polygon, Sprite
+from snake_game.ui.shapes import drop_items
+from snake_game.ui.sprites import Sprite
 
 ## The mouth opens when a fruit is this many steps away.
 APPETITE_STEPS: Final = 2
@@ -64,7 +64,7 @@ class SnakePicture:
         """Start from where the snake is now."""
         self._stage, self._arena, self._snake, self._skin = stage, arena, snake, skin
         self._trail = Trail(arena.grid, arena.cells_of(snake.segments))
-        self._polygons: dict[Link, list[Polygon]] = {}
+        self._body = BodyPicture(stage, skin, self._trail)
         # The second head comes out of one teleporter while the first goes into the other.
         self._head, self._far_head = Head(stage, skin), Head(stage, skin)
         self._length = len(snake.segments)
@@ -72,7 +72,6 @@ class SnakePicture:
         ## The numbers on the trail between which each end glides.
         self._tails = (0.0, 0.0)
         self._heads = (float(self._trail.head.number),) * 2
-        self._drawn = (-math.inf, -math.inf)
         self._facing = DIRECTIONS[round(snake.heading())]
         self._gape, self._is_hungry, self._time = 0.0, False, 0.0
         ## Where the nose met whatever killed it.
@@ -112,20 +111,7 @@ class SnakePicture:
         (old_tail, new_tail), (old_head, new_head) = self._tails, self._heads
         tail = old_tail + (new_tail - old_tail) * moment.glide
         head = old_head + (new_head - old_head) * moment.glide + self._bump(moment.time)
-        drawn_tail, drawn_head = self._drawn
-        self._drawn, links = (tail, head), self._trail.links
-        if tail != drawn_tail:
-            while links[0].number < tail - TIP - 1.5:
-                self._erase(links.popleft())
-            until = max(tail, drawn_tail) - TIP + TAPER + LINK_REACH
-            for link in takewhile(lambda link: link.number - abs(link.gate) < until, links):
-                self._draw_link(link, tail, head)
-        if head != drawn_head:
-            since = min(head, drawn_head) - LINK_REACH
-            for link in takewhile(
-                lambda link: link.number + abs(link.gate) > since, reversed(links)
-            ):
-                self._draw_link(link, tail, head)
+        self._body.draw(tail, head, old_head)
         self._draw_head(head, moment.time - self._time)
         self._time = moment.time
 
@@ -144,8 +130,7 @@ class SnakePicture:
 
     def erase(self) -> None:
         """Leave the page for good."""
-        for link in list(self._polygons):
-            self._erase(link)
+        self._body.erase()
         self._head.erase()
         self._far_head.erase()
 
@@ -155,29 +140,6 @@ class SnakePicture:
             return 0
         age = min((time - self._died_at) / BUMP_SECONDS, 1)
         return -BUMP * math.sin(math.pi * math.sqrt(age)) * (1 - age)
-
-    def _draw_link(self, link: Link, tail: float, head: float) -> None:
-        stage, stripes, mark = self._stage, self._skin.stripes, self._stage.theme.segment_mark
-        # A bump on the far side of a teleporter does not pull the body out of the near one.
-        ribs = self._trail.ribs(link, tail, max(head, self._heads[0]) if link.gate < 0 else head)
-        if link not in self._polygons:
-            if not ribs:
-                return
-            colors = [color for _, color in stripes] + [stripes[0][1]] * bool(mark)
-            layers = zip(stage.stripes, colors, strict=False)
-            self._polygons[link] = [Polygon(*each, f"body {self._skin.name}") for each in layers]
-        ribs = [(stage.point(point), side * stage.size) for point, side in ribs]
-        for polygon, (share, _) in zip(self._polygons[link], stripes, strict=False):
-            polygon.show(outline(ribs, share))
-        if mark:
-            point, side = ribs[len(ribs) // 2] if ribs else (0j, 0j)
-            factor = side * -1.5j / ART_SIZE
-            self._polygons[link][-1].show(point + complex(*corner) * factor for corner in mark)
-
-    def _erase(self, link: Link) -> None:
-        self._trail.meals.discard(link.number - 1)
-        for polygon in self._polygons.pop(link, ()):
-            polygon.erase()
 
     def _draw_head(self, head: float, seconds: float) -> None:
         trail, is_smooth = self._trail, self._stage.is_smooth

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 ## Python only notices Ctrl+C in the terminal when it wakes, so it never sleeps longer.
 LONGEST_SLEEP_SECONDS: Final = 0.2
+WAKE_COMMAND: Final = "wake_the_game"
 
 ## How the game ends on each signal: Ctrl+C, a request to stop, a closed terminal, Ctrl+Break.
 SIGNAL_ENDINGS: Final[dict[int, type[BaseException]]] = {
@@ -176,6 +177,7 @@ class Window:
         return canvas
 
     def _listen(self) -> None:
+        self._canvas.tk.createcommand(WAKE_COMMAND, self._canvas.quit)
         bind = self._canvas.bind
         bind("<KeyPress>", lambda event: self._queue(self.keyboard.press(event)))
         bind("<KeyRelease>", self.keyboard.release)
@@ -205,9 +207,10 @@ class Window:
             self._stalled_after = now() + seconds + STALL_SECONDS if until < math.inf else until
             if not seconds:
                 return
-            alarm = self._canvas.after(math.ceil(seconds * 1000), self._canvas.quit)
+            # tkinter's own `after` would make a new Tcl command for every frame.
+            alarm = self._canvas.tk.call("after", math.ceil(seconds * 1000), WAKE_COMMAND)
             self._screen.mainloop()
-            self._canvas.after_cancel(alarm)
+            self._canvas.tk.call("after", "cancel", alarm)
 
     def _queue(self, event: Event | None) -> None:
         is_shift = isinstance(event, Key) and event.name == "shift"

@@ -1,0 +1,118 @@
+"""A snake's body on the screen. A frame redraws only its two ends, however long it is."""
+
+import math
+from collections import deque
+from itertools import takewhile
+from typing import Final, NamedTuple
+
+from snake_game.look.body import LINK_REACH, TAPER, TIP, Link, Rib, Trail, outline
+from snake_game.look.skins import Skin
+from snake_game.look.stage import Stage
+from snake_game.ui.shapes import ART_SIZE
+from snake_game.ui.sprites import Polygon
+
+## A link that is this far behind the head stays as it is until the tail comes.
+SETTLED: Final = 1
+
+
+class Straight(NamedTuple):
+    """Plain links in a row, which are drawn as one, as a repaint pays for each shape."""
+
+    ## From the tail's end, each with its two ribs.
+    links: deque[tuple[Link, list[Rib]]]
+    polygons: list[Polygon]
+
+
+class BodyPicture:
+    """The stripes of each link of a trail."""
+
+    def __init__(self, stage: Stage, skin: Skin, trail: Trail) -> None:
+        """Start unseen."""
+        self._stage, self._skin, self._trail = stage, skin, trail
+        self._polygons: dict[Link, list[Polygon]] = {}
+        self._straights: dict[Link, Straight] = {}
+        self._newest = Straight(deque(), [])
+        self._drawn = (-math.inf, -math.inf)
+
+    def draw(self, tail: float, head: float, neck: float) -> None:
+        """Show the trail between two of its numbers. `neck` is where the head's last step began."""
+        drawn_tail, drawn_head = self._drawn
+        self._drawn, links = (tail, head), self._trail.links
+        if tail != drawn_tail:
+            while links[0].number < tail - TIP - 1.5:
+                self._trail.meals.discard(links[0].number - 1)
+                self._erase(links.popleft())
+            until = max(tail, drawn_tail) - TIP + TAPER + LINK_REACH
+            for link in takewhile(lambda link: link.number - abs(link.gate) < until, links):
+                self._draw_link(link, neck)
+        if head != drawn_head:
+            since = min(head, drawn_head)
+            recent = takewhile(
+                lambda it: it.number + abs(it.gate) > since - SETTLED, reversed(links)
+            )
+            for link in list(recent)[::-1]:
+                if link.number + abs(link.gate) > since - LINK_REACH:
+                    self._draw_link(link, neck)
+                if link.number <= head - SETTLED:
+                    self._settle(link)
+
+    def erase(self) -> None:
+        """Leave the page for good."""
+        for link in self._trail.links:
+            self._erase(link)
+
+    def _draw_link(self, link: Link, neck: float) -> None:
+        (tail, head), stripes = self._drawn, self._skin.stripes
+        # A bump on the far side of a teleporter does not pull the body out of the near one.
+        ribs = self._trail.ribs(link, tail, max(head, neck) if link.gate < 0 else head)
+        self._leave_straight(link)
+        if link not in self._polygons and ribs:
+            has_mark = bool(self._stage.theme.segment_mark)
+            colors = [color for _, color in stripes] + [stripes[0][1]] * has_mark
+            layers = zip(self._stage.stripes, colors, strict=False)
+            self._polygons[link] = [Polygon(*each, f"body {self._skin.name}") for each in layers]
+        if link in self._polygons:
+            self._show(self._polygons[link], ribs)
+
+    def _show(self, polygons: list[Polygon], ribs: list[Rib]) -> None:
+        stage = self._stage
+        ribs = [(stage.point(point), side * stage.size) for point, side in ribs]
+        for polygon, (share, _) in zip(polygons, self._skin.stripes, strict=False):
+            polygon.show(outline(ribs, share))
+        if mark := stage.theme.segment_mark:
+            point, side = ribs[len(ribs) // 2] if ribs else (0j, 0j)
+            factor = side * -1.5j / ART_SIZE
+            polygons[-1].show(point + complex(*corner) * factor for corner in mark)
+
+    def _settle(self, link: Link) -> None:
+        """Let a plain link lengthen the straight before it, or begin one."""
+        ribs, links = self._trail.ribs(link, *self._drawn), self._newest.links
+        if len(ribs) != 2 or link not in self._polygons or self._stage.theme.segment_mark:
+            return
+        last = links[-1][0] if links else None
+        if last and (last.number + 1, last.middle + last.way_out) == (link.number, link.middle):
+            self._erase(link)
+        else:
+            self._newest = Straight(deque(), self._polygons.pop(link))
+        self._newest.links.append((link, ribs))
+        self._straights[link] = self._newest
+        self._show_straight(self._newest)
+
+    def _leave_straight(self, link: Link) -> None:
+        """Links leave in the order in which they came, as the tail reaches each."""
+        if straight := self._straights.pop(link, None):
+            straight.links.popleft()
+            self._show_straight(straight)
+
+    def _show_straight(self, straight: Straight) -> None:
+        if straight.links:
+            (_, first_ribs), (_, last_ribs) = straight.links[0], straight.links[-1]
+            self._show(straight.polygons, [first_ribs[0], last_ribs[-1]])
+        else:
+            for polygon in straight.polygons:
+                polygon.erase()
+
+    def _erase(self, link: Link) -> None:
+        self._leave_straight(link)
+        for polygon in self._polygons.pop(link, ()):
+            polygon.erase()

@@ -1,8 +1,9 @@
 """The time of a round that is seen: when the next frame is due, and when the next tick."""
 
+import math
 from typing import Final
 
-from snake_game.constants import FRAME_SECONDS
+from snake_game.constants import FRAME_SECONDS, SPEEDS
 from snake_game.look.stage import Moment
 from snake_game.ui.clock import FramePacer, Stopwatch
 from snake_game.ui.events import Event
@@ -10,6 +11,8 @@ from snake_game.ui.window import Window
 
 ## A frame that comes this much before a tick's deadline is that tick's frame.
 EARLY_SECONDS: Final = 0.0015
+## At a pace that only a pilot can steer, this much lost time is made up for, at twice the pace.
+CATCH_UP_SECONDS: Final = 0.5
 
 
 class Pace:
@@ -21,6 +24,7 @@ class Pace:
         ## In moves a second. It may be changed at any time.
         self.speed = speed
         self._glide, self._time = 1.0, 0.0
+        self._ticks_left = 1
         self.resume()
 
     @property
@@ -39,7 +43,9 @@ class Pace:
     def take_tick(self) -> bool:
         """Tell whether a tick is due; if so, it counts as made."""
         is_due = self._glide >= 1 - EARLY_SECONDS * min(self.speed, 1 / FRAME_SECONDS)
+        is_due = is_due and self._ticks_left > 0
         self._glide -= is_due
+        self._ticks_left -= is_due
         return is_due
 
     def wait(self) -> Event | None:
@@ -52,6 +58,7 @@ class Pace:
     def _advance(self) -> None:
         seconds = self._stopwatch.count_frame()
         self._time += seconds
-        # A late frame makes no burst of moves that nobody could have steered.
-        most = max(1.5, 1 + 1.5 * FRAME_SECONDS * self.speed)
-        self._glide = min(self._glide + seconds * self.speed, most)
+        # A late frame makes no burst of moves that a person would have had to steer.
+        kept = 1.5 * FRAME_SECONDS if self.speed <= SPEEDS[-1] else CATCH_UP_SECONDS
+        self._glide = min(self._glide + seconds * self.speed, max(1.5, 1 + kept * self.speed))
+        self._ticks_left = math.ceil(2 * FRAME_SECONDS * self.speed)

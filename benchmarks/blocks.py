@@ -4,10 +4,8 @@ Needs a display and Linux, and takes about a minute. Keys are Tk events sent fro
 """
 
 import contextlib
-import os
 import resource
 import statistics
-import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -153,8 +151,7 @@ def growth(window: Window) -> dict[str, float]:
 
 def main() -> None:
     """Measure growth first, while the peak of memory is still that of play."""
-    with tempfile.TemporaryDirectory() as home, open_window() as window:
-        os.environ["SNAKE_GAME_HOME"] = home
+    with open_window() as window:
         grown, delay, costs = growth(window), key_to_screen(window), frame_costs(window)
     report = Report()
     for name in dict(STEPS):

@@ -1,8 +1,6 @@
 """How long does it take to go on with a round of 20,000 moves? Needs a display."""
 
-import os
 import statistics
-import tempfile
 import time
 from dataclasses import replace
 from turtle import Screen
@@ -87,8 +85,7 @@ def main() -> None:
         "12 fruits, 50 monsters": lanes(8, fruit=12, monsters=50),
     }
     report = Report()
-    with tempfile.TemporaryDirectory() as home, open_window() as window:
-        os.environ["SNAKE_GAME_HOME"] = home
+    with open_window() as window:
         for name, level in levels.items():
             window.new_page()
             replay = leave_a_round(level)

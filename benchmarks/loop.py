@@ -6,9 +6,7 @@ evenly over the tick, each held for 80 ms; a delay counts from the time in the t
 
 import contextlib
 import math
-import os
 import statistics
-import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -39,12 +37,16 @@ HOLD_SECONDS = 0.08
 KEY_EVERY = TICK * (2 + (1 + math.sqrt(5)) / 2)
 SQUARE = ["Up", "Left", "Down", "Right"] * 10
 
+_event_times = count(1)
+
 
 def send_key(key: str, in_seconds: float) -> None:
     """Press and release the key, that long from now."""
     canvas = Screen().getcanvas()._canvas
     for kind, delay in (("Press", in_seconds), ("Release", in_seconds + HOLD_SECONDS)):
-        canvas.after(round(1000 * delay), partial(canvas.event_generate, f"<Key{kind}-{key}>"))
+        # A press with the time of the last release would count as a held key.
+        send = partial(canvas.event_generate, f"<Key{kind}-{key}>", time=next(_event_times))
+        canvas.after(round(1000 * delay), send)
 
 
 class Run:
@@ -78,8 +80,8 @@ def ours(window: Window) -> tuple[float, float, float]:
     """Run main.play with the game's own controls. Also time each key until the eyes have turned."""
     page = RoundPage(window, CLASSIC, seed=1)
     (snake,), draw, eyes = page.arena.snakes, page.draw, []
-    controls, run = Controls(page, {}, steering(snake), {}), Run()
-    start, has_moved = time.perf_counter(), False
+    controls = Controls(page, {}, steering(snake), {})
+    start, run, has_moved = time.perf_counter(), Run(), False
 
     def draw_and_note(moment: object) -> None:
         nonlocal has_moved
@@ -163,8 +165,7 @@ def moves_so_far() -> int:
 
 def main() -> None:
     """Measure ours first, since the baselines take the keys over."""
-    with tempfile.TemporaryDirectory() as home, open_window() as window:
-        os.environ["SNAKE_GAME_HOME"] = home
+    with open_window() as window:
         pages = {
             "main menu": (partial(show_main_menu, window, {}), [], 5),
             "paused round": (partial(play_level, window, CLASSIC), ["Up", "space"], 1),

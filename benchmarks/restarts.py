@@ -1,7 +1,5 @@
 """Does anything grow over 200 restarts of Hard? Needs a display, and Linux to read the memory."""
 
-import os
-import tempfile
 from dataclasses import replace
 from turtle import Screen
 
@@ -41,8 +39,7 @@ def main() -> None:
         canvas.event_generate(f"<KeyRelease-{key}>", time=len(counts) * 2 + 1)
         canvas.after(30, press_a_key)
 
-    with tempfile.TemporaryDirectory() as home, open_window() as window:
-        os.environ["SNAKE_GAME_HOME"] = home
+    with open_window() as window:
         Screen().ontimer(press_a_key, 500)
         play_level(window, replace(HARD, speed=500), seed=1)
 

@@ -7,7 +7,6 @@ import math
 import os
 import sqlite3
 import statistics
-import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -95,8 +94,7 @@ def worst_lateness(at_tick: Callable[[int], None]) -> float:
 def main() -> None:
     """Measure in a data folder of its own."""
     report = Report()
-    with tempfile.TemporaryDirectory() as home, open_window() as window:
-        os.environ["SNAKE_GAME_HOME"] = home
+    with open_window() as window:
         fill_data_folder()
         for name, visit in VISITS.items():
             times = [seconds_to_show(window, *visit) for _ in range(TURNS)]

@@ -177,7 +177,7 @@ def test_a_watched_pilot_prints_and_is_stopped_if_it_circles(start, capfd, file,
     game = start("play", "small.txt", "--pilot", file, "--speed", 30)
     game.wait(3)
     assert "No fruit in 70 moves" in game.text
-    assert capfd.readouterr().out.startswith("at 2\nat 2\nat 1\n")
+    assert capfd.readouterr().out.splitlines()[:3] == ["at 2", "at 2", "at 1"]
 
 
 def test_in_a_duel_the_pilot_takes_the_first_computers_seat(start, file):

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import shutil
 from datetime import UTC, datetime
 from pathlib import Path
@@ -112,7 +111,9 @@ def old_home(home):
     """A whole data folder, as release 1.0.0 wrote it, but for the server's private key."""
     shutil.copytree(STORED / "home-1", home)
     # Git keeps no times, and a draft knows when its level's file was written.
-    os.utime(home / "levels" / "Drawn.txt", ns=(find_draft("Drawn").file_time,) * 2)
+    then, now = find_draft("Drawn").file_time, (home / "levels" / "Drawn.txt").stat().st_mtime_ns
+    for draft in (home / "drafts").iterdir():
+        draft.write_bytes(draft.read_bytes().replace(b"%d" % then, b"%d" % now))
     return home
 
 

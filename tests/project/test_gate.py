@@ -95,6 +95,7 @@ def test_a_run_that_crashes_is_a_no_go(run, tmp_path):
     assert verdicts(run([["`python -m pytest`"]])) == ["No-Go"]
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="it needs git")
 def test_a_record_has_the_commit_the_system_the_verdicts_and_blanks(run, tmp_path):
     git = ["git", "-C", tmp_path, "-c", "user.name=A", "-c", "user.email=a@example.org"]
     subprocess.run([*git, "init", "-q"], check=True)

@@ -7,7 +7,7 @@ from typing import Final
 from snake_game import constants
 from snake_game.core.color import darker, lighter, luminance
 from snake_game.core.levels.level import Tile
-from snake_game.ui.geometry import Box, Outline, disc, flipped, joined, oval, scaled, toward
+from snake_game.ui.geometry import Box, Outline, disc, flipped, joined, oval, scaled, star, toward
 from snake_game.ui.shapes import ART_SIZE, Art
 
 INK: Final = "#16121f"
@@ -29,12 +29,6 @@ def pair(upper_one: Outline) -> Outline:
 def upright(outline: Outline) -> Outline:
     """Turn an outline that faces right so that it faces up."""
     return tuple((-y, x) for x, y in outline)
-
-
-def star(points: int, outer: float, inner: float) -> Outline:
-    """Return a star with a point at the top."""
-    radii = enumerate((outer, inner) * points)
-    return tuple(toward((0, 0), 90 + 180 * corner / points, radius) for corner, radius in radii)
 
 
 _APPLE: Final = upright(

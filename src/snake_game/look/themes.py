@@ -6,9 +6,8 @@ from snake_game import constants
 from snake_game.core.color import darker, lighter, luminance
 from snake_game.core.levels.level import CLASSIC, Level
 from snake_game.look import art
-from snake_game.look.art import star
 from snake_game.look.skins import GREEN, Skin, round_headed
-from snake_game.ui.geometry import Box, Outline, disc, joined, oval, scaled, toward
+from snake_game.ui.geometry import Box, Outline, disc, joined, oval, scaled, star, toward
 from snake_game.ui.shapes import ART_SIZE, Art, hex_of, outline_of
 
 _DARK_MONSTER: Final = "#2c1654"

@@ -63,6 +63,12 @@ def oval(x: float, y: float, half_width: float, half_height: float) -> Outline:
     return tuple((x + dx * half_width, y + dy * half_height) for dx, dy in disc(0, 0, 1, 24))
 
 
+def star(points: int, outer: float, inner: float, middle: Point = (0, 0)) -> Outline:
+    """Return a star with a point at the top."""
+    radii = enumerate((outer, inner) * points)
+    return tuple(toward(middle, 90 + 180 * corner / points, radius) for corner, radius in radii)
+
+
 def scaled(outline: Outline, factor: float) -> Outline:
     """Return the outline, that many times as large about (0, 0)."""
     return tuple((x * factor, y * factor) for x, y in outline)

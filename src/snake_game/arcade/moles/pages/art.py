@@ -14,7 +14,7 @@ from snake_game.constants import (
     TEXT_COLOR,
     WALL_COLOR,
 )
-from snake_game.ui.geometry import Box, Outline, disc, toward
+from snake_game.ui.geometry import Box, Outline, disc, star, toward
 from snake_game.ui.shapes import Art
 
 ## How many pictures a mole takes to rise.
@@ -28,10 +28,7 @@ def _oval(x: float, y: float, width: float, height: float) -> Outline:
 
 
 def _star(x: float, y: float, radius: float, points: int, waist: float = 0.45) -> Outline:
-    return tuple(
-        toward((x, y), 90 + 180 * corner / points, radius * (waist if corner % 2 else 1))
-        for corner in range(2 * points)
-    )
+    return star(points, radius, radius * waist, (x, y))
 
 
 _HEART: Final = (

@@ -4,7 +4,6 @@ Needs no display: main.tick runs the game's own pieces on the tests' fake turtle
 about ten minutes; `--only hard` runs one of them.
 """
 
-import argparse
 import math
 import time
 from collections.abc import Callable, Iterable
@@ -19,7 +18,7 @@ fakes.install()
 # Only now may anything import turtle.
 # ruff: noqa: E402
 from benchmarks.maze import maze
-from benchmarks.report import Report
+from benchmarks.report import Report, run_parts
 from snake_game import constants
 from snake_game.core.autopilot.board_state import Pilot
 from snake_game.core.autopilot.choice import pilot_for
@@ -113,13 +112,7 @@ def measure_largest(report: Report) -> None:
 def main() -> None:
     """Run the part that the command line names, or all of them."""
     parts = {"empty": measure_empty, "hard": measure_hard, "largest": measure_largest}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=parts, help="run this part alone")
-    only = parser.parse_args().only
-    report = Report()
-    for name in [only] if only else parts:
-        parts[name](report)
-    report.finish()
+    run_parts(parts, __doc__)
 
 
 if __name__ == "__main__":

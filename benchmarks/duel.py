@@ -3,7 +3,6 @@
 Needs no display, and takes about ten minutes; `--only strengths` runs one part.
 """
 
-import argparse
 import math
 from collections import Counter
 from collections.abc import Sequence
@@ -17,7 +16,7 @@ fakes.install()
 # Only now may anything import turtle.
 # ruff: noqa: E402
 from benchmarks.autopilot import FIRST_SEED
-from benchmarks.report import Report
+from benchmarks.report import Report, run_parts
 from snake_game.constants import DUEL_STRENGTHS
 from snake_game.core.autopilot.choice import COMPUTERS
 from snake_game.core.levels.level import CLASSIC, HARD, Level
@@ -73,13 +72,7 @@ def measure_starts(report: Report) -> None:
 def main() -> None:
     """Run the part that the command line names, or both."""
     parts = {"strengths": measure_strengths, "starts": measure_starts}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=parts, help="run this part alone")
-    only = parser.parse_args().only
-    report = Report()
-    for name in [only] if only else parts:
-        parts[name](report)
-    report.finish()
+    run_parts(parts, __doc__)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """How a benchmark prints a figure beside its target."""
 
+import argparse
 import mmap
 import sys
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 
@@ -32,3 +34,13 @@ class Report:
     def _row(self, what: str, figure: float, target: str, *, is_met: bool) -> None:
         self._missed |= not is_met
         print(f"{what:58}{figure:9.3f}  {target:14}{'met' if is_met else 'MISSED'}", flush=True)
+
+
+def run_parts(parts: Mapping[str, Callable[[Report], None]], description: str | None) -> None:
+    """Run the part that `--only` names, or all of them, into one report."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--only", choices=parts, help="run this part alone")
+    only, report = parser.parse_args().only, Report()
+    for name in [only] if only else parts:
+        parts[name](report)
+    report.finish()

@@ -4,6 +4,7 @@ import io
 import socket
 import ssl
 import sys
+from asyncio import sleep
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
@@ -18,6 +19,7 @@ from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.net import addresses
 from snake_game.arcade.moles.net.addresses import _all_addresses
 from snake_game.arcade.moles.net.certificate import load_certificate
+from snake_game.arcade.moles.net.host import in_background, open_server
 from snake_game.arcade.moles.net.invitation import read_invitation
 from snake_game.arcade.moles.net.link import Lost
 from snake_game.arcade.moles.net.server import Server as RealServer
@@ -120,6 +122,14 @@ def test_leaving_closes_the_port(friends, leave):
     assert not is_open(invitation)
 
 
+def test_a_server_that_is_stopped_while_it_starts_closes_the_port(monkeypatch):
+    monkeypatch.setattr("snake_game.arcade.moles.net.server.serve", lambda *_, **__: sleep(60))
+    server = open_server("127.0.0.1", 0)
+    with in_background(server):
+        assert is_open(server.invitation)
+    assert not is_open(server.invitation)
+
+
 def test_a_host_whose_port_is_taken_gets_another(friends, server, monkeypatch):
     monkeypatch.setattr(constants, "DEFAULT_PORT", server.invitation.port)
     assert open_the_port(friends).port != server.invitation.port
@@ -168,7 +178,7 @@ def serve(monkeypatch, capsys):
     """Run `moles serve` up to the point at which it would wait, and return what it printed."""
 
     async def stop_at_once(server):
-        server._listener.close()
+        pass
 
     def serve(*arguments):
         with monkeypatch.context() as brief:

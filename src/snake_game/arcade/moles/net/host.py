@@ -4,7 +4,7 @@ import asyncio
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
@@ -52,7 +52,7 @@ def serve(
     """Print how to join, and serve until Ctrl+C, which raises KeyboardInterrupt."""
     server = open_server(host, port, cert, key)
     _announce(server, has_own_certificate=cert is None)
-    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+    with closing(server), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(server.run())
 
 
@@ -65,7 +65,7 @@ def in_background(server: "Server") -> Iterator[asyncio.AbstractEventLoop]:
     task = loop.create_task(server.run())
 
     def run() -> None:
-        with runner, suppress(asyncio.CancelledError):
+        with closing(server), runner, suppress(asyncio.CancelledError):
             loop.run_until_complete(task)
 
     thread = threading.Thread(target=run, daemon=True)

@@ -68,6 +68,10 @@ class Server:
             self._listener.hang_up()
             await server.wait_closed()
 
+    def close(self) -> None:
+        """Close the port, which `run` leaves open if it is cancelled while it starts."""
+        self._listener.close()
+
     async def _keep_time(self) -> None:
         while True:
             before = time.monotonic()

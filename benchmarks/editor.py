@@ -6,9 +6,7 @@ The script is typed several times, each key counts with its median, and a row sh
 """
 
 import math
-import os
 import statistics
-import tempfile
 import time
 from collections import defaultdict
 from dataclasses import replace
@@ -88,15 +86,13 @@ def measure(window: Window, name: str) -> dict[str, tuple[float, float]]:
 
 
 def main() -> None:
-    """Edit each level in a data folder of its own."""
+    """Edit each level in turn."""
     report = Report()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["SNAKE_GAME_HOME"] = home
-        with open_window() as window:
-            for level in (maze(), open_field()):
-                save_level(level, levels_folder() / f"{level.name}.txt")
-                for row, (clock, processor) in measure(window, level.name).items():
-                    report.at_most(f"{level.name}: {row}: ms ({processor:.1f})", clock, LIMIT_MS)
+    with open_window() as window:
+        for level in (maze(), open_field()):
+            save_level(level, levels_folder() / f"{level.name}.txt")
+            for row, (clock, processor) in measure(window, level.name).items():
+                report.at_most(f"{level.name}: {row}: ms ({processor:.1f})", clock, LIMIT_MS)
     report.finish()
 
 

@@ -21,9 +21,10 @@ from snake_game.main import play
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.main_menu import show_main_menu
 from snake_game.screens.play.controls import Controls, steering
+from snake_game.screens.play.pace import PACES
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.round import play_level
-from snake_game.screens.play.watching import PACES, watch_level
+from snake_game.screens.play.watching import watch_level
 from snake_game.snake import Snake
 from snake_game.ui.events import ARROW_KEYS, Leave, Quit
 from snake_game.ui.launch import open_window

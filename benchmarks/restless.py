@@ -21,17 +21,19 @@ from snake_game.ui.launch import open_window
 from tests.display.real_game import RealGame, xdotool
 from tests.restless import next_action
 
-DEEDS_IN_A_VISIT = 120
+ACTIONS_IN_A_VISIT = 120
 # The buttons that lead from the main menu to each page.
 VISITS = [
     ["Classic"],
     ["Hard"],
+    ["Campaign"],
     ["Levels"],
     ["Duel"],
     ["Duel", "Start"],
     ["Extras", "Watch the autopilot", "Classic"],
     ["Extras", "Watch the autopilot", "Hard"],
     *(["Extras", label] for label in ("Level editor", "High scores", "How to play")),
+    *(["Extras", label] for label in ("Replays", "Settings")),
     *(["More games", label] for label in cli.MORE_GAMES),
 ]
 
@@ -106,9 +108,9 @@ def main(minutes: float) -> None:
                     for label in visit:
                         game.wait_for(label)
                         game.click(label)
-                    for _ in range(DEEDS_IN_A_VISIT):
+                    for _ in range(ACTIONS_IN_A_VISIT):
                         do(game, *next_action(chance))
-                    actions += DEEDS_IN_A_VISIT
+                    actions += ACTIONS_IN_A_VISIT
                     back_to_the_menu(game)
                 memory.append(megabytes_of(game.process.pid))
                 print(f"{actions:6} actions  {memory[-1]:.1f} MB", flush=True)

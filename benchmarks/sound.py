@@ -3,18 +3,16 @@
 The player is a Python that ends at once, so that no device is needed.
 """
 
-import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
 from statistics import median
 from typing import Final
 from unittest import mock
 
 from snake_game.core.storage import settings
+from snake_game.core.storage.database import data_folder
 from snake_game.core.storage.files import write_whole
 from snake_game.ui import sound, system
 
@@ -36,16 +34,12 @@ def milliseconds(call: Callable[[], object]) -> float:
 
 def main() -> None:
     """Print each cost beside that of waiting for the work."""
-    with (
-        tempfile.TemporaryDirectory() as home,
-        mock.patch.dict(os.environ, SNAKE_GAME_HOME=home),
-        mock.patch.object(system, "sound_players", return_value=[PLAYER]),
-    ):
+    with mock.patch.object(system, "sound_players", return_value=[PLAYER]):
         pairs = {
             "a sound": (lambda: sound.play(sound.Sound.TAP), lambda: subprocess.call(PLAYER)),
             "a setting": (
                 lambda: settings.change(has_ghost=not settings.current().has_ghost),
-                lambda: write_whole(Path(home, "plain.json"), b"{}"),
+                lambda: write_whole(data_folder() / "plain.json", b"{}"),
             ),
         }
         for name, calls in pairs.items():

@@ -19,8 +19,9 @@ from benchmarks.report import Report
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.library import levels_folder
 from snake_game.core.storage.database import data_folder
+from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.score_file import open_scores
-from snake_game.core.storage.scores import Entry, Table, table_of
+from snake_game.core.storage.scores import Table, table_of
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.level_picker import pick_levels
 from snake_game.ui.events import Key

@@ -11,7 +11,8 @@ import snake_game
 from snake_game import cli
 from snake_game.cli import commands
 from snake_game.core.levels.level import CLASSIC
-from snake_game.core.storage.scores import Entry, Table, table_of
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import Table, table_of
 from snake_game.ui import launch
 from tests import fakes
 from tests.boards import Round

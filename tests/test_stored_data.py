@@ -24,7 +24,8 @@ from snake_game.core.storage.daily_bests import daily_bests
 from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import player_names
 from snake_game.core.storage.progress import progress_of
-from snake_game.core.storage.scores import Entry, Table, table_of, titled_tables, top
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import Table, table_of, titled_tables, top
 from tests.arcade.moles.players import PASSWORD, Player
 from tests.screens.editor_player import drawn
 

@@ -12,8 +12,9 @@ from snake_game.core.levels.level import CLASSIC
 from snake_game.core.storage import database
 from snake_game.core.storage.database import Damaged
 from snake_game.core.storage.salvage import PAGE_BYTES
+from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.score_file import open_scores, take_repair_notice
-from snake_game.core.storage.scores import Entry, table_of, top
+from snake_game.core.storage.scores import table_of, top
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.level_picker import pick_levels
 from snake_game.screens.play.round import play_level

@@ -26,7 +26,8 @@ from snake_game.core.storage.players import player_names, remove_player, rename_
 from snake_game.core.storage.progress import best_clear, campaign_tag, stage_in
 from snake_game.core.storage.round_keeper import RoundKeeper, new_file_name
 from snake_game.core.storage.round_lock import RoundLock
-from snake_game.core.storage.scores import Entry, give_score, stored_top, table_of
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import give_score, stored_top, table_of
 from tests.boards import level_from
 from tests.core.test_records import sql
 from tests.faults import fault_of

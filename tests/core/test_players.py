@@ -14,15 +14,8 @@ from snake_game.core.storage.players import (
     rename_player,
     switch_to,
 )
-from snake_game.core.storage.scores import (
-    Entry,
-    Table,
-    give_score,
-    stored_top,
-    summaries,
-    table_of,
-    top,
-)
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import Table, give_score, stored_top, summaries, table_of, top
 from tests.core.test_records import TABLE, keep, read_only, sql
 from tests.test_stored_data import STORED
 

@@ -13,22 +13,25 @@ import snake_game
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.storage import database
+from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.score_file import SCHEMA
-from snake_game.core.storage.scores import Entry, table_of, titled_tables, top
+from snake_game.core.storage.scores import table_of, titled_tables, top
 from tests.waiting import soon
 
 TABLE = table_of(CLASSIC)
 WRITER = """
 import sys
 from snake_game.core.levels.level import CLASSIC
-from snake_game.core.storage.scores import Entry, table_of
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import table_of
 for score in range(int(sys.argv[1]), int(sys.argv[2])):
     Entry(table_of(CLASSIC)).store(score)
 """
 IN_A_ROUND = """
 import time
 from snake_game.core.levels.level import CLASSIC
-from snake_game.core.storage.scores import Entry, table_of
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import table_of
 with Entry(table_of(CLASSIC)) as entry:
     entry.update(7)
     time.sleep(60)

@@ -22,8 +22,9 @@ from snake_game.core.storage.players import (
     switch_to,
 )
 from snake_game.core.storage.progress import Clear, Progress, store_clear
+from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.score_file import take_repair_notice
-from snake_game.core.storage.scores import Entry, Table, summaries, table_of, titled_tables, top
+from snake_game.core.storage.scores import Table, summaries, table_of, titled_tables, top
 from snake_game.core.storage.settings import Settings
 from tests.core import test_kept_rounds
 from tests.core.test_players import in_another_game

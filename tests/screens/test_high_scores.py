@@ -10,7 +10,8 @@ from snake_game.core.levels.library import list_sources
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import current_player, switch_to
-from snake_game.core.storage.scores import Entry, table_of, titled_tables
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import table_of, titled_tables
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.play.round import play_level
 from tests import fakes

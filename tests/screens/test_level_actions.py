@@ -7,7 +7,8 @@ import pytest
 from snake_game.core.levels.drafts import list_drafts
 from snake_game.core.levels.library import find_level, levels_folder
 from snake_game.core.storage import database, settings
-from snake_game.core.storage.scores import Entry, table_of, top
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import table_of, top
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_picker import pick_levels
 from tests.screens.editor_player import ROOM, drawn, write_level

@@ -5,7 +5,8 @@ import pytest
 from snake_game.core.levels import library
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.library import BUNDLED
-from snake_game.core.storage.scores import Entry, table_of
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import table_of
 from snake_game.look import art
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_details import DETAILS

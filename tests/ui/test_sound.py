@@ -13,7 +13,8 @@ import pytest
 
 from snake_game.core.levels.level import HARD
 from snake_game.core.storage import settings
-from snake_game.core.storage.scores import Entry, table_of
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import table_of
 from snake_game.game.arena import Arena
 from snake_game.main import tick
 from snake_game.screens.play.watching import watch_level

@@ -6,12 +6,12 @@ from itertools import pairwise
 from snake_game import constants
 
 ## A constant's name, what it must be, and the test of that.
-Rule = tuple[str, str, Callable[..., object]]
+Check = tuple[str, str, Callable[..., object]]
 
 
 def first_error() -> str:
     """Return one line about the first value that cannot work, or "" if all can."""
-    for name, must_be, test in _rules():
+    for name, must_be, test in _checks():
         try:
             if test(getattr(constants, name)):
                 continue
@@ -26,8 +26,8 @@ def error_about(name: str, must_be: str) -> str:
     return f"constants.py: {name} is {getattr(constants, name, 'missing')!r}; it must be {must_be}"
 
 
-def _rules() -> Iterator[Rule]:
-    """Give the rules in an order in which each may rely on those before it."""
+def _checks() -> Iterator[Check]:
+    """Give the checks in an order in which each may rely on those before it."""
     for name in ("SCREEN_WIDTH", "SCREEN_HEIGHT"):
         yield name, "a whole number, 200 or more", lambda size: _is_whole(size) and size >= 200
     yield "MOVE_DISTANCE", "a whole number above 0", lambda step: _is_whole(step) and step > 0

@@ -13,7 +13,7 @@ from snake_game.game.piloting import let_steer
 from snake_game.game.referee import Referee
 
 ## A computer, or a person: the number of their set of keys, from 0.
-Player = Computer | int
+Duellist = Computer | int
 
 
 def starts_in_round(level: Level, snakes: int, number: int) -> list[Start]:
@@ -25,7 +25,7 @@ def starts_in_round(level: Level, snakes: int, number: int) -> list[Start]:
 class Duel:
     """One round for several snakes."""
 
-    def __init__(self, arena: Arena, players: Sequence[Player]) -> None:
+    def __init__(self, arena: Arena, players: Sequence[Duellist]) -> None:
         """Give each of the arena's snakes to a player."""
         self._arena = arena
         seats = list(zip(arena.snakes, players, strict=True))

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from snake_game.look.body import LINK_REACH, TAPER, TIP, Link, Rib, Trail, outline
 from snake_game.look.skins import Skin
-from snake_game.look.stage import Stage
+from snake_game.look.surface import Surface
 from snake_game.ui.shapes import ART_SIZE
 from snake_game.ui.sprites import Polygon
 
@@ -26,9 +26,9 @@ class Straight(NamedTuple):
 class BodyPicture:
     """The stripes of each link of a trail."""
 
-    def __init__(self, stage: Stage, skin: Skin, trail: Trail) -> None:
+    def __init__(self, surface: Surface, skin: Skin, trail: Trail) -> None:
         """Start unseen."""
-        self._stage, self._skin, self._trail = stage, skin, trail
+        self._surface, self._skin, self._trail = surface, skin, trail
         self._polygons: dict[Link, list[Polygon]] = {}
         self._straights: dict[Link, Straight] = {}
         self._newest = Straight(deque(), [])
@@ -67,19 +67,19 @@ class BodyPicture:
         ribs = self._trail.ribs(link, tail, max(head, neck) if link.gate < 0 else head)
         self._leave_straight(link)
         if link not in self._polygons and ribs:
-            has_mark = bool(self._stage.theme.segment_mark)
+            has_mark = bool(self._surface.theme.segment_mark)
             colors = [color for _, color in stripes] + [stripes[0][1]] * has_mark
-            layers = zip(self._stage.stripes, colors, strict=False)
+            layers = zip(self._surface.stripes, colors, strict=False)
             self._polygons[link] = [Polygon(*each, f"body {self._skin.name}") for each in layers]
         if link in self._polygons:
             self._show(self._polygons[link], ribs)
 
     def _show(self, polygons: list[Polygon], ribs: list[Rib]) -> None:
-        stage = self._stage
-        ribs = [(stage.point(point), side * stage.size) for point, side in ribs]
+        surface = self._surface
+        ribs = [(surface.point(point), side * surface.size) for point, side in ribs]
         for polygon, (share, _) in zip(polygons, self._skin.stripes, strict=False):
             polygon.show(outline(ribs, share))
-        if mark := stage.theme.segment_mark:
+        if mark := surface.theme.segment_mark:
             point, side = ribs[len(ribs) // 2] if ribs else (0j, 0j)
             factor = side * -1.5j / ART_SIZE
             polygons[-1].show(point + complex(*corner) * factor for corner in mark)
@@ -87,7 +87,7 @@ class BodyPicture:
     def _settle(self, link: Link) -> None:
         """Let a plain link lengthen the straight before it, or begin one."""
         ribs, links = self._trail.ribs(link, *self._drawn), self._newest.links
-        if len(ribs) != 2 or link not in self._polygons or self._stage.theme.segment_mark:
+        if len(ribs) != 2 or link not in self._polygons or self._surface.theme.segment_mark:
             return
         last = links[-1][0] if links else None
         if last and (last.number + 1, last.middle + last.way_out) == (link.number, link.middle):

@@ -9,7 +9,7 @@ from snake_game import constants
 from snake_game.core.dice import Dice
 from snake_game.look import art
 from snake_game.look.skins import SKINS
-from snake_game.look.stage import Stage
+from snake_game.look.surface import Surface
 from snake_game.ui import fonts
 from snake_game.ui.sprites import Label, Polygon
 
@@ -37,38 +37,38 @@ class Effect(NamedTuple):
 class Effects:
     """All the flourishes that are on the screen."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, surface: Surface) -> None:
         """Start with none."""
-        self._stage = stage
+        self._surface = surface
         self.running: list[Effect] = []
 
     def meal(self, place: complex, way: complex, points: int, time: float) -> None:
         """Splash juice around the place, and let the points drift off beside the snake's way."""
-        stage = self._stage
+        surface = self._surface
         if len(self.running) >= MOST_EFFECTS:
             return
-        splash = Polygon(stage.effects, stage.theme.fruit.parts[1][1], "pop")
+        splash = Polygon(surface.effects, surface.theme.fruit.parts[1][1], "pop")
 
         def draw_splash(age: float) -> None:
             reach, size = 0.45 + 0.6 * math.sqrt(age), 0.17 * (1 - age)
             drops = (_diamond(place + drop * reach, drop * size, 0.7) for drop in DROPS)
-            splash.show(map(stage.point, _joined(list(drops))))
+            splash.show(map(surface.point, _joined(list(drops))))
 
-        color = constants.GOLD_COLOR if stage.theme.is_dark else art.INK
-        label = Label(stage.effects, f"+{points}", fonts.STRONG, color)
+        color = constants.GOLD_COLOR if surface.theme.is_dark else art.INK
+        label = Label(surface.effects, f"+{points}", fonts.STRONG, color)
         # Of the two sides it takes the one that faces the middle, and so stays on the board.
-        inward = complex(*stage.board.middle) - stage.point(place)
+        inward = complex(*surface.board.middle) - surface.point(place)
         side = max((way * 1j, way * -1j), key=lambda side: (inward / side).real)
 
         def draw_points(age: float) -> None:
-            label.show(stage.point(place) + side * (stage.size * 0.5 + 8 + 14 * math.sqrt(age)))
+            label.show(surface.point(place) + side * (surface.size * 0.5 + 8 + 14 * math.sqrt(age)))
 
         self._add(Effect(time, POP_SECONDS, [splash], draw_splash))
         self._add(Effect(time, POINTS_SECONDS, [label], draw_points))
 
     def confetti(self, time: float) -> None:
         """Throw confetti up from the board's two lower corners, or further out if it is small."""
-        box, dice = self._stage.board.box, Dice(0, "confetti")
+        box, dice = self._surface.board.box, Dice(0, "confetti")
         box = box.grown(max(0, LEAST_CONFETTI_ROOM - max(box.width, box.height)) / 2)
         for color in CONFETTI_COLORS:
             scraps = []
@@ -89,7 +89,7 @@ class Effects:
                     item.erase()
 
     def _throw(self, color: str, scraps: list[tuple[complex, float, float]], time: float) -> None:
-        polygon = Polygon(self._stage.effects, color, "confetti")
+        polygon = Polygon(self._surface.effects, color, "confetti")
 
         def draw(age: float) -> None:
             size, height = 7 * min(1, 4 * (1 - age)), math.sin(math.pi * age**0.6)

@@ -6,7 +6,7 @@ from snake_game.core.color import mix
 from snake_game.game.arena import Arena
 from snake_game.look.skins import GREEN, Skin
 from snake_game.look.snake_picture import SnakePicture
-from snake_game.look.stage import Moment, Stage
+from snake_game.look.surface import Moment, Surface
 from snake_game.look.themes import Theme
 from snake_game.ui.shapes import Art
 
@@ -26,10 +26,10 @@ def ghost_skin(theme: Theme) -> Skin:
 class GhostPicture:
     """Shows the snake of another arena, and nothing else of it."""
 
-    def __init__(self, stage: Stage, arena: Arena) -> None:
-        """Draw on a stage of its own, which lies under that of the real round."""
-        self._stage = stage
-        self._snake = SnakePicture(stage, arena, arena.snakes[0], ghost_skin(stage.theme))
+    def __init__(self, surface: Surface, arena: Arena) -> None:
+        """Draw on a surface of its own, which lies under that of the real round."""
+        self._surface = surface
+        self._snake = SnakePicture(surface, arena, arena.snakes[0], ghost_skin(surface.theme))
 
     def follow(self) -> None:
         """Take note of a tick of the ghost's arena."""
@@ -37,7 +37,7 @@ class GhostPicture:
 
     def draw(self, moment: Moment) -> None:
         """Show the ghost at that moment."""
-        self._snake.draw(moment if self._stage.is_smooth else moment._replace(glide=1))
+        self._snake.draw(moment if self._surface.is_smooth else moment._replace(glide=1))
 
     def erase(self) -> None:
         """Leave the page for good."""

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from snake_game.core.grid import Cell, Grid
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, middle_of
-from snake_game.look.stage import Stage
+from snake_game.look.surface import Surface
 from snake_game.ui.sprites import Sprite
 
 
 class PlannedPath:
     """An arrow that stays is never drawn again."""
 
-    def __init__(self, stage: Stage, grid: Grid) -> None:
+    def __init__(self, surface: Surface, grid: Grid) -> None:
         """Start hidden."""
-        self._stage, self._grid = stage, grid
+        self._surface, self._grid = surface, grid
         self._is_shown = False
         self._arrows: dict[tuple[Cell, Cell], Sprite] = {}
 
@@ -24,10 +24,10 @@ class PlannedPath:
 
     def show(self, steps: Iterable[tuple[Cell, Cell]]) -> None:
         """Put an arrow on the start of each step, and on no other cell."""
-        stage, wanted = self._stage, set(steps) if self._is_shown else set()
+        surface, wanted = self._surface, set(steps) if self._is_shown else set()
         for gone in self._arrows.keys() - wanted:
             self._arrows.pop(gone).erase()
         for step in wanted - self._arrows.keys():
-            self._arrows[step] = Sprite(stage.ground, art.PATH_ARROW)
+            self._arrows[step] = Sprite(surface.ground, art.PATH_ARROW)
             way = DIRECTIONS[self._grid.heading_between(*step)]
-            self._arrows[step].show(stage.point(middle_of(step[0])), way * stage.size)
+            self._arrows[step].show(surface.point(middle_of(step[0])), way * surface.size)

@@ -13,7 +13,7 @@ from snake_game.golden_fruit import GoldenFruit
 from snake_game.hunter import Hunter
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, middle_of
-from snake_game.look.stage import MEETING, Moment, Stage, ease
+from snake_game.look.surface import MEETING, Moment, Surface, ease
 from snake_game.monster import Monster
 from snake_game.ui.shapes import Art
 from snake_game.ui.sprites import Sprite
@@ -72,18 +72,18 @@ class Glider:
 class MonsterPicture:
     """A monster, with an arrow on the cell that it will step to."""
 
-    def __init__(self, stage: Stage, arena: Arena, monster: Monster) -> None:
+    def __init__(self, surface: Surface, arena: Arena, monster: Monster) -> None:
         """Start from where the monster is now."""
-        self._stage, self._arena, self._monster = stage, arena, monster
+        self._surface, self._arena, self._monster = surface, arena, monster
         self.glider = Glider(arena, monster)
         picture = art.hunter if isinstance(monster, Hunter) else art.monster
-        self._body = Sprite(stage.monsters, picture(stage.theme.monster))
-        self._arrow = Sprite(stage.monsters, art.step_arrow(stage.theme.monster))
+        self._body = Sprite(surface.monsters, picture(surface.theme.monster))
+        self._arrow = Sprite(surface.monsters, art.step_arrow(surface.theme.monster))
 
     def draw(self, moment: Moment) -> None:
         """Show it at that moment."""
         place, size = self.glider.place(moment.glide)
-        point, size = self._stage.point(place), size * self._stage.size
+        point, size = self._surface.point(place), size * self._surface.size
         has_a_plan = self._monster.has_a_plan and not self._arena.is_over
         self._body.show(point, size)
         self._arrow.show(point, self.glider.next_way * size * has_a_plan)
@@ -92,11 +92,14 @@ class MonsterPicture:
 class FruitPicture:
     """A fruit; and, for one tick after a meal, the old one as it is swallowed."""
 
-    def __init__(self, stage: Stage, arena: Arena, food: Food, picture: Art) -> None:
+    def __init__(self, surface: Surface, arena: Arena, food: Food, picture: Art) -> None:
         """Start from where the fruit is now, fully grown."""
-        self._stage, self._arena, self._food = stage, arena, food
+        self._surface, self._arena, self._food = surface, arena, food
         self._wanders = isinstance(food, Wanderer)
-        self._fruit, self._swallowed = Sprite(stage.fruit, picture), Sprite(stage.fruit, picture)
+        self._fruit, self._swallowed = (
+            Sprite(surface.fruit, picture),
+            Sprite(surface.fruit, picture),
+        )
         self.glider = Glider(arena, food)
         self._meal: tuple[complex, complex, complex] | None = None
         self._time = self._born = -math.inf
@@ -114,24 +117,24 @@ class FruitPicture:
 
     def draw(self, moment: Moment) -> None:
         """Show it at that moment."""
-        stage, glider, self._time = self._stage, self.glider, moment.time
+        surface, glider, self._time = self._surface, self.glider, moment.time
         if self._is_at_rest:
             return
         is_grown = moment.time >= self._born + GROWING_SECONDS
         self._is_at_rest = is_grown and not (self._meal or glider.is_moving or glider.is_turning)
         place, size = glider.place(moment.glide)
         way = glider.next_way
-        if stage.is_smooth:
+        if surface.is_smooth:
             size *= _grown((moment.time - self._born) / GROWING_SECONDS)
             # It turns toward its next step at the end of this one.
             turn = cmath.phase(way / glider.way) * (1 - ease(2 * moment.glide - 1))
             way *= cmath.rect(1, -turn)
         if not self._arena.grid.contains(glider.cell) or self._arena.is_filled:
             size = 0
-        self._fruit.show(stage.point(place), self._pose(way, size))
+        self._fruit.show(surface.point(place), self._pose(way, size))
         if self._meal:
             start, end, way = self._meal
-            point = stage.point(start + (end - start) * moment.glide)
+            point = surface.point(start + (end - start) * moment.glide)
             size = 1 - ease(2 * moment.glide - 0.8)
             self._swallowed.show(point, self._pose(way, size))
         else:
@@ -143,17 +146,17 @@ class FruitPicture:
         self._swallowed.erase()
 
     def _pose(self, way: complex, size: float) -> complex:
-        return (way if self._wanders else 1) * size * self._stage.size
+        return (way if self._wanders else 1) * size * self._surface.size
 
 
 class GoldenFruitPicture(FruitPicture):
     """A golden apple, in a ring that shows how much of its time is left."""
 
-    def __init__(self, stage: Stage, arena: Arena, food: GoldenFruit) -> None:
+    def __init__(self, surface: Surface, arena: Arena, food: GoldenFruit) -> None:
         """Start from where the fruit is now."""
-        super().__init__(stage, arena, food, art.GOLDEN_FRUIT)
+        super().__init__(surface, arena, food, art.GOLDEN_FRUIT)
         self._golden, self._ticks_left = food, 0
-        self._ring = Sprite(stage.fruit, art.time_ring(0))
+        self._ring = Sprite(surface.fruit, art.time_ring(0))
 
     def draw(self, moment: Moment) -> None:
         """Show it at that moment."""
@@ -162,32 +165,32 @@ class GoldenFruitPicture(FruitPicture):
             self._ticks_left = self._golden.ticks_left
             self._ring.erase()
             share = min(1, self._ticks_left / GOLDEN_STAY_TICKS)
-            self._ring = Sprite(self._stage.fruit, art.time_ring(share))
+            self._ring = Sprite(self._surface.fruit, art.time_ring(share))
         is_there = self._arena.grid.contains(self.glider.cell) and not self._arena.is_filled
-        self._ring.show(self._stage.point(self.glider.end), self._stage.size * is_there)
+        self._ring.show(self._surface.point(self.glider.end), self._surface.size * is_there)
 
 
-def picture_of_fruit(stage: Stage, arena: Arena, food: Food) -> FruitPicture:
+def picture_of_fruit(surface: Surface, arena: Arena, food: Food) -> FruitPicture:
     """Return the picture that suits that kind of fruit."""
     if isinstance(food, GoldenFruit):
-        return GoldenFruitPicture(stage, arena, food)
-    picture = art.MOVING_FRUIT if isinstance(food, Wanderer) else stage.theme.fruit
-    return FruitPicture(stage, arena, food, picture)
+        return GoldenFruitPicture(surface, arena, food)
+    picture = art.MOVING_FRUIT if isinstance(food, Wanderer) else surface.theme.fruit
+    return FruitPicture(surface, arena, food, picture)
 
 
 class TeleporterPicture:
     """A rim with a swirl that turns in it."""
 
-    def __init__(self, stage: Stage, cell: Cell, pictures: tuple[Art, Art]) -> None:
+    def __init__(self, surface: Surface, cell: Cell, pictures: tuple[Art, Art]) -> None:
         """Stand on the cell."""
-        self._stage, self._point = stage, stage.point(middle_of(cell))
-        self._rim, self._swirl = (Sprite(stage.ground, picture) for picture in pictures)
+        self._surface, self._point = surface, surface.point(middle_of(cell))
+        self._rim, self._swirl = (Sprite(surface.ground, picture) for picture in pictures)
 
     def draw(self, moment: Moment) -> None:
         """Show it at that moment."""
-        step = int(moment.time * SWIRL_SPEED * SWIRL_STEPS) if self._stage.is_smooth else 0
-        pose = cmath.rect(self._stage.size, -math.tau * step / SWIRL_STEPS)
-        self._rim.show(self._point, self._stage.size)
+        step = int(moment.time * SWIRL_SPEED * SWIRL_STEPS) if self._surface.is_smooth else 0
+        pose = cmath.rect(self._surface.size, -math.tau * step / SWIRL_STEPS)
+        self._rim.show(self._point, self._surface.size)
         self._swirl.show(self._point, pose)
 
 

@@ -12,7 +12,7 @@ from snake_game.look.effects import Effects
 from snake_game.look.piece_pictures import MonsterPicture, TeleporterPicture, picture_of_fruit
 from snake_game.look.skins import Skin
 from snake_game.look.snake_picture import BUMP_SECONDS, SnakePicture
-from snake_game.look.stage import Moment, Stage
+from snake_game.look.surface import Moment, Surface
 from snake_game.snake import Snake
 from snake_game.ui.shapes import repaint
 from snake_game.ui.sprites import Sprite
@@ -26,21 +26,21 @@ CRASH_SIZES: Final = (14, 17)
 class Scene:
     """Every picture of one round."""
 
-    def __init__(self, stage: Stage, arena: Arena, skins: Sequence[Skin] = ()) -> None:
+    def __init__(self, surface: Surface, arena: Arena, skins: Sequence[Skin] = ()) -> None:
         """Listen to the arena from now on. With no skins, the snake wears the theme's."""
-        self.stage, self._arena = stage, arena
+        self.surface, self._arena = surface, arena
         self._snakes = {
-            snake: SnakePicture(stage, arena, snake, skin)
-            for snake, skin in zip(arena.snakes, skins or [stage.theme.skin], strict=False)
+            snake: SnakePicture(surface, arena, snake, skin)
+            for snake, skin in zip(arena.snakes, skins or [surface.theme.skin], strict=False)
         }
-        self._fruit = {food: picture_of_fruit(stage, arena, food) for food in arena.foods}
-        self._monsters = [MonsterPicture(stage, arena, monster) for monster in arena.monsters]
+        self._fruit = {food: picture_of_fruit(surface, arena, food) for food in arena.foods}
+        self._monsters = [MonsterPicture(surface, arena, monster) for monster in arena.monsters]
         self._teleporters = [
-            TeleporterPicture(stage, cell, art.TELEPORTERS[tile])
+            TeleporterPicture(surface, cell, art.TELEPORTERS[tile])
             for tile, pair in arena.level.teleporter_pairs.items()
             for cell in pair
         ]
-        self._effects = Effects(stage)
+        self._effects = Effects(surface)
         self._crashes: dict[Snake, Sprite] = {}
         self._meals: list[Ate] = []
         self._meals_to_pop: list[Ate] = []
@@ -57,12 +57,12 @@ class Scene:
 
     def celebrate(self) -> None:
         """Throw confetti."""
-        if self.stage.is_smooth:
+        if self.surface.is_smooth:
             self._effects.confetti(self._moment.time)
 
     def draw(self, moment: Moment) -> None:
         """Show the round at that moment."""
-        self._moment = moment = moment if self.stage.is_smooth else moment._replace(glide=1)
+        self._moment = moment = moment if self.surface.is_smooth else moment._replace(glide=1)
         for fruit in self._fruit.values():
             fruit.draw(moment)
         for monster in self._monsters:
@@ -90,7 +90,7 @@ class Scene:
         meals, self._meals = self._meals, []
         while self._meals_to_pop:
             self._pop(self._meals_to_pop.pop())
-        self._meals_to_pop = list(meals) if self.stage.is_smooth else []
+        self._meals_to_pop = list(meals) if self.surface.is_smooth else []
         eaten_on = {meal.food: meal.cell for meal in meals}
         self._keep_fruit({*self._arena.foods, *eaten_on})
         for food, fruit in self._fruit.items():
@@ -101,13 +101,13 @@ class Scene:
         for snake, picture in self._snakes.items():
             has_eaten = any(meal.snake is snake for meal in meals)
             picture.follow(has_eaten=has_eaten, is_met=self._is_met(snake))
-        self._busy_until = self._moment.time + BUMP_SECONDS * self.stage.is_smooth
+        self._busy_until = self._moment.time + BUMP_SECONDS * self.surface.is_smooth
 
     def _keep_fruit(self, foods: set[Food]) -> None:
         for food in self._fruit.keys() - foods:
             self._fruit.pop(food).erase()
         for food in foods - self._fruit.keys():
-            self._fruit[food] = picture_of_fruit(self.stage, self._arena, food)
+            self._fruit[food] = picture_of_fruit(self.surface, self._arena, food)
 
     def _clear_the_dead(self) -> None:
         """A snake that has turned into fruit goes once its bump has been seen."""
@@ -132,11 +132,11 @@ class Scene:
 
     def _ring(self, snake: Snake, crash: complex) -> None:
         if snake not in self._crashes:
-            self._crashes[snake] = Sprite(self.stage.stripes[-1], art.CRASH)
+            self._crashes[snake] = Sprite(self.surface.stripes[-1], art.CRASH)
         least, most = CRASH_SIZES
-        size = max(least, min(self.stage.size, most))
+        size = max(least, min(self.surface.size, most))
         # The score and the message lie just above and below the board.
-        point, box = self.stage.point(crash), self.stage.board.box
+        point, box = self.surface.point(crash), self.surface.board.box
         reach = box.height / 2 - size / 2
         y = max(box.y - reach, min(point.imag, box.y + reach))
         self._crashes[snake].show(complex(point.real, y), size)

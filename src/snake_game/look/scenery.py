@@ -12,8 +12,8 @@ from snake_game.core.levels.level import Level, Tile
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, Trail, middle_of, outline
 from snake_game.look.skins import Skin
-from snake_game.look.themes import Theme
-from snake_game.ui.board import Board
+from snake_game.look.themes import Theme, theme_of
+from snake_game.ui.board import Board, board_in
 from snake_game.ui.geometry import Box, toward
 from snake_game.ui.pen import Pen
 from snake_game.ui.shapes import Art
@@ -81,10 +81,13 @@ def still_pictures(theme: Theme) -> dict[Tile, Art]:
     }
 
 
-def draw_pieces(pen: Pen, level: Level, board: Board, theme: Theme) -> None:
-    """Draw the teleporters, fruit and monsters that the map places."""
+def draw_level(pen: Pen, box: Box, level: Level) -> Board:
+    """Draw all but the snake, as large as fits in the box, and return where the cells lie."""
+    board, theme = board_in(box, level.grid), theme_of(level)
+    draw_ground(pen, board, theme, wraps=level.wraps)
     for cell, picture in pictures_of(level, theme).items():
         pen.picture(picture, board.point(cell), board.cell_size)
+    return board
 
 
 def draw_snake(pen: Pen, board: Board, cells: Sequence[Cell], skin: Skin) -> None:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from snake_game.core.color import darker, lighter
 from snake_game.look.art import INK, WHITE, pair, symmetric, together
-from snake_game.ui.geometry import Box, Outline, disc, joined, scaled
+from snake_game.ui.geometry import Box, Outline, disc, scaled
 from snake_game.ui.shapes import Art
 
 ## Where the left eye lies on a head that faces right.
@@ -43,7 +43,7 @@ class Skin(NamedTuple):
 def _skin(name: str, color: str, upper_half: Outline, *spine: tuple[float, str]) -> Skin:
     head, rim = symmetric(upper_half), darker(color, 0.55)
     parts = (
-        (joined(head), rim),
+        (head, rim),
         (scaled(head, 0.87), color),
         (pair(disc(*EYE, 4, 12)), WHITE),
     )

@@ -9,7 +9,7 @@ from snake_game.look import art, skins
 from snake_game.look.body import DIRECTIONS, Trail
 from snake_game.look.body_picture import BodyPicture
 from snake_game.look.skins import Skin
-from snake_game.look.stage import MEETING, Moment, Stage, ease
+from snake_game.look.surface import MEETING, Moment, Surface, ease
 from snake_game.snake import Snake
 from snake_game.ui.shapes import drop_items
 from snake_game.ui.sprites import Sprite
@@ -32,16 +32,16 @@ PEEP: Final = 0.3
 class Head:
     """A head, with eyes and a mouth that move by themselves."""
 
-    def __init__(self, stage: Stage, skin: Skin) -> None:
+    def __init__(self, surface: Surface, skin: Skin) -> None:
         """Start unseen."""
-        self._stage = stage
+        self._surface = surface
         pictures = (skin.head, art.MOUTH, skins.PUPILS)
-        self._skull, self._mouth, self._eyes = (Sprite(stage.heads, each) for each in pictures)
+        self._skull, self._mouth, self._eyes = (Sprite(surface.heads, each) for each in pictures)
 
     def show(self, place: complex, pose: complex, gaze: complex = 0j, gape: float = 0) -> None:
         """Show it there. The pose is its direction, times its share of a cell."""
-        stage = self._stage
-        point, pose = stage.point(place), pose * stage.size
+        surface = self._surface
+        point, pose = surface.point(place), pose * surface.size
         self._skull.show(point, pose)
         self._mouth.show(point + pose * 0.45, pose * gape)
         self._eyes.show(point + gaze * GAZE * abs(pose), pose)
@@ -54,19 +54,19 @@ class Head:
     def die(self) -> None:
         """Cross the eyes out."""
         self._eyes.erase()
-        self._eyes = Sprite(self._stage.heads, skins.DEAD_EYES)
+        self._eyes = Sprite(self._surface.heads, skins.DEAD_EYES)
 
 
 class SnakePicture:
     """Follows a snake tick by tick, and draws it at any moment between the last two."""
 
-    def __init__(self, stage: Stage, arena: Arena, snake: Snake, skin: Skin) -> None:
+    def __init__(self, surface: Surface, arena: Arena, snake: Snake, skin: Skin) -> None:
         """Start from where the snake is now."""
-        self._stage, self._arena, self._snake, self._skin = stage, arena, snake, skin
+        self._surface, self._arena, self._snake, self._skin = surface, arena, snake, skin
         self._trail = Trail(arena.grid, arena.cells_of(snake.segments))
-        self._body = BodyPicture(stage, skin, self._trail)
+        self._body = BodyPicture(surface, skin, self._trail)
         # The second head comes out of one teleporter while the first goes into the other.
-        self._head, self._far_head = Head(stage, skin), Head(stage, skin)
+        self._head, self._far_head = Head(surface, skin), Head(surface, skin)
         self._length = len(snake.segments)
         drop_items(snake.segments)
         ## The numbers on the trail between which each end glides.
@@ -97,7 +97,7 @@ class SnakePicture:
             self._tails = (tail, max(trail.links[0].number, head + 2 - len(snake.segments)))
         drop_items(snake.segments[self._length :])
         self._length = len(snake.segments)
-        if has_eaten and self._stage.is_smooth:
+        if has_eaten and self._surface.is_smooth:
             trail.meals.add(trail.head.number)
         self._is_hungry = any(
             abs(column - cell.column) + abs(row - cell.row) <= APPETITE_STEPS
@@ -136,13 +136,13 @@ class SnakePicture:
 
     def _bump(self, time: float) -> float:
         """Return how far the head is ahead of its place: it is thrown back, and settles."""
-        if self._died_at is None or not self._stage.is_smooth:
+        if self._died_at is None or not self._surface.is_smooth:
             return 0
         age = min((time - self._died_at) / BUMP_SECONDS, 1)
         return -BUMP * math.sin(math.pi * math.sqrt(age)) * (1 - age)
 
     def _draw_head(self, head: float, seconds: float) -> None:
-        trail, is_smooth = self._trail, self._stage.is_smooth
+        trail, is_smooth = self._trail, self._surface.is_smooth
         way = trail.head.way_in
         gaze = way if self.crash is not None else DIRECTIONS[round(self._snake.heading())]
         if is_smooth:

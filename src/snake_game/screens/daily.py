@@ -16,7 +16,7 @@ from snake_game.core.text import counted
 from snake_game.look import art
 from snake_game.screens.play.after_round import Played, ask_or_watch
 from snake_game.screens.play.controls import Controls, Restart
-from snake_game.screens.play.endings import ask_after_round
+from snake_game.screens.play.endings import report_ending
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.plan import Briefing, Plan
 from snake_game.screens.play.round import LeftRound, play_once
@@ -107,7 +107,7 @@ def _ask(day: date, played: Played, page: RoundPage, controls: Controls) -> str:
     while True:
         again = "Play again" if day == daily.today() else "Today's challenge"
         keys = {"Enter": again, **(COPY_KEY if best else {}), "V": "Watch"}
-        if (key := ask_after_round(controls, page.arena, [news], keys)) != "c":
+        if (key := report_ending(controls, page.arena, [news], keys)) != "c":
             return key
         page.window.copy(_result_line(day, best, days))
         news = Line(COPIED, GOLD_COLOR)

@@ -13,14 +13,12 @@ from snake_game.core.levels.library import list_sources, read_source
 from snake_game.core.levels.starts import starts_for
 from snake_game.core.storage import settings
 from snake_game.core.text import plain
-from snake_game.game.duel import Player
-from snake_game.look.scenery import draw_ground, draw_pieces, draw_snake
+from snake_game.game.duel import Duellist
+from snake_game.look.scenery import draw_level, draw_snake
 from snake_game.look.skins import SKINS, Skin
-from snake_game.look.themes import theme_of
 from snake_game.screens.play.duel import name_of, play_matches
 from snake_game.ui import fonts
-from snake_game.ui.board import board_in
-from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, pressed
+from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Action, Event, Key, Mouse, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.menu import LIST_STEPS, draw_button
 from snake_game.ui.page import SUBTITLE_Y, go_by_place, start_page
@@ -42,10 +40,9 @@ VALUE_WIDTH: Final = 128
 PREVIEW: Final = Box(162, 40, 244, 250)
 NOTE_Y: Final = -112
 START: Final = Box(0, -212, 240, 44)
-STEPS: Final = {constants.LEFT: -1, constants.RIGHT: 1}
 
 ## What a seat can hold, by the word that the settings store for it.
-CHOICES: Final[dict[str, Player | None]] = {
+CHOICES: Final[dict[str, Duellist | None]] = {
     **{f"keys {number + 1}": number for number in range(len(SNAKES))},
     **COMPUTERS,
     "nobody": None,
@@ -71,7 +68,7 @@ class Setup:
             self.speed = speed
 
     @property
-    def players(self) -> dict[Skin, Player]:
+    def players(self) -> dict[Skin, Duellist]:
         """Who steers each snake that takes part."""
         seats = zip(SKINS, map(CHOICES.get, self.seats), strict=True)
         return {skin: player for skin, player in seats if player is not None}
@@ -151,7 +148,7 @@ def _wish_of(event: Event | None, row: int) -> tuple[int, int]:
     """Return the row that the event selects, and the step by which it changes that row."""
     if isinstance(event, Key) and event.name in DIRECTION_KEYS:
         heading = DIRECTION_KEYS[event.name]
-        return (row + LIST_STEPS.get(heading, 0)) % ROWS, STEPS.get(heading, 0)
+        return (row + LIST_STEPS.get(heading, 0)) % ROWS, SIDE_STEPS.get(event.name, 0)
     if isinstance(event, Mouse):
         for number, box in enumerate(ROW_BOXES):
             if box.holds(event.point):
@@ -187,9 +184,7 @@ def _draw_row(pen: Pen, row: int, value: str, is_selected: bool) -> None:
 def _draw_preview(pen: Pen, level: Level | None, skins: tuple[Skin, ...], error: str) -> None:
     """Draw the map with the starts of the first round, and the button that begins it."""
     if level:
-        board, theme = board_in(PREVIEW, level.grid), theme_of(level)
-        draw_ground(pen, board, theme, wraps=level.wraps)
-        draw_pieces(pen, level, board, theme)
+        board = draw_level(pen, PREVIEW, level)
         for skin, start in zip(skins, () if error else starts_for(level, len(skins)), strict=False):
             draw_snake(pen, board, start, skin)
     note = error or "Keys can be changed in Settings, under Extras."

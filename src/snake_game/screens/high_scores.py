@@ -12,6 +12,7 @@ from snake_game.core.storage.scores import Summary, give_score, stored_top, summ
 from snake_game.core.text import plain
 from snake_game.screens.listing import Column, Listing, Row
 from snake_game.screens.replays import ROUND_KEYS, act_on
+from snake_game.ui.events import SIDE_STEPS
 from snake_game.ui.scores import ask_name, tell_of_fault
 from snake_game.ui.window import Window
 
@@ -28,8 +29,6 @@ TABLE_COLUMNS: Final = (
     Column("", 94, 56),
     Column("Date", 252, 100, "right"),
 )
-## How many tables each key leafs on by.
-PAGE_TURNS: Final = {"left": -1, "a": -1, "right": 1, "d": 1}
 
 
 def show_high_scores(window: Window) -> None:
@@ -44,7 +43,7 @@ def show_high_scores(window: Window) -> None:
             tables, rows = [], []
             listing.say(f"The scores cannot be shown: {fault}.", is_fault=True)
         listing.selected = selected
-        key, selected = listing.choose(rows, {}, PAGE_TURNS), listing.selected
+        key, selected = listing.choose(rows, {}, SIDE_STEPS), listing.selected
         if key == "esc":
             return
         if selected < len(tables):
@@ -90,11 +89,11 @@ def _show_tables(window: Window, tables: Sequence[Summary], page: int) -> int:
         ]
         listing = Listing(window, "High scores", title, TABLE_COLUMNS)
         listing.selected = selected
-        key, selected = listing.choose(rows, turning, PAGE_TURNS), listing.selected
+        key, selected = listing.choose(rows, turning, SIDE_STEPS), listing.selected
         if key == "esc":
             return page
-        if key in PAGE_TURNS:
-            page, selected = (page + PAGE_TURNS[key]) % len(tables), 0
+        if key in SIDE_STEPS:
+            page, selected = (page + SIDE_STEPS[key]) % len(tables), 0
         elif key == "tab":
             if name := ask_name(window, "Whose score is it?", records[selected].record.name):
                 update_names(give_score(records[selected].id, name))

@@ -8,8 +8,8 @@ from snake_game.core.fault import Fault
 from snake_game.core.levels import library, managing, sharing
 from snake_game.core.levels.drafts import list_drafts
 from snake_game.screens.editor.saving import show_folder
-from snake_game.screens.level_rows import Row
-from snake_game.ui.card import Line, ask, ask_text
+from snake_game.screens.level_rows import LevelRow
+from snake_game.ui.card import Line, ask, ask_text, tell
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 
@@ -22,29 +22,29 @@ class Done(NamedTuple):
     address: str = ""
 
 
-def act(window: Window, key: str, row: Row) -> Done:
+def act(window: Window, key: str, row: LevelRow) -> Done:
     """Do what one of the keys of ACTIONS does. If that fails, a card says why."""
     failure, action = ACTIONS[key]
     try:
         return action(window, row)
     except Fault as fault:
-        ask(window, failure, [Line(str(fault), DANGER_COLOR)], {"Enter": "OK", "Esc": "Back"})
+        tell(window, failure, Line(str(fault), DANGER_COLOR))
         return Done()
 
 
-def _copy(window: Window, row: Row) -> Done:
+def _copy(window: Window, row: LevelRow) -> Done:
     if not row.level:
         return Done("Only a saved level that can be played can be copied.")
     window.copy(sharing.as_message(row.level))
     return Done("Copied, without the unsaved work." if row.draft else "Copied. Paste it in a chat.")
 
 
-def _paste(window: Window, _: Row) -> Done:
+def _paste(window: Window, _: LevelRow) -> Done:
     source, news = sharing.add_pasted(window.clipboard())
     return Done(news, source.address)
 
 
-def _rename(window: Window, row: Row) -> Done:
+def _rename(window: Window, row: LevelRow) -> Done:
     source = row.source
     if not source or source.is_bundled:
         return Done("Only a level that you have saved can be renamed.")
@@ -59,7 +59,7 @@ def _rename(window: Window, row: Row) -> Done:
     return Done("Renamed. It keeps its scores.", name)
 
 
-def _delete(window: Window, row: Row) -> Done:
+def _delete(window: Window, row: LevelRow) -> Done:
     source = row.source
     if source and source.is_bundled:
         return Done("A level that comes with the game cannot be deleted.")
@@ -75,19 +75,19 @@ def _delete(window: Window, row: Row) -> Done:
     return Done(f"Deleted {row.name}. Ctrl+Z brings it back.")
 
 
-def _undelete(_window: Window, _: Row) -> Done:
+def _undelete(_window: Window, _: LevelRow) -> Done:
     if not managing.can_undelete():
         return Done("No deleted level is waiting.")
     source = managing.undelete()
     return Done(f"{source.name} is back.", source.address)
 
 
-def _open_folder(_window: Window, _: Row) -> Done:
+def _open_folder(_window: Window, _: LevelRow) -> Done:
     return Done(f"Your levels are in {show_folder(library.levels_folder())}")
 
 
 ## For each key, the title of the card that reports a failure, and what the key does.
-ACTIONS: Final[dict[str, tuple[str, Callable[[Window, Row], Done]]]] = {
+ACTIONS: Final[dict[str, tuple[str, Callable[[Window, LevelRow], Done]]]] = {
     "ctrl+c": ("Nothing was copied", _copy),
     "ctrl+v": ("No level was added", _paste),
     "f2": ("Renaming failed", _rename),

@@ -7,11 +7,10 @@ from snake_game.core.levels.about import about_of
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import Level
 from snake_game.core.text import plain
-from snake_game.look.scenery import draw_ground, draw_pieces, draw_snake
+from snake_game.look.scenery import draw_level, draw_snake
 from snake_game.look.themes import theme_of
-from snake_game.screens.level_rows import Row
+from snake_game.screens.level_rows import LevelRow
 from snake_game.ui import fonts
-from snake_game.ui.board import board_in
 from snake_game.ui.card import Line
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import draw_keys
@@ -38,7 +37,7 @@ DRAFT_Y: Final = -120
 BUTTONS_Y: Final = (-190, -225)
 
 
-def draw_details(pen: Pen, row: Row, best: Line, news: str) -> None:
+def draw_details(pen: Pen, row: LevelRow, best: Line, news: str) -> None:
     """Draw all that is said of the row. Any news takes the place of the words under the picture."""
     x, width = DETAILS.x, PREVIEW.width
     pen.text(fonts.shorten(row.name, fonts.HEADING, width), (x, NAME_Y), fonts.HEADING)
@@ -59,11 +58,9 @@ def draw_details(pen: Pen, row: Row, best: Line, news: str) -> None:
 
 def _draw_picture(pen: Pen, level: Level) -> None:
     """Draw the map, even an unfinished one."""
-    board, theme = board_in(PREVIEW, level.grid), theme_of(level)
-    draw_ground(pen, board, theme, wraps=level.wraps)
-    draw_pieces(pen, level, board, theme)
+    board = draw_level(pen, PREVIEW, level)
     if not find_flaws(level):
-        draw_snake(pen, board, level.snake, theme.skin)
+        draw_snake(pen, board, level.snake, theme_of(level).skin)
 
 
 def _draw_words(pen: Pen, level: Level) -> None:
@@ -90,7 +87,7 @@ def _draw_speed_and_best(pen: Pen, level: Level, best: Line) -> None:
     pen.text(text, (RIGHT, SPEED.y), color=best.color, align="right")
 
 
-def _draw_buttons(pen: Pen, row: Row) -> None:
+def _draw_buttons(pen: Pen, row: LevelRow) -> None:
     first = {"Enter": "Play", "Tab": "Edit", "V": "Watch"} if row.level else {"Enter": "Edit"}
     second = {"Ctrl+C": "Copy"} if row.level else {}
     if not row.source:

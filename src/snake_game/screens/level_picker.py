@@ -11,12 +11,12 @@ from snake_game.core.storage.scores import table_of, top
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_actions import ACTIONS, Done, act
 from snake_game.screens.level_details import DETAILS, draw_details
-from snake_game.screens.level_rows import Row, Rows
+from snake_game.screens.level_rows import LevelRow, Rows
 from snake_game.screens.play.round import play_level
 from snake_game.screens.play.watching import watch_level
 from snake_game.ui import fonts
-from snake_game.ui.card import Line, ask
-from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, pressed
+from snake_game.ui.card import Line, tell
+from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Action, Event, Key, Mouse, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.menu import LIST_STEPS, Menu
 from snake_game.ui.page import TITLE_Y, draw_keys, go_by_place, start_page
@@ -33,7 +33,6 @@ PICKER_KEYS: Final = {"Up, Down": "Level", "Left, Right": "Speed", "Esc": "Back"
 TOP_BUTTONS: Final = {-197: {"Ctrl+V": "Paste a level"}, 203: {"Ctrl+O": "Open folder"}}
 ## How far each key or turn of the wheel moves the selection, short of the list's ends.
 JUMPS: Final = {"prior": -ROWS, "next": ROWS, Action.WHEEL_UP: -1, Action.WHEEL_DOWN: 1}
-SPEED_STEPS: Final = {"left": -1, "a": -1, "right": 1, "d": 1}
 ## In place of the best score.
 UNREADABLE: Final = Line("Scores cannot be read", constants.DANGER_COLOR)
 
@@ -59,7 +58,7 @@ def pick_levels(window: Window) -> None:
             edit_level(window, row.address, row.draft)
         except Fault as fault:
             lines = [Line(str(fault), constants.DANGER_COLOR), Line("Mend it in a text editor.")]
-            ask(window, "The editor cannot read this", lines, {"Enter": "OK", "Esc": "Back"})
+            tell(window, "The editor cannot read this", *lines)
 
 
 def _choose(window: Window, rows: Rows, selected: int, news: str) -> tuple[str, int]:
@@ -84,8 +83,8 @@ def _choose(window: Window, rows: Rows, selected: int, news: str) -> tuple[str, 
         if _move(menu, event, len(rows)):
             return "enter", menu.selected
         level = rows.read(menu.selected).level
-        if level and isinstance(event, Key) and event.name in SPEED_STEPS:
-            speed = settings.at_chosen_speed(level).speed + SPEED_STEPS[event.name]
+        if level and isinstance(event, Key) and event.name in SIDE_STEPS:
+            speed = settings.at_chosen_speed(level).speed + SIDE_STEPS[event.name]
             settings.choose_speed(level, nearest_speed(speed))
 
 
@@ -99,7 +98,7 @@ def _start_page(window: Window) -> None:
     window.has_copy_key = True
 
 
-def _at_chosen_speed(row: Row) -> Row:
+def _at_chosen_speed(row: LevelRow) -> LevelRow:
     return row._replace(level=row.level and settings.at_chosen_speed(row.level))
 
 

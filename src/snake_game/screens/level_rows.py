@@ -10,7 +10,7 @@ from snake_game.core.levels.library import Source, list_sources, read_source
 from snake_game.core.text import plain
 
 
-class Row(NamedTuple):
+class LevelRow(NamedTuple):
     """A level in the list, saved or not."""
 
     name: str
@@ -31,7 +31,9 @@ class Rows(Sequence[str]):
     def __init__(self) -> None:
         """List the levels and the drafts as they are now."""
         self._unread = dict(enumerate(list_sources()))
-        self._rows = [Row(plain(each.name), each.address, each) for each in self._unread.values()]
+        self._rows = [
+            LevelRow(plain(each.name), each.address, each) for each in self._unread.values()
+        ]
         places = {key_of(row.address): place for place, row in enumerate(self._rows)}
         counts: Counter[str] = Counter()
         for draft in list_drafts():
@@ -41,7 +43,9 @@ class Rows(Sequence[str]):
                 self._rows[places[key]] = self._rows[places[key]]._replace(draft=draft)
             else:
                 number = f" ({counts[key]})" if counts[key] > 1 else ""
-                self._rows.append(Row(plain(draft.level.name) + number, draft.address, draft=draft))
+                self._rows.append(
+                    LevelRow(plain(draft.level.name) + number, draft.address, draft=draft)
+                )
 
     def __len__(self) -> int:
         """Count the rows."""
@@ -52,7 +56,7 @@ class Rows(Sequence[str]):
         row = self.read(place)
         return ("! " if row.fault else "* " if row.draft else "") + row.name
 
-    def read(self, place: int) -> Row:
+    def read(self, place: int) -> LevelRow:
         """Return the row, with its level or its fault."""
         if place in self._unread:
             listed = read_source(self._unread.pop(place))

@@ -19,7 +19,10 @@ HEADINGS_Y: Final = TABLE_BOX.y + TABLE_BOX.height / 2 - 24
 MOVES: Final[dict[str | Action, int]] = {
     **dict.fromkeys(("up", "w", Action.WHEEL_UP), -1),
     **dict.fromkeys(("down", "s", Action.WHEEL_DOWN), 1),
-    **{"prior": -ROWS_SHOWN, "next": ROWS_SHOWN, "home": -(10**9), "end": 10**9},
+    "prior": -ROWS_SHOWN,
+    "next": ROWS_SHOWN,
+    "home": -(10**9),
+    "end": 10**9,
 }
 
 

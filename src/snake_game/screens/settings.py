@@ -7,7 +7,7 @@ from snake_game.core import bindings
 from snake_game.core.bindings import BLOCKS, DEFAULT_KEYS, SNAKES
 from snake_game.core.storage import settings
 from snake_game.ui import fonts
-from snake_game.ui.card import Line, ask
+from snake_game.ui.card import Line, ask, tell
 from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.keyboard import labels
@@ -101,7 +101,7 @@ def show_settings(window: Window) -> None:
 def tell_of_damage(window: Window) -> None:
     """Show a card if the settings could not be read."""
     if note := settings.take_note():
-        ask(window, "Settings", [Line(note, constants.TEXT_COLOR)], {"Enter": "OK", "Esc": "Skip"})
+        tell(window, "Settings", Line(note, constants.TEXT_COLOR))
 
 
 def _moved(selected: Button, event: Event | None) -> Button:

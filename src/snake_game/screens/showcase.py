@@ -11,7 +11,7 @@ from snake_game.game.arena import Arena
 from snake_game.game.piloting import let_steer
 from snake_game.look.scene import Scene
 from snake_game.look.scenery import draw_ground
-from snake_game.look.stage import Stage
+from snake_game.look.surface import Surface
 from snake_game.look.themes import THEMES
 from snake_game.main import tick
 from snake_game.screens.play.pace import Pace
@@ -54,8 +54,8 @@ class Showcase:
         board, theme = board_in(box, LEVEL.grid), THEMES[THEME_NAMES[number % len(THEME_NAMES)]]
         draw_ground(window.pen, board, theme)
         self._arena, self._pilot = Arena(LEVEL, number), CarefulPilot()
-        stage = Stage(board, theme, is_smooth=settings.current().is_smooth)
-        self._scene = Scene(stage, self._arena)
+        surface = Surface(board, theme, is_smooth=settings.current().is_smooth)
+        self._scene = Scene(surface, self._arena)
         self._pace = Pace(window, LEVEL.speed)
 
     @property

@@ -5,9 +5,8 @@ from typing import Final
 from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import Level, Tile, rows_of
 from snake_game.look.body import HALF_WIDTH
-from snake_game.look.scenery import draw_ground, draw_pieces, draw_snake
+from snake_game.look.scenery import draw_level, draw_snake
 from snake_game.look.skins import BLUE, GREEN, Skin
-from snake_game.look.themes import THEMES
 from snake_game.ui.board import Board, board_in
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
@@ -47,9 +46,7 @@ def draw_name(pen: Pen, box: Box) -> None:
 
 def draw_duel(pen: Pen, box: Box) -> None:
     """Draw two snakes that race for one fruit."""
-    board, theme = board_in(box, _DUEL.grid), THEMES["meadow"]
-    draw_ground(pen, board, theme)
-    draw_pieces(pen, _DUEL, board, theme)
+    board = draw_level(pen, box, _DUEL)
     _draw_through(pen, board, DUEL_SNAKE, GREEN)
     last = Cell(board.grid.width - 1, board.grid.height - 1)
     opposite = tuple((last.column - column, last.row - row) for column, row in DUEL_SNAKE)

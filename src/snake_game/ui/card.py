@@ -89,6 +89,11 @@ def ask(window: Window, title: str, lines: Sequence[Line], keys: Keys, y: float 
     return name
 
 
+def tell(window: Window, title: str, *lines: Line) -> None:
+    """Show a card until the player has read it."""
+    ask(window, title, lines, {"Enter": "OK", "Esc": "Back"})
+
+
 def ask_after_round(window: Window, title: str, lines: Sequence[Line], keys: Keys, y: float) -> str:
     """Ask what comes next, on a card that takes over from the footer. Raise Leave on Esc."""
     window.footer.clear()

@@ -11,6 +11,9 @@ ARROW_KEYS: Final = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 ## The heading of each place that stands in for an arrow.
 LETTER_KEYS: Final = {"w": UP, "s": DOWN, "a": LEFT, "d": RIGHT}
 DIRECTION_KEYS: Final = ARROW_KEYS | LETTER_KEYS
+## How each key changes a number, or leafs through pages. On many keyboards + is Shift and =.
+SIDE_STEPS: Final = {"left": -1, "a": -1, "right": 1, "d": 1}
+SIGN_STEPS: Final = {"-": -1, "+": 1, "=": 1}
 ## Either pauses, and either goes on.
 PAUSE_KEYS: Final = ("space", "p")
 

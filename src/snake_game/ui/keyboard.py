@@ -18,9 +18,9 @@ NAMES: Final = {"return": "enter", "escape": "esc", "iso_left_tab": "tab"}
 SHIFT_KEYS: Final = ("Shift_L", "Shift_R")
 ## How Tk's names begin for the keys that only change other keys.
 MODIFIERS: Final = (
-    *("shift", "caps_lock", "num_lock", "control", "alt", "meta"),
-    *("super", "win_", "iso_level", "iso_next", "mode_switch"),
-)
+    "shift", "caps_lock", "num_lock", "control", "alt", "meta",
+    "super", "win_", "iso_level", "iso_next", "mode_switch",
+)  # fmt: skip
 LETTERS: Final = frozenset(ascii_lowercase)
 ## A snake that plays alone answers to the keys of these two. Hints name them in this order.
 SOLO_SEATS: Final = (1, 0)

@@ -6,10 +6,11 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.storage.database import data_folder
+from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.score_file import take_repair_notice
-from snake_game.core.storage.scores import TIMED_GAMES, Entry, Record, Table
+from snake_game.core.storage.scores import TIMED_GAMES, Record, Table
 from snake_game.ui import fonts
-from snake_game.ui.card import Line, ask, ask_after_round, ask_text
+from snake_game.ui.card import Line, ask_after_round, ask_text, tell
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import Keys
 from snake_game.ui.pen import Pen
@@ -65,14 +66,13 @@ def fault_line(text: str) -> Line:
 
 def tell_of_fault(window: Window, text: str) -> None:
     """Show an error on a card, until the player has read it."""
-    ask(window, "That did not work", [fault_line(text)], {"Enter": "OK", "Esc": "Back"})
+    tell(window, "That did not work", fault_line(text))
 
 
 def tell_of_repair(window: Window) -> None:
     """Show a card if the score file has been repaired and the player does not know yet."""
     if notice := take_repair_notice():
-        lines = [Line(notice, constants.TEXT_COLOR)]
-        ask(window, "Scores repaired", lines, {"Enter": "OK", "Esc": "Back"})
+        tell(window, "Scores repaired", Line(notice, constants.TEXT_COLOR))
 
 
 def draw_table(

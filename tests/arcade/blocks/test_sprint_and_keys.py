@@ -10,7 +10,8 @@ from snake_game.arcade.blocks import constants, main
 from snake_game.arcade.blocks.game import Game
 from snake_game.core.dice import Dice
 from snake_game.core.storage import settings
-from snake_game.core.storage.scores import Entry, top
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import top
 from snake_game.ui import system
 from tests.arcade.blocks.wells import (
     FOUR_LINES,

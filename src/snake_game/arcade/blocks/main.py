@@ -10,7 +10,7 @@ from snake_game.arcade.blocks.play_page import CARD_Y, PlayPage
 from snake_game.arcade.blocks.sounds import GameSounds
 from snake_game.constants import ARCADE_CLOSE_KEY
 from snake_game.core.dice import Dice
-from snake_game.core.storage.scores import Entry
+from snake_game.core.storage.score_entry import Entry
 from snake_game.ui.events import Leave
 from snake_game.ui.menu import Page, offer_pages
 from snake_game.ui.scores import offer_another_round

@@ -13,7 +13,8 @@ from snake_game.arcade.epsilon.run import deal_for_run
 from snake_game.constants import ARCADE_CLOSE_KEY, GOLD_COLOR, MUTED_COLOR
 from snake_game.core.bindings import MUTE_KEY
 from snake_game.core.dice import Dice
-from snake_game.core.storage.scores import Entry, Table
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import Table
 from snake_game.ui import sound
 from snake_game.ui.card import Line, ask_after_round
 from snake_game.ui.events import DIRECTION_KEYS, Leave, pressed

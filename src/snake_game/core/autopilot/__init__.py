@@ -1,1 +1,1 @@
-"""Computer players. Each looks at a BoardState of the board and chooses a heading."""
+"""Computer players. Each looks at a BoardState and chooses a heading."""

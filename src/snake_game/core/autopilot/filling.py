@@ -24,7 +24,7 @@ ROUTES_EARNED: Final = 50
 Route = tuple[int, int, int, tuple[Cell, ...], int]
 
 
-class Plan:
+class RouteSearch:
     """A search among safe routes to one fruit, best first, which the snake follows as it grows."""
 
     def __init__(self, streets: Streets, state: BoardState) -> None:
@@ -88,7 +88,7 @@ class FillingPilot:
     def __init__(self, streets: Streets) -> None:
         """Drive on streets that suit the starting snake."""
         self._streets = streets
-        self._plan: Plan | None = None
+        self._plan: RouteSearch | None = None
         self._savings = MOST_ROUTES
         ## The way to the fruit, or as much of it as has been found.
         self.route: list[Cell] = []
@@ -96,7 +96,7 @@ class FillingPilot:
     def choose(self, state: BoardState) -> int:
         """Return the heading for the next move."""
         if not self._plan or self._plan.fruit != state.fruit[0]:
-            self._plan = Plan(self._streets, state)
+            self._plan = RouteSearch(self._streets, state)
         self._savings += ROUTES_EARNED
         self._savings -= self._plan.search(min(self._savings, MOST_ROUTES))
         self.route = self._plan.advance()

@@ -8,13 +8,13 @@ from snake_game.core.levels.library import bundled_level
 
 ## Never change this list, or a map that it names: two releases would disagree about a day's round.
 DAILY_LEVELS: Final = (
-    *("Pond", "Pyramid", "Islands", "Hound", "Window"),
-    *("Butterfly", "Hourglass", "Locks", "Snares", "Zoo"),
-    *("Rooms", "Oasis", "Rapids", "Lair", "Spiral"),
-    *("Clover", "Cactus", "Whale", "Jaws", "Moon"),
-    *("Toadstool", "Speedway", "Oxbow", "Labyrinth", "Fireflies"),
-    *("Orchard", "Pillars", "Lily pads", "Ouroboros", "Comets"),
-)
+    "Pond", "Pyramid", "Islands", "Hound", "Window",
+    "Butterfly", "Hourglass", "Locks", "Snares", "Zoo",
+    "Rooms", "Oasis", "Rapids", "Lair", "Spiral",
+    "Clover", "Cactus", "Whale", "Jaws", "Moon",
+    "Toadstool", "Speedway", "Oxbow", "Labyrinth", "Fireflies",
+    "Orchard", "Pillars", "Lily pads", "Ouroboros", "Comets",
+)  # fmt: skip
 
 
 def today() -> date:

@@ -13,7 +13,7 @@ from typing import Any, Final, NamedTuple
 from snake_game import constants
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import Level, Tile
-from snake_game.core.levels.lines import Line, Mistake, described, lines_of, span
+from snake_game.core.levels.lines import Mistake, TextLine, described, lines_of, span
 from snake_game.core.levels.settings import (
     COUNTED,
     OPTIONAL_SETTINGS,
@@ -108,7 +108,7 @@ def parse_level(text: str, file: Path) -> Reading:
     return Reading(level, tuple(line.number for line in lines[start:]))
 
 
-def _start_of_map(lines: Sequence[Line]) -> int:
+def _start_of_map(lines: Sequence[TextLine]) -> int:
     """Let the later letters mark the top row only if the rest of the file shows that it has any."""
     start = _first_row(lines, _TILES.keys() - _LATER_TILES)
     settings = filter(None, (setting_in(line.text) for line in lines[:start]))
@@ -119,7 +119,7 @@ def _start_of_map(lines: Sequence[Line]) -> int:
     return start
 
 
-def _first_row(lines: Sequence[Line], tiles: Set[str]) -> int:
+def _first_row(lines: Sequence[TextLine], tiles: Set[str]) -> int:
     rows = (place for place, line in enumerate(lines) if _looks_like_a_row(line.text, tiles))
     start = next(rows, len(lines))
     while start and _is_row_of_pieces(lines[start - 1], lines[start : start + 2], tiles):
@@ -127,7 +127,7 @@ def _first_row(lines: Sequence[Line], tiles: Set[str]) -> int:
     return start
 
 
-def _is_row_of_pieces(line: Line, rows_below: Sequence[Line], tiles: Set[str]) -> bool:
+def _is_row_of_pieces(line: TextLine, rows_below: Sequence[TextLine], tiles: Set[str]) -> bool:
     """Tell a row with no # or . to be known by, such as ssXo, from a title, such as Motto."""
     if set(line.text) <= tiles and (not rows_below or len(line.text) == len(rows_below[0].text)):
         return True
@@ -146,7 +146,7 @@ def _looks_like_a_row(text: str, tiles: Set[str]) -> bool:
     return ground > 0 and (set(text) <= tiles or is_mostly_ground) and not setting_in(text)
 
 
-def _read_map(lines: Sequence[Line]) -> tuple[str, ...]:
+def _read_map(lines: Sequence[TextLine]) -> tuple[str, ...]:
     if not lines:
         raise Mistake(None, "there is no map; draw one in rows of . and #, with a snake: ssX")
     rows = tuple(map(_read_row, lines))
@@ -165,7 +165,7 @@ def _read_map(lines: Sequence[Line]) -> tuple[str, ...]:
     return rows
 
 
-def _read_row(line: Line) -> str:
+def _read_row(line: TextLine) -> str:
     if setting_in(line.text) or word_setting_in(line.text):
         raise Mistake(line.number, "this setting comes after the map has begun; move it above")
     text = line.text.replace(" ", Tile.FLOOR)
@@ -176,7 +176,7 @@ def _read_row(line: Line) -> str:
     return "".join(_TILES[character] for character in text)
 
 
-def _refuse_rows_of_spaces(texts: Sequence[str], rows: Sequence[Line]) -> None:
+def _refuse_rows_of_spaces(texts: Sequence[str], rows: Sequence[TextLine]) -> None:
     """Such a line may be a row of floor or a blank line, and a guess would change the map."""
     (first, indent, top_row), last = rows[0], rows[-1].number
     # Text that was copied from a console has spaces at the end of every line.

@@ -31,9 +31,9 @@ BUNDLED: Final = tuple(stage.name for stage in STAGES)
 ## No player's level can have these names. It may have that of any other bundled level, as it may
 ## be the older of the two: the name then finds the player's, and `campaign/NAME` finds ours.
 RESERVED: Final = (
-    *("Pond", "Orchard", "Butterfly", "Rooms", "Islands", "Pillars"),
-    *("Speedway", "Hourglass", "Zoo", "Spiral", "Labyrinth", "Lair"),
-)
+    "Pond", "Orchard", "Butterfly", "Rooms", "Islands", "Pillars",
+    "Speedway", "Hourglass", "Zoo", "Spiral", "Labyrinth", "Lair",
+)  # fmt: skip
 BUNDLED_FOLDER: Final = Path(str(resources.files("snake_game"))) / "levels"
 SUFFIX: Final = ".txt"
 LEVEL_FILES: Final = "*.[tT][xX][tT]"

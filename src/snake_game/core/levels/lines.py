@@ -9,7 +9,7 @@ from snake_game.core.text import is_plain
 _LONGEST_QUOTE: Final = 24
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """A line that is not blank."""
 
     ## From 1.
@@ -24,12 +24,12 @@ class Mistake(Exception):
     """Its arguments are the line's number, or None, and what is wrong there."""
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[TextLine]:
     """Leave out blank lines, and the fences that a chat puts around a level."""
     # Tildes that nothing closes are a title's underline.
     fence = r"(`{3,}|~{3,}) ?\w*" if text.rstrip().endswith("~~~") else r"`{3,} ?\w*"
     return [
-        Line(number, len(line) - len(line.lstrip()), line.strip())
+        TextLine(number, len(line) - len(line.lstrip()), line.strip())
         for number, line in enumerate(text.splitlines(), start=1)
         if line.strip() and not re.fullmatch(fence, line.strip())
     ]

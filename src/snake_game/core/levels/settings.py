@@ -7,7 +7,7 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.levels.level import Tile
-from snake_game.core.levels.lines import Line, Mistake, quoted, span
+from snake_game.core.levels.lines import Mistake, TextLine, quoted, span
 
 ## The setting that counts each kind of piece, by the name of its field in Level.
 COUNTED: Final = {
@@ -67,7 +67,7 @@ def word_setting_in(text: str) -> tuple[str, str] | None:
     return (name, values[0]) if is_setting else None
 
 
-def take_word_settings(lines: Sequence[Line]) -> tuple[dict[str, str], list[Line]]:
+def take_word_settings(lines: Sequence[TextLine]) -> tuple[dict[str, str], list[TextLine]]:
     """Return the settings whose value is a word, each from its last line, and the other lines."""
     found = {
         setting[0]: (setting[1], line) for line in lines if (setting := word_setting_in(line.text))
@@ -78,7 +78,7 @@ def take_word_settings(lines: Sequence[Line]) -> tuple[dict[str, str], list[Line
     ]
 
 
-def read_settings(lines: Sequence[Line]) -> tuple[dict[str, tuple[int, int]], tuple[str, ...]]:
+def read_settings(lines: Sequence[TextLine]) -> tuple[dict[str, tuple[int, int]], tuple[str, ...]]:
     """Return each setting's line number and value, and the notes."""
     given: dict[str, tuple[int, int]] = {}
     notes = []

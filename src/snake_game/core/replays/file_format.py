@@ -11,7 +11,7 @@ from snake_game.constants import DOWN, LEFT, MAX_LEVEL_BYTES, RIGHT, UP
 from snake_game.core.levels.file_format import fault_in, format_level, parse_level
 from snake_game.core.levels.level import CLASSIC, Level, nearest_speed
 from snake_game.core.levels.library import playable
-from snake_game.core.levels.lines import Line, Mistake, lines_of, quoted
+from snake_game.core.levels.lines import Mistake, TextLine, lines_of, quoted
 from snake_game.core.replays.replay import MAX_MOVES, RULES_VERSION, Ending, Replay, Result
 from snake_game.core.text import plain
 
@@ -127,7 +127,7 @@ def _words(text: str) -> str:
     return " ".join(text.lower().split())
 
 
-def _find(mark: str, lines: Sequence[Line], start: int, meaning: str) -> int:
+def _find(mark: str, lines: Sequence[TextLine], start: int, meaning: str) -> int:
     for place in range(start, len(lines)):
         # A chat's fence may share a line with the first mark or the last.
         if _words(lines[place].text.strip("`")) == mark.lower():
@@ -135,12 +135,12 @@ def _find(mark: str, lines: Sequence[Line], start: int, meaning: str) -> int:
     raise Mistake(None, f"there is no line '{mark}', so {meaning}")
 
 
-def _fact_in(line: Line) -> tuple[str, str]:
+def _fact_in(line: TextLine) -> tuple[str, str]:
     name, _, value = line.text.partition(":")
     return _words(name), value.strip()
 
 
-def _refuse_newer(lines: Sequence[Line]) -> None:
+def _refuse_newer(lines: Sequence[TextLine]) -> None:
     """Look at the versions before all else, as a newer file may differ in anything."""
     known = {"format": FORMAT_VERSION, "rules": RULES_VERSION}
     for line in lines[: len(_FACTS) + 1]:
@@ -150,7 +150,7 @@ def _refuse_newer(lines: Sequence[Line]) -> None:
             raise Mistake(line.number, f"{cause}; upgrade to play it")
 
 
-def _read_facts(lines: Sequence[Line]) -> dict[str, str]:
+def _read_facts(lines: Sequence[TextLine]) -> dict[str, str]:
     facts = {}
     for line in lines:
         name, value = _fact_in(line)
@@ -165,7 +165,7 @@ def _read_facts(lines: Sequence[Line]) -> dict[str, str]:
     return facts
 
 
-def _read_turns(lines: Sequence[Line], moves: int) -> dict[int, int]:
+def _read_turns(lines: Sequence[TextLine], moves: int) -> dict[int, int]:
     turns, last = {}, 0
     for line in lines:
         for word in line.text.split():
@@ -179,7 +179,7 @@ def _read_turns(lines: Sequence[Line], moves: int) -> dict[int, int]:
     return turns
 
 
-def _read_level(lines: Sequence[Line], file: Path) -> Level:
+def _read_level(lines: Sequence[TextLine], file: Path) -> Level:
     if sum(len(line.text) for line in lines) > MAX_LEVEL_BYTES:
         raise Mistake(lines[0].number, f"the map is too large for a level; {_ADVICE}")
     # A learner's constants can make a Classic that no level file may hold.

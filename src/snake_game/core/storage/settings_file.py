@@ -53,7 +53,7 @@ class SettingsFile:
 
     def wait(self) -> None:
         """Return once every change has been stored, or has failed."""
-        self._writer.submit(int).result()
+        self._writer.submit(lambda: None).result()
 
     def take_note(self) -> str:
         """Return what has gone wrong, unless the player has been told of it."""

@@ -12,7 +12,7 @@ from snake_game.game.arena import Arena
 from snake_game.look import art
 from snake_game.look.scene import Scene
 from snake_game.look.scenery import FRAME, draw_ground
-from snake_game.look.stage import Stage
+from snake_game.look.surface import Surface
 from snake_game.look.themes import THEMES
 from snake_game.main import tick
 from snake_game.screens.campaign.map_picture import CELL_SIZE, draw_star_count, emblem_of
@@ -48,8 +48,8 @@ def show_ending(window: Window, name: str, progress: Progress) -> None:
         _draw_world(window.pen, place, world, progress)
     draw_footer(window, {"Enter": "To the map"})
     arena = Arena(RING, 0, [_rim(RING.grid)[GAP:]])
-    stage = Stage(BOARD, THEMES[WORLDS[0].theme], is_smooth=settings.current().is_smooth)
-    scene, pace, (snake,) = Scene(stage, arena), Pace(window, RING.speed), arena.snakes
+    surface = Surface(BOARD, THEMES[WORLDS[0].theme], is_smooth=settings.current().is_smooth)
+    scene, pace, (snake,) = Scene(surface, arena), Pace(window, RING.speed), arena.snakes
     play(Sound.RECORD)
     scene.draw(pace.moment)
     while pressed(pace.wait()) not in ("enter", "space", "esc"):

@@ -25,7 +25,7 @@ from snake_game.screens.campaign.ending import show_ending
 from snake_game.screens.campaign.speed import CampaignSpeed
 from snake_game.screens.play.after_round import Played, ask_or_watch
 from snake_game.screens.play.controls import Controls, Restart
-from snake_game.screens.play.endings import ask_after_round
+from snake_game.screens.play.endings import report_ending
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.plan import Briefing, Plan
 from snake_game.screens.play.round import LeftRound, play_once
@@ -133,7 +133,7 @@ class _Attempt:
     def _ask(self, fault: str, page: RoundPage, controls: Controls) -> str:
         news = [fault_line(fault)] if fault else []
         if not self.clear:
-            return ask_after_round(controls, page.arena, news, RETRY_KEYS)
+            return report_ending(controls, page.arena, news, RETRY_KEYS)
         result = _result_line(self.plan.level, self.clear, self._before)
         keys = {"Enter": _what_follows(self.stage), "R": "Play again", "V": "Watch"}
         title = Line("Cleared", constants.GOLD_COLOR)

@@ -1,15 +1,12 @@
 """One speed for the whole campaign, so that a child need not choose it thirty times."""
 
 from dataclasses import replace
-from typing import Final
 
 from snake_game.core.levels.campaign import Stage
 from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.levels.library import bundled_level
 from snake_game.core.storage import settings
-
-## On many keyboards + is Shift and =, so = counts as well.
-SPEED_STEPS: Final = {"-": -1, "+": 1, "=": 1}
+from snake_game.ui.events import SIGN_STEPS
 
 
 class CampaignSpeed:
@@ -28,6 +25,6 @@ class CampaignSpeed:
     def change(self, stage: Stage, key: str) -> None:
         """Go one step as the key says. At this level's own speed, every level has its own again."""
         own = bundled_level(stage.name).speed
-        speed = nearest_speed((self.chosen or own) + SPEED_STEPS[key])
+        speed = nearest_speed((self.chosen or own) + SIGN_STEPS[key])
         self.chosen = 0 if speed == own else speed
         settings.change(campaign_speed=self.chosen)

@@ -9,18 +9,17 @@ from snake_game.core.levels.campaign import STAGES, Stage
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.progress import MOST_STARS, Progress, progress_of
 from snake_game.core.text import plain
-from snake_game.look.scenery import draw_ground, draw_pieces, draw_snake
+from snake_game.look.scenery import draw_level, draw_snake
 from snake_game.look.themes import theme_of
 from snake_game.screens.campaign import map_picture
 from snake_game.screens.campaign.ending import show_ending
 from snake_game.screens.campaign.rounds import known_progress, play_stages
-from snake_game.screens.campaign.speed import SPEED_STEPS, CampaignSpeed
+from snake_game.screens.campaign.speed import CampaignSpeed
 from snake_game.screens.play.round import LeftRound
 from snake_game.screens.play.watching import watch_level
 from snake_game.screens.players import show_players
 from snake_game.ui import fonts
-from snake_game.ui.board import board_in
-from snake_game.ui.events import DIRECTION_KEYS, Action, Key, Mouse, pressed
+from snake_game.ui.events import DIRECTION_KEYS, SIGN_STEPS, Action, Key, Mouse, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import draw_footer, draw_keys, go_by_place, keys_width
 from snake_game.ui.pen import Pen
@@ -94,7 +93,7 @@ def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tup
             selected, key = stage, "enter" if event.action is Action.CLICK else ""
         elif isinstance(event, Key) and event.name in DIRECTION_KEYS:
             selected = map_picture.stage_beside(selected, DIRECTION_KEYS[event.name])
-        elif isinstance(event, Key) and event.name in SPEED_STEPS:
+        elif isinstance(event, Key) and event.name in SIGN_STEPS:
             speed.change(selected, event.name)
         if key in ("enter", "space") and not progress.why_locked(selected):
             return "enter", selected
@@ -118,10 +117,8 @@ def _start_page(window: Window, name: str, progress: Progress) -> None:
 def _draw_selected(pen: Pen, stage: Stage, progress: Progress, speed: CampaignSpeed) -> None:
     map_picture.draw_selection(pen, stage)
     level = speed.level_of(stage)
-    board, theme = board_in(PREVIEW, level.grid), theme_of(level)
-    draw_ground(pen, board, theme, wraps=level.wraps)
-    draw_pieces(pen, level, board, theme)
-    draw_snake(pen, board, level.snake, theme.skin)
+    board = draw_level(pen, PREVIEW, level)
+    draw_snake(pen, board, level.snake, theme_of(level).skin)
 
     pen.text(f"{stage.number}. {stage.name}", (LEFT, -141), fonts.HEADING, align="left")
     if clear := progress.clears.get(stage.name):

@@ -15,14 +15,20 @@ from snake_game.screens.editor.resizing import with_height, with_width
 
 ## The settings as the page shows them, in the order in which Right goes through them.
 SETTING_ROWS: Final = (
-    *(("speed",), ("fruit", "moving_fruit"), ("monsters", "hunters"), ("golden_fruit", "edges")),
-    *(("goal", "par"), ("theme",), ("width", "height")),
+    ("speed",),
+    ("fruit", "moving_fruit"),
+    ("monsters", "hunters"),
+    ("golden_fruit", "edges"),
+    ("goal", "par"),
+    ("theme",),
+    ("width", "height"),
 )
 _VALUES: Final = {
     **SETTINGS,
     **OPTIONAL_SETTINGS,
     **{name: range(len(words)) for name, words in WORD_SETTINGS.items()},
-    **{"width": constants.LEVEL_WIDTHS, "height": constants.LEVEL_HEIGHTS},
+    "width": constants.LEVEL_WIDTHS,
+    "height": constants.LEVEL_HEIGHTS,
 }
 ## Each of them, with the values that it may have. A word is its number.
 ADJUSTABLE: Final = {name: _VALUES[name] for row in SETTING_ROWS for name in row}

@@ -24,8 +24,12 @@ from snake_game.ui.window import Window
 
 ## The footer while the keys go to the map. What Space does depends on the tool.
 MAP_KEYS: Final = {
-    **{"Arrows": "Move", "Space": "", "R": "Turn the snake"},
-    **{"Tab": "Settings", "Enter": "Test play", "Esc": "Back"},
+    "Arrows": "Move",
+    "Space": "",
+    "R": "Turn the snake",
+    "Tab": "Settings",
+    "Enter": "Test play",
+    "Esc": "Back",
 }
 SPACE_HINTS: Final = {
     Tool.PEN: "Place or remove",
@@ -35,8 +39,10 @@ SPACE_HINTS: Final = {
 }
 STRETCHING_KEYS: Final = {"Arrows": "Stretch it", "Space": "Done", "Esc": "Cancel"}
 SETTINGS_KEYS: Final = {
-    **{"Up, Down": "Change", "Left, Right": "Other setting"},
-    **{"Tab": "Back to the map", "Enter": "Test play"},
+    "Up, Down": "Change",
+    "Left, Right": "Other setting",
+    "Tab": "Back to the map",
+    "Enter": "Test play",
 }
 ## What the line under the map says of each tool, while nothing is wrong.
 TIPS: Final = {

@@ -41,18 +41,26 @@ STATUS: Final = Box(MAP_AREA.x, -245, 700, 0)
 ## The buttons at the foot of each side, by the box of the first.
 COMMANDS: Final = {
     Box(FIRST_PIECE.x, -118, FIRST_PIECE.width, 26): {
-        **{"Ctrl+Z": "Undo", "Ctrl+Y": "Redo", "Ctrl+N": "New level", "Ctrl+R": "Revert"},
+        "Ctrl+Z": "Undo",
+        "Ctrl+Y": "Redo",
+        "Ctrl+N": "New level",
+        "Ctrl+R": "Revert",
     },
     Box(FIRST_SETTING.x, -95, FIRST_SETTING.width, 26): {
-        **{"N": "Title and notes", "V": "Let the autopilot try", "Ctrl+S": "Save"},
-        **{"F2": "Save as", "Ctrl+O": "Open the folder"},
+        "N": "Title and notes",
+        "V": "Let the autopilot try",
+        "Ctrl+S": "Save",
+        "F2": "Save as",
+        "Ctrl+O": "Open the folder",
     },
 }
 
 _PICTURES: Final = {Tile.WALL: art.wall(PANEL_THEME.wall), **still_pictures(PANEL_THEME)}
 _HEADINGS: Final = {
-    **{constants.UP: "up", constants.DOWN: "down"},
-    **{constants.LEFT: "left", constants.RIGHT: "right"},
+    constants.UP: "up",
+    constants.DOWN: "down",
+    constants.LEFT: "left",
+    constants.RIGHT: "right",
 }
 ## Each is a little map, four cells square.
 _ICONS: Final = {
@@ -65,7 +73,9 @@ _ICON_CELL: Final = 4
 ## What the first values of a setting are called, where a number would say less.
 _WORDS: Final[Mapping[str, tuple[str, ...]]] = {
     **WORD_SETTINGS,
-    **{"golden_fruit": ("no", "yes"), "goal": ("none",), "par": ("none",)},
+    "golden_fruit": ("no", "yes"),
+    "goal": ("none",),
+    "par": ("none",),
 }
 
 

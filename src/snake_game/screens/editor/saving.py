@@ -9,7 +9,7 @@ from snake_game.core.levels.library import Source
 from snake_game.core.storage.files import real_path
 from snake_game.screens.editor.open_level import UNTITLED, OpenLevel, is_taken, unused_name
 from snake_game.ui import system
-from snake_game.ui.card import Line, ask, ask_text
+from snake_game.ui.card import Line, ask, ask_text, tell
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 
@@ -87,7 +87,7 @@ def _write(window: Window, opened: OpenLevel, target: Source) -> bool:
         opened.save(target)
     except Fault as fault:
         lines = [Line(str(fault), DANGER_COLOR), Line("Your drawing is still here.")]
-        ask(window, "Saving failed", lines, {"Enter": "OK", "Esc": "Back"})
+        tell(window, "Saving failed", *lines)
         return False
     return True
 

@@ -13,7 +13,7 @@ from snake_game.core.levels.par import par_for
 from snake_game.game.arena import Arena
 from snake_game.game.piloting import let_steer
 from snake_game.main import tick
-from snake_game.ui.card import Line, ask, show_card
+from snake_game.ui.card import Line, ask, show_card, tell
 from snake_game.ui.clock import now
 from snake_game.ui.events import Leave, pressed
 from snake_game.ui.window import Window
@@ -72,8 +72,8 @@ def try_level(window: Window, level: Level) -> Offer | None:
     *others, last = (str(len(run)) for run in runs)
     scores = Line(f"In {len(runs)} rounds it scored {', '.join(others)} and {last}.")
     if not (offer := offer_for(level, runs)):
-        lines = [scores, Line("Try more room, or fewer monsters.")]
-        ask(window, "Too hard for the autopilot", lines, {"Enter": "OK", "Esc": "Back"})
+        advice = Line("Try more room, or fewer monsters.")
+        tell(window, "Too hard for the autopilot", scores, advice)
         return None
     missed = f"Your goal of {level.goal} was too much for it." if offer.goal < level.goal else ""
     meaning = (

@@ -9,9 +9,10 @@ from snake_game.core.fault import Fault
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.kept_rounds import best_round, update_names
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.scores import Entry, table_of
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import table_of
 from snake_game.screens.play.controls import Controls
-from snake_game.screens.play.endings import ask_after_round
+from snake_game.screens.play.endings import report_ending
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.plan import Plan
 from snake_game.screens.play.ready import show_round
@@ -43,7 +44,7 @@ def ask_what_next(window: Window, plan: Plan, played: Played) -> Plan:
         news = news_of(entry) if entry else []
         if fault and not (entry and entry.fault):
             news = [fault_line(fault)]
-        key = ask_after_round(controls, page.arena, news, {**keys_after(entry), **REPLAY_KEYS})
+        key = report_ending(controls, page.arena, news, {**keys_after(entry), **REPLAY_KEYS})
         if key == "enter":
             return plan
         if key == "g":

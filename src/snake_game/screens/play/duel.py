@@ -9,7 +9,7 @@ from typing import Final
 from snake_game import constants
 from snake_game.core.levels.level import Level
 from snake_game.core.storage.settings import seat_keys
-from snake_game.game.duel import Duel, Player, starts_in_round
+from snake_game.game.duel import Duel, Duellist, starts_in_round
 from snake_game.look.skins import Skin
 from snake_game.look.tally import Tally
 from snake_game.main import play
@@ -32,7 +32,7 @@ COUNTED_MOVES: Final = 200
 
 
 def play_matches(
-    window: Window, level: Level, players: Mapping[Skin, Player], seed: int | None = None
+    window: Window, level: Level, players: Mapping[Skin, Duellist], seed: int | None = None
 ) -> None:
     """Play match after match until Esc."""
     with suppress(Leave):
@@ -47,7 +47,7 @@ def play_matches(
                     number += 1
 
 
-def name_of(player: Player) -> str:
+def name_of(player: Duellist) -> str:
     """Name a person by their keys, and a computer by its strength or its file."""
     return seat_keys(player, labels()).hint if isinstance(player, int) else player.name
 
@@ -56,7 +56,7 @@ class DuelRound:
     """One round, from its ready screen to its result."""
 
     def __init__(
-        self, page: RoundPage, players: Mapping[Skin, Player], wins: Counter[Skin]
+        self, page: RoundPage, players: Mapping[Skin, Duellist], wins: Counter[Skin]
     ) -> None:
         """Seat the players. The round adds its winner to `wins`."""
         self._page, self._arena, self._players, self._wins = page, page.arena, players, wins

@@ -20,7 +20,7 @@ DEATHS: Final = {
 }
 
 
-def ask_after_round(controls: Controls, arena: Arena, news: Sequence[Line], keys: Keys) -> str:
+def report_ending(controls: Controls, arena: Arena, news: Sequence[Line], keys: Keys) -> str:
     """Say how a one-snake round ended, and return the key that the player goes on with."""
     for cause in arena.deaths.values():
         title = Line(constants.GAME_OVER_TEXT, constants.DANGER_COLOR)

@@ -4,11 +4,13 @@ import math
 from typing import Final
 
 from snake_game.constants import FRAME_SECONDS, SPEEDS
-from snake_game.look.stage import Moment
+from snake_game.look.surface import Moment
 from snake_game.ui.clock import FramePacer, Stopwatch
 from snake_game.ui.events import Event
 from snake_game.ui.window import Window
 
+## What + and - go through in a round that is only watched, beside the level's own speed.
+PACES: Final = (1, 2, 5, 10, 30, 60, 120, 240, 480, 960)
 ## A frame that comes this much before a tick's deadline is that tick's frame.
 EARLY_SECONDS: Final = 0.0015
 ## At a pace that only a pilot can steer, this much lost time is made up for, at twice the pace.
@@ -23,6 +25,7 @@ class Pace:
         self._window = window
         ## In moves a second. It may be changed at any time.
         self.speed = speed
+        self._paces = sorted({*PACES, speed})
         self._glide, self._time = 1.0, 0.0
         self._ticks_left = 1
         self.resume()
@@ -31,6 +34,11 @@ class Pace:
     def moment(self) -> Moment:
         """What the screen should show now."""
         return Moment(max(0, min(self._glide, 1)), self._time)
+
+    def change_speed(self, step: int) -> None:
+        """Go on to the next of the paces, or with -1 to the one before."""
+        place = self._paces.index(self.speed) + step
+        self.speed = self._paces[max(0, min(place, len(self._paces) - 1))]
 
     def resume(self) -> None:
         """Go on from the same moment, after a wait that is not to count."""

@@ -16,7 +16,7 @@ from snake_game.look.scene import Scene
 from snake_game.look.scenery import draw_ground
 from snake_game.look.skins import Skin
 from snake_game.look.sounds import RoundSounds
-from snake_game.look.stage import Moment, Stage
+from snake_game.look.surface import Moment, Surface
 from snake_game.look.themes import theme_of
 from snake_game.ui.board import Board, board_in
 from snake_game.ui.geometry import Box
@@ -61,12 +61,12 @@ class RoundPage:
         draw_ground(window.pen, board, theme, wraps=level.wraps)
         self.arena = Arena(level, seed, starts)
         self.goal = Goal(self.arena)
-        ## Makes a stage that lies above those made before it.
-        self.new_stage = partial(Stage, board, theme, is_smooth=settings.current().is_smooth)
+        ## Makes a surface that lies above those made before it.
+        self.new_surface = partial(Surface, board, theme, is_smooth=settings.current().is_smooth)
         self.before_frame: list[Callable[[Moment], None]] = []
         if prepare:
             prepare(self)
-        self.scene = Scene(self.new_stage(), self.arena, skins)
+        self.scene = Scene(self.new_surface(), self.arena, skins)
         self._sounds = RoundSounds(self.arena)
         self.captions = Captions(theme.page, width)
         if not self.goal.ends_round:

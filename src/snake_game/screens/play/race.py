@@ -7,7 +7,7 @@ from snake_game.core.text import counted
 from snake_game.game.events import RoundEvent, Ticked
 from snake_game.game.recording import arena_for, has_more, result_of
 from snake_game.look.ghost import GhostPicture
-from snake_game.look.stage import Moment
+from snake_game.look.surface import Moment
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.playback import step
 from snake_game.ui.card import Line
@@ -19,7 +19,7 @@ class Race:
     def __init__(self, page: RoundPage, ghost: Replay) -> None:
         """Join a page that is being prepared, so that the ghost lies under all its pictures."""
         self._page, self._ghost = page, ghost
-        self._arena, self._stage = arena_for(ghost), page.new_stage()
+        self._arena, self._surface = arena_for(ghost), page.new_surface()
         self._picture: GhostPicture | None = None
         page.arena.listeners.append(self._hear)
         page.before_frame.append(self._draw)
@@ -36,7 +36,7 @@ class Race:
     def _draw(self, moment: Moment) -> None:
         is_missing = not self._picture and has_more(self._arena, self._ghost)
         if is_missing and settings.current().has_ghost:
-            self._picture = GhostPicture(self._stage, self._arena)
+            self._picture = GhostPicture(self._surface, self._arena)
         if self._picture:
             self._picture.draw(moment)
         # Until the first move, the ready screen has that corner.

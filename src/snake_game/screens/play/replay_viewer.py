@@ -9,10 +9,19 @@ from snake_game.game.recording import has_more, result_of
 from snake_game.look.timeline import Timeline
 from snake_game.screens.play.pace import Pace
 from snake_game.screens.play.playback import page_at, step
-from snake_game.screens.play.watching import PACES
 from snake_game.ui.card import Line
 from snake_game.ui.clock import now
-from snake_game.ui.events import PAUSE_KEYS, Action, Event, Interrupted, Key, Leave, Mouse, pressed
+from snake_game.ui.events import (
+    PAUSE_KEYS,
+    SIGN_STEPS,
+    Action,
+    Event,
+    Interrupted,
+    Key,
+    Leave,
+    Mouse,
+    pressed,
+)
 from snake_game.ui.page import Keys, draw_footer, go_by_place
 from snake_game.ui.window import Window
 
@@ -36,9 +45,9 @@ def show_replay(window: Window, replay: Replay) -> bool:
 class _Viewer:
     def __init__(self, window: Window, replay: Replay) -> None:
         self._window, self._replay = window, replay
-        self._speeds = sorted({*PACES, replay.level.speed})
+        self._pace = Pace(window, replay.level.speed)
         self._is_paused = False
-        self._open_at(0, replay.level.speed)
+        self._open_at(0)
 
     def run(self) -> None:
         while True:
@@ -55,10 +64,11 @@ class _Viewer:
                 return
             self._act_on(event)
 
-    def _open_at(self, move: int, speed: float) -> None:
+    def _open_at(self, move: int) -> None:
         window = self._window
         self._page = page_at(window, self._replay, move)
-        self._pace, self._timeline = Pace(window, speed), Timeline(window.pen, self._moves)
+        self._timeline = Timeline(window.pen, self._moves)
+        self._pace.resume()
         self._keys: Keys = {}
         go_by_place(window, DIGITS)
 
@@ -73,9 +83,8 @@ class _Viewer:
         if key in (*PAUSE_KEYS, "enter"):
             self._is_paused = not (self._is_paused or is_at_end)
             self._go_to(0 if is_at_end else self._page.arena.ticks)
-        elif key in ("+", "=", "-"):
-            place = self._speeds.index(self._pace.speed) + (-1 if key == "-" else 1)
-            self._pace.speed = self._speeds[max(0, min(place, len(self._speeds) - 1))]
+        elif key in SIGN_STEPS:
+            self._pace.change_speed(SIGN_STEPS[key])
         elif key in (*DIGITS, "home", "end"):
             self._go_to(self._moves * int({"home": 0, "end": 10}.get(key, key)) // 10)
         elif isinstance(event, Key) and event.name in STEPS:
@@ -102,7 +111,7 @@ class _Viewer:
         if move == arena.ticks + 1:
             step(arena, self._replay)
         elif move != arena.ticks:
-            self._open_at(move, self._pace.speed)
+            self._open_at(move)
         self._pace.finish_step()
 
     def _draw(self) -> None:

@@ -8,13 +8,14 @@ from snake_game.core.levels.level import Level
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.round_keeper import RoundKeeper
 from snake_game.core.storage.round_lock import RoundLock
-from snake_game.core.storage.scores import Entry, table_of
+from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.scores import table_of
 from snake_game.game.events import Ate, RoundEvent
 from snake_game.game.recording import Recorder, result_of
 from snake_game.main import play
 from snake_game.screens.play.after_round import Played, ask_what_next
 from snake_game.screens.play.controls import Controls, Restart, play_keys, start_prompt, steering
-from snake_game.screens.play.endings import ask_after_round
+from snake_game.screens.play.endings import report_ending
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.plan import Plan
 from snake_game.screens.play.ready import show_round, wait_until_ready
@@ -112,4 +113,4 @@ def _test_play(page: RoundPage) -> None:
     notes = [start_prompt(), Line("Test play: no score is kept.")]
     controls.wait_for_first_key(f"{level.name}, speed {level.speed:g}", notes)
     play(page.arena, controls.wait_for_tick)
-    ask_after_round(controls, page.arena, [], keys_after(None))
+    report_ending(controls, page.arena, [], keys_after(None))

@@ -1,6 +1,7 @@
 """Watching the autopilot: its pace, and the path that it plans."""
 
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 from typing import Final
 
@@ -13,15 +14,13 @@ from snake_game.game.referee import CirclingGuard
 from snake_game.look.path import PlannedPath
 from snake_game.main import play
 from snake_game.screens.play.controls import Actions, Controls, Restart
-from snake_game.screens.play.endings import ask_after_round
+from snake_game.screens.play.endings import report_ending
 from snake_game.screens.play.page import RoundPage
 from snake_game.ui.card import Line
-from snake_game.ui.events import Leave
+from snake_game.ui.events import SIGN_STEPS, Leave
 from snake_game.ui.page import Keys
 from snake_game.ui.window import Window
 
-## In moves a second. The level's own speed is one of the paces too.
-PACES: Final = (1, 2, 5, 10, 30, 60, 120, 240, 480, 960)
 PACE_KEYS: Final = {"+": "Faster", "-": "Slower"}
 WATCH_KEYS: Final = {**PACE_KEYS, "Tab": "Path", "Space": "Pause", "Esc": "Back"}
 
@@ -49,17 +48,14 @@ def viewer_controls(
     page: RoundPage, keys: Keys, commands: Actions, *, has_corner: bool = True
 ) -> Controls:
     """Return the controls of a round that is only watched, in which + and - set the pace."""
-    paces = sorted({*PACES, page.arena.level.speed})
 
     def change_pace(step: int) -> None:
-        place = paces.index(controls.pace.speed) + step
-        controls.pace.speed = paces[max(0, min(place, len(paces) - 1))]
+        controls.pace.change_speed(step)
         if has_corner:
             page.captions.show_corner(1, Line(f"Speed {controls.pace.speed:g}"))
 
-    # On many keyboards + is Shift and =, so = counts as well.
-    faster, slower = (lambda: change_pace(1)), (lambda: change_pace(-1))
-    controls = Controls(page, keys, {}, {"+": faster, "=": faster, "-": slower, **commands})
+    pace_keys = {key: partial(change_pace, step) for key, step in SIGN_STEPS.items()}
+    controls = Controls(page, keys, {}, {**pace_keys, **commands})
     change_pace(0)
     return controls
 
@@ -67,7 +63,7 @@ def viewer_controls(
 def _watch_round(page: RoundPage, own: Computer | None) -> None:
     arena, (snake,) = page.arena, page.arena.snakes
     pilot = own.new_pilot(Dice(arena.seed, "pilot")) if own else pilot_for(arena.level)
-    path, guard = PlannedPath(page.scene.stage, arena.grid), CirclingGuard(arena)
+    path, guard = PlannedPath(page.scene.surface, arena.grid), CirclingGuard(arena)
     keys = {key: job for key, job in WATCH_KEYS.items() if not (own and key == "Tab")}
     controls = viewer_controls(page, keys, {"tab": path.toggle})
     if own:
@@ -84,4 +80,4 @@ def _watch_round(page: RoundPage, own: Computer | None) -> None:
         why = Line(f"No fruit in {guard.patience} moves: it goes in circles.")
         controls.ask(Line("Stopped", GOLD_COLOR), [why], {"Enter": "Play again"})
     else:
-        ask_after_round(controls, arena, [], {"Enter": "Play again"})
+        report_ending(controls, arena, [], {"Enter": "Play again"})

@@ -20,7 +20,7 @@ class Moment(NamedTuple):
     time: float
 
 
-class Stage:
+class Surface:
     """A board on the page, with a layer for each kind of thing above it."""
 
     def __init__(self, board: Board, theme: Theme, *, is_smooth: bool) -> None:

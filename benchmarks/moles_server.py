@@ -5,13 +5,11 @@ Plays one whole match alone, then 200 at once, on 127.0.0.1. It takes about 140 
 
 import asyncio
 import json
-import os
 import random
 import resource
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter, defaultdict, deque
 
@@ -118,16 +116,14 @@ def register_all() -> None:
 
 def main() -> int:
     """Print the figures, and fail if one is past its limit."""
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["SNAKE_GAME_HOME"] = folder
-        register_all()
-        command = [sys.executable, "-c", SERVER]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                server.stdout.readline()
-                slow = asyncio.run(measure(read_invitation(server.stdout.readline().split('"')[1])))
-            finally:
-                server.kill()
+    register_all()
+    command = [sys.executable, "-c", SERVER]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            server.stdout.readline()
+            slow = asyncio.run(measure(read_invitation(server.stdout.readline().split('"')[1])))
+        finally:
+            server.kill()
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     megabytes = usage.ru_maxrss * 1024 / 1e6
     print(f"server: {megabytes:.0f} MB at its peak, {usage.ru_utime + usage.ru_stime:.1f} s of CPU")

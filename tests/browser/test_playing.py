@@ -26,6 +26,10 @@ def test_a_player_registers_buys_and_equips(visit, server):
     ann.see("The two passwords differ.")
     ann.fill_in("Ann ", "password", "password")
     ann.see("anyone would guess")
+    assert ann.page.evaluate("[document.activeElement.id, document.activeElement.value]") == [
+        "password",
+        "",
+    ]
     ann.fill_in("Ann ", PASSWORD, PASSWORD)
     ann.tap("Shop", "Buy Freeze")
     ann.see("Freeze needs level 2")

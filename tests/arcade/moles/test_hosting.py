@@ -23,7 +23,7 @@ from snake_game.arcade.moles.net.host import in_background, open_server
 from snake_game.arcade.moles.net.invitation import read_invitation
 from snake_game.arcade.moles.net.link import Lost
 from snake_game.arcade.moles.net.server import Server as RealServer
-from snake_game.arcade.moles.pages.friends import QR_CODE
+from snake_game.arcade.moles.pages.host_page import QR_CODE
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.messages import Cancel, Play, Register
 from tests import fakes

@@ -109,10 +109,29 @@ def test_registering_masks_the_password_and_gives_each_reason(start, store):
     assert "quiet" not in player.text
     fill_in(player, "t")
     assert "A name has 3 to 16 letters or digits." in player.texts
-    player.click((0, 135))
     fill_in(player, "ed")
     assert "Qed, level 1, 200 gold" in player.texts
     assert store.log_in("qed", "quiet quest")
+
+
+def test_a_refused_password_is_typed_afresh_and_a_taken_name_is_corrected(start, store):
+    enrol(store, "Ann")
+    player = start(main.play, Loaded())
+    player.click("Register")
+    fill_in(player, "Ann", "password", "password")
+    assert "anyone would guess" in player.text
+    fill_in(player, "quiet quest", "quiet quest")
+    assert "The name Ann is taken." in player.texts
+    fill_in(player, "a")
+    assert store.log_in("Anna", "quiet quest")
+
+
+def test_a_click_moves_the_focus_to_a_field(start):
+    player = start(main.play, Loaded())
+    player.click("Log in")
+    player.click((0, 55))
+    player.type("abc")
+    assert "•••" in player.texts
 
 
 def test_a_wrong_password_is_named(log_in):
@@ -153,7 +172,7 @@ def test_the_shop_searches_filters_and_sorts(log_in):
     assert listed(player) == ["Freeze"]
     player.type("q")
     player.press("Down", "Return")
-    assert "No match." in player.texts
+    assert "No item fits." in player.texts
 
 
 def test_the_shop_sells_and_says_why_not(log_in, store):
@@ -471,4 +490,4 @@ def test_a_long_streak_shows_what_it_is_worth(match, monkeypatch):
     player = match()
     hit(player, 10)
     player.press("7")
-    assert {"11 in a row", "Points x2", "+2", "12"} <= set(player.texts)
+    assert {"11 in a row", "Points \N{MULTIPLICATION SIGN}2", "+2", "12"} <= set(player.texts)

@@ -22,7 +22,7 @@ def play(window: Window, dice: Dice) -> None:
     """Play against the computer, host or join, until the player goes back."""
     stopwatch = Stopwatch()
     link = LocalLink(Store(), dice, lambda: stopwatch.time)
-    _stay(Connection(window, link, stopwatch), lambda: play_with_friends(window, join))
+    _show_pages(Connection(window, link, stopwatch), lambda: play_with_friends(window, join))
 
 
 def join(window: Window, invitation: Invitation) -> None:
@@ -31,17 +31,17 @@ def join(window: Window, invitation: Invitation) -> None:
 
     while True:
         try:
-            _stay(Connection(window, RemoteLink(invitation)))
+            _show_pages(Connection(window, RemoteLink(invitation)))
         except Lost as lost:
             window.new_page()
-            keys = {"Enter": "Connect again", "Esc": "Leave"}
+            keys = {"Enter": "Connect again", "Esc": "Back"}
             with window.closing_on(ARCADE_CLOSE_KEY):
                 if ask(window, "No connection", [Line(str(lost))], keys) == "enter":
                     continue
         return
 
 
-def _stay(connection: Connection, with_friends: Callable[[], None] | None = None) -> None:
+def _show_pages(connection: Connection, with_friends: Callable[[], None] | None = None) -> None:
     with closing(connection.link), connection.window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
         connection.window.new_page()
         connection.next_reply()

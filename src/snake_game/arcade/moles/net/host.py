@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from snake_game.arcade.moles.constants import DEFAULT_HOST, DEFAULT_PORT
-from snake_game.arcade.moles.net.invitation import require_online, this_python
+from snake_game.arcade.moles.net.online_extra import require_online, this_python
 from snake_game.arcade.moles.rules.service import Service
 from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.dice import Dice

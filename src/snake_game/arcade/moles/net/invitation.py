@@ -1,12 +1,10 @@
-"""Where a server is and how to know it, and what playing online needs."""
+"""Where a server is, and the fingerprint by which to know it."""
 
 import hashlib
 import re
-import shlex
-import sys
-from importlib.util import find_spec
 from typing import NamedTuple
 
+from snake_game.arcade.moles.net.online_extra import require_online
 from snake_game.core.fault import Fault
 
 
@@ -59,18 +57,3 @@ def _is_host(text: str) -> bool:
         return bool(re.fullmatch(rb"[\w.-]+|\[[0-9a-f:]+\]", text.encode("idna")))
     except UnicodeError:
         return False
-
-
-def this_python() -> str:
-    """Return how to start this very Python in a terminal, where `python` may be another."""
-    # PowerShell runs a quoted path only after its call operator.
-    return f'& "{sys.executable}"' if sys.platform == "win32" else shlex.quote(sys.executable)
-
-
-def require_online() -> None:
-    """Raise a Fault with the command that installs the online extra, unless it is there."""
-    if not all(map(find_spec, ("websockets", "cryptography", "segno"))):
-        raise Fault(
-            "playing online needs the 'online' extra; in the folder that you cloned, run: "
-            f'{this_python()} -m pip install -e ".[online]"'
-        )

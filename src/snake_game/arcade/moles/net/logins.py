@@ -26,7 +26,7 @@ class Logins:
         self._connected: dict[ServerConnection, Session] = {}
         self._remembered: dict[str, Session] = {}
         self._forfeits: dict[Session, asyncio.TimerHandle] = {}
-        self._farewells: set[asyncio.Task[None]] = set()
+        self._closing_tasks: set[asyncio.Task[None]] = set()
 
     def __len__(self) -> int:
         """Count the connections, whether they have logged in or not."""
@@ -55,7 +55,7 @@ class Logins:
                 self._remember(session, secrets.token_urlsafe())
                 session.tell(messages.Token(session.token))
             case messages.Resume(token) if not session.account and token in self._remembered:
-                await self._service.handle(self._take_up(token, connection), request)
+                await self._service.handle(self._resume(token, connection), request)
             case _:
                 await self._service.handle(session, request)
                 if session.account is None:
@@ -79,16 +79,16 @@ class Logins:
         session.address = connection.remote_address[0]
         self._connected[connection] = session
 
-    def _take_up(self, token: str, connection: ServerConnection) -> Session:
+    def _resume(self, token: str, connection: ServerConnection) -> Session:
         session = self._remembered[token]
         self._remember(session, token)
         if forfeit := self._forfeits.pop(session, None):
             forfeit.cancel()
         for old in [each for each, holder in self._connected.items() if holder is session]:
             del self._connected[old]
-            farewell = asyncio.create_task(old.close(MOVED, "You are playing in another tab."))
-            self._farewells.add(farewell)
-            farewell.add_done_callback(self._farewells.discard)
+            closing = asyncio.create_task(old.close(MOVED, "You are playing in another tab."))
+            self._closing_tasks.add(closing)
+            closing.add_done_callback(self._closing_tasks.discard)
         self._attach(session, connection)
         return session
 

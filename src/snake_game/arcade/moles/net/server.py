@@ -1,4 +1,4 @@
-"""The service behind a WebSocket server. This file guards the door, and holds no rule."""
+"""The service behind a WebSocket server. This file enforces the limits, and holds no rule."""
 
 import asyncio
 import logging
@@ -42,7 +42,7 @@ class Server:
         # At its lowest level this log would quote every message, passwords too.
         logging.getLogger("websockets.server").setLevel(logging.ERROR)
         server = await serve(
-            self._attend,
+            self._serve_player,
             sock=self._listener,
             ssl=self.certificate.context,
             process_request=answer,
@@ -80,7 +80,7 @@ class Server:
             if time.monotonic() - before > constants.STALL_SECONDS:
                 self._service.void_matches("The server stood still.")
 
-    async def _attend(self, connection: ServerConnection) -> None:
+    async def _serve_player(self, connection: ServerConnection) -> None:
         if len(self.logins) >= constants.MAX_PLAYERS:
             full = "The server is full. Try again later."
             await connection.close(CloseCode.TRY_AGAIN_LATER, full)

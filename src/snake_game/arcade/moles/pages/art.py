@@ -14,21 +14,14 @@ from snake_game.constants import (
     TEXT_COLOR,
     WALL_COLOR,
 )
-from snake_game.ui.geometry import Box, Outline, disc, star, toward
+from snake_game.ui.geometry import Box, disc, oval, scaled, star, toward
 from snake_game.ui.shapes import Art
 
 ## How many pictures a mole takes to rise.
 RISE_STEPS: Final = 6
 
-_MOUTH: Final = Box(0, -5, 16, 6)
-
-
-def _oval(x: float, y: float, width: float, height: float) -> Outline:
-    return tuple((x + dx * width / 2, y + dy * height / 2) for dx, dy in disc(0, 0, 1, 40))
-
-
-def _star(x: float, y: float, radius: float, points: int, waist: float = 0.45) -> Outline:
-    return star(points, radius, radius * waist, (x, y))
+## The dark oval from which a mole rises.
+_OPENING_Y, _OPENING_HALF_WIDTH, _OPENING_HALF_HEIGHT = -5, 8, 3
 
 
 _HEART: Final = (
@@ -39,35 +32,37 @@ _HEART: Final = (
 )
 _SHIELD: Final = ((0, 10), (8, 7), (8, -1), (5, -6.5), (0, -10), (-5, -6.5), (-8, -1), (-8, 7))
 _FACE: Final = (
-    (_oval(0, -0.3, 7, 5), moles.MUZZLE_COLOR),
-    (_oval(0, 1, 2.8, 2), "#d9486b"),
+    (oval(0, -0.3, 3.5, 2.5), moles.MUZZLE_COLOR),
+    (oval(0, 1, 1.4, 1), "#d9486b"),
     (Box(0, -1.3, 1.8, 1.4).outline(), TEXT_COLOR),
 )
 _CROWN: Final = ((-3.4, 5.5), (-4.2, 10), (-1.8, 8), (0, 10.6), (1.8, 8), (4.2, 10), (3.4, 5.5))
 _OPEN_EYES: Final = tuple((disc(x, 3.6, 0.8), PAGE_COLOR) for x in (-2.1, 2.1))
 _SHUT_EYES: Final = tuple((Box(x, 3.4, 2.2, 0.6).outline(), PAGE_COLOR) for x in (-2.1, 2.1))
 _BODIES: Final = {
-    Kind.PLAIN: ((_oval(0, -4, 12, 22), moles.FUR_COLOR), *_FACE),
+    Kind.PLAIN: ((oval(0, -4, 6, 11), moles.FUR_COLOR), *_FACE),
     # The crown tells it from the others by more than its colour.
-    Kind.GOLDEN: ((_oval(0, -4, 12, 22), moles.GOLDEN_FUR_COLOR), *_FACE, (_CROWN, TEXT_COLOR)),
+    Kind.GOLDEN: ((oval(0, -4, 6, 11), moles.GOLDEN_FUR_COLOR), *_FACE, (_CROWN, TEXT_COLOR)),
 }
 _BOMB: Final = (
     (Box(0, 5.5, 2.4, 3).outline(), moles.MUZZLE_COLOR),
-    (_oval(0, -1, 13, 13), DANGER_COLOR),
-    (_oval(0, -1, 11.4, 11.4), moles.IRON_COLOR),
+    (oval(0, -1, 6.5, 6.5), DANGER_COLOR),
+    (oval(0, -1, 5.7, 5.7), moles.IRON_COLOR),
     (disc(-2.2, 1.2, 1.2), TEXT_COLOR),
-    (_star(0.8, 8, 2.8, 6), GOLD_COLOR),
+    (star(6, 2.8, 1.3, (0.8, 8)), GOLD_COLOR),
 )
 
 HOLE: Final = Art(
-    "hole", ((_oval(0, -5.2, 20, 9), moles.EARTH_COLOR), (_oval(*_MOUTH), PAGE_COLOR))
+    "hole",
+    (
+        (oval(0, -5.2, 10, 4.5), moles.EARTH_COLOR),
+        (oval(0, _OPENING_Y, _OPENING_HALF_WIDTH, _OPENING_HALF_HEIGHT), PAGE_COLOR),
+    ),
 )
 STARS: Final = Art(
-    "stars", tuple((_star(x, y, 1.8, 5), GOLD_COLOR) for x, y in ((-8, 2), (-6, 6), (8, 1)))
+    "stars", tuple((star(5, 1.8, 0.8, point), GOLD_COLOR) for point in ((-8, 2), (-6, 6), (8, 1)))
 )
-BLAST: Final = Art(
-    "blast", ((_star(0, 0, 12, 10, 0.6), DANGER_COLOR), (_star(0, 0, 7, 8, 0.6), GOLD_COLOR))
-)
+BLAST: Final = Art("blast", ((star(10, 12, 7.2), DANGER_COLOR), (star(8, 7, 4.2), GOLD_COLOR)))
 ## With its head on the point, as it lands.
 MALLET: Final = Art(
     "mallet",
@@ -78,10 +73,10 @@ MALLET: Final = Art(
     ),
 )
 ## A heart that is lost: smaller, as well as grey.
-LOST_HEART: Final = Art("lost heart", ((tuple((x / 2, y / 2) for x, y in _HEART), WALL_COLOR),))
+LOST_HEART: Final = Art("lost heart", ((scaled(_HEART, 0.5), WALL_COLOR),))
 ICONS: Final = {
     Item.BOMB: Art("bomb", _BOMB),
-    Item.FREEZE: Art("freeze", ((_star(0, 0, 10, 6, 0.3), moles.FROST_COLOR),)),
+    Item.FREEZE: Art("freeze", ((star(6, 10, 3), moles.FROST_COLOR),)),
     Item.SHIELD: Art("shield", ((_SHIELD, moles.SHIELD_COLOR),)),
     Item.HEALTH: Art("heart", ((_HEART, DANGER_COLOR),)),
 }
@@ -102,4 +97,4 @@ def rising(step: int, kind: Kind = Kind.PLAIN, *, is_dazed: bool = False) -> Art
 
 def _rim(x: float) -> float:
     """Return the height of the hole's near edge, which hides all below it."""
-    return _MOUTH.y - _MOUTH.height / 2 * math.sqrt(1 - (2 * x / _MOUTH.width) ** 2)
+    return _OPENING_Y - _OPENING_HALF_HEIGHT * math.sqrt(1 - (x / _OPENING_HALF_WIDTH) ** 2)

@@ -9,7 +9,6 @@ from snake_game.constants import FRAME_SECONDS
 from snake_game.ui.card import show_card
 from snake_game.ui.clock import Stopwatch, now
 from snake_game.ui.events import Event, Leave, pressed
-from snake_game.ui.menu import Menu
 from snake_game.ui.window import Window
 
 ## How long a page waits for the server before it says so, and how often it looks for a loss.
@@ -54,20 +53,16 @@ class Connection:
         while (reply := self.receive()) is None:
             if notice_at is not None and now() > notice_at:
                 notice_at = None
-                show_card(self.window, "Waiting for the server", [], {"Esc": "Leave"})
+                show_card(self.window, "Waiting for the server", [], {"Esc": "Back"})
             if pressed(self.window.next_event(now() + FRAME_SECONDS)) == "esc":
                 raise Leave
         self.window.overlay.clear()
         return reply
 
-    def ask(self, request: Request) -> str:
+    def ask(self, request: Request) -> Refusal | None:
         """Have a request carried out, or return why it was not."""
         self.send(request)
         reply = self.next_reply()
         if isinstance(reply, Account):
             self.account = reply
-        return reply.reason if isinstance(reply, Refusal) else ""
-
-    def choose(self, menu: Menu) -> int | None:
-        """Wait for a choice and return its place, or None for Esc."""
-        return menu.selected if menu.choose(self.next_event) else None
+        return reply if isinstance(reply, Refusal) else None

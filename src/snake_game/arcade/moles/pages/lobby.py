@@ -2,7 +2,7 @@
 
 from snake_game.arcade.moles.pages.connection import Connection
 from snake_game.arcade.moles.pages.match_loop import play_match
-from snake_game.arcade.moles.pages.result import draw_table, progress, show_result
+from snake_game.arcade.moles.pages.result import draw_figures, progress, show_result
 from snake_game.arcade.moles.pages.shop import inventory, shop
 from snake_game.arcade.moles.pages.welcome import FIRST_CHOICE, start_front_page
 from snake_game.arcade.moles.rules.messages import Cancel, Challenge, LogOut, Play, Rematch, Request
@@ -17,16 +17,17 @@ from snake_game.ui.page import start_page
 def lobby(connection: Connection) -> None:
     """Offer each page, until the player logs out."""
     pages = {"Play": _play, "Profile": _profile, "Shop": shop, "Inventory": inventory}
-    place: int | None = 0
+    labels, choice = [*pages, "Log out"], "Play"
     while True:
         account = connection.account
         line = f"{account.name}, level {account.level}, {account.gold} gold"
         start_front_page(connection.window, line, {**MENU_KEYS, "Esc": "Log out"})
-        place = connection.choose(Menu([*pages, "Log out"], FIRST_CHOICE, place or 0))
-        if place is None or place == len(pages):
+        menu = Menu(labels, FIRST_CHOICE, labels.index(choice))
+        choice = menu.choose(connection.next_event) or "Log out"
+        if choice == "Log out":
             connection.ask(LogOut())
             return
-        list(pages.values())[place](connection)
+        pages[choice](connection)
 
 
 def _play(connection: Connection) -> None:
@@ -42,13 +43,14 @@ def _play(connection: Connection) -> None:
 
 def _choose_rival(connection: Connection) -> Request | None:
     rivals: dict[str, Request] = {"Random match": Play()} if connection.link.has_people else {}
-    rivals |= {f"{each}{' computer' if rivals else ''}": Challenge(each) for each in Strength}
+    suffix = " computer" if rivals else ""
+    rivals |= {f"{strength}{suffix}": Challenge(strength) for strength in Strength}
     pen = start_page(connection.window, "Choose a rival", MENU_KEYS)
     pen.panel(Box(0, -140, 500, 170))
     for place, rule in enumerate(("Click a mole, or press the digit beside it.", *HOW_TO_PLAY)):
         pen.text(rule, (0, -80 - 30 * place))
-    choice = connection.choose(Menu(list(rivals)))
-    return None if choice is None else list(rivals.values())[choice]
+    choice = Menu(list(rivals)).choose(connection.next_event)
+    return rivals[choice] if choice else None
 
 
 def _profile(connection: Connection) -> None:
@@ -62,6 +64,6 @@ def _profile(connection: Connection) -> None:
         "Wins": f"{account.wins}",
         "Losses": f"{account.losses}",
     }
-    draw_table(pen, 180, rows)
-    while pressed(connection.next_event()) not in ("esc", "enter"):
+    draw_figures(pen, 180, rows)
+    while pressed(connection.next_event()) not in ("esc", "enter", "space"):
         pass

@@ -5,7 +5,7 @@ from typing import Final
 
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.pages import art
-from snake_game.arcade.moles.pages.prediction import Prediction, Scene
+from snake_game.arcade.moles.pages.prediction import HoleState, Prediction
 from snake_game.arcade.moles.rules.items import TERMS, Item
 from snake_game.arcade.moles.rules.match import Kind, Side
 from snake_game.constants import (
@@ -38,7 +38,7 @@ class MatchPage:
         self._you, self._rival = Panel(_draw_side), Panel(_draw_side)
         self._time, self._items = Panel(_draw_time), Panel(_draw_items)
         self._ground = Panel(_draw_ground)
-        self._holes = {hole: Panel(_draw_scene) for hole in constants.HOLES}
+        self._holes = {hole: Panel(_draw_hole) for hole in constants.HOLES}
         self._banner, self._countdown = Panel(_draw_banner), Panel(_draw_countdown)
 
     def show(self, prediction: Prediction) -> None:
@@ -56,7 +56,7 @@ class MatchPage:
             self._banner.show("", 1)
         for hole, panel in self._holes.items():
             step = math.ceil(prediction.height(hole) * art.RISE_STEPS)
-            panel.show(hole, prediction.scenes.get(hole), step)
+            panel.show(hole, prediction.holes.get(hole), step)
         self._banner.show(_news(state.you, time), state.you.multiplier)
         countdown = min(math.ceil(-time), constants.COUNTDOWN_SECONDS)
         self._countdown.show(max(countdown, 0))
@@ -124,13 +124,13 @@ def _draw_ground(pen: Pen, is_frozen: bool, is_shielded: bool) -> None:
         pen.buttons[plot] = f"{hole}"
 
 
-def _draw_scene(pen: Pen, hole: int, scene: Scene | None, step: int) -> None:
-    if scene is None:
+def _draw_hole(pen: Pen, hole: int, shown: HoleState | None, step: int) -> None:
+    if shown is None:
         return
-    (x, y, _, _), mole = PLOTS[hole], scene.mole
+    (x, y, _, _), mole = PLOTS[hole], shown.mole
     if mole is None:
         pen.text("Miss", (x - 30, y + 24), fonts.STRONG)
-    elif not scene.is_struck:
+    elif not shown.is_struck:
         pen.picture(art.rising(step, mole.kind), (x, y), HOLE_SIZE)
     elif mole.kind is Kind.BOMB:
         pen.picture(art.BLAST, (x, y), HOLE_SIZE * 0.9)
@@ -139,7 +139,7 @@ def _draw_scene(pen: Pen, hole: int, scene: Scene | None, step: int) -> None:
         pen.picture(art.STARS, (x, y), HOLE_SIZE)
         if mole.points:
             pen.text(f"+{mole.points}", (x - 62, y + 34), fonts.HEADING, GOLD_COLOR)
-    if scene.is_struck:
+    if shown.is_struck:
         pen.picture(art.MALLET, (x + 14, y + (38 if mole else -8)), 76, heading=-20)
 
 
@@ -148,7 +148,7 @@ def _draw_banner(pen: Pen, news: str, multiplier: int) -> None:
     if news:
         pen.text(news, (-85, 168), fonts.STRONG)
     if multiplier > 1:
-        pen.text(f"Points x{multiplier}", (85, 168), fonts.STRONG, GOLD_COLOR)
+        pen.text(f"Points \N{MULTIPLICATION SIGN}{multiplier}", (85, 168), fonts.STRONG, GOLD_COLOR)
 
 
 def _draw_countdown(pen: Pen, seconds: int) -> None:

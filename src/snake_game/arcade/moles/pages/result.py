@@ -4,38 +4,46 @@ from typing import Final
 
 from snake_game.arcade.moles.constants import CALM_SECONDS
 from snake_game.arcade.moles.pages.connection import PATIENCE_SECONDS, Connection
-from snake_game.arcade.moles.pages.sounds import VERDICTS
-from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.pages.sounds import VERDICT_SOUNDS
+from snake_game.arcade.moles.rules.account import Account, Verdict
 from snake_game.arcade.moles.rules.match import MatchState
 from snake_game.arcade.moles.rules.messages import RematchOffer, Result
-from snake_game.constants import ACCENT_COLOR, GOLD_COLOR, MUTED_COLOR
+from snake_game.constants import ACCENT_COLOR, DANGER_COLOR, GOLD_COLOR, MUTED_COLOR
 from snake_game.ui import fonts
 from snake_game.ui.clock import now
 from snake_game.ui.events import Event, Mouse
 from snake_game.ui.geometry import Box
 from snake_game.ui.menu import FIRST_BUTTON, MENU_KEYS, Menu
-from snake_game.ui.page import start_page
+from snake_game.ui.page import TITLE_Y, draw_footer
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
 from snake_game.ui.sound import play
 
 CHOICES: Final = ("Rematch", "Another rival", "Lobby")
+VERDICT_COLORS: Final = {
+    Verdict.WIN: GOLD_COLOR,
+    Verdict.LOSS: DANGER_COLOR,
+    Verdict.DRAW: ACCENT_COLOR,
+}
 
 
 def show_result(connection: Connection, state: MatchState, result: Result) -> str | None:
     """Return one of the CHOICES, or None for Esc."""
     reward, level_before = result.reward, connection.account.level
     connection.account = result.account
-    pen = start_page(connection.window, result.headline, MENU_KEYS)
-    play(VERDICTS[reward.verdict])
+    connection.window.new_page()
+    pen = connection.window.pen
+    pen.text(result.headline, (0, TITLE_Y), fonts.TITLE, VERDICT_COLORS[reward.verdict])
+    draw_footer(connection.window, MENU_KEYS)
+    play(VERDICT_SOUNDS[reward.verdict])
     for place, remark in enumerate(result.remarks):
         pen.text(remark, (0, 216 - 20 * place), color=MUTED_COLOR)
-    draw_table(pen, 178, {side.name: f"{side.score}" for side in (state.you, state.rival)})
-    draw_table(pen, 74, {"Experience": f"+{reward.experience}", "Gold": f"+{reward.gold}"})
+    draw_figures(pen, 172, {side.name: f"{side.score}" for side in (state.you, state.rival)})
+    draw_figures(pen, 68, {"Experience": f"+{reward.experience}", "Gold": f"+{reward.gold}"})
     if (level := result.account.level) > level_before:
-        pen.text(f"You are now level {level}!", (0, -48), fonts.HEADING, GOLD_COLOR)
+        pen.text(f"You are now level {level}!", (0, -54), fonts.HEADING, GOLD_COLOR)
     else:
-        pen.text(f"{progress(result.account)} experience for level {level + 1}", (0, -48))
+        pen.text(f"{progress(result.account)} experience for level {level + 1}", (0, -54))
     offer, calm_until = Panel(_draw_offer), now() + CALM_SECONDS
 
     def next_event() -> Event | None:
@@ -52,7 +60,7 @@ def progress(account: Account) -> str:
     return f"{account.experience} of {account.next_level_at}"
 
 
-def draw_table(pen: Pen, top: float, rows: dict[str, str]) -> None:
+def draw_figures(pen: Pen, top: float, rows: dict[str, str]) -> None:
     """Draw a panel with a label and a value on each row."""
     height = 38 * len(rows) + 20
     pen.panel(Box(0, top - height / 2, 440, height))

@@ -16,7 +16,7 @@ from snake_game.ui.events import pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.keyboard import labels
 from snake_game.ui.menu import draw_button
-from snake_game.ui.page import CONTENT, start_page
+from snake_game.ui.page import CONTENT, SUBTITLE_Y, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
 
@@ -26,6 +26,13 @@ ORDERS: Final = {
     "Lowest level": lambda item: TERMS[item].level,
     "Highest level": lambda item: -TERMS[item].level,
 }
+SHOP_KEYS: Final = {
+    "Up, Down": "Move",
+    "Left, Right": "Sort",
+    "Tab": "Filter",
+    "Enter": "Buy",
+    "Esc": "Back",
+}
 ORDER_STEPS: Final = {"left": -1, "right": 1}
 ROW_STEPS: Final = {"up": -1, "down": 1}
 FIRST_ROW: Final = Box(0, 98, CONTENT.width, 66)
@@ -33,9 +40,8 @@ FIRST_ROW: Final = Box(0, 98, CONTENT.width, 66)
 
 def shop(connection: Connection) -> None:
     """Sell items until the player goes back. Whatever is typed searches their names."""
-    keys = {"Tab": "Filter", "Right": "Sort", "Down": "Move", "Enter": "Buy", "Esc": "Back"}
     with connection.window.closing_on(None):
-        start_page(connection.window, "Shop", keys)
+        start_page(connection.window, "Shop", SHOP_KEYS)
         pen, search, news = Pen(), TextField(12), Line("")
         place, order, can_buy, key = 0, 0, False, ""
         while key != "esc":
@@ -49,7 +55,9 @@ def shop(connection: Connection) -> None:
             place = min(place, max(len(items) - 1, 0))
             notes = {item: _price(account, item) for item in items}
             verb = "" if items and items[place] in account.owned else "Buy"
-            _draw_list(pen, notes, place, verb, news if items or news.text else Line("No match."))
+            _draw_list(
+                pen, notes, place, verb, news if items or news.text else Line("No item fits.")
+            )
             pen.text(f"Level {account.level}, {account.gold} gold", (0, 210), color=GOLD_COLOR)
             _draw_controls(pen, search, "Can buy" if can_buy else "All items", order_name)
 
@@ -57,19 +65,22 @@ def shop(connection: Connection) -> None:
                 pass
             key, news = pressed(event), Line("")
             place = _move(place, key, items)
-            can_buy ^= key == "tab"
+            if key == "tab":
+                can_buy = not can_buy
             order = (order + ORDER_STEPS.get(key, 0)) % len(ORDERS)
             if key == "enter" and items:
-                reason = connection.ask(Buy(items[place]))
+                refusal = connection.ask(Buy(items[place]))
                 bought = Line(f"{items[place]} is yours. Equip it in the inventory.", ACCENT_COLOR)
-                news = Line(reason, DANGER_COLOR) if reason else bought
+                news = Line(refusal.reason, DANGER_COLOR) if refusal else bought
 
 
 def inventory(connection: Connection) -> None:
     """Let the player choose which items to carry, until the player goes back."""
     keys = {"Arrows": "Move", "Enter": "Equip or put away", "Esc": "Back"}
     page = start_page(connection.window, "Inventory", keys)
-    page.text(f"Carry up to {len(ITEM_KEYS)} items into a match.", (0, 190), color=MUTED_COLOR)
+    page.text(
+        f"Carry up to {len(ITEM_KEYS)} items into a match.", (0, SUBTITLE_Y), color=MUTED_COLOR
+    )
     pen, place, reason, key = Pen(), 0, "", ""
     while key != "esc":
         items, carried = list(connection.account.owned), connection.account.equipped
@@ -85,7 +96,8 @@ def inventory(connection: Connection) -> None:
         place, reason = _move(place, key, items), ""
         if key in ("enter", "space") and items:
             others = tuple(item for item in carried if item != items[place])
-            reason = connection.ask(Equip(others if is_carried else (*others, items[place])))
+            refusal = connection.ask(Equip(others if is_carried else (*others, items[place])))
+            reason = refusal.reason if refusal else ""
 
 
 def _move(place: int, key: str, items: list[Item]) -> int:

@@ -8,8 +8,21 @@ from snake_game.arcade.moles.rules.items import TERMS, Item
 from snake_game.core.fault import Fault
 
 
+class Field(StrEnum):
+    """The field of a form that a refusal is about."""
+
+    NONE = ""
+    NAME = "name"
+    PASSWORD = "password"
+
+
 class Refused(Fault):
     """The rules do not allow what the player asked for; the message says why."""
+
+    def __init__(self, reason: str, field: Field = Field.NONE) -> None:
+        """Name the field too, if the player has to type it again."""
+        super().__init__(reason)
+        self.field = field
 
 
 class Verdict(StrEnum):

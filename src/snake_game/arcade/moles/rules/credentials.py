@@ -5,7 +5,7 @@ import unicodedata
 from typing import Final
 
 from snake_game.arcade.moles.constants import NAME_LENGTHS, PASSWORD_LENGTHS
-from snake_game.arcade.moles.rules.account import Refused
+from snake_game.arcade.moles.rules.account import Field, Refused
 from snake_game.arcade.moles.rules.rulebook import NAME_RULE, PASSWORD_RULE
 
 ## Unicode counts these as letters or marks, but they leave no ink.
@@ -36,19 +36,24 @@ def check_name(name: str) -> None:
     )
     # Hindi and Thai write their vowels as marks (M), on a letter (L) as an accent is.
     if len(name) not in NAME_LENGTHS or not re.fullmatch("(LM{0,3}|N)+", kinds):
-        raise Refused(f"A name has {NAME_RULE}.")
+        raise Refused(f"A name has {NAME_RULE}.", Field.NAME)
 
 
 def check_password(password: str, name: str) -> None:
     """Refuse a password of the wrong length, or one that a friend would guess."""
     if len(password) not in PASSWORD_LENGTHS:
-        raise Refused(f"A password has {PASSWORD_RULE}.")
+        raise Refused(f"A password has {PASSWORD_RULE}.", Field.PASSWORD)
     text = fold(password).replace(" ", "")
     if _is_made_of(text, fold(name)):
-        raise Refused("That password is little more than your name. Choose another.")
+        raise Refused(
+            "That password is little more than your name. Choose another.", Field.PASSWORD
+        )
     is_pattern = text in RUNS or text[::-1] in RUNS or re.fullmatch(r"(.{1,4})\1+.{0,2}", text)
     if is_pattern or any(_is_made_of(text, word) for word in FIRST_GUESSES.split()):
-        raise Refused("That password is among the first that anyone would guess. Choose another.")
+        raise Refused(
+            "That password is among the first that anyone would guess. Choose another.",
+            Field.PASSWORD,
+        )
 
 
 def _is_made_of(text: str, word: str) -> bool:

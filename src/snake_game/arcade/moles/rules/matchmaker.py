@@ -31,7 +31,7 @@ class Matchmaker:
     def queue(self, session: Session) -> None:
         """Pair a player with whoever is in the queue, or with the next to come."""
         self._reserve(session)
-        self._part(session)
+        self._forget_rival(session)
         if rival := self._queued:
             self._queued = None
             self._start(rival, session)
@@ -41,7 +41,7 @@ class Matchmaker:
     def challenge(self, session: Session, strength: Strength) -> None:
         """Seat the computer, as a guest who brings its own items."""
         self._reserve(session)
-        self._part(session)
+        self._forget_rival(session)
         computer = Computer(SKILLS[strength], self._dice)
         account = Account(f"{strength} computer", equipped=SKILLS[strength].items)
         self._start(session, Session(computer.see, account=account, is_guest=True), computer)
@@ -67,7 +67,7 @@ class Matchmaker:
             session.running.match.leave(session.running.sessions.index(session))
         elif session.account:
             self.release(session)
-        self._part(session)
+        self._forget_rival(session)
 
     def release(self, session: Session) -> None:
         """Let a player, and with them their account, go back to the lobby."""
@@ -83,7 +83,7 @@ class Matchmaker:
             raise Refused(f"{name} is already playing, or waiting to, in another window.")
         self._busy[name] = session
 
-    def _part(self, session: Session) -> None:
+    def _forget_rival(self, session: Session) -> None:
         if isinstance(rival := session.rival, Session):
             session.rival = rival.rival = None
             if self.is_waiting(rival):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from snake_game.arcade.moles.constants import PROTOCOL_VERSION
-from snake_game.arcade.moles.rules.account import Account, Reward
+from snake_game.arcade.moles.rules.account import Account, Field, Reward
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.arcade.moles.rules.match import Ending, MatchState
 from snake_game.arcade.moles.rules.rulebook import CAUSES, HEADLINES, RULEBOOK, UNPAID
@@ -145,6 +145,7 @@ class Refusal:
     """A request was not carried out, or a match is void."""
 
     reason: str
+    field: Field = Field.NONE
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import Final
 
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules import messages
-from snake_game.arcade.moles.rules.account import Account, Refused
+from snake_game.arcade.moles.rules.account import Account, Field, Refused
 from snake_game.arcade.moles.rules.match import Ending
 from snake_game.arcade.moles.rules.matchmaker import Matchmaker
 from snake_game.arcade.moles.rules.messages import Refusal, Reply, Request, Result, Welcome
@@ -65,7 +65,7 @@ class Service:
                 else:
                     await self._in_lobby(session, request)
         except Refused as refused:
-            session.tell(Refusal(str(refused)))
+            session.tell(Refusal(str(refused), refused.field))
         except Fault as fault:
             session.tell(Refusal(self._explain(fault)))
 
@@ -91,7 +91,7 @@ class Service:
     def void_matches(self, cause: str) -> None:
         """End every match that is still going on, with no gain or loss."""
         while self._matchmaker.matches:
-            self._clear(self._matchmaker.matches.pop(), [Refusal(f"{cause} {VOID}")] * 2)
+            self._end_match(self._matchmaker.matches.pop(), [Refusal(f"{cause} {VOID}")] * 2)
 
     async def _enter(self, session: Session, request: Request) -> None:
         hash_off_loop = partial(asyncio.get_running_loop().run_in_executor, self._hasher)
@@ -116,7 +116,7 @@ class Service:
         if account := self._store.log_in(name, password):
             return account
         self._next_login[session.address] = time.monotonic() + wait
-        raise Refused("The name or the password is wrong.")
+        raise Refused("The name or the password is wrong.", Field.PASSWORD)
 
     async def _resume(self, session: Session) -> None:
         if not session.running:
@@ -124,7 +124,7 @@ class Service:
             # A store that fails is reported by the first request that needs it.
             with suppress(Fault):
                 await self._reload(session)
-        for reply in (session.player, *session.last_words):
+        for reply in (session.player, *session.final_replies):
             session.tell(reply)
         if session.running:
             session.running.show(self._clock())
@@ -132,7 +132,7 @@ class Service:
     async def _in_lobby(self, session: Session, request: Request) -> None:
         if isinstance(request, messages.Swing | messages.Use | messages.GiveUp):
             return  # It was on its way when the match ended.
-        session.last_words = ()
+        session.final_replies = ()
         match request:
             case messages.Cancel():
                 self.leave(session)
@@ -173,16 +173,16 @@ class Service:
         try:
             await self._change({s: partial(Account.earn, reward=rewards[s]) for s in rewards})
         except Fault as fault:
-            self._clear(running, [Refusal(f"{self._explain(fault)} {VOID}")] * 2)
+            self._end_match(running, [Refusal(f"{self._explain(fault)} {VOID}")] * 2)
         else:
-            self._clear(
+            self._end_match(
                 running, [Result(ending, rewards[s], s.player, match.is_paid) for s in rewards]
             )
 
-    def _clear(self, running: RunningMatch, replies: list[Reply]) -> None:
+    def _end_match(self, running: RunningMatch, replies: list[Reply]) -> None:
         elapsed = self._clock() - running.starts_at
         for seat, (session, reply) in enumerate(zip(running.sessions, replies, strict=True)):
-            session.last_words = (running.match.state(seat, elapsed), reply)
+            session.final_replies = (running.match.state(seat, elapsed), reply)
             self._matchmaker.release(session)
             session.tell(reply)
 

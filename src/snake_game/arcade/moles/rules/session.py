@@ -30,7 +30,7 @@ class Session:
     ## Whom a rematch would be against, until either of the two moves on.
     rival: "Session | Strength | None" = None
     ## How the last match ended, until the player moves on. A browser may have missed it.
-    last_words: tuple[Reply, ...] = ()
+    final_replies: tuple[Reply, ...] = ()
     ## Held while a request is carried out, since the next may come on another connection.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 

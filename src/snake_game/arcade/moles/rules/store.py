@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from typing import Final
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.rules.account import Account, Refused
+from snake_game.arcade.moles.rules.account import Account, Field, Refused
 from snake_game.arcade.moles.rules.credentials import check_name, check_password, fold
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.core.fault import Fault
@@ -55,7 +55,7 @@ class Store:
         with self._open(write=True) as store:
             insert = "INSERT OR IGNORE INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             if not store.execute(insert, (fold(name), hashed, *_row(account))).rowcount:
-                raise Refused(f"The name {name} is taken.")
+                raise Refused(f"The name {name} is taken.", Field.NAME)
         return account
 
     def log_in(self, name: str, password: str) -> Account | None:

@@ -21,7 +21,7 @@ export function drawShop(rules, account) {
       find("button", row).classList.toggle("primary", account.can_buy.includes(terms.name));
       return row;
     });
-  fill("#shop ul", rows, "No match.");
+  fill("#shop ul", rows, "No item fits.");
 }
 
 /**

@@ -25,7 +25,7 @@ function hear(reply) {
     case "Account":
       return account ? takeAccount(reply) : enter(reply);
     case "Refusal":
-      return refused(reply.reason);
+      return refused(reply.reason, reply.field);
     case "MatchState":
       if (screen !== "match") {
         dialog("#refusal").close();
@@ -71,9 +71,13 @@ function keepToken(latest) {
 /** @param {Account} entered */
 function enter(entered) {
   if (!token) send({ type: "Remember" });
-  field("#password").value = field("#again").value = "";
+  clearPasswords();
   takeAccount(entered);
   if (!LASTING_SCREENS.includes(screen)) show("lobby");
+}
+
+function clearPasswords() {
+  field("#password").value = field("#again").value = "";
 }
 
 /** @param {Account} latest */
@@ -87,8 +91,14 @@ function takeAccount(latest) {
   tellNews(bought ? `${bought} is yours. Equip it in the inventory.` : "", true);
 }
 
-/** @param {string} reason */
-function refused(reason) {
+/**
+ * @param {string} reason
+ * @param {string} fieldId The form's field that has to be typed again, if any.
+ */
+function refused(reason, fieldId) {
+  // Nobody can correct a text that shows as dots.
+  if (fieldId === "password") clearPasswords();
+  if (fieldId) field(`#${fieldId}`).focus();
   if (token && !account) {
     keepToken(null);
     show("welcome");
@@ -105,6 +115,7 @@ function showResult({ headline, remarks, reward, account: paid }) {
   const hasRisen = paid.level > (account ?? paid).level;
   takeAccount(paid);
   write("#result h1", headline);
+  find("#result h1").className = reward.verdict;
   write("#remarks", remarks.join(" "));
   write("#your-name", state.you.name);
   write("#your-score", state.you.score);
@@ -168,8 +179,12 @@ find("#form form").onsubmit = (event) => {
   event.preventDefault();
   // A phone's keyboard adds a space after a word that it completes.
   const [name, password] = [field("#name").value.trim(), field("#password").value];
-  if (isRegistering && password !== field("#again").value) tellNews("The two passwords differ.");
-  else ask({ type: isRegistering ? "Register" : "LogIn", name, password });
+  if (isRegistering && password !== field("#again").value) {
+    tellNews("The two passwords differ.");
+    field("#again").focus();
+  } else {
+    ask({ type: isRegistering ? "Register" : "LogIn", name, password });
+  }
 };
 find("#be-guest").onclick = () => ask({ type: "BeGuest" });
 find("#to-register").onclick = () => showForm(true);

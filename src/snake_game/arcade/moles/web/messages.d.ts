@@ -69,7 +69,7 @@ interface MatchState {
 interface Result {
   headline: string;
   remarks: string[];
-  reward: { experience: number; gold: number };
+  reward: { verdict: "win" | "loss" | "draw"; experience: number; gold: number };
   account: Account;
 }
 
@@ -77,7 +77,7 @@ type Reply =
   | { type: "Welcome"; version: number; rules: Rules }
   | { type: "Token"; token: string }
   | { type: "Pong" }
-  | { type: "Refusal"; reason: string }
+  | { type: "Refusal"; reason: string; field: "" | "name" | "password" }
   | { type: "RematchOffer"; is_open: boolean }
   | ({ type: "Account" } & Account)
   | ({ type: "MatchState" } & MatchState)

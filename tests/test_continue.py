@@ -167,6 +167,15 @@ def test_a_race_goes_on_beside_its_ghost(play, start):
     assert (len(player.pictures("ghost head")), "1 behind" in player.texts) == (1, True)
 
 
+def test_a_race_against_a_friends_file_goes_on_without_that_file(play, start, tmp_path):
+    play(ROAD, "Right").tick(7)
+    file = rounds_of("Player")[0].path.rename(tmp_path / "from a friend.txt")
+    start("replay", file).press("g", "Down", "Escape")
+    file.unlink()
+    player = start("continue")
+    assert (len(player.pictures("ghost head")), "1 behind" in player.texts) == (1, True)
+
+
 def test_a_long_wait_shows_its_progress_and_esc_ends_it(under_way, start, monkeypatch):
     def slow_tick(arena, tick=playback.tick):
         canvas = fakes.Screen().canvas

@@ -120,10 +120,25 @@ def test_a_round_waits_if_it_was_left_and_is_wanted_and_with_no_points_only_unti
     assert (scores(waiting_rounds("Player")), len(rounds_of("Player"))) == ([4], 5)
 
 
+def test_a_race_has_a_copy_of_its_ghost_until_it_ends_or_is_pruned(home):
+    friend = replace(replay_of(9), name="Bob", kept_as="")
+
+    def race(replay):
+        with RoundKeeper(lambda: replay, RoundLock(replay.kept_as), friend).keeping():
+            return replay.kept_as
+
+    ended, left = race(replay_of(1)), race(replay_of(0, LEFT))
+    assert [kept_rounds.ghost_of(find_round(file)) for file in (ended, left)] == [None, friend]
+    for _ in range(kept_rounds.LAST_ROUNDS_KEPT):
+        keep(1)
+    assert list((home / "ghosts").iterdir()) == []
+
+
 def test_a_round_in_play_is_on_disk_as_it_goes_and_is_neither_offered_nor_pruned(monkeypatch):
     monkeypatch.setattr(round_keeper, "SAVE_PAUSE_SECONDS", 0.002)
     replay = replay_of(0, LEFT)
-    with RoundKeeper(lambda: replay, RoundLock(replay.kept_as), "ghost.txt").keeping():
+    ghost = replace(replay, kept_as="ghost.txt")
+    with RoundKeeper(lambda: replay, RoundLock(replay.kept_as), ghost).keeping():
         assert soon(lambda: find_round(replay.kept_as), 5)
         keep(1)
         replay = replace(replay, result=Result(7, 9))

@@ -39,7 +39,7 @@ class KeptRound(NamedTuple):
     date: str
     ## True if it was left, and the menu is to offer it. Any unfinished round can be continued.
     is_waiting: bool
-    ## The `file` of the round that it races, or "".
+    ## The `file` of the round that it races, if that is a kept one; else "".
     ghost: str
 
     @property
@@ -67,6 +67,19 @@ class KeptRound(NamedTuple):
 def replay_path(file: str) -> Path:
     """Return where the kept replay of that name is."""
     return data_folder().absolute() / "replays" / Path(file).name
+
+
+def ghost_path(file: str) -> Path:
+    """Return where an unfinished round has a copy of its ghost, which may be a friend's file."""
+    return data_folder() / "ghosts" / Path(file).name
+
+
+def ghost_of(kept: KeptRound) -> Replay | None:
+    """Return the run that the round was racing, if any."""
+    with suppress(Fault):
+        own = find_round(kept.ghost)
+        return own.read() if own else read_replay(ghost_path(kept.file))
+    return None
 
 
 def write_replay(replay: Replay) -> None:
@@ -140,6 +153,7 @@ def prune(store: sqlite3.Connection, name: str) -> None:
             if kept not in wanted:
                 # The file goes first: a row without one is harmless, and is pruned in its turn.
                 with suppress(Fault):
+                    remove(ghost_path(kept.file))
                     remove(kept.path)
                     # The row of a past day's best stays, as the streak is counted from those.
                     if kept not in best:

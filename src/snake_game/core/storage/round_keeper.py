@@ -8,9 +8,17 @@ from contextlib import contextmanager
 from typing import Final
 
 from snake_game.core.fault import Fault
+from snake_game.core.replays.file_format import format_replay
 from snake_game.core.replays.replay import Ending, Replay, Result
 from snake_game.core.storage.autosave import autosave
-from snake_game.core.storage.kept_rounds import KeptRound, prune, store_row, write_replay
+from snake_game.core.storage.files import remove, write_whole
+from snake_game.core.storage.kept_rounds import (
+    KeptRound,
+    ghost_path,
+    prune,
+    store_row,
+    write_replay,
+)
 from snake_game.core.storage.players import current_player, enrol
 from snake_game.core.storage.round_lock import RoundLock
 from snake_game.core.storage.score_file import open_scores
@@ -30,8 +38,10 @@ def new_file_name(level_name: str, date: str) -> str:
 class RoundKeeper:
     """It raises nothing: a data folder at fault must not stop play."""
 
-    def __init__(self, so_far: Callable[[], Replay], lock: RoundLock, ghost: str = "") -> None:
-        """Take a function that any thread may ask for the round, and the file of its ghost."""
+    def __init__(
+        self, so_far: Callable[[], Replay], lock: RoundLock, ghost: Replay | None = None
+    ) -> None:
+        """Take a function that any thread may ask for the round, and the run that it races."""
         self._so_far, self._lock, self._ghost = so_far, lock, ghost
         self._player = current_player()
         self._has_row = False
@@ -62,12 +72,16 @@ class RoundKeeper:
         if not self._has_row:
             # Until the file is written, the row counts as waiting, and so defers to the file.
             self._store_row(replay, is_last=False)
+            if self._ghost:
+                write_whole(ghost_path(replay.kept_as), format_replay(self._ghost).encode())
             self._has_row = True
         if replay.result != self._written:
             write_replay(replay)
             self._written = replay.result
         if is_last:
             self._store_row(replay, is_last=True)
+            if replay.result.ending is not Ending.UNFINISHED:
+                remove(ghost_path(replay.kept_as))
 
     def _store_row(self, replay: Replay, *, is_last: bool) -> None:
         score, moves, ending = replay.result
@@ -84,7 +98,7 @@ class RoundKeeper:
                 ending=ending.value,
                 date=replay.date,
                 is_waiting=not is_last or (self.is_wanted and ending is Ending.UNFINISHED),
-                ghost=self._ghost,
+                ghost=self._ghost.kept_as if self._ghost else "",
             )
             store_row(store, kept)
             if is_last:

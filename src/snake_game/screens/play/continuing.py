@@ -5,9 +5,9 @@ from contextlib import suppress
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import nearest_speed
 from snake_game.core.levels.library import bundled_level
-from snake_game.core.replays.replay import Ending, Replay
+from snake_game.core.replays.replay import Ending
 from snake_game.core.storage.daily_bests import day_in
-from snake_game.core.storage.kept_rounds import KeptRound, find_round, stop_waiting
+from snake_game.core.storage.kept_rounds import KeptRound, ghost_of, stop_waiting
 from snake_game.core.storage.progress import stage_in
 from snake_game.core.storage.round_lock import RoundLock
 from snake_game.screens.campaign.world_map import show_campaign
@@ -29,7 +29,7 @@ def continue_round(window: Window, kept: KeptRound) -> None:
             replay = kept.read()
             if replay.result.ending is not Ending.UNFINISHED:
                 raise Fault("it has been played to its end in another window")
-            _play_on(window, LeftRound(replay, lock, _ghost_of(kept)))
+            _play_on(window, LeftRound(replay, lock, ghost_of(kept)))
         except Fault:
             # Otherwise the menu would offer it first for ever. It stays among the replays.
             with suppress(Fault):
@@ -54,9 +54,3 @@ def _play_on(window: Window, left: LeftRound) -> None:
         seed = replay.seed if left.ghost or replay.belongs_to else None
         plan = Plan(level, seed, left.ghost, replay.ends_at_goal, replay.belongs_to)
         play_rounds(window, plan, left)
-
-
-def _ghost_of(kept: KeptRound) -> Replay | None:
-    with suppress(Fault):
-        return ghost.read() if (ghost := find_round(kept.ghost)) else None
-    return None

@@ -26,9 +26,9 @@ def report_ending(controls: Controls, arena: Arena, news: Sequence[Line], keys: 
         title = Line(constants.GAME_OVER_TEXT, constants.DANGER_COLOR)
         lines = [Line(DEATHS[cause][0], constants.TEXT_COLOR), *news]
         return controls.ask(title, lines, keys, constants.GAME_OVER_POSITION)
-    feat, stars = "You filled the board", 0
+    title, feat, stars = constants.WIN_TEXT, "You filled the board", 0
     if not arena.is_filled:
-        feat = f"You reached the goal in {arena.ticks} moves"
+        title, feat = "Cleared", f"You reached the goal in {arena.ticks} moves"
         stars = stars_for(arena.level, arena.ticks)
     lines = [Line(feat, constants.TEXT_COLOR), *news]
-    return controls.ask(Line(constants.WIN_TEXT, constants.GOLD_COLOR), lines, keys, stars=stars)
+    return controls.ask(Line(title, constants.GOLD_COLOR), lines, keys, stars=stars)

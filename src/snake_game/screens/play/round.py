@@ -72,7 +72,7 @@ def play_once(window: Window, plan: Plan, left: LeftRound | None) -> Played:
 
     recorder = Recorder(page.arena, start)
     lock = left.lock if left else RoundLock(start.kept_as)
-    keeper = RoundKeeper(recorder.so_far, lock, plan.ghost.kept_as if plan.ghost else "")
+    keeper = RoundKeeper(recorder.so_far, lock, plan.ghost)
     if entry:
         _keep_score(page, entry)
     for attach in plan.extras:

@@ -25,7 +25,7 @@ CRASH = REPLAY.with_name("replay-1-classic.txt")
 FIRST_CLEAR = LEVELS.parent / "campaign" / f"{STAGES[0].name}.txt"
 GAME_OVER = (["play", LEVELS / "Two meals.txt"], "Right", "You hit the wall?")
 SCORE_TABLE = (*GAME_OVER, "Escape", ">Extras", ">High scores", "Yours?", "Return", "Date?")
-BLOCKS_MENU = (["blocks"], "Escape", "New game?")
+BLOCKS_MENU = (["blocks"], "Escape", "Starting level?")
 LOBBY = (["moles", "--seed", 1], "Return", "Inventory?")
 FRIENDS = (["moles"], "Up Return", "Host a game?")
 MATCH = (*LOBBY, "Return", "Choose a rival?", "Return", "Give up?")
@@ -122,7 +122,7 @@ WAYS = {
     "settings damaged": (lambda: write("settings.json", "{"), [], "was damaged?"),
     "more games": (*from_the_menu("More games"), "Epsilon?"),
     "blocks menu": BLOCKS_MENU,
-    "blocks instructions": (*BLOCKS_MENU, "Down Down Return", "Mini T-spin?"),
+    "blocks help": (*BLOCKS_MENU, "Down Down Return", "Mini T-spin?"),
     "blocks scores": (*BLOCKS_MENU, "Up Up Return", "No scores?", "Right", "Blocks sprint?"),
     "blocks sprint": (["blocks", "--sprint", "--seed", 1], "space", "To go?"),
     "blocks ready": (["blocks"], "to start?"),
@@ -130,7 +130,7 @@ WAYS = {
     "blocks pause": (["blocks"], "Left p", "Paused?"),
     "blocks game over": (["blocks", "--seed", 1], "space " * 16, "Play again?"),
     "epsilon menu": (["epsilon"], "Escape", "How to play?"),
-    "epsilon help": (["epsilon"], "Escape Up Up Return", "Her food?"),
+    "epsilon help": (["epsilon"], "Escape Up Up Up Return", "Her food?"),
     "epsilon run": (["epsilon", "--run", "--seed", 1], "Left Right " * 6, "Caught!?"),
     "epsilon play": (["epsilon", "--seed", 1], "x", "Epsilon?"),
     "epsilon end": (["epsilon", "--hard", "--seed", 1], "Left Right " * 6, "New board?"),

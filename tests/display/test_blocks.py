@@ -27,11 +27,11 @@ def test_a_game_is_played_to_its_end_and_its_score_is_kept(launch):
     game.press("Left", "Up", "c", "p")
     game.wait_for("Paused")
     game.press("p", *["space"] * 20)
-    game.wait_for("Game over")
+    game.wait_for("GAME OVER")
     (record,) = top(Table("blocks"))
     assert str(record.score) in game.texts
     game.press("Escape")
-    game.wait_for("Instructions")
+    game.wait_for("How to play")
     game.press("q")
     assert game.ending() == (0, "")
 

@@ -5,7 +5,7 @@ import pytest
 from snake_game.cli import run
 from snake_game.core.storage.players import player_names, switch_to
 from snake_game.core.storage.scores import table_of, top
-from snake_game.look.captions import MESSAGE_BOX
+from snake_game.ui.message import MESSAGE_BOX
 from snake_game.ui.page import FOOTER_Y
 from tests import fakes
 from tests.player import Player

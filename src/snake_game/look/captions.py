@@ -10,14 +10,11 @@ from snake_game.look.art import EARNED_STAR, MISSED_STAR
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
 from snake_game.ui.geometry import Box, Point
+from snake_game.ui.message import GAP, MESSAGE_BOX, draw_message
 from snake_game.ui.pen import CORNER_RADIUS, HALF_LINE, Align, Pen
 from snake_game.ui.redraw import Panel
 from snake_game.ui.shapes import hex_of
 
-## The strip between the board and the footer.
-MESSAGE_BOX: Final = Box(0, -254, 580, 32)
-## Between two parts of a message.
-GAP: Final = 14
 ## The middle of each corner's text.
 CORNER_Y: Final = 283
 ## A corner in use takes the first at least, so that a count in it never shifts the score.
@@ -51,39 +48,14 @@ class Captions:
     def say(
         self, title: Line, lines: Sequence[Line] = (), shift: Point = (0, 0), stars: int = 0
     ) -> None:
-        """Write a title and some sentences in one row, or in two small ones if they are long.
-
-        If even those are too few, the last sentence is the news, and the others make way for it.
-        """
-        pen, box = self._message, MESSAGE_BOX._replace(width=self._page_width - 20)
-        pen.clear()
-        lines = [Line(plain(text), color) for text, color in lines if text]
-        heading = fonts.shorten(plain(title.text), fonts.HEADING, box.width / 2)
+        """Write a title and some sentences under the board, with any stars between them."""
+        x, y = shift
+        box = Box(x, MESSAGE_BOX.y + y, self._page_width - 20, MESSAGE_BOX.height)
+        self._message.clear()
         stars_width = (3 * STAR_SIZE + GAP) * bool(stars)
-        indent = fonts.measure(heading, fonts.HEADING) + stars_width + GAP * bool(lines)
-        rows, font = _rows(lines, box.width - indent)
-        if len(rows) > 2:
-            rows, font = _rows(lines[-1:], box.width - indent)
-        if len(rows) > 2:
-            heading, indent = "", 0
-            rows, font = _rows(lines[-1:], box.width)
-        del rows[2:]
-        widths = [_width(row, font) for row in rows]
-        left, y = shift[0] - (indent + max(widths, default=0)) / 2, box.y + shift[1]
-        # Text does not scale exactly. Each part is held so that it cannot grow into the next.
-        joint = left + indent - GAP * bool(lines)
+        joint = draw_message(self._message, title, lines, box, stars_width)
         if stars:
-            draw_stars(pen, stars, (joint - 1.5 * STAR_SIZE, y), STAR_SIZE)
-        pen.text(heading, (joint - stars_width, y), fonts.HEADING, title.color, "right")
-        for number, row in enumerate(rows):
-            x, row_y = left + indent, y + box.height / 2 * ((len(rows) - 1) / 2 - number)
-            for place, (text, color) in enumerate(row):
-                width = fonts.measure(text, font)
-                if place < len(row) - 1:
-                    pen.text(text, (x + width / 2, row_y), font, color)
-                else:
-                    pen.text(text, (x, row_y), font, color, "left")
-                x += width + GAP
+            draw_stars(self._message, stars, (joint - 1.5 * STAR_SIZE, box.y), STAR_SIZE)
 
     def clear_message(self) -> None:
         """Take the message away."""
@@ -122,17 +94,3 @@ def draw_stars(pen: Pen, stars: int, middle: Point, size: float) -> None:
     for place in range(3):
         picture = EARNED_STAR if place < stars else MISSED_STAR
         pen.picture(picture, (middle[0] + (place - 1) * size, middle[1]), size)
-
-
-def _width(row: Sequence[Line], font: fonts.Font) -> float:
-    return sum(fonts.measure(text, font) for text, _ in row) + GAP * max(0, len(row) - 1)
-
-
-def _rows(lines: Sequence[Line], width: float) -> tuple[list[list[Line]], fonts.Font]:
-    for font in (fonts.BODY, fonts.SMALL):
-        if _width(lines, font) <= width:
-            return [list(lines)], font
-    parts = (
-        (part, color) for text, color in lines for part in fonts.wrap(text, fonts.SMALL, width)
-    )
-    return [[Line(*part)] for part in parts], fonts.SMALL

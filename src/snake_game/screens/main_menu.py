@@ -189,4 +189,4 @@ def _show_autopilot_menu(window: Window) -> None:
 
 def _show_more_games(window: Window, games: Mapping[str, Page]) -> None:
     draw = partial(start_menu_page, title="More games", about="Three smaller games beside Snake.")
-    offer_pages(window, draw, games, way_out="Back")
+    offer_pages(window, draw, games)

@@ -1,4 +1,4 @@
-"""Cards that lie over a page: a message, the pause, a question."""
+"""Cards that lie over a page: a notice, a question, a text to type."""
 
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 from snake_game import constants
 from snake_game.core.text import plain
 from snake_game.ui import fonts
-from snake_game.ui.events import PAUSE_KEYS, Interrupted, Leave, Quit, pressed
+from snake_game.ui.events import Interrupted, Quit, pressed
 from snake_game.ui.geometry import Box
-from snake_game.ui.page import Keys, draw_keys, keys_width, with_close_key
+from snake_game.ui.page import Keys, draw_keys, keys_width
 from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
@@ -38,6 +38,7 @@ def show_card(
     keys: Keys,
     y: float = 0,
     field: TextField | None = None,
+    title_color: str = constants.TEXT_COLOR,
 ) -> None:
     """Draw a card around that height, in place of any other. `window.overlay.clear()` ends it."""
     width = max(CARD_WIDTH - 2 * CARD_MARGIN, keys_width(keys))
@@ -58,7 +59,10 @@ def show_card(
     pen.clear()
     pen.panel(card)
     pen.text(
-        fonts.shorten(plain(title), fonts.HEADING, width), (0, top - ROW_HEIGHT / 2), fonts.HEADING
+        fonts.shorten(plain(title), fonts.HEADING, width),
+        (0, top - ROW_HEIGHT / 2),
+        fonts.HEADING,
+        title_color,
     )
     top -= ROW_HEIGHT
     if field:
@@ -92,23 +96,6 @@ def ask(window: Window, title: str, lines: Sequence[Line], keys: Keys, y: float 
 def tell(window: Window, title: str, *lines: Line) -> None:
     """Show a card until the player has read it."""
     ask(window, title, lines, {"Enter": "OK", "Esc": "Back"})
-
-
-def ask_after_round(window: Window, title: str, lines: Sequence[Line], keys: Keys, y: float) -> str:
-    """Ask what comes next, on a card that takes over from the footer. Raise Leave on Esc."""
-    window.footer.clear()
-    key = ask(window, title, lines, with_close_key(window, {**keys, "Esc": "Back"}), y)
-    if key == "esc":
-        raise Leave
-    return key
-
-
-def pause(window: Window, y: float = 0) -> None:
-    """Wait behind the pause card. Raise Leave if the player would rather go back."""
-    show_card(window, "Paused", [], {"Space": "Go on", "Esc": "Back"}, y)
-    if wait_for_key(window, *PAUSE_KEYS, "enter", "esc") == "esc":
-        raise Leave
-    window.overlay.clear()
 
 
 def ask_before_closing(window: Window, warning: str) -> None:

@@ -99,16 +99,15 @@ def offer_pages(
     draw: Page,
     pages: Mapping[str, Page],
     first: Box = FIRST_BUTTON,
-    way_out: str = "Exit",
     next_event: Callable[[], Event | None] | None = None,
 ) -> None:
-    """Draw a page with a menu of pages, and come back to it after each, until the last or Esc."""
-    labels, label = [*pages, way_out], next(iter(pages))
+    """Draw a page with a menu of pages, and come back to it after each, until Back or Esc."""
+    labels, label = [*pages, "Back"], next(iter(pages))
     while True:
         draw(window)
         menu = Menu(labels, first, labels.index(label))
-        label = menu.choose(next_event or window.next_event) or way_out
-        if label == way_out:
+        label = menu.choose(next_event or window.next_event) or "Back"
+        if label == "Back":
             return
         pages[label](window)
 

@@ -1,4 +1,4 @@
-"""High scores as every game shows them: the card after a round, and a table."""
+"""High scores as every game shows them: the message after a round, and a table."""
 
 import os
 from collections.abc import Sequence
@@ -10,8 +10,9 @@ from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.score_file import take_repair_notice
 from snake_game.core.storage.scores import TIMED_GAMES, Record, Table
 from snake_game.ui import fonts
-from snake_game.ui.card import Line, ask_after_round, ask_text, tell
+from snake_game.ui.card import Line, ask_text, tell
 from snake_game.ui.geometry import Box
+from snake_game.ui.message import ask_under_board
 from snake_game.ui.page import Keys
 from snake_game.ui.pen import Pen
 from snake_game.ui.sound import RECORD_DELAY_SECONDS, Sound, play
@@ -24,12 +25,14 @@ ROW_HEIGHT: Final = 34
 NAME_WIDTH: Final = 230
 
 
-def offer_another_round(window: Window, title: str, entry: Entry, y: float = 0) -> None:
+def offer_another_round(window: Window, title: Line, cause: str, entry: Entry) -> None:
     """Show how a round ended. Return if the player wants another, and raise Leave if not."""
     if entry.place == 1:
         play(Sound.RECORD, after=RECORD_DELAY_SECONDS)
-    while ask_after_round(window, title, news_of(entry), keys_after(entry), y) == "tab":
-        change_name(window, entry, y)
+    cause_line = Line(cause, constants.TEXT_COLOR)
+    while ask_under_board(window, title, [cause_line, *news_of(entry)], keys_after(entry)) == "tab":
+        window.footer.clear()
+        change_name(window, entry)
 
 
 def keys_after(entry: Entry | None) -> Keys:
@@ -37,9 +40,9 @@ def keys_after(entry: Entry | None) -> Keys:
     return {"Enter": "Play again"} | ({"Tab": "Change name"} if entry and entry.place else {})
 
 
-def change_name(window: Window, entry: Entry, y: float = 0) -> None:
+def change_name(window: Window, entry: Entry) -> None:
     """Let the player put another name to the score."""
-    if name := ask_name(window, "Your name", entry.name, y):
+    if name := ask_name(window, "Your name", entry.name):
         entry.rename(name)
 
 

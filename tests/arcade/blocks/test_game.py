@@ -236,21 +236,21 @@ def test_the_game_ends_when_a_new_piece_has_no_room():
     game = game_of("OT", tower(19))
     game.piece = game.piece._replace(row=-1)
     game.hard_drop()
-    assert game.ending == "Game over: no room for a piece"
+    assert game.ending == "No room for a piece"
 
 
 def test_the_game_ends_when_a_swapped_piece_has_no_room():
     game = game_of("OT", tower(21, "...#......"))
     game.hold()
-    assert game.ending == "Game over: no room for a piece"
+    assert game.ending == "No room for a piece"
 
 
-@pytest.mark.parametrize(("height", "ending"), [(19, ""), (20, "locked above the well")])
+@pytest.mark.parametrize(("height", "ending"), [(19, ""), (20, "A piece locked above the well")])
 def test_the_game_ends_when_a_piece_locks_wholly_above_the_well(height, ending):
     game = game_of("OO", tower(height, "##........"))
     game.piece = game.piece._replace(column=0, row=-2)
     game.hard_drop()
-    assert game.ending == (ending and f"Game over: {ending}")
+    assert game.ending == ending
 
 
 MOVES = {

@@ -264,13 +264,13 @@ def test_a_short_stall_is_not_made_up_for(begin):
     assert corner(player) == (2, 0)
 
 
-def test_the_game_over_card_stays_while_keys_are_held_and_enter_plays_again(start):
+def test_the_game_over_message_stays_while_keys_are_held_and_enter_plays_again(start):
     player = start(main.play, Dice(1))
     player.press(*["space"] * 20)
     player.hold("Left")
     player.wait(2)
     player.hold("Left")
-    assert "Game over" in player.text
+    assert "GAME OVER" in player.text
     assert not cells_on_screen(player, art.GHOSTS)
     (score,) = scores()
     assert score == figure(player, "Score")
@@ -286,7 +286,7 @@ def test_a_key_in_the_frame_that_ends_the_game_does_nothing(begin):
     player = begin(game)
     player.canvas.now += 0.001
     player.press("space")
-    assert "Game over: locked above the well" in player.texts
+    assert "A piece locked above the well" in player.texts
     assert figure(player, "Score") == 0
     assert game.piece.bottom == -1
 
@@ -324,7 +324,7 @@ def test_a_store_that_cannot_be_used_is_named_and_the_game_is_playable(start, ho
     player.click("High scores")
     assert "The scores cannot be read" in player.text
     player.press("Escape")
-    player.click("New game")
+    player.click("Play")
     assert "Scores are not being kept" in player.text
     player.press(*["space"] * 20)
     assert "was not kept" in player.text
@@ -333,16 +333,16 @@ def test_a_store_that_cannot_be_used_is_named_and_the_game_is_playable(start, ho
 def test_the_menu_leads_to_each_page_and_back(start):
     player = start(main.show_menu, Dice(1))
     assert player.texts[-5:] == [
-        "New game",
+        "Play",
         "40-line sprint",
-        "Instructions",
+        "How to play",
         "High scores",
-        "Exit",
+        "Back",
     ]
     player.press("Return", *["space"] * 20, "Tab")
     player.type("Quinn")
     player.press("Return", "Escape", "Down", "Down", "Return")
-    assert {"Instructions", "Mini T-spin", "1600", "Up, X"} <= set(player.texts)
+    assert {"How to play", "Mini T-spin", "1600", "Up, X"} <= set(player.texts)
     player.press("Escape", "Down", "Return")
     assert {"High scores", "Quinn", str(scores()[0])} <= set(player.texts)
     player.press("Escape", "Down", "Return")
@@ -366,7 +366,7 @@ def test_nothing_is_left_behind_by_earlier_games(start):
     assert len(counts) == 1
 
 
-def test_the_ready_card_takes_a_drop_or_esc_too(start):
+def test_the_ready_screen_takes_a_drop_or_esc_too(start):
     player = start(main.play, Dice(1))
     assert "Press an arrow key to start." in player.texts
     player.press("Escape")

@@ -89,7 +89,7 @@ def test_a_sprint_that_is_lost_keeps_no_time(start):
     player.press("Return")
     player.wait(0.1)
     player.press(*["space"] * 20)
-    assert "Game over" in player.text
+    assert "GAME OVER" in player.text
     assert top(constants.SPRINT_TABLE) == top(constants.TABLE) == []
 
 
@@ -159,7 +159,7 @@ def test_keys_of_the_players_own_work_repeat_and_show_in_every_hint(start, begin
     player = start("blocks")
     assert {"Press A or D to start.", "A, D", "W", "Pad 0, Shift"} <= set(player.texts)
     player.press("Escape")
-    player.click("Instructions")
+    player.click("How to play")
     assert {"A, D", "W", "Pad 0, Shift", "Up, X"} <= set(player.texts)
 
 

@@ -9,7 +9,6 @@ from snake_game.arcade.epsilon.constants import HARD_STORY, NEEDLE_RULE, STORY
 from snake_game.arcade.epsilon.pages import BOARD
 from snake_game.arcade.epsilon.pieces import BoardPiece
 from snake_game.core.dice import Dice
-from snake_game.core.grid import Cell
 from tests import fakes
 from tests.arcade.epsilon.test_rules import placement
 
@@ -129,17 +128,9 @@ def test_enter_deals_a_new_board_and_space_the_same_again(begin):
 def test_meeting_the_needle_loses(begin):
     player = begin([(3, 3), (6, 5), (6, 2)])
     player.type("dd")
-    assert "Ouch! The Needle got her" in player.texts
+    assert {"GAME OVER", "The Needle got her"} <= set(player.texts)
+    assert player.find("GAME OVER").point[1] < BOARD.box.y - BOARD.box.height / 2
     assert pieces(player) == {"caught cat": (5, 3), "fish": (6, 5)}
-
-
-@pytest.mark.parametrize("row", range(7))
-def test_the_last_card_keeps_clear_of_her(begin, row):
-    player = begin([(0, row), (1, row)])
-    player.press("d")
-    _, y = BOARD.point(Cell(1, row))
-    title, keys = player.find("Yum! Epsilon has her fish"), player.find("New board")
-    assert y > title.point[1] + 60 or y < keys.point[1] - 40
 
 
 @pytest.mark.parametrize("way", ["", "ddd"])
@@ -158,8 +149,8 @@ def test_the_menu_leads_to_both_levels_and_to_the_help_that_states_the_needles_r
     player.press("Escape", "Down", "Return")
     assert pieces(player).keys() == {"cat", "fish", "needle"}
     assert f"{HARD_STORY} {NEEDLE_RULE}" in player.text
-    player.press("Escape", "Down", "Down", "Down", "Return")
+    player.press("Escape", "Down", "Down", "Return")
     assert "How to play" in player.texts
     assert NEEDLE_RULE in player.text
-    player.press("Escape", "Down", "Return")
+    player.press("Escape", "Down", "Down", "Return")
     assert player.exit_code == 0

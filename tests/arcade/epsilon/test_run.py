@@ -87,7 +87,7 @@ def test_a_run_goes_on_until_she_is_caught_and_its_length_is_a_high_score(start,
     player.press("space", "Return")
     assert "Boards won: 0. Longest run: 6. Moves: 0" in player.texts
     player.press("Escape")
-    player.click("Longest runs")
+    player.click("High scores")
     assert {"Epsilon run", "6"} <= set(player.texts)
     cli.run(["scores"])
     assert capsys.readouterr().out.split()[:5] == ["Epsilon", "run", "1", "Player", "6"]

@@ -153,6 +153,15 @@ def test_a_damaged_store_is_named_and_a_guest_can_still_play(start, home):
     assert "Guest 1, level 1, 200 gold" in player.texts
 
 
+@pytest.mark.parametrize("key", ["space", "p"])
+def test_the_key_that_pauses_also_goes_on(match, key):
+    player = match()
+    player.press(key)
+    assert ("Go on" in player.texts, "Pause" in player.texts) == (True, False)
+    player.press(key)
+    assert ("Go on" in player.texts, "Pause" in player.texts) == (False, True)
+
+
 def test_the_profile_shows_the_account(log_in):
     player = log_in(level=2, experience=45, gold=9, wins=17, losses=4)
     player.click("Profile")

@@ -47,8 +47,8 @@ COMBO_POINTS: Final = 50
 SOFT_DROP_POINTS: Final = 1
 HARD_DROP_POINTS: Final = 2
 
-NO_ROOM_TEXT: Final = "Game over: no room for a piece"
-ABOVE_WELL_TEXT: Final = "Game over: locked above the well"
+NO_ROOM_TEXT: Final = "No room for a piece"
+ABOVE_WELL_TEXT: Final = "A piece locked above the well"
 
 ## Each piece as it appears, in the square within which it turns.
 SHAPES: Final = {

@@ -3,31 +3,41 @@
 from contextlib import suppress
 from functools import partial
 
-from snake_game.arcade.blocks import constants, pages
+from snake_game.arcade.blocks import constants
 from snake_game.arcade.blocks.controls import Controls
+from snake_game.arcade.blocks.front_page import FIRST_BUTTON, FrontPage, chosen_level
 from snake_game.arcade.blocks.game import Game, bags
-from snake_game.arcade.blocks.play_page import CARD_Y, PlayPage
+from snake_game.arcade.blocks.help_page import show_help
+from snake_game.arcade.blocks.play_page import PlayPage
 from snake_game.arcade.blocks.sounds import GameSounds
-from snake_game.constants import ARCADE_CLOSE_KEY
+from snake_game.constants import (
+    ARCADE_CLOSE_KEY,
+    DANGER_COLOR,
+    GAME_OVER_TEXT,
+    GOLD_COLOR,
+    WIN_TEXT,
+)
 from snake_game.core.dice import Dice
 from snake_game.core.storage.score_entry import Entry
+from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
 from snake_game.ui.menu import Page, offer_pages
+from snake_game.ui.score_tables import show_tables
 from snake_game.ui.scores import offer_another_round
 from snake_game.ui.window import Window
 
 
 def show_menu(window: Window, dice: Dice) -> None:
-    """Offer the game's own menu until the player chooses Exit or presses Esc."""
+    """Offer the game's own menu until the player goes back."""
     menu: dict[str, Page] = {
-        "New game": lambda window: play(window, dice, pages.chosen_level()),
+        "Play": lambda window: play(window, dice, chosen_level()),
         f"{constants.SPRINT_LINES}-line sprint": partial(play, dice=dice, is_sprint=True),
-        "Instructions": pages.show_instructions,
-        "High scores": pages.show_high_scores,
+        "How to play": show_help,
+        "High scores": partial(show_tables, tables=[constants.TABLE, constants.SPRINT_TABLE]),
     }
-    front = pages.FrontPage(window)
+    front = FrontPage(window)
     with window.closing_on(ARCADE_CLOSE_KEY):
-        offer_pages(window, front.draw, menu, pages.FIRST_BUTTON, next_event=front.next_event)
+        offer_pages(window, front.draw, menu, FIRST_BUTTON, next_event=front.next_event)
 
 
 def play(window: Window, dice: Dice, level: int = 1, *, is_sprint: bool = False) -> None:
@@ -56,4 +66,5 @@ def play_round(window: Window, game: Game) -> None:
             game_is_on = not game.ending
         entry.update(game.result)
     page.show(game)
-    offer_another_round(window, game.ending, entry, CARD_Y)
+    title = Line(WIN_TEXT, GOLD_COLOR) if game.is_won else Line(GAME_OVER_TEXT, DANGER_COLOR)
+    offer_another_round(window, title, game.ending, entry)

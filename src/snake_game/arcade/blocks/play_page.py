@@ -21,7 +21,7 @@ from snake_game.ui.shapes import Art, repaint
 from snake_game.ui.window import Window
 
 ## The visible rows of the well.
-BOARD: Final = Board(Grid(WELL_WIDTH, WELL_HEIGHT), cell_size=26, middle=(0, 10))
+BOARD: Final = Board(Grid(WELL_WIDTH, WELL_HEIGHT), cell_size=24, middle=(0, 22))
 ## The side of a block in the Hold and Next frames.
 PREVIEW_SIZE: Final = 20
 ## From one of the coming pieces to the next.
@@ -30,18 +30,18 @@ PREVIEW_SPACING: Final = 54
 NAME_DROP: Final = 18
 ## Each frame beside the well, by its name.
 FRAMES: Final = {
-    "Hold": Box(-216, 225, 136, 96),
-    "Next": Box(216, 171, 136, 204),
-    "Score": Box(-216, -77, 136, 64),
-    "Level": Box(-216, -149, 136, 64),
-    "Lines": Box(-216, -221, 136, 64),
-    "High score": Box(216, -77, 136, 64),
+    "Hold": Box(-208, 217, 144, 96),
+    "Next": Box(208, 163, 144, 204),
+    "Score": Box(-208, -45, 144, 64),
+    "Level": Box(-208, -117, 144, 64),
+    "Lines": Box(-208, -189, 144, 64),
+    "High score": Box(208, -45, 144, 64),
 }
 ## The frames that hold a number.
 FIGURES: Final = ("Score", "Level", "Lines", "High score")
 ## What a sprint shows in them instead.
 SPRINT_FIGURES: Final = ("Time", "Lines", "To go", "Best time")
-LEGEND_BOX: Final = Box(216, -185, 136, 136)
+LEGEND_BOX: Final = Box(208, -153, 144, 136)
 LEGEND: Final = {
     ("left", "right"): "Move",
     ("turn", "also turn"): "Turn",
@@ -50,12 +50,10 @@ LEGEND: Final = {
     ("drop",): "Drop",
     ("hold", "also hold"): "Hold",
 }
-CLEAR_NAME_POINT: Final = (-216, 130)
-## Where a card hides none of the frames.
-CARD_Y: Final = 12
+CLEAR_NAME_POINT: Final = (-208, 134)
 
 
-class Layer:
+class BlockLayer:
     """Blocks that are drawn together. A block that stays as it was is never stamped again."""
 
     def __init__(self, size: float) -> None:
@@ -87,8 +85,8 @@ class PlayPage:
         _draw_legend(window.pen)
         self._best = best
         self._figures = {name: Panel(_draw_figure) for name in FIGURES}
-        self._stack, self._ghost, self._piece = (Layer(BOARD.cell_size) for _ in range(3))
-        self._held, self._coming = Layer(PREVIEW_SIZE), Layer(PREVIEW_SIZE)
+        self._stack, self._ghost, self._piece = (BlockLayer(BOARD.cell_size) for _ in range(3))
+        self._held, self._coming = BlockLayer(PREVIEW_SIZE), BlockLayer(PREVIEW_SIZE)
         self._line_clear = LineClearEffect(BOARD, CLEAR_NAME_POINT)
         self._shown_well: Well | None = None
         self._shown_piece: Piece | None = None

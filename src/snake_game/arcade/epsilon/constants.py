@@ -15,7 +15,7 @@ FIRST_FURNISHED_BOARD: Final = 3
 MOST_FURNITURE: Final = 8
 FIRST_BOARD_WITH_TWO_NEEDLES: Final = 7
 ## Each board of a run needs a move more than the last, up to this many.
-MOST_LEAST_MOVES: Final = 14
+MOVES_OF_HARDEST_BOARD: Final = 14
 
 STORY: Final = "Epsilon the cat has slept all day, and now she is hungry. Bring her to her fish!"
 HARD_STORY: Final = "Epsilon is hungry, but today the vet's Needle is after her!"

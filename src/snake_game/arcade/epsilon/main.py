@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from typing import Final
 
 from snake_game.arcade.epsilon import pages
@@ -10,17 +9,25 @@ from snake_game.arcade.epsilon.constants import CONTROLS_NOTE, RUN_GAME
 from snake_game.arcade.epsilon.pieces import Epsilon, Food, Needle
 from snake_game.arcade.epsilon.rules import Placement, deal, fewest_moves
 from snake_game.arcade.epsilon.run import deal_for_run
-from snake_game.constants import ARCADE_CLOSE_KEY, GOLD_COLOR, MUTED_COLOR
+from snake_game.constants import (
+    ARCADE_CLOSE_KEY,
+    DANGER_COLOR,
+    GAME_OVER_TEXT,
+    GOLD_COLOR,
+    MUTED_COLOR,
+    TEXT_COLOR,
+)
 from snake_game.core.bindings import MUTE_KEY
 from snake_game.core.dice import Dice
 from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.scores import Table
 from snake_game.ui import sound
-from snake_game.ui.card import Line, ask_after_round
+from snake_game.ui.card import Line
 from snake_game.ui.events import DIRECTION_KEYS, Leave, pressed
 from snake_game.ui.help_page import show_rules
 from snake_game.ui.keyboard import with_labels
 from snake_game.ui.menu import Page, offer_pages
+from snake_game.ui.message import ask_under_board
 from snake_game.ui.pen import Pen
 from snake_game.ui.score_tables import show_tables
 from snake_game.ui.scores import news_of, offer_another_round
@@ -29,21 +36,18 @@ from snake_game.ui.window import Window
 
 RUN_TABLE: Final = Table(RUN_GAME)
 ENDING_KEYS: Final = {"Enter": "New board", "Space": "Try again"}
-WON_TITLE: Final = "Yum! Epsilon has her fish"
-## Where the last card may lie. It takes a place that hides neither her nor, if it can, her food.
-CARD_HEIGHTS: Final = (-170, 100, -35)
-## A card hides a piece that is nearer than this to its middle.
-CARD_REACH: Final = 85
+WON: Final = Line("Yum!", GOLD_COLOR)
+LOST: Final = Line(GAME_OVER_TEXT, DANGER_COLOR)
 
 
 def show_menu(window: Window, dice: Dice) -> None:
-    """Offer the game's own menu until the player chooses Exit or presses Esc."""
+    """Offer the game's own menu until the player goes back."""
     menu: dict[str, Page] = {
         "Play": partial(play, dice=dice, hard=False),
         "Hard": partial(play, dice=dice, hard=True),
         "Run": partial(play_runs, dice=dice),
-        "Longest runs": partial(show_tables, tables=[RUN_TABLE]),
         "How to play": partial(show_rules, rules=pages.RULES, picture_size=pages.PICTURE_SIZE),
+        "High scores": partial(show_tables, tables=[RUN_TABLE]),
     }
     with window.closing_on(ARCADE_CLOSE_KEY):
         offer_pages(window, pages.draw_front, menu, pages.FIRST_BUTTON)
@@ -56,9 +60,8 @@ def play(window: Window, dice: Dice, *, hard: bool) -> None:
             start, key = deal(dice, hard=hard), "space"
             while key == "space":
                 end, moves = play_board(window, start)
-                title = WON_TITLE if end.is_won else "Ouch! The Needle got her"
-                lines = _verdict(start, end, moves)
-                key = ask_after_round(window, title, lines, ENDING_KEYS, _card_height(end))
+                title = WON if end.is_won else LOST
+                key = ask_under_board(window, title, _verdict(start, end, moves), ENDING_KEYS)
 
 
 def play_runs(window: Window, dice: Dice) -> None:
@@ -66,20 +69,23 @@ def play_runs(window: Window, dice: Dice) -> None:
     with window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
         while True:
             with Entry(RUN_TABLE) as entry:
-                for number in count(1):
-                    start = deal_for_run(dice, number)
-                    tally = (
-                        f"Boards won: {number - 1}. Longest run: {max(entry.best, number - 1)}. "
-                    )
-                    end, moves = play_board(window, start, f"Epsilon, board {number}", tally)
-                    if end.is_lost:
-                        break
-                    entry.update(number)
-                    lines = _verdict(start, end, moves) + (news_of(entry) if entry.fault else [])
-                    keys = {"Enter": "Next board"}
-                    ask_after_round(window, WON_TITLE, lines, keys, _card_height(end))
-            title = f"Caught! Boards won: {number - 1}"
-            offer_another_round(window, title, entry, _card_height(end))
+                boards_won = _play_run(window, dice, entry)
+            offer_another_round(window, LOST, f"Caught! Boards won: {boards_won}", entry)
+
+
+def _play_run(window: Window, dice: Dice, entry: Entry) -> int:
+    """Play ever harder boards until she is caught, and return how many she has won."""
+    won = 0
+    while True:
+        start = deal_for_run(dice, won + 1)
+        tally = f"Boards won: {won}. Longest run: {max(entry.best, won)}. "
+        end, moves = play_board(window, start, f"Epsilon, board {won + 1}", tally)
+        if end.is_lost:
+            return won
+        won += 1
+        entry.update(won)
+        lines = _verdict(start, end, moves) + (news_of(entry) if entry.fault else [])
+        ask_under_board(window, WON, lines, {"Enter": "Next board"})
 
 
 def play_board(
@@ -134,13 +140,11 @@ def _write_note(note: Pen, text: str, color: str) -> None:
 def _verdict(start: Placement, end: Placement, moves: int) -> list[Line]:
     fewest = fewest_moves(start)
     if end.is_lost:
-        return [Line(f"This board can be won in {fewest} moves.")]
+        return [
+            Line("The Needle got her", TEXT_COLOR),
+            Line(f"This board can be won in {fewest} moves."),
+        ]
     return [
-        Line(f"Moves taken: {moves}. Fewest possible: {fewest}."),
+        Line(f"Moves taken: {moves}. Fewest possible: {fewest}.", TEXT_COLOR),
         Line("A purr-fect way!" if moves == fewest else "", GOLD_COLOR),
     ]
-
-
-def _card_height(end: Placement) -> int:
-    heights = [pages.BOARD.point(cell)[1] for cell in (end.cat, end.food)]
-    return max(CARD_HEIGHTS, key=lambda y: [min(abs(y - each), CARD_REACH) for each in heights])

@@ -13,6 +13,7 @@ from snake_game.ui.geometry import Box
 from snake_game.ui.help_page import Rule
 from snake_game.ui.keyboard import with_labels
 from snake_game.ui.menu import MENU_KEYS
+from snake_game.ui.message import MESSAGE_BOX
 from snake_game.ui.page import CONTENT, go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.window import Window
@@ -23,7 +24,7 @@ FIRST_BUTTON: Final = Box(182, 96, 176, 36)
 ## Of a picture beside its rule.
 PICTURE_SIZE: Final = 84
 ## Where the moves are counted, or the controls named.
-NOTE_POINT: Final = (0, -246)
+NOTE_POINT: Final = (0, MESSAGE_BOX.y)
 
 RULES: Final = (
     Rule(

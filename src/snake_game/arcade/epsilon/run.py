@@ -30,7 +30,7 @@ def difficulty_of(number: int) -> Difficulty:
     return Difficulty(
         needles=1 if number < constants.FIRST_BOARD_WITH_TWO_NEEDLES else 2,
         furniture=min(furniture, constants.MOST_FURNITURE) if furniture >= 2 else 0,
-        least_moves=min(constants.LEAST_DISTANCE + number - 1, constants.MOST_LEAST_MOVES),
+        least_moves=min(constants.LEAST_DISTANCE + number - 1, constants.MOVES_OF_HARDEST_BOARD),
     )
 
 

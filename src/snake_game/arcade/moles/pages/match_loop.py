@@ -18,8 +18,8 @@ from snake_game.arcade.moles.rules.messages import (
     Result,
     Use,
 )
-from snake_game.constants import FRAME_SECONDS
-from snake_game.ui.card import Line, ask, ask_before_closing
+from snake_game.constants import FRAME_SECONDS, GOLD_COLOR
+from snake_game.ui.card import Line, ask_before_closing, show_card, tell, wait_for_key
 from snake_game.ui.clock import FramePacer, now
 from snake_game.ui.events import PAUSE_KEYS, Event, Interrupted, Key, Quit, pressed
 from snake_game.ui.page import draw_footer, go_by_place
@@ -45,7 +45,7 @@ def play_match(connection: Connection, request: Request) -> tuple[MatchState, Re
             return state, reply
     if isinstance(reply, Refusal):
         connection.window.new_page()
-        ask(connection.window, "No match", [Line(reply.reason)], {"Enter": "Lobby", "Esc": "Back"})
+        tell(connection.window, "No match", Line(reply.reason))
     return None
 
 
@@ -105,9 +105,16 @@ def _handle_input(connection: Connection, prediction: Prediction, event: Event |
     elif item and item in state.ready:
         connection.link.send(Use(item))
     elif wants_pause and connection.can_pause:
-        warning = Line("If you give up, you lose and earn nothing.")
-        if (
-            ask(connection.window, "Paused", [warning], {"Space": "Go on", "Esc": "Give up"})
-            == "esc"
-        ):
-            connection.link.send(GiveUp())
+        _pause(connection)
+
+
+def _pause(connection: Connection) -> None:
+    """Use a card, as the items lie where the other games write "Paused"."""
+    window, keys = connection.window, {"Space": "Go on", "Esc": "Give up"}
+    warning = Line("If you give up, you lose and earn nothing.")
+    show_card(window, "Paused", [warning], keys, title_color=GOLD_COLOR)
+    window.footer.clear()
+    if wait_for_key(window, *PAUSE_KEYS, "enter", "esc") == "esc":
+        connection.link.send(GiveUp())
+    window.overlay.clear()
+    draw_footer(window, window.footer_keys or {})

@@ -9,7 +9,7 @@ import math
 import re
 import sys
 from collections import defaultdict, deque
-from types import SimpleNamespace
+from types import MappingProxyType, SimpleNamespace
 from typing import NamedTuple
 
 
@@ -46,7 +46,7 @@ class Moving:
 
     def __init__(self, name, color):
         self.name, self.color = name, color
-        self.reshape((), 1)
+        self._pixels, self._scale, self.shift = (), 1, 0j
 
     def reshape(self, pixels, scale):
         self._pixels, self._scale, self.shift = pixels, scale, 0j
@@ -136,6 +136,7 @@ class Canvas:
         self.ids = itertools.count(1)
         self.items = {}
         self._of_kind = defaultdict(set)
+        self._named = defaultdict(list)
         self.lowered = {}
         self.fonts = {}
         self.handlers = {}
@@ -169,8 +170,8 @@ class Canvas:
         return self._in_order(itertools.chain(*kinds))
 
     def polygons_named(self, start):
-        items = self.items
-        return self._in_order(n for n in self._of_kind[Moving] if items[n].name.startswith(start))
+        groups = [numbers for name, numbers in self._named.items() if name.startswith(start)]
+        return self._in_order(self.items.keys() & itertools.chain(*groups)) if groups else []
 
     def _in_order(self, numbers):
         order = sorted(numbers, key=lambda number: (self.lowered.get(number, number), number))
@@ -186,15 +187,16 @@ class Canvas:
     # What follows is Tk's own interface.
 
     def delete(self, *tags):
-        for number in list(self.items) if tags == ("all",) else tags:
+        if tags == ("all",):
+            for each in (self.items, self._of_kind, self._named, self.lowered):
+                each.clear()
+        for number in tags:
             self.erase(number)
 
     def create_rectangle(self, corners, fill, outline):
         (left, top, right, bottom), scale = corners, Screen().xscale
-        left, top, right, bottom = left / scale, top / scale, right / scale, bottom / scale
-        return self.add(
-            Fill(((right, -top), (left, -top), (left, -bottom), (right, -bottom)), fill)
-        )
+        left, top, right, bottom = left / scale, top / -scale, right / scale, bottom / -scale
+        return self.add(Fill(((right, top), (left, top), (left, bottom), (right, bottom)), fill))
 
     def bind(self, sequence, handler):
         self.handlers[sequence] = handler
@@ -255,9 +257,12 @@ class Canvas:
     def _create(self, kind, *arguments):
         if kind == "line":
             return next(self.ids)
-        options = dict(zip(arguments[1::2], arguments[2::2], strict=True))
         if kind == "polygon":
-            return self.add(Moving(options["-tags"][0], options["-fill"]))
+            (name,) = arguments[arguments.index("-tags") + 1]
+            number = self.add(Moving(name, arguments[arguments.index("-fill") + 1]))
+            self._named[name].append(number)
+            return number
+        options = dict(zip(arguments[1::2], arguments[2::2], strict=True))
         size = self.fonts[options["-font"]] / Screen().xscale
         return self.add(Text(options["-text"], (0, 0), "center", options["-fill"], size))
 
@@ -275,11 +280,13 @@ class Canvas:
     def _lower(self, number, below):
         self.lowered[number] = below - 1 / number
 
-    _delete = erase
+    _ACTIONS = MappingProxyType(
+        {"create": _create, "coords": _coords, "move": _move, "lower": _lower, "delete": erase}
+    )
 
     def call(self, command, action, name=None, *options):
         if command == ".canvas":
-            return getattr(self, f"_{action}")(name, *options)
+            return self._ACTIONS[action](self, name, *options)
         if command == "after":
             is_cancel = action == "cancel"
             return self.after_cancel(name) if is_cancel else self.after(action, self.handlers[name])

@@ -7,6 +7,8 @@ asleep in its wait, and each action returns once the game has dealt with it.
 import itertools
 import signal
 import threading
+from collections import deque
+from functools import partial
 from unittest import mock
 
 from snake_game.ui import system
@@ -42,6 +44,7 @@ class Player:
         self.exit_code = None
         self._error = None
         self._until = self.canvas.now
+        self._steps = deque()
         self._event_times = itertools.count()
         self._numbers = {place: number for number, place in system.PC_PLACES.items()}
         self._game_turn, self._test_turn = threading.Lock(), threading.Lock()
@@ -64,9 +67,10 @@ class Player:
     # "@w" is the key in the place of a US keyboard's W, whatever `canvas.layout` has there.
 
     def press(self, *keys):
-        for key in keys:
-            self.hold(key)
-            self.release(key)
+        moves = ("<KeyPress>", "<KeyRelease>")
+        self._let_game_run(
+            *(partial(self._key, move, key, next(self._event_times)) for key in keys for move in moves)
+        )
 
     def hold(self, key):
         """Put the key down. Doing so again is how Windows repeats a key."""
@@ -112,11 +116,15 @@ class Player:
         self._let_game_run()
 
     def wait_for(self, part_of_a_text):
-        for _ in range(200):
+        def look_or_wait():
             if part_of_a_text in self.text:
-                return
-            self.wait(0.05)
-        raise AssertionError(f"{part_of_a_text!r} is not in {self.texts}")
+                self._steps.clear()
+            else:
+                self._until += 0.05
+
+        if part_of_a_text not in self.text:
+            self._let_game_run(*[look_or_wait] * 200)
+        assert part_of_a_text in self.text, f"{part_of_a_text!r} is not in {self.texts}"
 
     def count_frames(self, seconds):
         """Let that time pass, and count how often the game woke."""
@@ -221,11 +229,16 @@ class Player:
             self.canvas.now = due
         else:
             self.canvas.now = max(self.canvas.now, self._until)
-            self._test_turn.release()
-            self._game_turn.acquire()
+            if not self._steps:
+                self._test_turn.release()
+                self._game_turn.acquire()
+            if self._steps:
+                self._steps.popleft()()
 
-    def _let_game_run(self):
+    def _let_game_run(self, *steps):
+        """The game takes each step when it next falls idle: a change of threads costs far more."""
         if self.is_running:
+            self._steps = deque(steps)
             self._game_turn.release()
             assert self._test_turn.acquire(timeout=30), "the game hangs"
             if self._error:

@@ -172,7 +172,7 @@ def test_another_player_does_not_inherit_an_open_level(campaign):
     game.press("Tab", "n")
     game.type("Ann")
     game.press("Return")
-    assert {"Campaign", "Ann", title(1), "0 / 90"} <= set(game.texts)
+    assert {"Campaign", "Playing: Ann", title(1), "0 / 90"} <= set(game.texts)
 
 
 def test_a_locked_store_is_named_and_play_goes_on(campaign, home, monkeypatch):

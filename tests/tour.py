@@ -108,7 +108,7 @@ WAYS = {
     "duel ready": (["duel", "--hard", "--seed", 1], "to start?"),
     "duel question": (["duel", "--seed", 1], "e", "Close the game?"),
     "duel end": (["duel", "--computer", "--speed", 30, "--seed", 1], "Down", "wins the round?"),
-    "autopilot menu": (*from_the_menu("Extras", "Watch the autopilot"), "On which board?"),
+    "autopilot menu": (*from_the_menu("Extras", "Watch the autopilot"), "always fills?"),
     "autopilot": (["classic", "--autopilot", "--speed", 1], "Tab", "Faster?"),
     "editor": (["edit", "zoo"], "Zoo?"),
     "editor settings": (["edit"], "space Tab Up", "11?"),

@@ -26,6 +26,10 @@ def run(*command, folder):
     return result.stdout
 
 
+def names_in(folder):
+    return {file.name for file in folder.iterdir()}
+
+
 def wheel(folder):
     """Build from a clone, so that no leftover of an earlier build can get in."""
     run("git", "clone", "-q", ROOT, "clone", folder=folder)
@@ -52,7 +56,10 @@ def test_every_game_starts_and_the_levels_are_there(launch, tmp_path, source, mo
         game.wait_for(text)
         assert game.close_window() == (0, "")
 
-    assert list(programs.parent.rglob("moles/web/index.html"))
+    (installed,) = programs.parent.glob("lib/*/site-packages/snake_game")
+    package = ROOT / "src" / "snake_game"
+    for folder in ("sounds", "arcade/moles/web"):
+        assert names_in(installed / folder) == names_in(package / folder) != set()
     serve = [programs / "snake-game", "moles", "serve"]
     refusal = subprocess.run(serve, capture_output=True, text=True, timeout=20, check=False)
     assert (refusal.returncode, ".[online]" in refusal.stderr) == (1, True)

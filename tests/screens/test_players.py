@@ -51,3 +51,19 @@ def test_the_ready_screen_has_the_name_in_a_corner_and_one_row_under_the_board(c
     player.press("Up")
     assert "Playing" not in player.text
     player.close_window()
+
+
+def test_while_a_name_is_typed_the_footer_names_no_key_that_does_nothing(start):
+    player = start()
+    player.press("Tab", "n")
+    assert {"Rename", "Close", "Paste"} & set(player.texts) == {"Paste"}
+    player.press("Escape")
+    assert {"Rename", "Close", "Paste"} & set(player.texts) == {"Rename", "Close"}
+
+
+def test_no_confetti_hangs_behind_the_card_for_a_name(glide):
+    game = glide("ssXo# .....", "Right")
+    game.wait_for("A new high score")
+    assert game.shapes("confetti")
+    game.press("Tab")
+    assert ("Your name" in game.texts, game.shapes("confetti")) == (True, [])

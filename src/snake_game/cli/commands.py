@@ -166,7 +166,16 @@ def _go_online(asked: Namespace) -> None:
 
 ## The entries under "More games". A game's package is imported only when it is chosen.
 MORE_GAMES: Final = {
-    "Blocks": partial(_show_arcade_menu, "blocks"),
-    "Epsilon": partial(_show_arcade_menu, "epsilon"),
-    "Holey Moley": partial(_show_arcade_menu, "moles"),
+    "Blocks": (
+        "Turn the falling pieces and clear lines, for a score or against the clock.",
+        partial(_show_arcade_menu, "blocks"),
+    ),
+    "Epsilon": (
+        "Bring a cat to her food, and keep her ahead of the Needle.",
+        partial(_show_arcade_menu, "epsilon"),
+    ),
+    "Holey Moley": (
+        "Whack more moles than the computer, or than a friend on a phone.",
+        partial(_show_arcade_menu, "moles"),
+    ),
 }

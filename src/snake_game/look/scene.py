@@ -1,5 +1,6 @@
 """A round on the screen. It hears the events and reads the pieces, and changes neither."""
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
@@ -59,6 +60,10 @@ class Scene:
         """Throw confetti."""
         if self.surface.is_smooth:
             self._effects.confetti(self._moment.time)
+
+    def end_effects(self) -> None:
+        """Erase the flourishes, which would hang in the air while no frames are drawn."""
+        self._effects.draw(math.inf)
 
     def draw(self, moment: Moment) -> None:
         """Show the round at that moment."""

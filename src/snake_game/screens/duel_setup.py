@@ -21,14 +21,14 @@ from snake_game.ui import fonts
 from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Action, Event, Key, Mouse, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.menu import LIST_STEPS, draw_button
-from snake_game.ui.page import SUBTITLE_Y, go_by_place, start_page
+from snake_game.ui.page import draw_subtitle, go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
 from snake_game.ui.window import Window
 
 Option = TypeVar("Option")
 
-SETUP_KEYS: Final = {"Up, Down": "Choose", "Left, Right": "Change", "Enter": "Start", "Esc": "Back"}
+SETUP_KEYS: Final = {"Up, Down": "Move", "Left, Right": "Change", "Enter": "Start", "Esc": "Back"}
 ## The rows below those of the seats.
 LEVEL_ROW, SPEED_ROW, ROWS = range(len(SKINS), len(SKINS) + 3)
 ROW_BOXES: Final = [
@@ -125,8 +125,7 @@ def _beside(option: Option, options: Sequence[Option], step: int) -> Option:
 def _choose(window: Window, setup: Setup) -> Level | None:
     """Show the page until the duel starts, and return its level; or None for Esc."""
     about = f"The last snake alive takes the round, and {constants.ROUNDS_TO_WIN} rounds win."
-    pen = start_page(window, "Duel", SETUP_KEYS)
-    pen.text(about, (0, SUBTITLE_Y), color=constants.MUTED_COLOR)
+    draw_subtitle(start_page(window, "Duel", SETUP_KEYS), about)
     go_by_place(window, DIRECTION_KEYS)
     rows, preview, row = [Panel(_draw_row) for _ in ROW_BOXES], Panel(_draw_preview), 0
     while True:

@@ -8,7 +8,13 @@ from snake_game.core.text import plain
 from snake_game.ui import fonts
 from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, pressed
 from snake_game.ui.geometry import Box
-from snake_game.ui.page import CONTENT, SUBTITLE_Y, Keys, draw_footer, go_by_place, start_page
+from snake_game.ui.page import (
+    Keys,
+    draw_footer,
+    draw_subtitle,
+    go_by_place,
+    start_page,
+)
 from snake_game.ui.pen import CORNER_RADIUS, Align, Pen
 from snake_game.ui.scores import ROW_HEIGHT, TABLE_BOX, fault_line, tell_of_repair
 from snake_game.ui.window import Window
@@ -53,9 +59,7 @@ class Listing:
         """Begin a new page, with a line under its title."""
         self._window, self._columns = window, columns
         pen = start_page(window, title, {})
-        pen.text(
-            fonts.shorten(plain(about), fonts.STRONG, CONTENT.width), (0, SUBTITLE_Y), fonts.STRONG
-        )
+        draw_subtitle(pen, about)
         pen.panel(TABLE_BOX)
         go_by_place(window, DIRECTION_KEYS)
         self._pen, self._top = Pen(), 0

@@ -1,14 +1,13 @@
-"""The first page, and Extras: a button for each thing to do, and a word about the selected one."""
+"""The menus: a button for each thing to do, and a word about the selected one."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
 
-from snake_game.constants import ACCENT_COLOR, GOLD_COLOR, MUTED_COLOR
+from snake_game.constants import GOLD_COLOR, MUTED_COLOR
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import CLASSIC, HARD
-from snake_game.core.levels.library import BUILT_IN
 from snake_game.core.storage.kept_rounds import waiting_rounds
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.settings import at_chosen_speed
@@ -27,12 +26,12 @@ from snake_game.screens.players import show_players
 from snake_game.screens.replays import show_replays
 from snake_game.screens.settings import show_settings
 from snake_game.screens.showcase import Showcase
-from snake_game.screens.title import draw_duel, draw_name
+from snake_game.screens.title import draw_name
 from snake_game.ui import fonts
 from snake_game.ui.events import pressed
 from snake_game.ui.geometry import Box
-from snake_game.ui.menu import BUTTON_GAP, Menu, Page, choose_from, offer_pages, start_menu_page
-from snake_game.ui.page import draw_footer
+from snake_game.ui.menu import BUTTON_GAP, Menu, Page
+from snake_game.ui.page import start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.window import Window
 
@@ -46,6 +45,9 @@ SCENE_BOX: Final = Box(130, 44, 240, 200)
 ABOUT_BOX: Final = Box(130, -130, 256, 124)
 DAILY_BOX: Final = Box(130, -227, 280, 46)
 
+## Each of the smaller games by its name, with a word about it.
+Games = Mapping[str, tuple[str, Page]]
+
 
 class Choice(NamedTuple):
     """What a button stands for."""
@@ -55,12 +57,15 @@ class Choice(NamedTuple):
     page: Page | None = None
 
 
-def show_main_menu(window: Window, more_games: Mapping[str, Page]) -> None:
+BACK: Final = Choice("To the page before.")
+
+
+def show_main_menu(window: Window, more_games: Games) -> None:
     """Offer the menu until the player chooses Exit."""
     _offer(window, "", partial(main_choices, more_games))
 
 
-def main_choices(more_games: Mapping[str, Page]) -> dict[str, Choice]:
+def main_choices(more_games: Games) -> dict[str, Choice]:
     """Return the buttons of the first page, by their labels."""
     return {
         **_continue_choice(),
@@ -79,7 +84,7 @@ def main_choices(more_games: Mapping[str, Page]) -> dict[str, Choice]:
         "Duel": Choice("Up to four snakes, friends or computers, on any level.", show_duel_menu),
         "More games": Choice(
             "Falling blocks, a hungry cat, and whack-a-mole for two.",
-            partial(_show_more_games, games=more_games),
+            partial(_offer, title="More games", list_choices=partial(_game_choices, more_games)),
         ),
         "Extras": Choice(
             "Your scores and replays, the autopilot, the editor, settings and help.",
@@ -95,12 +100,30 @@ def extra_choices() -> dict[str, Choice]:
         "High scores": Choice("The best on every level, beside your own.", show_high_scores),
         "Replays": Choice("Watch, race or continue your best rounds and your last.", show_replays),
         "Watch the autopilot": Choice(
-            "See the computer fill the board, and the way that it plans.", _show_autopilot_menu
+            "See the computer fill the board, and the way that it plans.",
+            partial(_offer, title="Autopilot", list_choices=_autopilot_choices),
         ),
         "Level editor": Choice("Draw a level of your own, try it, and save it.", edit_level),
         "How to play": Choice("Every piece, with its rule.", show_how_to_play),
         "Settings": Choice("Sound, motion, the ghost, and every player's keys.", show_settings),
-        "Back": Choice("To the first page."),
+        "Back": BACK,
+    }
+
+
+def _game_choices(games: Games) -> dict[str, Choice]:
+    return {name: Choice(*game) for name, game in games.items()} | {"Back": BACK}
+
+
+def _autopilot_choices() -> dict[str, Choice]:
+    return {
+        "Classic": Choice(
+            "It always fills this board. Under Levels, V lets it play any other.",
+            partial(watch_level, level=CLASSIC),
+        ),
+        "Hard": Choice(
+            "It dodges the monsters for as long as it can.", partial(watch_level, level=HARD)
+        ),
+        "Back": BACK,
     }
 
 
@@ -137,17 +160,15 @@ def _offer(window: Window, title: str, list_choices: Callable[[], dict[str, Choi
 def _choose(window: Window, title: str, choices: dict[str, Choice], label: str) -> tuple[str, str]:
     """Show the page for one round of its showcase. Return the selection, and any key to act on."""
     keys = {"Arrows": "Move", "Enter": "Choose", "Tab": "Player"}
-    window.new_page()
-    if title:
-        window.pen.text(title, NAME_BOX[:2], fonts.TITLE, ACCENT_COLOR)
-    else:
+    keys |= {"Esc": "Back"} if title else {"M": "Mute", "F11": "Full screen"}
+    start_page(window, title, keys)
+    if not title:
         draw_name(window.pen, NAME_BOX)
     window.pen.panel(SIDE_BOX)
     window.pen.buttons[ABOUT_BOX] = "enter"
     _draw_player(window.pen)
     draw_daily_button(window.pen, DAILY_BOX)
     showcase = Showcase(window, SCENE_BOX)
-    draw_footer(window, keys | ({"Esc": "Back"} if title else {"M": "Mute", "F11": "Full screen"}))
     labels, about_pen, shown = list(choices), Pen(), ""
     menu = Menu(labels, _first_button(len(labels)), labels.index(label) if label in labels else 0)
     while not showcase.is_over:
@@ -179,14 +200,3 @@ def _draw_about(pen: Pen, label: str, about: str) -> None:
     pen.clear()
     pen.text(label, (x, top - 16), fonts.HEADING)
     pen.paragraph(about, (x, top - 46), ABOUT_BOX.width, color=MUTED_COLOR)
-
-
-def _show_autopilot_menu(window: Window) -> None:
-    about = "On which board? Under Levels it plays any other."
-    if board := choose_from(window, "Autopilot", about, list(BUILT_IN), draw_duel):
-        watch_level(window, BUILT_IN[board])
-
-
-def _show_more_games(window: Window, games: Mapping[str, Page]) -> None:
-    draw = partial(start_menu_page, title="More games", about="Three smaller games beside Snake.")
-    offer_pages(window, draw, games)

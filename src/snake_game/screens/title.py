@@ -1,12 +1,11 @@
-"""The still pictures on the menus: the game's name, and a duel."""
+"""The game's name, as the first page shows it."""
 
 from typing import Final
 
 from snake_game.core.grid import Cell, Grid
-from snake_game.core.levels.level import Level, Tile, rows_of
 from snake_game.look.body import HALF_WIDTH
-from snake_game.look.scenery import draw_level, draw_snake
-from snake_game.look.skins import BLUE, GREEN, Skin
+from snake_game.look.scenery import draw_snake
+from snake_game.look.skins import GREEN
 from snake_game.ui.board import Board, board_in
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
@@ -27,8 +26,6 @@ LETTERS: Final[tuple[Corners, ...]] = (
 ## The bars of the A and the E, which lie under their snakes: a middle and a length, in cells.
 BARS: Final = (((12.5, 2), 2.4), ((22.2, 2), 1.8))
 NAME_GRID: Final = Grid(25, 5)
-DUEL_SNAKE: Final = ((6, 3), (4, 3), (4, 5), (1, 5), (1, 2))
-_DUEL: Final = Level("Duel", rows_of(17, 7, {Cell(8, 3): Tile.FRUIT}))
 
 
 def draw_name(pen: Pen, box: Box) -> None:
@@ -41,24 +38,15 @@ def draw_name(pen: Pen, box: Box) -> None:
             bar = Box(left + column * size, top - row * size, length * size + height, height)
             pen.box(bar, color, height / 2)
     for corners in LETTERS:
-        _draw_through(pen, board, corners, GREEN)
+        _draw_through(pen, board, corners)
 
 
-def draw_duel(pen: Pen, box: Box) -> None:
-    """Draw two snakes that race for one fruit."""
-    board = draw_level(pen, box, _DUEL)
-    _draw_through(pen, board, DUEL_SNAKE, GREEN)
-    last = Cell(board.grid.width - 1, board.grid.height - 1)
-    opposite = tuple((last.column - column, last.row - row) for column, row in DUEL_SNAKE)
-    _draw_through(pen, board, opposite, BLUE)
-
-
-def _draw_through(pen: Pen, board: Board, corners: Corners, skin: Skin) -> None:
+def _draw_through(pen: Pen, board: Board, corners: Corners) -> None:
     cells = [Cell(*corners[0])]
     for column, row in corners[1:]:
         while (last := cells[-1]) != (column, row):
             cells.append(Cell(_nearer(last.column, column), _nearer(last.row, row)))
-    draw_snake(pen, board, cells, skin)
+    draw_snake(pen, board, cells, GREEN)
 
 
 def _nearer(number: int, goal: int) -> int:

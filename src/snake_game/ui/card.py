@@ -1,6 +1,7 @@
 """Cards that lie over a page: a notice, a question, a text to type."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 from snake_game import constants
@@ -8,7 +9,7 @@ from snake_game.core.text import plain
 from snake_game.ui import fonts
 from snake_game.ui.events import Interrupted, Quit, pressed
 from snake_game.ui.geometry import Box
-from snake_game.ui.page import Keys, draw_keys, keys_width
+from snake_game.ui.page import FOOTER_Y, Keys, draw_footer, draw_keys, keys_width
 from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
@@ -57,7 +58,7 @@ def show_card(
 
     pen = window.overlay
     pen.clear()
-    pen.panel(card)
+    pen.panel(card, constants.MUTED_COLOR)
     pen.text(
         fonts.shorten(plain(title), fonts.HEADING, width),
         (0, top - ROW_HEIGHT / 2),
@@ -71,6 +72,20 @@ def show_card(
     for place, (text, color) in enumerate(rows):
         pen.text(text, (0, top - LINE_HEIGHT * (place + 0.5)), color=color)
     draw_keys(pen, keys, (0, bottom + ROW_HEIGHT / 2), as_buttons=True)
+
+
+@contextmanager
+def while_asking(window: Window, *, is_typing: bool = False) -> Iterator[None]:
+    """Take the page's keys out of the footer, as they do nothing. Afterwards, end the card."""
+    window.footer.clear()
+    if is_typing:
+        draw_keys(window.footer, {"Ctrl+V": "Paste"}, (0, FOOTER_Y))
+    with window.closing_on(None if is_typing else window.close_key):
+        yield
+    window.overlay.clear()
+    window.footer.clear()
+    if window.footer_keys is not None:
+        draw_footer(window, window.footer_keys)
 
 
 def wait_for_key(window: Window, *names: str) -> str:
@@ -87,10 +102,9 @@ def wait_to_go_back(window: Window) -> None:
 
 def ask(window: Window, title: str, lines: Sequence[Line], keys: Keys, y: float = 0) -> str:
     """Show a card until one of its keys is pressed, and return that key's name."""
-    show_card(window, title, lines, keys, y)
-    name = wait_for_key(window, *(key.lower() for key in keys))
-    window.overlay.clear()
-    return name
+    with while_asking(window):
+        show_card(window, title, lines, keys, y)
+        return wait_for_key(window, *(key.lower() for key in keys))
 
 
 def tell(window: Window, title: str, *lines: Line) -> None:
@@ -122,7 +136,7 @@ def ask_text(
     """Let the player type until `validate` returns no error. Return None for Esc."""
     keys, key = {"Enter": "Done", "Esc": "Cancel"}, ""
     reason = validate(field.text) if field.text else ""
-    with window.closing_on(None):
+    with while_asking(window, is_typing=True):
         while key != "esc":
             show_card(window, title, [Line(reason, constants.DANGER_COLOR)], keys, y, field)
             event = window.next_event()
@@ -132,5 +146,4 @@ def ask_text(
             reason = validate(field.text) if key == "enter" else ""
             if key == "enter" and not reason:
                 break
-    window.overlay.clear()
     return None if key == "esc" else field.text

@@ -7,7 +7,6 @@ from snake_game import constants
 from snake_game.ui import fonts
 from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Mouse, pressed
 from snake_game.ui.geometry import Box
-from snake_game.ui.page import CONTENT, SUBTITLE_Y, start_page
 from snake_game.ui.pen import CORNER_RADIUS, Pen
 from snake_game.ui.window import Window
 
@@ -70,28 +69,6 @@ class Menu:
         self._top = min(max(self._top, self.selected - len(self._boxes) + 1), self.selected)
         for place, box in enumerate(self._boxes, start=self._top):
             draw_button(self._pen, self._labels[place], box, is_selected=place == self.selected)
-
-
-def choose_from(
-    window: Window,
-    title: str,
-    about: str,
-    labels: Sequence[str],
-    draw_picture: Callable[[Pen, Box], None],
-) -> str | None:
-    """Show a page with a menu above a picture, and return the label chosen, or None for Esc."""
-    start_menu_page(window, title, about)
-    top = FIRST_BUTTON.y - len(labels) * (FIRST_BUTTON.height + BUTTON_GAP)
-    bottom = CONTENT.y - CONTENT.height / 2
-    draw_picture(
-        window.pen, Box(0, (top + bottom) / 2, CONTENT.width, top - bottom - 2 * BUTTON_GAP)
-    )
-    return Menu(labels).choose(window.next_event)
-
-
-def start_menu_page(window: Window, title: str, about: str) -> None:
-    """Begin a page for a menu, with a line under its title."""
-    start_page(window, title, MENU_KEYS).text(about, (0, SUBTITLE_Y), color=constants.MUTED_COLOR)
 
 
 def offer_pages(

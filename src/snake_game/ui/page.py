@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Final
 
 from snake_game import constants
+from snake_game.core.text import plain
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box, Point
 from snake_game.ui.keyboard import labels
@@ -32,6 +33,12 @@ def start_page(window: Window, title: str, keys: Keys, width: int = constants.PA
     window.pen.text(title, (0, TITLE_Y), fonts.TITLE, constants.ACCENT_COLOR)
     draw_footer(window, keys)
     return window.pen
+
+
+def draw_subtitle(pen: Pen, text: str) -> None:
+    """Write a line under the page's title."""
+    text = fonts.shorten(plain(text), fonts.BODY, CONTENT.width)
+    pen.text(text, (0, SUBTITLE_Y), color=constants.MUTED_COLOR)
 
 
 def draw_footer(window: Window, keys: Keys) -> None:

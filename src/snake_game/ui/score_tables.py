@@ -5,9 +5,8 @@ from itertools import cycle
 
 from snake_game.core.fault import Fault
 from snake_game.core.storage.scores import Table, top
-from snake_game.ui import fonts
 from snake_game.ui.card import wait_for_key
-from snake_game.ui.page import SUBTITLE_Y, start_page
+from snake_game.ui.page import draw_subtitle, start_page
 from snake_game.ui.scores import draw_table, tell_of_repair
 from snake_game.ui.window import Window
 
@@ -17,7 +16,7 @@ def show_tables(window: Window, tables: Sequence[Table]) -> None:
     turning = {"Right": "Other table"} if len(tables) > 1 else {}
     for table in cycle(tables):
         pen = start_page(window, "High scores", {**turning, "Esc": "Back"})
-        pen.text(table.game.capitalize(), (0, SUBTITLE_Y), fonts.STRONG)
+        draw_subtitle(pen, table.game.capitalize())
         try:
             draw_table(pen, top(table), table=table)
         except Fault as fault:

@@ -106,8 +106,8 @@ def _start_page(window: Window, name: str, progress: Progress) -> None:
     go_by_place(window, DIRECTION_KEYS)
     pen, edge = window.pen, DETAILS.width / 2
     pen.text("Campaign", (0, HEADER_Y), fonts.HEADING, constants.ACCENT_COLOR)
-    name = fonts.shorten(plain(name), fonts.STRONG, 200)
-    pen.text(name, (-edge, HEADER_Y), fonts.STRONG, constants.GOLD_COLOR, "left")
+    name = fonts.shorten(plain(f"Playing: {name}"), fonts.SMALL, 200)
+    pen.text(name, (-edge, HEADER_Y), fonts.SMALL, constants.GOLD_COLOR, "left")
     stars, most = progress.stars_in(STAGES), MOST_STARS * len(STAGES)
     map_picture.draw_star_count(pen, stars, most, (edge, HEADER_Y), fonts.STRONG)
     map_picture.draw_map(pen, progress)

@@ -5,6 +5,7 @@ from typing import Final
 from snake_game import constants
 from snake_game.core.levels.about import About, about_of, validate_note
 from snake_game.ui import fonts
+from snake_game.ui.card import while_asking
 from snake_game.ui.events import Key, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import draw_keys
@@ -31,14 +32,13 @@ FIRST_NOTE: Final = 2
 def edit_notes(window: Window, notes: tuple[str, ...]) -> tuple[str, ...]:
     """Let the player change the notes, and return them; after Esc, as they were."""
     form, key = _Form(about_of(notes)), ""
-    with window.closing_on(None):
+    with while_asking(window, is_typing=True):
         while key != "esc" and not (key == "enter" and form.is_valid()):
             form.draw(window.overlay)
             while not isinstance(event := window.next_event(), Key):
                 pass
             form.take(event)
             key = pressed(event)
-    window.overlay.clear()
     return notes if key == "esc" or form.about == about_of(notes) else form.about.notes
 
 
@@ -80,7 +80,7 @@ class _Form:
         note = max(0, self._focus - FIRST_NOTE)
         self._scroll = min(max(self._scroll, note - NOTES_SHOWN + 1), note)
         pen.clear()
-        pen.panel(CARD)
+        pen.panel(CARD, constants.MUTED_COLOR)
         pen.text("Title and notes", (CARD.x, FIRST_FIELD.y + 44), fonts.HEADING)
         for row in range(FIRST_NOTE + NOTES_SHOWN):
             self._draw_field(pen, row, row if row < FIRST_NOTE else row + self._scroll)

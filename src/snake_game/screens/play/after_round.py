@@ -50,6 +50,7 @@ def ask_what_next(window: Window, plan: Plan, played: Played) -> Plan:
         if key == "g":
             return _with_ghost(plan, _best_or(replay))
         if key == "tab" and entry:
+            page.scene.end_effects()
             change_name(window, entry)
             update_names(entry.name)
             replay = replace(replay, name=entry.name)

@@ -23,9 +23,9 @@ DEATHS: Final = {
 def report_ending(controls: Controls, arena: Arena, news: Sequence[Line], keys: Keys) -> str:
     """Say how a one-snake round ended, and return the key that the player goes on with."""
     for cause in arena.deaths.values():
-        title = Line(constants.GAME_OVER_TEXT, constants.DANGER_COLOR)
+        game_over = Line(constants.GAME_OVER_TEXT, constants.DANGER_COLOR)
         lines = [Line(DEATHS[cause][0], constants.TEXT_COLOR), *news]
-        return controls.ask(title, lines, keys, constants.GAME_OVER_POSITION)
+        return controls.ask(game_over, lines, keys, constants.GAME_OVER_POSITION)
     title, feat, stars = constants.WIN_TEXT, "You filled the board", 0
     if not arena.is_filled:
         title, feat = "Cleared", f"You reached the goal in {arena.ticks} moves"

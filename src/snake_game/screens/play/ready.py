@@ -46,7 +46,7 @@ def wait_until_ready(
         if plan.ghost:
             captions.show_corner(-1, Line(f"Racing: {_feat_of(plan.ghost, start.name)}"))
             sides.append(-1)
-        draw_footer(page.window, {"Tab": "Change player", **play_keys()})
+        draw_footer(page.window, {"Tab": "Player", **play_keys()})
         key = controls.wait_for_first_key(start.title, [start_prompt(), *news], "tab")
     if key == "tab":
         show_players(page.window)

@@ -11,11 +11,10 @@ from snake_game.arcade.moles.net.listener import PortFault
 from snake_game.arcade.moles.net.online_extra import require_online
 from snake_game.arcade.moles.pages.host_page import show_host_page
 from snake_game.arcade.moles.pages.welcome import FIRST_CHOICE, start_front_page
-from snake_game.constants import MUTED_COLOR
 from snake_game.core.fault import Fault
 from snake_game.ui.card import ask_text
 from snake_game.ui.menu import FIRST_BUTTON, MENU_KEYS, Menu
-from snake_game.ui.page import SUBTITLE_Y, start_page
+from snake_game.ui.page import draw_subtitle, start_page
 from snake_game.ui.scores import tell_of_fault
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import LONGEST_PASTE, Window
@@ -48,13 +47,8 @@ def play_with_friends(window: Window, join: Join) -> None:
 
 
 def _join(window: Window, join: Join) -> None:
-    with window.closing_on(None):
-        pen = start_page(window, "Join a game", {"Ctrl+V": "Paste"})
-    pen.text(
-        "The host chooses Copy the invitation, and sends it to you.",
-        (0, SUBTITLE_Y),
-        color=MUTED_COLOR,
-    )
+    pen = start_page(window, "Join a game", {})
+    draw_subtitle(pen, "The host chooses Copy the invitation, and sends it to you.")
     text = ask_text(window, "Paste the invitation", TextField(LONGEST_PASTE), _invitation_error)
     if text is not None:
         join(window, read_invitation(text))
@@ -64,7 +58,7 @@ def _invitation_error(text: str) -> str:
     try:
         read_invitation(text)
     except Fault:
-        return "That is no invitation. Paste all that the host has copied."
+        return "That is no invitation. Ask the host for all of it."
     return ""
 
 

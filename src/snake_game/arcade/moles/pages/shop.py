@@ -16,7 +16,7 @@ from snake_game.ui.events import pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.keyboard import labels
 from snake_game.ui.menu import draw_button
-from snake_game.ui.page import CONTENT, SUBTITLE_Y, start_page
+from snake_game.ui.page import CONTENT, draw_subtitle, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
 
@@ -78,9 +78,7 @@ def inventory(connection: Connection) -> None:
     """Let the player choose which items to carry, until the player goes back."""
     keys = {"Arrows": "Move", "Enter": "Equip or put away", "Esc": "Back"}
     page = start_page(connection.window, "Inventory", keys)
-    page.text(
-        f"Carry up to {len(ITEM_KEYS)} items into a match.", (0, SUBTITLE_Y), color=MUTED_COLOR
-    )
+    draw_subtitle(page, f"Carry up to {len(ITEM_KEYS)} items into a match.")
     pen, place, reason, key = Pen(), 0, "", ""
     while key != "esc":
         items, carried = list(connection.account.owned), connection.account.equipped

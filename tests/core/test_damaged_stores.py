@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from snake_game.arcade.blocks import pages as blocks_pages
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.store import Store
@@ -18,6 +17,7 @@ from snake_game.core.storage.scores import table_of, top
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.level_picker import pick_levels
 from snake_game.screens.play.round import play_level
+from snake_game.ui.score_tables import show_tables
 from tests.core.test_records import WRITER, python
 from tests.waiting import soon
 
@@ -107,7 +107,7 @@ def test_a_damaged_account_file_is_called_damaged_and_never_a_wrong_password(hom
 
 @pytest.mark.parametrize(
     "page",
-    [[pick_levels], [show_high_scores], [blocks_pages.show_high_scores], [play_level, CLASSIC]],
+    [[pick_levels], [show_high_scores], [show_tables, [TABLE]], [play_level, CLASSIC]],
     ids=["picker", "scores", "Blocks' scores", "round"],
 )
 def test_the_player_is_told_once_and_scores_are_kept_again(start, home, page):

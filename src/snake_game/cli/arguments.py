@@ -64,7 +64,7 @@ def make_parser() -> Parser:
 
     edit = command("edit", help="draw a level")
     edit.add_argument("level", metavar="LEVEL", nargs="?", help="a level's name, or a file")
-    check = command("check", help="print a level file as it is read, or its fault")
+    check = command("check", help="print a level file as it is read, or its error")
     check.add_argument("file", metavar="FILE", type=Path, help="the level file")
     add = command("add", help="copy a level file into your levels")
     add.add_argument("file", metavar="FILE", type=Path, help="the level file")

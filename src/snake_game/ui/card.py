@@ -20,8 +20,6 @@ CARD_MARGIN: Final = 16
 ## Of a card's title, of its text field and of its row of keys.
 ROW_HEIGHT: Final = 36
 LINE_HEIGHT: Final = 21
-## No card reaches further up or down, so the score and the footer stay in view.
-CARD_LIMIT: Final = 262
 
 
 class Line(NamedTuple):
@@ -37,11 +35,10 @@ def show_card(
     title: str,
     lines: Sequence[Line],
     keys: Keys,
-    y: float = 0,
     field: TextField | None = None,
     title_color: str = constants.TEXT_COLOR,
 ) -> None:
-    """Draw a card around that height, in place of any other. `window.overlay.clear()` ends it."""
+    """Draw a card in the middle, in place of any other. `window.overlay.clear()` ends it."""
     width = max(CARD_WIDTH - 2 * CARD_MARGIN, keys_width(keys))
     rows = [
         Line(part, color)
@@ -52,9 +49,8 @@ def show_card(
     height = (
         ROW_HEIGHT * (1 + bool(field) + bool(keys)) + LINE_HEIGHT * len(rows) + CARD_MARGIN * 1.5
     )
-    reach = max(0, CARD_LIMIT - height / 2)
-    card = Box(0, max(-reach, min(y, reach)), width + 2 * CARD_MARGIN, height)
-    top, bottom = card.y + height / 2 - CARD_MARGIN / 2, card.y - height / 2 + CARD_MARGIN / 2
+    card = Box(0, 0, width + 2 * CARD_MARGIN, height)
+    top, bottom = (height - CARD_MARGIN) / 2, (CARD_MARGIN - height) / 2
 
     pen = window.overlay
     pen.clear()
@@ -100,10 +96,10 @@ def wait_to_go_back(window: Window) -> None:
     wait_for_key(window, "esc", "enter", "space")
 
 
-def ask(window: Window, title: str, lines: Sequence[Line], keys: Keys, y: float = 0) -> str:
+def ask(window: Window, title: str, lines: Sequence[Line], keys: Keys) -> str:
     """Show a card until one of its keys is pressed, and return that key's name."""
     with while_asking(window):
-        show_card(window, title, lines, keys, y)
+        show_card(window, title, lines, keys)
         return wait_for_key(window, *(key.lower() for key in keys))
 
 
@@ -131,14 +127,14 @@ def ask_before_closing(window: Window, warning: str) -> None:
 
 
 def ask_text(
-    window: Window, title: str, field: TextField, validate: Callable[[str], str], y: float = 0
+    window: Window, title: str, field: TextField, validate: Callable[[str], str]
 ) -> str | None:
     """Let the player type until `validate` returns no error. Return None for Esc."""
     keys, key = {"Enter": "Done", "Esc": "Cancel"}, ""
     reason = validate(field.text) if field.text else ""
     with while_asking(window, is_typing=True):
         while key != "esc":
-            show_card(window, title, [Line(reason, constants.DANGER_COLOR)], keys, y, field)
+            show_card(window, title, [Line(reason, constants.DANGER_COLOR)], keys, field)
             event = window.next_event()
             while not field.take(event) and pressed(event) not in ("enter", "esc"):
                 event = window.next_event()

@@ -31,7 +31,6 @@ def offer_another_round(window: Window, title: Line, cause: str, entry: Entry) -
         play(Sound.RECORD, after=RECORD_DELAY_SECONDS)
     cause_line = Line(cause, constants.TEXT_COLOR)
     while ask_under_board(window, title, [cause_line, *news_of(entry)], keys_after(entry)) == "tab":
-        window.footer.clear()
         change_name(window, entry)
 
 
@@ -46,10 +45,10 @@ def change_name(window: Window, entry: Entry) -> None:
         entry.rename(name)
 
 
-def ask_name(window: Window, title: str, offer: str = "", y: float = 0) -> str:
+def ask_name(window: Window, title: str, offer: str = "") -> str:
     """Let a player's name be typed. Return "" for Esc."""
     field = TextField(constants.MAX_NAME_LENGTH, offer)
-    name = ask_text(window, title, field, lambda text: "" if text.strip() else "Type a name.", y)
+    name = ask_text(window, title, field, lambda text: "" if text.strip() else "Type a name.")
     return (name or "").strip()
 
 

@@ -245,7 +245,7 @@ def test_the_game_ends_when_a_swapped_piece_has_no_room():
     assert game.ending == "No room for a piece"
 
 
-@pytest.mark.parametrize(("height", "ending"), [(19, ""), (20, "A piece locked above the well")])
+@pytest.mark.parametrize(("height", "ending"), [(19, ""), (20, "Locked above the well")])
 def test_the_game_ends_when_a_piece_locks_wholly_above_the_well(height, ending):
     game = game_of("OO", tower(height, "##........"))
     game.piece = game.piece._replace(column=0, row=-2)

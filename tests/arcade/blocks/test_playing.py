@@ -286,7 +286,7 @@ def test_a_key_in_the_frame_that_ends_the_game_does_nothing(begin):
     player = begin(game)
     player.canvas.now += 0.001
     player.press("space")
-    assert "A piece locked above the well" in player.texts
+    assert "Locked above the well" in player.texts
     assert figure(player, "Score") == 0
     assert game.piece.bottom == -1
 

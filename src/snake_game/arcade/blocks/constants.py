@@ -48,7 +48,7 @@ SOFT_DROP_POINTS: Final = 1
 HARD_DROP_POINTS: Final = 2
 
 NO_ROOM_TEXT: Final = "No room for a piece"
-ABOVE_WELL_TEXT: Final = "A piece locked above the well"
+ABOVE_WELL_TEXT: Final = "Locked above the well"
 
 ## Each piece as it appears, in the square within which it turns.
 SHAPES: Final = {

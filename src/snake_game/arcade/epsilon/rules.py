@@ -1,6 +1,6 @@
 """Where a move leads, how the Needle answers it, and which boards are worth dealing."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class Placement(NamedTuple):
 
 
 @lru_cache(maxsize=len(GRID.floor))
-def steps_to(food: Cell, furniture: frozenset[Cell]) -> dict[Cell, int]:
+def steps_to(food: Cell, furniture: frozenset[Cell]) -> Mapping[Cell, int]:
     """Count the moves from each cell to the food, around the furniture."""
     return replace(GRID, walls=furniture).steps_from(food)
 

@@ -14,7 +14,7 @@ from snake_game.constants import (
     TEXT_COLOR,
     WALL_COLOR,
 )
-from snake_game.ui.geometry import Box, disc, oval, scaled, star, toward
+from snake_game.ui.geometry import Box, disc, flipped, oval, scaled, star, toward
 from snake_game.ui.shapes import Art
 
 ## How many pictures a mole takes to rise.
@@ -31,6 +31,13 @@ _HEART: Final = (
     *(toward((-4.5, 3.5), angle, 5) for angle in range(45, 226, 30)),
 )
 _SHIELD: Final = ((0, 10), (8, 7), (8, -1), (5, -6.5), (0, -10), (-5, -6.5), (-8, -1), (-8, 7))
+## One arm of six, with its two twigs: how far out each corner lies, and how far to the side.
+_ARM: Final = ((1.4, -0.8), (5, -0.8), (7, -3.4), (8.2, -2.5), (6.9, -0.8), (10, -0.8))
+_SNOWFLAKE: Final = tuple(
+    toward(toward((0, 0), heading, out), heading + 90, aside)
+    for heading in range(30, 390, 60)
+    for out, aside in (*_ARM, *flipped(_ARM))
+)
 _FACE: Final = (
     (oval(0, -0.3, 3.5, 2.5), moles.MUZZLE_COLOR),
     (oval(0, 1, 1.4, 1), "#d9486b"),
@@ -76,7 +83,7 @@ MALLET: Final = Art(
 LOST_HEART: Final = Art("lost heart", ((scaled(_HEART, 0.5), WALL_COLOR),))
 ICONS: Final = {
     Item.BOMB: Art("bomb", _BOMB),
-    Item.FREEZE: Art("freeze", ((star(6, 10, 3), moles.FROST_COLOR),)),
+    Item.FREEZE: Art("freeze", ((_SNOWFLAKE, moles.FROST_COLOR),)),
     Item.SHIELD: Art("shield", ((_SHIELD, moles.SHIELD_COLOR),)),
     Item.HEALTH: Art("heart", ((_HEART, DANGER_COLOR),)),
 }

@@ -19,7 +19,7 @@ from snake_game.arcade.moles.rules.messages import (
     Use,
 )
 from snake_game.constants import FRAME_SECONDS, GOLD_COLOR
-from snake_game.ui.card import Line, ask_before_closing, show_card, tell, wait_for_key
+from snake_game.ui.card import Line, ask_before_closing, show_card, tell, wait_for_key, while_asking
 from snake_game.ui.clock import FramePacer, now
 from snake_game.ui.events import PAUSE_KEYS, Event, Interrupted, Key, Quit, pressed
 from snake_game.ui.page import draw_footer, go_by_place
@@ -112,9 +112,7 @@ def _pause(connection: Connection) -> None:
     """Use a card, as the items lie where the other games write "Paused"."""
     window, keys = connection.window, {"Space": "Go on", "Esc": "Give up"}
     warning = Line("If you give up, you lose and earn nothing.")
-    show_card(window, "Paused", [warning], keys, title_color=GOLD_COLOR)
-    window.footer.clear()
-    if wait_for_key(window, *PAUSE_KEYS, "enter", "esc") == "esc":
-        connection.link.send(GiveUp())
-    window.overlay.clear()
-    draw_footer(window, window.footer_keys or {})
+    with while_asking(window):
+        show_card(window, "Paused", [warning], keys, title_color=GOLD_COLOR)
+        if wait_for_key(window, *PAUSE_KEYS, "enter", "esc") == "esc":
+            connection.link.send(GiveUp())

@@ -117,7 +117,7 @@ def _game_choices(games: Games) -> dict[str, Choice]:
 def _autopilot_choices() -> dict[str, Choice]:
     return {
         "Classic": Choice(
-            "It always fills this board. Under Levels, V lets it play any other.",
+            "It always fills the board of Classic. Under Levels, V lets it play any other.",
             partial(watch_level, level=CLASSIC),
         ),
         "Hard": Choice(

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Final, NamedTuple
 
@@ -97,8 +97,8 @@ class Grid:
     @cached_property
     def floor(self) -> tuple[Cell, ...]:
         """Every cell that a piece can stand on, in reading order."""
-        cells = (Cell(column, row) for row in range(self.height) for column in range(self.width))
-        return tuple(c for c in cells if c not in self.walls and c not in self.teleporters)
+        taken = self.walls.union(self.teleporters)
+        return tuple(cell for cell in _all_cells(self.width, self.height) if cell not in taken)
 
     @cached_property
     def ways(self) -> dict[Cell, dict[int, Cell]]:
@@ -114,7 +114,9 @@ class Grid:
         """The same without the headings, which is quicker to search."""
         return {cell: list(ways.values()) for cell, ways in self.ways.items()}
 
-    def steps_from(self, start: Cell) -> dict[Cell, int]:
+    # A level's check and each of its rounds ask for the same search.
+    @lru_cache(maxsize=32)  # noqa: B019 - it holds on to only that many grids
+    def steps_from(self, start: Cell) -> Mapping[Cell, int]:
         """Count the steps to every cell that can be reached from the start, nearest first."""
         steps = {start: 0}
         waiting = deque([start])
@@ -129,3 +131,8 @@ class Grid:
                     steps[ahead] = steps[cell] + 1
                     waiting.append(ahead)
         return steps
+
+
+@lru_cache(maxsize=8)
+def _all_cells(width: int, height: int) -> tuple[Cell, ...]:
+    return tuple(Cell(column, row) for row in range(height) for column in range(width))

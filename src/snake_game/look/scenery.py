@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from snake_game.constants import ACCENT_COLOR, DOWN, UP
@@ -14,7 +15,7 @@ from snake_game.look.body import DIRECTIONS, Trail, middle_of, outline
 from snake_game.look.skins import Skin
 from snake_game.look.themes import Theme, theme_of
 from snake_game.ui.board import Board, board_in
-from snake_game.ui.geometry import Box, toward
+from snake_game.ui.geometry import Box, Outline, toward
 from snake_game.ui.pen import Pen
 from snake_game.ui.shapes import Art
 
@@ -92,15 +93,23 @@ def draw_level(pen: Pen, box: Box, level: Level) -> Board:
 
 def draw_snake(pen: Pen, board: Board, cells: Sequence[Cell], skin: Skin) -> None:
     """Draw a snake that lies on those cells, head first."""
+    for share, color in skin.stripes:
+        for link in _stripe(board, tuple(cells), share):
+            pen.polygon(link, color)
+    way_in = Trail(board.grid, cells).head.way_in
+    heading = next(heading for heading, way in DIRECTIONS.items() if way == way_in)
+    pen.picture(skin.face, board.point(cells[0]), board.cell_size, heading)
+
+
+# The menu draws the same seven snakes each time that it opens.
+@lru_cache
+def _stripe(board: Board, cells: tuple[Cell, ...], share: float) -> list[Outline]:
+    """Return the outline, in each link, of a stripe that takes that share of the body's width."""
     trail, size = Trail(board.grid, cells), board.cell_size
     origin = complex(*board.point(cells[0])) - middle_of(cells[0]) * size
-    for share, color in skin.stripes:
-        for link in trail.links:
-            corners = outline(trail.ribs(link, 0, trail.head.number), share)
-            points = (origin + corner * size for corner in corners)
-            pen.polygon(tuple((point.real, point.imag) for point in points), color)
-    heading = next(heading for heading, way in DIRECTIONS.items() if way == trail.head.way_in)
-    pen.picture(skin.face, board.point(cells[0]), size, heading)
+    links = (outline(trail.ribs(link, 0, trail.head.number), share) for link in trail.links)
+    stripe = ([origin + corner * size for corner in link] for link in links)
+    return [tuple((point.real, point.imag) for point in link) for link in stripe]
 
 
 def _draw_walls(pen: Pen, board: Board, row: int, color: str) -> None:

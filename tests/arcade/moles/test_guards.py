@@ -7,7 +7,7 @@ import select
 import socket
 import sys
 import threading
-import time
+from types import SimpleNamespace
 
 import pytest
 from websockets import ConnectionClosed
@@ -159,12 +159,14 @@ def test_one_account_plays_one_match_and_never_against_itself(server):
 
 
 def test_a_failed_login_slows_the_next_even_on_a_new_connection(server, monkeypatch):
-    monkeypatch.setattr(constants, "LOGIN_WAIT_SECONDS", 0.5)
+    clock = SimpleNamespace(monotonic=lambda: server.now)
+    monkeypatch.setattr("snake_game.arcade.moles.rules.service.time", clock)
     enrol(server.store, "Ann")
     first, second = server.connect(), server.connect()
     assert "is wrong" in first.ask(LogIn("Ann", "not the password")).reason
-    assert "wait 0.5 seconds" in second.ask(LogIn("Ann", PASSWORD)).reason
-    time.sleep(0.5)
+    server.now += constants.LOGIN_WAIT_SECONDS - 0.1
+    assert "wait 2 seconds" in second.ask(LogIn("Ann", PASSWORD)).reason
+    server.now += 0.2
     assert second.ask(LogIn("Ann", PASSWORD)) == Account("Ann")
 
 

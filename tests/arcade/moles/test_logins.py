@@ -81,12 +81,20 @@ def absent(server):
 
 
 def test_a_player_who_comes_back_in_time_plays_on(server, absent, monkeypatch):
-    monkeypatch.setattr(constants, "REJOIN_SECONDS", 0.5)
+    monkeypatch.setattr(constants, "REJOIN_SECONDS", 1000)
+    timers, call_later = [], server.loop.call_later
+
+    def note_the_forfeit(seconds, *arguments, **options):
+        timer = call_later(seconds, *arguments, **options)
+        timers.extend([timer] * (seconds == constants.REJOIN_SECONDS))
+        return timer
+
+    monkeypatch.setattr(server.loop, "call_later", note_the_forfeit)
     back = server.connect()
     duel, resume = absent()
     back.send(resume)
     assert back.next(MatchState).you.score == 1
-    time.sleep(0.5)
+    assert [timer.cancelled() for timer in timers] == [True]
     duel.ann = back
     duel.rise()
     assert duel.hit(back).you.score == 2

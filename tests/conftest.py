@@ -1,8 +1,10 @@
 """Every test gets the fake turtle, a fake clock, and a data folder of its own."""
 
 import gc
+import os
 import sqlite3
 from contextlib import suppress
+from datetime import date
 from functools import cache, partial
 from importlib import import_module
 from itertools import count
@@ -16,18 +18,21 @@ from tests import fakes
 fakes.install()
 
 from snake_game import cli  # noqa: E402 - only now may anything import turtle
-from snake_game.cli.arguments import make_parser  # noqa: E402
+from snake_game.arcade.moles.net import addresses  # noqa: E402
+from snake_game.cli import commands  # noqa: E402
 from snake_game.core.storage.settings import Settings  # noqa: E402
 from snake_game.game import arena  # noqa: E402
 from snake_game.screens.play.round import play_level  # noqa: E402
+from snake_game.ui import system  # noqa: E402
 from snake_game.ui.sound import Speaker  # noqa: E402
 from tests.boards import LoadedDice, Round, level_from  # noqa: E402
 from tests.player import Player  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+TODAY = date(2026, 12, 31)
 _folders = count()
-_make_parser_once = cache(make_parser)
+_make_parser_once = cache(commands.make_parser)
 
 
 def pytest_collection_finish():
@@ -49,33 +54,26 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.fixture(autouse=True)
-def less_waiting(monkeypatch):
+def wait_less(patch):
     """Make the parser once, and do not wait for the disk: no test can cut the power."""
     plain = sqlite3.connect
 
     def connect(*arguments, **options):
         store = plain(*arguments, **options)
         with suppress(sqlite3.Error):
-            store.execute("PRAGMA synchronous = OFF")
+            store.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
         return store
 
-    monkeypatch.setattr(sqlite3, "connect", connect)
-    monkeypatch.setattr("os.fsync", int)
-    monkeypatch.setattr("snake_game.cli.commands.make_parser", _make_parser_once)
-
-
-@pytest.fixture(autouse=True)
-def no_local_network(monkeypatch):
-    """However a test's keys fall, Holey Moley finds no address on which to open a port."""
-    monkeypatch.setattr("snake_game.arcade.moles.net.addresses._all_addresses", list)
+    patch.setattr(sqlite3, "connect", connect)
+    patch.setattr(os, "fsync", int)
+    patch.setattr(commands, "make_parser", _make_parser_once)
 
 
 @pytest.fixture(autouse=True)
 def opened_folders(monkeypatch):
     """Stands in for the file manager, and lists the folders that it was asked to show."""
     folders = []
-    monkeypatch.setattr("snake_game.ui.system.open_folder", folders.append)
+    monkeypatch.setattr(system, "open_folder", folders.append)
     return folders
 
 
@@ -92,11 +90,16 @@ def use_the_fakes(patch):
     )
     # A collection walks all of pytest's objects, which would make each page slow.
     replace("window.gc", SimpleNamespace(collect=int))
+    # The menu names the day's level, so no test may depend on when it runs.
+    patch.setattr(import_module("snake_game.core.levels.daily"), "today", lambda: TODAY)
 
 
 @pytest.fixture(autouse=True)
 def screen(monkeypatch):
     use_the_fakes(monkeypatch)
+    wait_less(monkeypatch)
+    # However a test's keys fall, Holey Moley finds no address on which to open a port.
+    monkeypatch.setattr(addresses, "_all_addresses", list)
     return fakes.reset()
 
 

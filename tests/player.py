@@ -69,7 +69,11 @@ class Player:
     def press(self, *keys):
         moves = ("<KeyPress>", "<KeyRelease>")
         self._let_game_run(
-            *(partial(self._key, move, key, next(self._event_times)) for key in keys for move in moves)
+            *(
+                partial(self._key, move, key, next(self._event_times))
+                for key in keys
+                for move in moves
+            )
         )
 
     def hold(self, key):

@@ -85,7 +85,8 @@ def test_the_autopilot_can_be_watched_from_the_menu(start):
     assert player.pictures("head")[0].middle != head
 
 
-def test_the_autopilot_plays_beside_the_menu_round_after_round(start):
+def test_the_autopilot_plays_beside_the_menu_round_after_round(start, machine):
+    machine(timer_beat=0.1)
     player = start()
     player.press("Down")
     floors, heads = set(), set()

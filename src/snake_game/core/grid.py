@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Final, NamedTuple
@@ -53,6 +53,10 @@ class Grid:
     teleporters: tuple[Cell, ...] = ()
     ## Where a step onto a cell in a heading ends instead. The arena asks its pieces for these.
     jumps: Mapping[tuple[Cell, int], Cell] = field(default_factory=dict, hash=False)
+
+    def with_jumps(self, jumps: Mapping[tuple[Cell, int], Cell]) -> "Grid":
+        """Return the grid with those jumps."""
+        return _first_like(replace(self, jumps=jumps))
 
     def contains(self, cell: Cell) -> bool:
         """Tell whether the cell lies inside the grid."""
@@ -131,6 +135,12 @@ class Grid:
                     steps[ahead] = steps[cell] + 1
                     waiting.append(ahead)
         return steps
+
+
+@lru_cache(maxsize=8)
+def _first_like(grid: Grid) -> Grid:
+    """Return an equal grid from an earlier round, which has worked out its ways already."""
+    return grid
 
 
 @lru_cache(maxsize=8)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from turtle import Turtle
 
 from snake_game import constants
@@ -48,7 +47,7 @@ class Arena(Playfield):
 
         self.teleporters = teleporters_of(level, self)
         ## The level's grid, which has learnt from the teleporters where each step ends.
-        self.grid = replace(level.grid, jumps=jumps_of(level.grid, self.teleporters))
+        self.grid = level.grid.with_jumps(jumps_of(level.grid, self.teleporters))
         starts = starts or [level.snake]
         self.snakes = [Snake(self, list(map(self.grid.position, cells))) for cells in starts]
         self.living = list(self.snakes)

@@ -1,7 +1,6 @@
 """Whether a level can be played; and if not, why, and on which cell."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -49,7 +48,7 @@ def connected_grid(level: Level) -> Grid:
         end = _wrapped(level, partners[end].beside(heading)) if end in partners else end
         if end != cell:
             jumps[cell, heading] = end
-    return replace(grid, jumps=jumps)
+    return grid.with_jumps(jumps)
 
 
 def _wrapped(level: Level, cell: Cell) -> Cell:

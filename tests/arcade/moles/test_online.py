@@ -124,11 +124,9 @@ def test_a_player_who_leaves_loses_and_earns_nothing(server, leave):
 
 
 def test_a_player_who_answers_no_ping_loses(store, monkeypatch):
-    for name, seconds in {"PING": 0.05, "SILENCE": 0.5, "CLOSE": 0.05}.items():
-        monkeypatch.setattr(constants, f"{name}_SECONDS", seconds)
+    for name in ("PING", "CLOSE"):
+        monkeypatch.setattr(constants, f"{name}_SECONDS", 0.02)
     server = Server(store)
-    server.connect().close()
-    monkeypatch.setattr(constants, "SILENCE_SECONDS", 10)
     ann = server.player("Ann")
     ann.send(Play())
 
@@ -138,6 +136,10 @@ def test_a_player_who_answers_no_ping_loses(store, monkeypatch):
                 await bob.send(encode(request))
             while "MatchState" not in await bob.recv():
                 pass
+            *_, to_bob = server.real.logins._connected
+            assert to_bob.ping_timeout == constants.SILENCE_SECONDS
+            # Only now and only for Bob, so that a busy machine drops nobody else.
+            to_bob.ping_timeout = 0.02
             # This holds up Bob's loop, which is what answers his pings.
             return ann.next(Result)
 

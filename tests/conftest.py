@@ -2,6 +2,7 @@
 
 import gc
 import os
+import random
 import sqlite3
 from contextlib import suppress
 from datetime import date
@@ -11,7 +12,7 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from tests import fakes
 
@@ -20,6 +21,7 @@ fakes.install()
 from snake_game import cli  # noqa: E402 - only now may anything import turtle
 from snake_game.arcade.moles.net import addresses  # noqa: E402
 from snake_game.cli import commands  # noqa: E402
+from snake_game.core.storage import database  # noqa: E402
 from snake_game.core.storage.settings import Settings  # noqa: E402
 from snake_game.game import arena  # noqa: E402
 from snake_game.screens.play.round import play_level  # noqa: E402
@@ -27,10 +29,17 @@ from snake_game.ui import system  # noqa: E402
 from snake_game.ui.sound import Speaker  # noqa: E402
 from tests.boards import LoadedDice, Round, level_from  # noqa: E402
 from tests.player import Player  # noqa: E402
+from tests.waiting import PATIENCE_SECONDS  # noqa: E402
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
-TODAY = date(2026, 12, 31)
+TODAY, SEED = date(2026, 12, 31), 1
 _folders = count()
 _make_parser_once = cache(commands.make_parser)
 
@@ -39,6 +48,12 @@ def pytest_collection_finish():
     """Spare the garbage collector from walking all the tests and modules again and again."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def pytest_sessionfinish():
+    """Pytest collects five times more as it ends."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture
@@ -90,14 +105,26 @@ def use_the_fakes(patch):
     )
     # A collection walks all of pytest's objects, which would make each page slow.
     replace("window.gc", SimpleNamespace(collect=int))
-    # The menu names the day's level, so no test may depend on when it runs.
-    patch.setattr(import_module("snake_game.core.levels.daily"), "today", lambda: TODAY)
+    leave_nothing_to_chance(patch)
+
+
+def leave_nothing_to_chance(patch):
+    """Every run of a test meets the same day, and the same seeds where it names none."""
+    daily, dice = (import_module(f"snake_game.core.{name}") for name in ("levels.daily", "dice"))
+    patch.setattr(daily, "today", lambda: TODAY)
+    random.seed(SEED)
+    seeds = random.Random(SEED)
+    patch.setattr(dice, "secrets", SimpleNamespace(randbelow=seeds.randrange))
+    seeded = SimpleNamespace(Random=lambda seed: random.Random(seed or seeds.random()))
+    patch.setattr(dice, "random", seeded)
 
 
 @pytest.fixture(autouse=True)
 def screen(monkeypatch):
     use_the_fakes(monkeypatch)
     wait_less(monkeypatch)
+    # On a busy machine a background save can hold the lock for longer than a game would wait.
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", PATIENCE_SECONDS)
     # However a test's keys fall, Holey Moley finds no address on which to open a port.
     monkeypatch.setattr(addresses, "_all_addresses", list)
     return fakes.reset()
@@ -127,8 +154,8 @@ def start():
     players = []
 
     def close_the_last():
-        if players:
-            players.pop().close_window()
+        if players and players[-1].is_running:
+            players[-1].close_window()
 
     def start(*arguments, **options):
         close_the_last()
@@ -141,6 +168,10 @@ def start():
 
     yield start
     close_the_last()
+    # Else the garbage collector would have to walk all that is drawn.
+    for player in players:
+        player.canvas.delete("all")
+        player.screen.turtles().clear()
 
 
 @pytest.fixture

@@ -196,12 +196,19 @@ def unchanged(tmp_path_factory):
 
 
 @pytest.mark.parametrize(("name", "value", "fact", "expected"), CHANGES)
-def test_both_games_follow_and_the_rest_stays_whole(unchanged, name, value, fact, expected):
-    lecture, classic, pages = unchanged
+def test_both_games_follow(unchanged, name, value, fact, expected):
+    lecture, classic, _ = unchanged
     assert lecture[fact] != expected != classic[fact]
     with edited(**{name: value}) as patch:
         assert (lecture_facts(patch)[fact], classic_facts()[fact]) == (expected, expected)
-        assert other_pages() == pages
+
+
+def test_the_rest_stays_whole(unchanged):
+    first = {name: value for name, value, *_ in reversed(CHANGES)}
+    second = {name: value for name, value, *_ in CHANGES if value != first[name]}
+    for changes in (first, second):
+        with edited(**changes):
+            assert other_pages() == unchanged[-1]
 
 
 @pytest.mark.parametrize(

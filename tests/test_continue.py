@@ -23,7 +23,8 @@ ROAD = "ssXo..o..# .......... .........."
 
 
 @pytest.fixture
-def under_way(play):
+def under_way(play, monkeypatch):
+    monkeypatch.setattr("snake_game.core.storage.round_keeper.SAVE_PAUSE_SECONDS", 0.02)
     game = play(ROAD, "Right")
     game.tick()
     return game

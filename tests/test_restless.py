@@ -1,20 +1,11 @@
 """Random keys, clicks, resizes and losses of focus, from every screen of every game."""
 
 import random
-from types import SimpleNamespace
 
 import pytest
 
-from snake_game.core import dice
 from tests.restless import next_action
 from tests.tour import WAYS, go_to
-
-
-@pytest.fixture(autouse=True)
-def seeded_dice(monkeypatch):
-    """A game that is started from a menu gets no seed, so give it one here."""
-    seeded = SimpleNamespace(Random=lambda seed: random.Random(seed or 1))
-    monkeypatch.setattr(dice, "random", seeded)
 
 
 def do(player, kind, *arguments):
@@ -53,8 +44,8 @@ def test_no_screen_breaks_or_gets_stuck(start, capsys, screen_name):
 
 
 @pytest.mark.parametrize("screen_name", WAYS)
-@pytest.mark.parametrize(("end", "exit_code"), [("close_window", 0), ("send_signal", 130)])
-def test_closing_and_ctrl_c_are_quiet_on_every_screen(start, capsys, screen_name, end, exit_code):
+def test_ctrl_c_is_quiet_on_every_screen(start, capsys, screen_name):
+    """The close button is tried on every screen in a real window."""
     player = go_to(screen_name, start)
-    getattr(player, end)()
-    assert (player.exit_code, capsys.readouterr().err) == (exit_code, "")
+    player.send_signal()
+    assert (player.exit_code, capsys.readouterr().err) == (130, "")

@@ -2,8 +2,10 @@
 
 import time
 
+PATIENCE_SECONDS = 15
 
-def soon(is_so, seconds=15):
+
+def soon(is_so, seconds=PATIENCE_SECONDS):
     deadline = time.monotonic() + seconds
     while not is_so():
         if time.monotonic() > deadline:

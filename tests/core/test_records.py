@@ -12,7 +12,7 @@ import pytest
 import snake_game
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import CLASSIC, HARD
-from snake_game.core.storage import database
+from snake_game.core.storage import database, score_entry
 from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.score_file import SCHEMA
 from snake_game.core.storage.scores import table_of, titled_tables, top
@@ -22,8 +22,10 @@ TABLE = table_of(CLASSIC)
 WRITER = """
 import sys
 from snake_game.core.levels.level import CLASSIC
+from snake_game.core.storage import database
 from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.scores import table_of
+database.LOCK_WAIT_SECONDS = 30
 for score in range(int(sys.argv[1]), int(sys.argv[2])):
     Entry(table_of(CLASSIC)).store(score)
 """
@@ -220,7 +222,12 @@ def test_a_data_folder_that_is_a_file_is_named(home):
         top(TABLE)
 
 
-def test_a_rising_score_is_one_row_that_is_in_the_table_during_the_round(home):
+@pytest.fixture
+def short_pauses(monkeypatch):
+    monkeypatch.setattr(score_entry, "STORE_PAUSE_SECONDS", 0.002)
+
+
+def test_a_rising_score_is_one_row_that_is_in_the_table_during_the_round(short_pauses):
     keep(2)
     with Entry(TABLE) as entry:
         for score, table in ((1, [2, 1]), (3, [3, 2])):
@@ -238,7 +245,7 @@ def test_a_game_that_is_killed_in_a_round_leaves_its_score():
     assert (was_stored, scores()) == (True, [7])
 
 
-def test_snake_goes_on_while_the_disk_is_stuck_in_a_write(play, monkeypatch):
+def test_snake_goes_on_while_the_disk_is_stuck_in_a_write(play, monkeypatch, short_pauses):
     is_stuck, is_free = threading.Event(), threading.Event()
 
     def stuck_connect(*arguments, connect=sqlite3.connect, **options):
@@ -259,7 +266,7 @@ def test_snake_goes_on_while_the_disk_is_stuck_in_a_write(play, monkeypatch):
     assert "GAME OVER" not in game.texts
 
 
-def test_a_write_that_finds_the_store_locked_is_made_again_unasked(home, monkeypatch):
+def test_a_write_that_finds_the_store_locked_is_made_again_unasked(monkeypatch, short_pauses):
     refused = threading.Event()
 
     def connect(*arguments, connect=sqlite3.connect, **options):
@@ -276,7 +283,7 @@ def test_a_write_that_finds_the_store_locked_is_made_again_unasked(home, monkeyp
     assert entry.fault == ""
 
 
-def test_two_rounds_at_once_have_a_row_each():
+def test_two_rounds_at_once_have_a_row_each(short_pauses):
     with Entry(TABLE) as first, Entry(TABLE) as second:
         first.update(1), second.update(1)
         assert soon(lambda: scores() == [1, 1])

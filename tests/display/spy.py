@@ -3,9 +3,14 @@
 Usage: spy.py REPORT -m MODULE ARGUMENTS..., or spy.py REPORT SCRIPT. The program is not changed:
 the report is read off the canvas by a timer. turtle is left for the program to import. The timer
 also runs each Tcl command that is added to the file of the same name that ends in .tcl.
+
+There is one exception. A busy machine can hold the game up, which would pause it in mid-test. So it
+notices no stall, unless the variable NOTICES_STALLS is set.
 """
 
 import json
+import math
+import os
 import runpy
 import sys
 import tkinter
@@ -33,6 +38,8 @@ def colors_of(canvas, text):
 
 
 def keep_reporting(root):
+    if (window := sys.modules.get("snake_game.ui.window")) and "NOTICES_STALLS" not in os.environ:
+        window.STALL_SECONDS = math.inf
     report(root)
     # Counted from the report's end: Tk's update would never return from timers that are always due.
     root.timer = root.after(15, keep_reporting, root)

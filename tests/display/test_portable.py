@@ -148,7 +148,8 @@ def test_play_goes_on_after_a_key_that_opens_windows_menu(launch, key):
     assert game.positions("Snake") == [(0, 300)]
 
 
-def test_a_round_that_is_held_up_pauses(launch):
+def test_a_round_that_is_held_up_pauses(launch, monkeypatch):
+    monkeypatch.setenv("NOTICES_STALLS", "1")
     game = launch("classic", "--speed", 1)
     game.press("Up")
     game.wait_until(lambda: game.positions("Snake") != [(0, 0)])

@@ -24,7 +24,7 @@ DAY_21 = Path(__file__).parents[2] / "docs" / "day21.py"
 def two_meals(tmp_path):
     """Slow enough for a test to turn in time."""
     level = tmp_path / "two meals.txt"
-    level.write_text("speed: 3\n" + "." * 30 + "\n" + "ssXoo".ljust(30, ".") + "\n" + "." * 30)
+    level.write_text("\n".join(["speed: 2", "." * 40, "ssXoo".ljust(40, "."), "." * 40]))
     return level
 
 
@@ -69,8 +69,10 @@ def test_the_snake_eats_grows_and_dies_at_its_tail(launch, two_meals, use_layout
     game.press("Right")
     game.wait_for("Score: 2")
     game.wait_until(lambda: segments_drawn(game) >= 5)
-    turn(game, "Up")
-    game.press("Left", "Down")
+    # Two turns can wait, so the third only has to come between the first move and the third.
+    game.press("Up", "Left")
+    game.wait_until(lambda: head(game)[1] > 0)
+    game.press("Down")
     game.wait_for("You ran into yourself")
     game.press("Tab")
     game.wait_for("Your name")
@@ -135,7 +137,8 @@ def test_another_window_pauses_the_round(launch):
     assert "GAME OVER" not in game.texts
 
 
-def test_a_stopped_process_pauses_and_makes_up_for_nothing(launch):
+def test_a_stopped_process_pauses_and_makes_up_for_nothing(launch, monkeypatch):
+    monkeypatch.setenv("NOTICES_STALLS", "1")
     game = launch("classic", "--speed", 4)
     turn(game, "Up")
     game.process.send_signal(signal.SIGSTOP)

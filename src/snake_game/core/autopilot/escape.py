@@ -39,9 +39,15 @@ def escape_after(state: BoardState, way: Sequence[Cell], obstacles: Collection[C
         snake.append(snake[-1])
     then = state._replace(snake=snake, fruit=[cell for cell in state.fruit if cell not in way])
     search = Search(state.grid, snake, obstacles)
+    # A meal can keep the tail on a cell that the search takes for free. No way leads past it.
+    cut_off: set[Cell] = set()
     for cell in search.spread():
-        if cell in search.free_after and is_passable(then, onward := search.way_to(cell)):
-            return Escape(len(onward), len(search.came_from), [*way, *onward])
+        if cut_off and search.came_from[cell] in cut_off:
+            cut_off.add(cell)
+        elif cell in search.free_after:
+            if is_passable(then, onward := search.way_to(cell)):
+                return Escape(len(onward), len(search.came_from), [*way, *onward])
+            cut_off.add(cell)
 
     # It is shut in for now, but may be able to wind about until its body lets it out.
     room = search.came_from.keys() - search.free_after.keys()

@@ -126,6 +126,17 @@ def ask_before_closing(window: Window, warning: str) -> None:
     window.on_close_key = confirm
 
 
+@contextmanager
+def always_asking_before_closing(window: Window, warning: str) -> Iterator[None]:
+    """Let the close key ask first on every page that the block shows."""
+    ask_before_closing(window, warning)
+    window.usual_on_close_key = window.on_close_key
+    try:
+        yield
+    finally:
+        window.usual_on_close_key = None
+
+
 def ask_text(
     window: Window, title: str, field: TextField, validate: Callable[[str], str]
 ) -> str | None:

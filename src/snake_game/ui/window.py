@@ -63,6 +63,8 @@ class Window:
         ## The key that closes the game; see `closing_on`.
         self.close_key: str | None = "e"
         self._set_close_key(self.close_key)
+        ## What `on_close_key` is on a new page.
+        self.usual_on_close_key: Callable[[], None] | None = None
         self._listen()
         self.new_page()
 
@@ -84,7 +86,7 @@ class Window:
         ## The keys at these places go by their place, whatever they type; see `page.go_by_place`.
         self.places: Collection[str] = MENU_PLACES
         ## If the page sets this, the close key only calls it.
-        self.on_close_key: Callable[[], None] | None = None
+        self.on_close_key = self.usual_on_close_key
         ## If the page sets this, Ctrl+C is one of its keys and does not stop the game.
         self.has_copy_key = False
         self.viewport.show_page(width, cell_size)

@@ -122,6 +122,19 @@ def test_leaving_closes_the_port(friends, leave):
     assert not is_open(invitation)
 
 
+def test_q_asks_first_on_every_page_for_as_long_as_one_is_hosting(friends):
+    invitation = open_the_port(friends)
+    friends.click("Play")
+    until_text(friends, "Play as a guest")
+    friends.press("q")
+    assert ("Close the game?" in friends.texts, is_open(invitation)) == (True, True)
+    friends.press("space", "Escape")
+    until_text(friends, "You are hosting")
+    friends.press("Escape", *["y"] * ("Stop hosting?" in friends.texts))
+    friends.press("q")
+    assert friends.exit_code == 0
+
+
 def test_a_server_that_is_stopped_while_it_starts_closes_the_port(monkeypatch):
     monkeypatch.setattr("snake_game.arcade.moles.net.server.serve", lambda *_, **__: sleep(60))
     server = open_server("127.0.0.1", 0)

@@ -12,7 +12,7 @@ from snake_game.arcade.moles.net.online_extra import require_online
 from snake_game.arcade.moles.pages.host_page import show_host_page
 from snake_game.arcade.moles.pages.welcome import FIRST_CHOICE, start_front_page
 from snake_game.core.fault import Fault
-from snake_game.ui.card import ask_text
+from snake_game.ui.card import always_asking_before_closing, ask_text
 from snake_game.ui.menu import FIRST_BUTTON, MENU_KEYS, Menu
 from snake_game.ui.page import draw_subtitle, start_page
 from snake_game.ui.scores import tell_of_fault
@@ -69,7 +69,8 @@ def _host(window: Window, join: Join) -> None:
         server = open_server(address, constants.DEFAULT_PORT)
     except PortFault:
         server = open_server(address, 0)
-    with in_background(server):
+    warning = "Your friends' matches will end."
+    with in_background(server), always_asking_before_closing(window, warning):
         while show_host_page(window, server):
             join(window, server.invitation)
 

@@ -7,7 +7,7 @@ from snake_game.arcade.moles.net.host import WARNING
 from snake_game.arcade.moles.pages.connection import PATIENCE_SECONDS
 from snake_game.constants import ACCENT_COLOR, GOLD_COLOR, MUTED_COLOR
 from snake_game.ui import fonts
-from snake_game.ui.card import Line, ask, ask_before_closing
+from snake_game.ui.card import Line, ask
 from snake_game.ui.clock import now
 from snake_game.ui.events import Event
 from snake_game.ui.geometry import Box
@@ -30,7 +30,6 @@ MOST_NAMES: Final = 6
 def show_host_page(window: Window, server: "Server") -> bool:
     """Return True when the host wants to play, and False when they want to stop."""
     pen = start_page(window, "You are hosting", {**MENU_KEYS, "Esc": "Stop"})
-    ask_before_closing(window, "Your friends' matches will end.")
     _draw_qr_code(pen, server.page_address)
     pen.text("Scan the code, or open in a browser:", (TEXT_X, 206), align="left")
     pen.text(server.page_address, (TEXT_X, 180), fonts.STRONG, GOLD_COLOR, "left")

@@ -146,12 +146,14 @@ def machine(monkeypatch):
 
 
 @pytest.fixture
-def start():
+def start(monkeypatch):
     """`start(page, *arguments)` opens the window on `page(window, *arguments)`.
 
     With strings, or nothing, it runs that command line. Either way it returns the Player.
     """
     players = []
+    # A page opens the store many times, so check it as a large one is: only after a change.
+    monkeypatch.setattr(database, "ALWAYS_CHECKED_BYTES", 0)
 
     def close_the_last():
         if players and players[-1].is_running:

@@ -147,6 +147,7 @@ def start(*arguments):
 
 
 def classic_facts():
+    import_module("snake_game.core.storage.settings").change(is_smooth=False)
     player = start("classic", "--seed", "1")
     snake, floor = turtle_of(player.screen, "Snake"), player.items(fakes.Fill)[1]
     corners = [point for point in floor.outline for point in point]

@@ -31,7 +31,9 @@ def check_the_way_out(player):
 
 
 @pytest.mark.parametrize("screen_name", WAYS)
-def test_no_screen_breaks_or_gets_stuck(start, capsys, screen_name):
+def test_no_screen_breaks_or_gets_stuck(start, machine, capsys, screen_name):
+    # Each frame costs time, so there are 20 a second.
+    machine(timer_beat=0.05)
     chance, player = random.Random(screen_name), go_to(screen_name, start)
     for _ in range(100):
         do(player, *next_action(chance))

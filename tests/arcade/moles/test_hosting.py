@@ -130,7 +130,8 @@ def test_q_asks_first_on_every_page_for_as_long_as_one_is_hosting(friends):
     assert ("Close the game?" in friends.texts, is_open(invitation)) == (True, True)
     friends.press("space", "Escape")
     until_text(friends, "You are hosting")
-    friends.press("Escape", *["y"] * ("Stop hosting?" in friends.texts))
+    friends.press("Escape")
+    friends.press(*["y"] * ("Stop hosting?" in friends.texts))
     friends.press("q")
     assert friends.exit_code == 0
 

@@ -5,10 +5,13 @@ begins with ">" clicks the button of that label; any other is keys. The last ste
 text that the screen shows. A function in front of the command line first fills the data folder.
 """
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
+from snake_game.core.grid import Cell
 from snake_game.core.levels.campaign import STAGES
+from snake_game.core.levels.level import Tile
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.storage.database import data_folder
 from snake_game.core.storage.files import write_whole
@@ -17,6 +20,7 @@ from snake_game.core.storage.progress import Clear, campaign_tag, store_clear
 from snake_game.core.storage.round_keeper import RoundKeeper
 from snake_game.core.storage.round_lock import RoundLock
 from snake_game.game.recording import Recorder, arena_for
+from snake_game.screens.editor.open_level import OpenLevel
 from snake_game.screens.play.playback import step
 
 LEVELS = Path(__file__).parent / "data" / "tour"
@@ -28,6 +32,10 @@ SCORE_TABLE = (*GAME_OVER, "Escape", ">Extras", ">High scores", "Yours?", "Retur
 BLOCKS_MENU = (["blocks"], "Escape", "Starting level?")
 LOBBY = (["moles", "--seed", 1], "Return", "Inventory?")
 FRIENDS = (["moles"], "Up Return", "Host a game?")
+# A line for each piece of seed 1. Together they clear 40 lines.
+SPRINT_KEYS = (LEVELS / "sprint-keys.txt").read_text().splitlines()
+SPRINT = (["blocks", "--sprint", "--seed", 1], *SPRINT_KEYS)
+BOARD_WON = (["epsilon", "--run", "--seed", 1], "Down Left Down", "Next board?")
 MATCH = (*LOBBY, "Return", "Choose a rival?", "Return", "Give up?")
 
 
@@ -47,6 +55,18 @@ def picker_on(drawing):
         write("settings.json", '{"last_level": "Mine"}')
 
     return (fill, *from_the_menu("Levels"), "Mine?")
+
+
+def write_a_dead_end():
+    write("levels/Mine.txt", "####\n..sX\n####")
+
+
+def change_a_level_under_its_draft():
+    write_a_dead_end()
+    opened = OpenLevel("Mine")
+    opened.drawing.paint([Cell(0, 1)], Tile.WALL)
+    opened.keep()
+    os.utime(opened.source.file, (1_000_000, 1_000_000))
 
 
 def left_before_its_end(file, belongs_to):
@@ -115,6 +135,10 @@ WAYS = {
     "editor notes": (["edit"], "n s p e e d 1 Return", "as a setting?"),
     "editor trial": (["edit", LEVELS / "Two meals.txt"], "v", "it scored?"),
     "editor save": (["edit"], "F2", "Cancel?"),
+    "editor too hard": (write_a_dead_end, ["edit", "Mine"], "v", "Too hard for the autopilot?"),
+    "editor replace": (write_a_dead_end, ["edit"], "F2 m i n e Return", "Replace Mine?"),
+    "editor conflict": (change_a_level_under_its_draft, ["edit", "Mine"], "ctrl+s", "Save anyway?"),
+    "editor save fails": (lambda: write("levels", ""), ["edit"], "F2 Return", "Saving failed?"),
     "editor revert": (["edit"], "space ctrl+r", "Drop the unsaved?"),
     "settings": SETTINGS,
     "settings key": (*SETTINGS, "Down Return", "Press the key?", "a Escape", "still W?"),
@@ -125,6 +149,7 @@ WAYS = {
     "blocks help": (*BLOCKS_MENU, "Down Down Return", "Mini T-spin?"),
     "blocks scores": (*BLOCKS_MENU, "Up Up Return", "No scores?", "Right", "Blocks sprint?"),
     "blocks sprint": (["blocks", "--sprint", "--seed", 1], "space", "To go?"),
+    "blocks sprint won": (*SPRINT, "40 lines in?"),
     "blocks ready": (["blocks"], "to start?"),
     "blocks play": (["blocks", "--seed", 1], "Left Left Left space c Right Right space", "Hold?"),
     "blocks pause": (["blocks"], "Left p", "Paused?"),
@@ -132,6 +157,8 @@ WAYS = {
     "epsilon menu": (["epsilon"], "Escape", "How to play?"),
     "epsilon help": (["epsilon"], "Escape Up Up Up Return", "Her food?"),
     "epsilon run": (["epsilon", "--run", "--seed", 1], "Left Right " * 6, "Caught!?"),
+    "epsilon board won": BOARD_WON,
+    "epsilon run record": (*BOARD_WON, "Return Down Down Down", "A new high score?"),
     "epsilon play": (["epsilon", "--seed", 1], "x", "Epsilon?"),
     "epsilon end": (["epsilon", "--hard", "--seed", 1], "Left Right " * 6, "New board?"),
     "moles welcome": (["moles"], "Play as a guest?"),

@@ -13,8 +13,8 @@ import time
 from pathlib import Path
 
 from benchmarks.report import Report, megabytes_of
-from snake_game import cli
 from snake_game.arcade.moles.net import addresses
+from snake_game.cli.commands import MORE_GAMES
 from snake_game.ui import system
 from snake_game.ui.events import Quit
 from snake_game.ui.launch import open_window
@@ -34,7 +34,7 @@ VISITS = [
     ["Extras", "Watch the autopilot", "Hard"],
     *(["Extras", label] for label in ("Level editor", "High scores", "How to play")),
     *(["Extras", label] for label in ("Replays", "Settings")),
-    *(["More games", label] for label in cli.MORE_GAMES),
+    *(["More games", label] for label in MORE_GAMES),
 ]
 
 
@@ -49,7 +49,7 @@ def endless_game() -> None:
 
         while True:
             with contextlib.suppress(Quit):
-                show_main_menu(window, cli.MORE_GAMES)
+                show_main_menu(window, MORE_GAMES)
 
 
 def do(game: RealGame, kind: str, *arguments: object) -> None:

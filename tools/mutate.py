@@ -34,6 +34,8 @@ CACHE: Final = Path.home() / ".cache" / "snake-mutants" / "-".join(ROOT.parts[1:
 LEAST_SHARE: Final = 0.95
 ## A child that is still there after this long is stuck or starved. That is no kill.
 CLOCK_SECONDS: Final = 120
+## A test that waits for this long, with nothing to work out, fails. It is past their own patience.
+HANG_SECONDS: Final = 20
 ## A test that took longer to fail may have met a deadline of its own, so it must fail twice.
 SLOW_SECONDS: Final = 1.0
 KILLED, TIMEOUT, SURVIVED, STALLED = "killed", "timeout", "survived", "stalled"
@@ -151,10 +153,12 @@ def survey(items: Sequence[pytest.Item], files: Sequence[Path]) -> tuple[dict, d
 
 
 def first_failure(items: Sequence[pytest.Item], costs: dict[str, float]) -> Outcome:
-    """Run the tests that `costs` names, in its order, each with a limit on its processor time."""
+    """Run the tests that `costs` names, in its order, each with limits on its time."""
     by_name = {item.nodeid: item for item in items}
+    signal.signal(signal.SIGALRM, lambda *_: pytest.fail("it hangs"))
     for test, cost in costs.items():
         signal.setitimer(signal.ITIMER_PROF, 1 + 3 * cost)
+        signal.setitimer(signal.ITIMER_REAL, HANG_SECONDS + 3 * cost, 1)
         start = time.monotonic()
         if test not in by_name or run_test(by_name[test]):
             return Outcome(KILLED, test, time.monotonic() - start > SLOW_SECONDS)

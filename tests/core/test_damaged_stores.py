@@ -1,6 +1,8 @@
 """A store that was cut short or partly zeroed gives no wrong answer, and scores go on."""
 
 import random
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -10,7 +12,7 @@ from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.storage import database
 from snake_game.core.storage.database import Damaged
-from snake_game.core.storage.salvage import PAGE_BYTES
+from snake_game.core.storage.salvage import PAGE_BYTES, readable_rows
 from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.score_file import open_scores, take_repair_notice
 from snake_game.core.storage.scores import table_of, top
@@ -164,3 +166,13 @@ def test_two_games_that_find_the_damage_at_once_repair_it_once_and_both_keep_sco
     assert [game.wait() for game in games] == [0, 0]
     assert [record.score for record in top(TABLE)[:7]] == [*range(506, 500, -1), 100]
     assert len(list(home.glob("scores-damaged-*.db"))) == 1
+
+
+def test_every_row_is_read_off_a_page_that_holds_more_than_a_byte_can_count():
+    rows = [(number, "a") for number in range(300)]
+    with closing(sqlite3.connect(":memory:")) as store:
+        store.execute("CREATE TABLE names (id INTEGER PRIMARY KEY, name TEXT)")
+        store.executemany("INSERT INTO names VALUES (?, ?)", rows)
+        store.commit()
+        data = store.serialize()
+    assert (len(data), list(readable_rows(data, 1))) == (2 * PAGE_BYTES, rows)

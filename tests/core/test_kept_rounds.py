@@ -229,3 +229,35 @@ def test_each_day_with_points_has_a_best():
 )
 def test_a_streak_runs_up_to_today_or_yesterday(days, length):
     assert streak([date(2026, 1, day) for day in days], today=date(2026, 1, 9)) == length
+
+
+def test_a_past_days_row_without_a_file_shields_no_older_round_from_pruning(monkeypatch):
+    monkeypatch.setattr(kept_rounds, "LAST_ROUNDS_KEPT", 1)
+    keep(5)
+    for day, score in enumerate((3, 9, 1), start=1):
+        keep(score, belongs_to=f"daily 2026-01-0{day}")
+    keep(6)
+    assert scores(rows_of("Player")) == [6, 1, 9, 3]
+
+
+def test_a_round_whose_file_cannot_be_written_pushes_no_other_out(monkeypatch, capsys):
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(kept_rounds, "LAST_ROUNDS_KEPT", 1)
+    keep(5), keep(2)
+    monkeypatch.setattr("os.fsync", disk_full)
+    replay = replay_of(9)
+    with RoundKeeper(lambda: replay, RoundLock(replay.kept_as)).keeping():
+        pass
+    assert "No space left" in capsys.readouterr().err
+    assert scores(rounds_of("Player")) == [2, 5]
+
+
+def test_a_round_that_stands_still_is_written_once(monkeypatch):
+    monkeypatch.setattr(round_keeper, "SAVE_PAUSE_SECONDS", 0.002)
+    replay, looks, written = replay_of(3, LEFT), [], []
+    monkeypatch.setattr(round_keeper, "write_replay", written.append)
+    with RoundKeeper(lambda: looks.append(1) or replay, RoundLock(replay.kept_as)).keeping():
+        assert soon(lambda: len(looks) > 2)
+    assert written == [replay]

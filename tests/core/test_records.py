@@ -291,3 +291,17 @@ def test_two_rounds_at_once_have_a_row_each(short_pauses):
         assert soon(lambda: scores() == [5, 1])
         first.update(2)
     assert (scores(), first.place, second.place) == ([5, 2], 2, 1)
+
+
+def test_a_round_that_has_ended_leaves_no_thread_to_save_it():
+    before = set(threading.enumerate())
+    with Entry(TABLE) as entry:
+        entry.update(1)
+    assert (set(threading.enumerate()) - before, entry.place) == (set(), 1)
+
+
+def test_a_score_that_was_never_stored_is_not_said_to_be_partly_kept(home, monkeypatch):
+    entry = Entry(TABLE)
+    with locked(home, monkeypatch):
+        entry.store(3)
+    assert entry.fault.startswith("The score of 3 was not kept: ")

@@ -45,10 +45,10 @@ def draw_ground(pen: Pen, board: Board, theme: Theme, *, wraps: bool = False) ->
 def draw_floor(pen: Pen, board: Board, theme: Theme) -> None:
     """Draw the bare chessboard."""
     pen.tile(board.box, theme.floor[0])
-    size = board.cell_size
+    size, (left, top) = board.cell_size, board.point(Cell(0, 0))
     for row in range(board.grid.height):
         for column in range(1 - row % 2, board.grid.width, 2):
-            pen.tile(Box(*board.point(Cell(column, row)), size, size), theme.floor[1])
+            pen.tile(Box(left + column * size, top - row * size, size, size), theme.floor[1])
 
 
 def draw_open_edges(pen: Pen, board: Board, theme: Theme) -> None:

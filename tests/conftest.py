@@ -21,6 +21,7 @@ fakes.install()
 from snake_game import cli  # noqa: E402 - only now may anything import turtle
 from snake_game.arcade.moles.net import addresses  # noqa: E402
 from snake_game.cli import commands  # noqa: E402
+from snake_game.core.levels import library  # noqa: E402
 from snake_game.core.storage import database  # noqa: E402
 from snake_game.core.storage.settings import Settings  # noqa: E402
 from snake_game.game import arena  # noqa: E402
@@ -42,6 +43,7 @@ settings.load_profile("seeded")
 TODAY, SEED = date(2026, 12, 31), 1
 _folders = count()
 _make_parser_once = cache(commands.make_parser)
+_open_level, _open_level_once = library.open_level, cache(library.open_level)
 
 
 def pytest_collection_finish():
@@ -51,15 +53,15 @@ def pytest_collection_finish():
 
 
 def pytest_sessionfinish():
-    """Pytest collects five times more as it ends."""
-    gc.collect()
+    """Pytest would walk all that is left five times as it ends."""
     gc.freeze()
 
 
 @pytest.fixture
 def tmp_path(tmp_path_factory):
     """Pytest's own lists the folders of all earlier tests, to find a name for the next."""
-    return tmp_path_factory.mktemp(f"test{next(_folders)}", numbered=False)
+    (folder := tmp_path_factory.getbasetemp() / f"test{next(_folders)}").mkdir()
+    return folder
 
 
 @pytest.fixture(autouse=True)
@@ -70,7 +72,7 @@ def home(tmp_path, monkeypatch):
 
 
 def wait_less(patch):
-    """Make the parser once, and do not wait for the disk: no test can cut the power."""
+    """Do once what never changes, and do not wait for the disk: no test can cut the power."""
     plain = sqlite3.connect
 
     def connect(*arguments, **options):
@@ -79,6 +81,10 @@ def wait_less(patch):
             store.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
         return store
 
+    def open_level(path):
+        return (_open_level_once if path.parent == library.BUNDLED_FOLDER else _open_level)(path)
+
+    patch.setattr(library, "open_level", open_level)
     patch.setattr(sqlite3, "connect", connect)
     patch.setattr(os, "fsync", int)
     patch.setattr(commands, "make_parser", _make_parser_once)
@@ -112,6 +118,7 @@ def leave_nothing_to_chance(patch):
     """Every run of a test meets the same day, and the same seeds where it names none."""
     daily, dice = (import_module(f"snake_game.core.{name}") for name in ("levels.daily", "dice"))
     patch.setattr(daily, "today", lambda: TODAY)
+    patch.setattr(import_module("snake_game.screens.showcase"), "_rounds", count())
     random.seed(SEED)
     seeds = random.Random(SEED)
     patch.setattr(dice, "secrets", SimpleNamespace(randbelow=seeds.randrange))

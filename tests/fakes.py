@@ -166,6 +166,8 @@ class Canvas:
         self.lowered.pop(number, None)
 
     def back_to_front(self, kind=object):
+        if issubclass(Fill, kind):
+            self._finish_rectangles()
         kinds = (numbers for each, numbers in self._of_kind.items() if issubclass(each, kind))
         return self._in_order(itertools.chain(*kinds))
 
@@ -194,9 +196,18 @@ class Canvas:
             self.erase(number)
 
     def create_rectangle(self, corners, fill, outline):
-        (left, top, right, bottom), scale = corners, Screen().xscale
-        left, top, right, bottom = left / scale, top / -scale, right / scale, bottom / -scale
-        return self.add(Fill(((right, top), (left, top), (left, bottom), (right, bottom)), fill))
+        # A floor has hundreds, which few tests look at, so each becomes a Fill only then.
+        self.items[number := next(self.ids)] = (corners, TurtleScreen.current.xscale, fill)
+        return number
+
+    def _finish_rectangles(self):
+        for number, item in self.items.items():
+            if type(item) is tuple:
+                corners, scale, color = item
+                left, top, right, bottom = (each / scale for each in corners)
+                outline = ((right, -top), (left, -top), (left, -bottom), (right, -bottom))
+                self.items[number] = Fill(outline, color)
+                self._of_kind[Fill].add(number)
 
     def bind(self, sequence, handler):
         self.handlers[sequence] = handler

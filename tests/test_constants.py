@@ -36,7 +36,7 @@ CHANGES = [
     ("WALL_LIMIT", 110, "moves to the wall", 6),
     ("FOOD_SHAPE", "triangle", "food corners", 3),
     ("FOOD_SIZE", 0.9, "food size", 0.9),
-    ("FOOD_COLOR", "red", "food color", "#ff0000"),
+    ("FOOD_COLOR", "white", "food color", "#ffffff"),
     ("FOOD_COLLISION_DISTANCE", 25, "eats in passing", True),
     ("TAIL_COLLISION_DISTANCE", 18, "bites at 15", True),
     ("SCORE_LABEL", "Points ", "score text", "Points 0"),
@@ -47,6 +47,10 @@ CHANGES = [
     ("GAME_OVER_TEXT", "Oh no", "last words", "Oh no"),
     ("GAME_OVER_POSITION", (0, 400), "last words are high", True),
 ]
+# These bear on no other fact, and no two have the same value, so one run tries them all.
+LOOKS = {"SCREEN_BACKGROUND_COLOR", "SCREEN_TITLE", "SEGMENT_COLOR", "FOOD_SHAPE", "FOOD_COLOR"}
+LOOKS |= {"SCORE_LABEL", "SCOREBOARD_ALIGNMENT", "SCOREBOARD_COLOR", "SCOREBOARD_FONT"}
+LOOKS |= {"GAME_OVER_TEXT", "GAME_OVER_POSITION"}
 MISTAKES = [
     *[(heading, 45) for heading in ("UP", "DOWN", "LEFT", "RIGHT")],
     *[("SCREEN_WIDTH", 0), ("SCREEN_HEIGHT", "600"), ("SCREEN_BACKGROUND_COLOR", "blak")],
@@ -196,12 +200,22 @@ def unchanged(tmp_path_factory):
         return lecture_facts(patch), classic_facts(), other_pages()
 
 
+def facts_with(**changes):
+    with edited(**changes) as patch:
+        return lecture_facts(patch), classic_facts()
+
+
+@cache
+def facts_with_other_looks():
+    return facts_with(**{name: value for name, value, *_ in CHANGES if name in LOOKS})
+
+
 @pytest.mark.parametrize(("name", "value", "fact", "expected"), CHANGES)
 def test_both_games_follow(unchanged, name, value, fact, expected):
     lecture, classic, _ = unchanged
     assert lecture[fact] != expected != classic[fact]
-    with edited(**{name: value}) as patch:
-        assert (lecture_facts(patch)[fact], classic_facts()[fact]) == (expected, expected)
+    lecture, classic = facts_with_other_looks() if name in LOOKS else facts_with(**{name: value})
+    assert (lecture[fact], classic[fact]) == (expected, expected)
 
 
 def test_the_rest_stays_whole(unchanged):

@@ -94,7 +94,10 @@ def test_four_people_each_have_their_keys_and_all_are_named_within_the_page(fiel
     assert [snake.heading() for snake in snakes] == wanted
 
 
-def test_the_dead_person_is_seen_to_crash_then_goes_and_the_computers_finish_quickly(field):
+def test_the_dead_person_is_seen_to_crash_then_goes_and_the_computers_finish_quickly(
+    field, machine
+):
+    machine(timer_beat=0.03)
     game = field("--computers", 3, "--computer", "strong", "--speed", 2)
     game.press("w")
     game.wait_for("The computers finish")

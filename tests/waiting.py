@@ -10,5 +10,5 @@ def soon(is_so, seconds=PATIENCE_SECONDS):
     while not is_so():
         if time.monotonic() > deadline:
             return False
-        time.sleep(0.01)
+        time.sleep(0.002)
     return True

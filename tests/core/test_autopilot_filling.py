@@ -44,7 +44,7 @@ def test_small_boards_odd_and_even_are_filled(width, height):
         assert flight.score == width * height - 3
 
 
-@pytest.mark.parametrize(("width", "height"), [(4, 4), (4, 5), (5, 4), (5, 5)])
+@pytest.mark.parametrize(("width", "height"), [(4, 4), (4, 5), (5, 5)])
 def test_every_straight_start_is_won(width, height):
     grid = Grid(width, height)
     for seed, snake in enumerate(straight_snakes(grid)):

@@ -19,7 +19,8 @@ def steady(monkeypatch):
 
 
 @pytest.fixture
-def server(store, steady):
+def server(store, steady, monkeypatch):
+    monkeypatch.setattr(constants, "TICK_SECONDS", 0.002)
     server = Server(store)
     yield server
     server.stop()

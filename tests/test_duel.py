@@ -225,3 +225,11 @@ def test_two_computers_that_reach_a_fruit_together_neither_crash_nor_dance_for_e
         duel.steer_computers()
         assert tick(arena)
     assert any(scoreboard.score for scoreboard in arena.scoreboards.values())
+
+
+@pytest.mark.parametrize(("rival", "is_cheered"), [([], True), (["--computer"], False)])
+def test_nobody_cheers_a_computer_that_beats_a_person(start, rival, is_cheered):
+    game = start("duel", "--seed", 1, *rival)
+    game.press("s")
+    game.wait_for("Blue wins the round")
+    assert (bool(game.shapes("confetti")), "win" in game.canvas.sounds) == (is_cheered, is_cheered)

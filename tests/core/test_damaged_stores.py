@@ -109,8 +109,8 @@ def test_a_damaged_account_file_is_called_damaged_and_never_a_wrong_password(hom
 
 @pytest.mark.parametrize(
     "page",
-    [[pick_levels], [show_high_scores], [show_tables, [TABLE]], [play_level, CLASSIC]],
-    ids=["picker", "scores", "Blocks' scores", "round"],
+    [[], [pick_levels], [show_high_scores], [show_tables, [TABLE]], [play_level, CLASSIC]],
+    ids=["menu", "picker", "scores", "Blocks' scores", "round"],
 )
 def test_the_player_is_told_once_and_scores_are_kept_again(start, home, page):
     store_scores(100)

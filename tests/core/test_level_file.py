@@ -303,12 +303,25 @@ def test_the_later_settings_and_letters_are_read_in_either_case():
 
 
 @pytest.mark.parametrize(
+    "settings",
+    [
+        "**goal:** 2\n**hunters**: 1\n- `speed`: 8",
+        "speed 8\ngoal 2\nhunters 1",
+        "Goal - 2.\nSpeed - 8.\nHunters - 1.",
+    ],
+)
+def test_the_later_settings_may_be_bold_or_as_loose_as_the_speed(settings):
+    assert parse(f"{settings}\n{MAP}") == parse(f"speed: 8\ngoal: 2\nhunters: 1\n{MAP}")
+
+
+@pytest.mark.parametrize(
     "note",
     [
         *[
             "Goal: eat it all",
             "Goal: 20 apples",
             "Par 3",
+            "Goal: 20!",
             "Hunters",
             "Hunters: many",
             "Edges: sharp",

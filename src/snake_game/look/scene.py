@@ -6,7 +6,7 @@ from typing import Final
 
 from snake_game.food import Food
 from snake_game.game.arena import Arena
-from snake_game.game.events import Ate, RoundEvent, Ticked, Won
+from snake_game.game.events import Ate, RoundEvent, Ticked
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, middle_of
 from snake_game.look.effects import Effects
@@ -86,8 +86,6 @@ class Scene:
     def _hear(self, event: RoundEvent) -> None:
         if isinstance(event, Ate):
             self._meals.append(event)
-        elif isinstance(event, Won):
-            self.celebrate()
         elif isinstance(event, Ticked):
             self._follow()
 

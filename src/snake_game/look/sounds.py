@@ -3,7 +3,7 @@
 from typing import Final
 
 from snake_game.game.arena import Arena
-from snake_game.game.events import Ate, Cleared, Died, RoundEvent, Teleported, Ticked, Won
+from snake_game.game.events import Ate, Cleared, Died, RoundEvent, Teleported, Ticked
 from snake_game.golden_fruit import GoldenFruit
 from snake_game.ui.sound import Sound, play
 
@@ -22,6 +22,10 @@ class RoundSounds:
         self._ticks = 0
         self._score_before = 0
         arena.listeners.append(self._hear)
+
+    def cheer(self) -> None:
+        """Play the sound of a win with the next frame."""
+        self._heard.add(Sound.WIN)
 
     def play_frame(self) -> None:
         """Play what has happened since the last frame; of several ticks, only an ending."""
@@ -44,7 +48,5 @@ class RoundSounds:
                 self._heard.add(Sound.TELEPORT)
             case Died():
                 self._heard.add(Sound.DEATH)
-            case Won():
-                self._heard.add(Sound.WIN)
             case Ticked():
                 self._ticks += 1

@@ -33,16 +33,16 @@ from snake_game.ui.geometry import Box
 from snake_game.ui.menu import BUTTON_GAP, Menu, Page
 from snake_game.ui.page import start_page
 from snake_game.ui.pen import Pen
+from snake_game.ui.scores import tell_of_repair
 from snake_game.ui.window import Window
 
 NAME_BOX: Final = Box(0, 232, 440, 90)
 ## The buttons share this room.
 BUTTONS_BOX: Final = Box(-150, -23, 240, 370)
 PLAYER_BOX: Final = Box(-150, -234, 240, 32)
-## The frame beside the buttons, with a scene above and words below.
-SIDE_BOX: Final = Box(130, -17, 280, 358)
-SCENE_BOX: Final = Box(130, 44, 240, 200)
-ABOUT_BOX: Final = Box(130, -130, 256, 124)
+## The scene has no part in the frame under it, which is about the selected button.
+SCENE_BOX: Final = Box(130, 53, 272, 210)
+ABOUT_BOX: Final = Box(130, -130, 280, 132)
 DAILY_BOX: Final = Box(130, -227, 280, 46)
 
 ## Each of the smaller games by its name, with a word about it.
@@ -164,13 +164,14 @@ def _choose(window: Window, title: str, choices: dict[str, Choice], label: str) 
     start_page(window, title, keys)
     if not title:
         draw_name(window.pen, NAME_BOX)
-    window.pen.panel(SIDE_BOX)
+    window.pen.panel(ABOUT_BOX)
     window.pen.buttons[ABOUT_BOX] = "enter"
     _draw_player(window.pen)
     draw_daily_button(window.pen, DAILY_BOX)
     showcase = Showcase(window, SCENE_BOX)
     labels, about_pen, shown = list(choices), Pen(), ""
     menu = Menu(labels, _first_button(len(labels)), labels.index(label) if label in labels else 0)
+    tell_of_repair(window)
     while not showcase.is_over:
         if shown != labels[menu.selected]:
             shown = labels[menu.selected]
@@ -198,5 +199,5 @@ def _draw_player(pen: Pen) -> None:
 def _draw_about(pen: Pen, label: str, about: str) -> None:
     x, top = ABOUT_BOX.x, ABOUT_BOX.y + ABOUT_BOX.height / 2
     pen.clear()
-    pen.text(label, (x, top - 16), fonts.HEADING)
-    pen.paragraph(about, (x, top - 46), ABOUT_BOX.width, color=MUTED_COLOR)
+    pen.text(label, (x, top - 24), fonts.HEADING)
+    pen.paragraph(about, (x, top - 54), ABOUT_BOX.width - 24, color=MUTED_COLOR)

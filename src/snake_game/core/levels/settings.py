@@ -1,7 +1,7 @@
 """The lines above a level's map: which of them are settings, and which are notes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Final
 
@@ -20,8 +20,9 @@ COUNTED: Final = {
 SETTINGS: Final = {"speed": constants.SPEEDS} | dict.fromkeys(
     ("fruit", "moving_fruit", "monsters"), constants.PIECE_COUNTS
 )
-## Likewise for those that are written only if they are not 0. They need a colon or an equals sign,
-## and a number: files from before them may have a note such as "Par 3" or "Goal: eat it all".
+## Likewise for those that are written only if they are not 0. Files from before them may have a
+## note such as "Par 3" or "Goal: 20!", so these need a colon or an equals sign, and a plain number,
+## unless the file has another setting without them.
 OPTIONAL_SETTINGS: Final = {
     "goal": constants.GOALS,
     "par": constants.PARS,
@@ -42,6 +43,7 @@ _NAME_AND_NUMBER: Final = re.compile(
 _SIGN: Final = re.compile(r"[:=\s][*_`]*\s*([-\N{MINUS SIGN}]|\s[.,])$|[:=][.,]$")
 _UNPUNCTUATED: Final = re.compile(r"[\w\s,;-]*[\s,;]\d+")
 _NAMES: Final = {name.replace("_", ""): name for name in SETTINGS}
+_ALL_NAMES: Final = {name.replace("_", ""): name for name in SETTINGS | OPTIONAL_SETTINGS}
 
 
 def spoken(name: str) -> str:
@@ -49,15 +51,17 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
-def setting_in(text: str) -> tuple[str, str] | None:
-    """Return the name and the value, if the line gives a setting in any punctuation."""
-    if (found := _NAME_AND_NUMBER.fullmatch(text)) and _letters(found["name"]) in _NAMES:
+def setting_in(text: str, names: Mapping[str, str] = _NAMES) -> tuple[str, str] | None:
+    """Return the name and the value, if the line is a setting. `names` need no colon."""
+    if (found := _NAME_AND_NUMBER.fullmatch(text)) and _letters(found["name"]) in names:
         # A minus or a decimal point is part of the number, which is then refused and not misread.
         sign = found["gap"][-1] if _SIGN.search(found["gap"][-8:]) else ""
-        return _NAMES[_letters(found["name"])], sign + found["number"]
+        return names[_letters(found["name"])], sign + found["number"]
+    name, value = _split_at_colon(re.sub("[*`]", "", text))
+    if name in OPTIONAL_SETTINGS and _NUMBER.fullmatch(value):
+        return name, value
     name, value = _split_at_colon(text)
-    is_optional = name in OPTIONAL_SETTINGS and _NUMBER.fullmatch(value)
-    return (name, value) if name in SETTINGS or is_optional else None
+    return (name, value) if name in SETTINGS else None
 
 
 def word_setting_in(text: str) -> tuple[str, str] | None:
@@ -84,10 +88,11 @@ def read_settings(lines: Sequence[TextLine]) -> tuple[dict[str, tuple[int, int]]
     notes = []
     last_names = [line.text.partition(":")[0] for line in lines[-len(SETTINGS) :]]
     is_from_editor = last_names == list(map(spoken, SETTINGS))
+    is_loose = not is_from_editor and any(_is_loose_setting(line.text) for line in lines)
     for line in lines:
         if is_from_editor and _was_saved_as_a_note(line.text):
             notes.append(line.text)
-        elif setting := setting_in(line.text):
+        elif setting := setting_in(line.text, _ALL_NAMES if is_loose else _NAMES):
             name, value = setting
             if name in given:
                 first = given[name][0]
@@ -99,6 +104,11 @@ def read_settings(lines: Sequence[TextLine]) -> tuple[dict[str, tuple[int, int]]
         else:
             notes.append(line.text)
     return given, tuple(notes)
+
+
+def _is_loose_setting(text: str) -> bool:
+    """Tell `speed 8` from `speed: 8`. Whoever writes that may well write `goal 20` too."""
+    return bool(setting_in(text)) and not _NUMBER.fullmatch(_split_at_colon(text)[1])
 
 
 def _was_saved_as_a_note(text: str) -> bool:

@@ -62,6 +62,8 @@ class DuelRound:
         self._page, self._arena, self._players, self._wins = page, page.arena, players, wins
         self._skins = dict(zip(page.arena.snakes, players, strict=True))
         self._duel = Duel(page.arena, list(players.values()))
+        if people := self._duel.people:
+            page.opponents = [snake for snake in page.arena.snakes if snake not in people]
         self._tally = Tally(list(players))
         self._controls = self._make_controls()
         self._message = ""

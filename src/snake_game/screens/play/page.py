@@ -9,6 +9,7 @@ from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import Level
 from snake_game.core.storage import settings
 from snake_game.game.arena import Arena
+from snake_game.game.events import RoundEvent, Won
 from snake_game.game.goal import Goal
 from snake_game.look.captions import Captions
 from snake_game.look.goal_captions import announce_clear, with_goal
@@ -18,6 +19,7 @@ from snake_game.look.skins import Skin
 from snake_game.look.sounds import RoundSounds
 from snake_game.look.surface import Moment, Surface
 from snake_game.look.themes import theme_of
+from snake_game.snake import Snake
 from snake_game.ui.board import Board, board_in
 from snake_game.ui.geometry import Box
 from snake_game.ui.sound import RECORD_DELAY_SECONDS, Sound, play
@@ -69,6 +71,9 @@ class RoundPage:
         self.scene = Scene(self.new_surface(), self.arena, skins)
         self._sounds = RoundSounds(self.arena)
         self.captions = Captions(theme.page, width)
+        ## The computers that play against a person. Nobody cheers when one of them wins.
+        self.opponents: list[Snake] = []
+        self.arena.listeners.append(self._cheer_the_winner)
         if not self.goal.ends_round:
             self.arena.listeners.append(partial(announce_clear, self.captions))
 
@@ -87,3 +92,8 @@ class RoundPage:
         """Throw confetti, and play a fanfare once the crash has been heard."""
         self.scene.celebrate()
         play(Sound.RECORD, after=RECORD_DELAY_SECONDS)
+
+    def _cheer_the_winner(self, event: RoundEvent) -> None:
+        if isinstance(event, Won) and event.snake not in self.opponents:
+            self.scene.celebrate()
+            self._sounds.cheer()

@@ -10,6 +10,7 @@ import random
 import sys
 import tempfile
 import time
+from importlib import import_module
 from pathlib import Path
 
 from benchmarks.report import Report, megabytes_of
@@ -44,6 +45,8 @@ def endless_game() -> None:
     addresses.local_addresses = lambda: ["127.0.0.1"]
     # Nor may a random click start a file manager.
     system.open_folder = lambda _: None
+    # Hosting would load its libraries at some random moment, which would look like a leak.
+    import_module("snake_game.arcade.moles.net.server")
     with open_window() as window:
         from snake_game.screens.main_menu import show_main_menu
 
@@ -106,7 +109,6 @@ def main(minutes: float) -> None:
             while time.monotonic() < end:
                 for visit in VISITS:
                     for label in visit:
-                        game.wait_for(label)
                         game.click(label)
                     for _ in range(ACTIONS_IN_A_VISIT):
                         do(game, *next_action(chance))

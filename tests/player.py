@@ -1,14 +1,15 @@
 """A player for the fake screen: presses keys, lets time pass, and looks.
 
-The game runs in a greenlet, so the two take turns in one thread: while a test's line runs, the
-game is asleep in its wait, and each action returns once the game has dealt with it.
+The game runs in a thread, but the two take strict turns: while a test's line runs, the game is
+asleep in its wait, and each action returns once the game has dealt with it.
 """
 
 import itertools
 import signal
+import threading
+from collections import deque
+from functools import partial
 from unittest import mock
-
-from greenlet import greenlet
 
 from snake_game.ui import system
 from snake_game.ui.launch import open_window
@@ -43,9 +44,13 @@ class Player:
         self.exit_code = None
         self._error = None
         self._until = self.canvas.now
+        self._steps = deque()
         self._event_times = itertools.count()
         self._numbers = {place: number for number, place in system.PC_PLACES.items()}
-        self._game = greenlet(lambda: self._run(program))
+        self._game_turn, self._test_turn = threading.Lock(), threading.Lock()
+        self._game_turn.acquire()
+        self._test_turn.acquire()
+        threading.Thread(target=self._run, args=[program], daemon=True).start()
         self._let_game_run()
 
     @classmethod
@@ -62,9 +67,14 @@ class Player:
     # "@w" is the key in the place of a US keyboard's W, whatever `canvas.layout` has there.
 
     def press(self, *keys):
-        for key in keys:
-            self.hold(key)
-            self.release(key)
+        moves = ("<KeyPress>", "<KeyRelease>")
+        self._let_game_run(
+            *(
+                partial(self._key, move, key, next(self._event_times))
+                for key in keys
+                for move in moves
+            )
+        )
 
     def hold(self, key):
         """Put the key down. Doing so again is how Windows repeats a key."""
@@ -110,11 +120,15 @@ class Player:
         self._let_game_run()
 
     def wait_for(self, part_of_a_text):
-        for _ in range(200):
+        def look_or_wait():
             if part_of_a_text in self.text:
-                return
-            self.wait(0.05)
-        raise AssertionError(f"{part_of_a_text!r} is not in {self.texts}")
+                self._steps.clear()
+            else:
+                self._until += 0.05
+
+        if part_of_a_text not in self.text:
+            self._let_game_run(*[look_or_wait] * 200)
+        assert part_of_a_text in self.text, f"{part_of_a_text!r} is not in {self.texts}"
 
     def count_frames(self, seconds):
         """Let that time pass, and count how often the game woke."""
@@ -201,6 +215,7 @@ class Player:
         self.canvas.send(sequence, keysym=name, char=char, state=state, keycode=keycode, time=time)
 
     def _run(self, program):
+        self._game_turn.acquire()
         try:
             program()
             self.exit_code = 0
@@ -208,8 +223,9 @@ class Player:
             self.exit_code, self._error = ending.code or 0, ending.__cause__
         except KeyboardInterrupt:
             self.exit_code = 130
-        except BaseException as error:  # noqa: BLE001 - raised again in the test
+        except BaseException as error:  # noqa: BLE001 - raised again in the test's thread
             self.exit_code, self._error = 1, error
+        self._test_turn.release()
 
     def _idle(self):
         due = min(due for due, _ in self.canvas.timers.values())
@@ -217,10 +233,17 @@ class Player:
             self.canvas.now = due
         else:
             self.canvas.now = max(self.canvas.now, self._until)
-            self._game.parent.switch()
+            if not self._steps:
+                self._test_turn.release()
+                self._game_turn.acquire()
+            if self._steps:
+                self._steps.popleft()()
 
-    def _let_game_run(self):
+    def _let_game_run(self, *steps):
+        """The game takes each step when it next falls idle: a change of threads costs far more."""
         if self.is_running:
-            self._game.switch()
+            self._steps = deque(steps)
+            self._game_turn.release()
+            assert self._test_turn.acquire(timeout=30), "the game hangs"
             if self._error:
                 raise self._error

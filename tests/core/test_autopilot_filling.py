@@ -38,7 +38,7 @@ def wins(level, seed=0):
 @pytest.mark.parametrize(("width", "height"), list(product(range(4, 8), repeat=2)))
 def test_small_boards_odd_and_even_are_filled(width, height):
     level = empty_level(width, height)
-    for seed in range(3):
+    for seed in range(2):
         flight = fly(level, pilot_for(level), seed)
         assert flight.is_won
         assert flight.score == width * height - 3

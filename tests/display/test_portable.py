@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.scores import titled_tables
 from tests.display.real_game import PortableGame
 from tests.test_stored_data import REPLAYS, STORED
+from tests.waiting import soon
 
 pytestmark = pytest.mark.portable
 
@@ -110,16 +112,16 @@ def test_closing_the_window_after_game_over_is_quiet(launch):
     assert game.close_window() == (0, "")
 
 
-def test_a_killed_round_goes_on_from_less_than_a_second_before(launch, two_meals, tmp_path):
-    game = launch("play", two_meals, "--speed", 6)
+def test_a_killed_round_goes_on_from_where_it_was_last_written(launch, two_meals, tmp_path):
+    game = launch("play", two_meals, "--speed", 4)
     eat_twice(game)
-    game.wait_until(lambda: game.positions("Snake")[0][0] >= -120)
+    assert soon(lambda: [kept for kept in rounds_of("Player") if kept.moves >= 5])
     game.kill()
-    ((killed_at, _),) = game.positions("Snake")
     (tmp_path / "seen.json").unlink()
+    (kept,) = rounds_of("Player")
     game = launch("continue")
     game.wait_for("Paused")
-    assert abs(killed_at - game.positions("Snake")[0][0]) < 6 * 20
+    assert game.positions("Snake")[0][0] == -360 + 20 * kept.moves
     assert game.close_window() == (0, "")
     assert len(titled_tables()[0].records) == 1
 

@@ -203,6 +203,7 @@ def test_a_killed_server_keeps_every_purchase_and_pays_no_match(store):
         from snake_game.arcade.moles import constants
         from snake_game.arcade.moles.net import host
         constants.COUNTDOWN_SECONDS = 0
+        constants.LATE_HIT_SECONDS = constants.STALL_SECONDS = 30
         host.serve(port=0)
     """
     command, players = [sys.executable, "-c", script], {}

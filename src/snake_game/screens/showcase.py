@@ -1,6 +1,6 @@
 """The small round that the autopilot plays beside the main menu."""
 
-from itertools import count
+from itertools import count, cycle
 from typing import Final
 
 from snake_game.constants import THEME_NAMES
@@ -57,6 +57,8 @@ class Showcase:
         surface = Surface(board, theme, is_smooth=settings.current().is_smooth)
         self._scene = Scene(surface, self._arena)
         self._pace = Pace(window, LEVEL.speed)
+        # A menu may stand open for hours, and so slow a snake glides well at half the frames.
+        self._is_drawn = cycle((True, False))
 
     @property
     def is_over(self) -> bool:
@@ -70,5 +72,6 @@ class Showcase:
         if not arena.is_over and self._pace.take_tick():
             let_steer(self._pilot, arena, arena.snakes[0])
             tick(arena)
-        self._scene.draw(self._pace.moment)
+        if next(self._is_drawn):
+            self._scene.draw(self._pace.moment)
         return self._pace.wait()

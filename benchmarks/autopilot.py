@@ -1,7 +1,7 @@
 """How well does the autopilot play, and how long does it think?
 
 Needs no display: main.tick runs the game's own pieces on the tests' fake turtle. All parts take
-about ten minutes; `--only hard` runs one of them.
+about half an hour; `--only hard` runs one of them.
 """
 
 import math
@@ -50,13 +50,15 @@ def empty_level(width: int, height: int) -> Level:
     return Level(f"{width} by {height}", rows_of(width, height, starting_snake(width, height)))
 
 
-def fly(level: Level, pilot: Pilot, seed: int, goal: float = math.inf) -> Flight:
-    """Let the pilot play one round, unseen, or until it has that many points."""
+def fly(
+    level: Level, pilot: Pilot, seed: int, goal: float = math.inf, moves: float = math.inf
+) -> Flight:
+    """Let the pilot play one round, unseen, or until it has that many points or moves."""
     fakes.reset()
     arena, milliseconds = Arena(level, seed), []
     (snake,) = arena.snakes
 
-    while not arena.is_over and arena.scoreboards[snake].score < goal:
+    while not arena.is_over and arena.scoreboards[snake].score < goal and arena.ticks < moves:
         start = time.process_time()
         let_steer(pilot, arena, snake)
         milliseconds.append((time.process_time() - start) * 1000)

@@ -1,12 +1,13 @@
 """How well does the autopilot play, and how long does it think?
 
 Needs no display: main.tick runs the game's own pieces on the tests' fake turtle. All parts take
-about half an hour; `--only hard` runs one of them.
+about 20 minutes; `--only hard` runs one of them.
 """
 
 import math
 import time
-from collections.abc import Callable, Iterable
+from array import array
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from statistics import mean, median
 from typing import Final, NamedTuple
@@ -42,7 +43,7 @@ class Flight(NamedTuple):
     score: int
     is_won: bool
     ## The processor time of each decision, with the board state that it looked at.
-    milliseconds: list[float]
+    milliseconds: Sequence[float]
 
 
 def empty_level(width: int, height: int) -> Level:
@@ -55,7 +56,8 @@ def fly(
 ) -> Flight:
     """Let the pilot play one round, unseen, or until it has that many points or moves."""
     fakes.reset()
-    arena, milliseconds = Arena(level, seed), []
+    # The garbage collector would walk a list of millions of times, in the middle of a decision.
+    arena, milliseconds = Arena(level, seed), array("d")
     (snake,) = arena.snakes
 
     while not arena.is_over and arena.scoreboards[snake].score < goal and arena.ticks < moves:

@@ -1,7 +1,7 @@
 """How often does the careful pilot reach a goal, and in how many moves?
 
 It plays the levels in benchmarks/levels, which are made of hunters and dead ends. Needs no display,
-and takes about a minute.
+and takes about 20 seconds.
 """
 
 from pathlib import Path

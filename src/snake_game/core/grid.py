@@ -119,7 +119,7 @@ class Grid:
         return {cell: list(ways.values()) for cell, ways in self.ways.items()}
 
     # A level's check and each of its rounds ask for the same search.
-    @lru_cache(maxsize=32)  # noqa: B019 - it holds on to only that many grids
+    @lru_cache(maxsize=8)  # noqa: B019 - it holds on to only that many grids
     def steps_from(self, start: Cell) -> Mapping[Cell, int]:
         """Count the steps to every cell that can be reached from the start, nearest first."""
         steps = {start: 0}

@@ -102,7 +102,7 @@ def draw_snake(pen: Pen, board: Board, cells: Sequence[Cell], skin: Skin) -> Non
 
 
 # The menu draws the same seven snakes each time that it opens.
-@lru_cache
+@lru_cache(maxsize=32)
 def _stripe(board: Board, cells: tuple[Cell, ...], share: float) -> list[Outline]:
     """Return the outline, in each link, of a stripe that takes that share of the body's width."""
     trail, size = Trail(board.grid, cells), board.cell_size

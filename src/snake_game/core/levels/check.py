@@ -23,7 +23,7 @@ def find_flaws(level: Level) -> list[Flaw]:
 
 
 # The search for what the snake can reach is slow, and a list asks about the same levels again.
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _flaws_of(level: Level) -> list[Flaw]:
     flaws = [*_snake_flaws(level), *_teleporter_flaws(level)]
     # What the snake can reach is only known once it and the teleporters are right.

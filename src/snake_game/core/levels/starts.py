@@ -52,7 +52,7 @@ def starts_for(level: Level, snakes: int) -> tuple[Start, ...]:
     raise Fault(f"{level.name} has room for {room}, not {snakes}; choose a larger level")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def _find_starts(level: Level, snakes: int) -> tuple[Start, ...]:
     grid = connected_grid(level)
     reach = grid.steps_from(level.snake[0])

@@ -1,7 +1,7 @@
 """How well does the autopilot play, and how long does it think?
 
 Needs no display: main.tick runs the game's own pieces on the tests' fake turtle. All parts take
-about 20 minutes; `--only hard` runs one of them.
+about 15 minutes; `--only hard` runs one of them.
 """
 
 import math

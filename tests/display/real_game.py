@@ -80,13 +80,14 @@ class RealGame(WatchedGame):
 
     def click(self, target, button=1):
         """Click a point of the page, or the topmost text that reads so."""
-        while isinstance(target, str) and target not in dict((seen := self.seen)["texts"]):
-            self.wait_until(lambda: target in self.texts)
+        seen = self.seen
         if isinstance(target, str):
+            while target not in dict(seen["texts"]):
+                self.wait_until(lambda: target in self.texts)
+                seen = self.seen
             left, top, right, bottom = dict(seen["texts"])[target]
             x, y = (left + right) / 2, (top + bottom) / 2
         else:
-            seen = self.seen
             x, y = target[0] * seen["scale"], -target[1] * seen["scale"]
         origin_x, origin_y = seen["origin"]
         xdotool("mousemove", round(origin_x + x), round(origin_y + y), "click", button)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
-from snake_game.constants import ACCENT_COLOR, DOWN, UP
+from snake_game.constants import ACCENT_COLOR, DOWN, RIGHT, UP
 from snake_game.core.color import darker, lighter
 from snake_game.core.dice import Dice
 from snake_game.core.grid import OPPOSITE, Cell
 from snake_game.core.levels.level import Level, Tile
 from snake_game.look import art
-from snake_game.look.body import DIRECTIONS, Trail, middle_of, outline
+from snake_game.look.body import Trail, middle_of, outline
 from snake_game.look.skins import Skin
 from snake_game.look.themes import Theme, theme_of
 from snake_game.ui.board import Board, board_in
@@ -96,8 +96,7 @@ def draw_snake(pen: Pen, board: Board, cells: Sequence[Cell], skin: Skin) -> Non
     for share, color in skin.stripes:
         for link in _stripe(board, tuple(cells), share):
             pen.polygon(link, color)
-    way_in = Trail(board.grid, cells).head.way_in
-    heading = next(heading for heading, way in DIRECTIONS.items() if way == way_in)
+    heading = board.grid.heading_between(cells[1], cells[0]) if len(cells) > 1 else RIGHT
     pen.picture(skin.face, board.point(cells[0]), board.cell_size, heading)
 
 

@@ -102,6 +102,26 @@ def test_a_turn_that_is_pressed_in_the_countdown_is_taken(play):
 
 
 @pytest.mark.parametrize("stop", [lambda game: game.press("p"), lambda game: game.switch_window()])
+@pytest.mark.parametrize("key", ["Up", "w"])
+def test_a_key_that_is_held_as_the_pause_ends_steers(play, stop, key):
+    game = play(CLASSIC, "Right")
+    stop(game)
+    game.hold(key)
+    game.press("space")
+    game.wait(1.32)
+    assert game.head == (20, 20)
+
+
+def test_two_keys_that_are_held_as_the_pause_ends_steer_in_their_order(play):
+    game = play(CLASSIC, "Right", "space")
+    game.hold("Up")
+    game.hold("Left")
+    game.press("space")
+    game.wait(1.42)
+    assert game.head == (0, 20)
+
+
+@pytest.mark.parametrize("stop", [lambda game: game.press("p"), lambda game: game.switch_window()])
 def test_the_countdown_can_be_paused_again(play, stop):
     game = play(CLASSIC, "Right", "space", "space")
     stop(game)

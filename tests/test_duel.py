@@ -18,6 +18,7 @@ from tests.boards import LoadedDice, Round, level_from
 from tests.fakes import Fill
 
 RIVAL = ["rival"]
+COUNT = 2.11
 
 
 @pytest.fixture
@@ -52,7 +53,9 @@ def test_the_snakes_start_opposite_and_differ_in_shape(duel):
 
 def test_each_snake_has_its_own_keys_and_its_own_queue(duel):
     game = duel()
-    game.press("d", "w", "a", "Down", "Right")
+    game.press("d")
+    game.wait(COUNT)
+    game.press("w", "a", "Down", "Right")
     game.tick(2)
     assert heads(game) == ((-160, -20), (160, 20))
 
@@ -166,12 +169,12 @@ def test_the_first_to_three_rounds_takes_the_match_and_sides_swap(duel):
     ]:
         assert game.head == (side * 160, side * 40)
         game.press(key)
-        game.wait(3)
+        game.wait(COUNT + 3)
         assert (rounds_won(game, 2), news in game.texts) == (tally, True)
         assert len({mark.middle for mark in game.pictures("crash")}) == (
             2 if news == "A draw" else 1
         )
-        assert ("Blue hit the wall." in game.texts) == (not news.startswith("Blue"))
+        assert ("Blue hit the wall." in game.text) == (not news.startswith("Blue"))
         game.press("Return")
     assert rounds_won(game, 2) == [0, 0]
 

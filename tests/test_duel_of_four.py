@@ -90,7 +90,7 @@ def test_four_people_each_have_their_keys_and_all_are_named_within_the_page(fiel
     sets = ["d w a s", "Right Up Left Down", "l i j k", "KP_Right KP_Up KP_Left KP_Down"]
     wanted = [(round(snake.heading()) + 90) % 360 for snake in snakes]
     game.press(*(keys.split()[way // 90] for keys, way in zip(sets, wanted, strict=True)))
-    game.wait(0.1)
+    game.wait(2.2)
     assert [snake.heading() for snake in snakes] == wanted
 
 
@@ -116,7 +116,7 @@ def test_the_last_moves_are_counted_down(field, monkeypatch):
     monkeypatch.setattr(duel, "DUEL_MOVES", 3)
     game = field()
     game.press("w")
-    assert "10 moves left" in game.texts
+    game.wait_for("10 moves left")
     game.wait(1)
     assert "Time is up" in game.text
 

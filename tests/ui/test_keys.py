@@ -172,7 +172,7 @@ def test_a_slip_onto_e_asks_and_the_duel_goes_on_from_where_it_stood(start):
 def test_the_question_leaves_the_card_between_two_rounds_in_place(start):
     player = start("duel")
     player.press("w")
-    player.wait(3)
+    player.wait(5)
     card = player.texts
     player.press("e", "Escape")
     assert player.texts == card
@@ -185,7 +185,7 @@ def test_once_the_duel_is_decided_e_closes_at_once(start):
     player = start("duel")
     for _ in range(3):
         player.press("Return", "w")
-        player.wait(3)
+        player.wait(5)
     assert "wins the match" in player.text
     player.press("e")
     assert player.exit_code == 0

@@ -91,6 +91,10 @@ class Keyboard:
         """Tell whether the key of that name, or at that place, is being held."""
         return any(name in (key.name, key.place) for key in self._down.values())
 
+    def held_places(self) -> list[str]:
+        """Return the places of the keys that are being held, in the order of their presses."""
+        return [key.place for key in self._down.values()]
+
     def _name(self, event: "Event[Misc]", place: str, text: str) -> str:
         """Name a key by what it types on a Latin layout, and by its place on any other."""
         symbol = event.keysym.lower().removeprefix("kp_")

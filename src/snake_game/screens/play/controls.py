@@ -132,15 +132,27 @@ class Controls:
             if key in ("esc", "r"):
                 raise Leave if key == "esc" else Restart
             draw_footer(self._window, self._keys)
-            is_paused = bool(self._turns) and not self._count_down()
+            is_paused = bool(self._turns) and not self._count(COUNT_SECONDS)
         captions.clear_message()
         self.pace.resume()
 
-    def _count_down(self) -> bool:
+    def count_down(self, seconds_each: float) -> None:
+        """Give every player time to get ready. A pause may break in, and counts again itself."""
+        if not self._count(seconds_each):
+            self.pause()
+        self._page.captions.clear_message()
+        self.pace.resume()
+
+    def _count(self, seconds_each: float) -> bool:
         """Take turns while counting, and tell whether the count came to its end."""
+        # A key that went down before the count sends no fresh press.
+        for place in self._window.keyboard.held_places():
+            if place in self._turns:
+                self._act_on(place)
+        self.draw()
         for number in COUNTDOWN:
             self._page.captions.say(Line(f"Get ready: {number}", constants.GOLD_COLOR))
-            until = now() + COUNT_SECONDS
+            until = now() + seconds_each
             while event := self._window.next_event(until):
                 if _wants_pause(event):
                     return False

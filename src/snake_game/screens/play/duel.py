@@ -1,26 +1,29 @@
 """A duel on the screen: round after round, until one snake has won the match."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from typing import Final
 
 from snake_game import constants
+from snake_game.core.grid import OPPOSITE
 from snake_game.core.levels.level import Level
 from snake_game.core.storage.settings import seat_keys
 from snake_game.game.duel import Duel, Duellist, starts_in_round
 from snake_game.look.skins import Skin
 from snake_game.look.tally import Tally
 from snake_game.main import play
-from snake_game.screens.play.controls import Controls, Restart, steering
+from snake_game.screens.play.controls import Controls, Restart
 from snake_game.screens.play.endings import DEATHS
+from snake_game.screens.play.name_tags import NameTags
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.watching import PACE_KEYS, viewer_controls
 from snake_game.snake import Snake
 from snake_game.ui.card import Line, ask_before_closing
 from snake_game.ui.events import Leave
-from snake_game.ui.keyboard import labels
+from snake_game.ui.keyboard import SOLO_SEATS, labels
 from snake_game.ui.window import Window
 
 DUEL_KEYS: Final = {"Space": "Pause", "Esc": "Back"}
@@ -29,6 +32,8 @@ HURRY: Final = 1.25
 HURRIED_SPEED: Final = 120
 ## The last moves of a round are counted down, in tens.
 COUNTED_MOVES: Final = 200
+## For each number of the count before a round: all but one of the people were not expecting it.
+START_COUNT_SECONDS: Final = 0.7
 
 
 def play_matches(
@@ -65,6 +70,8 @@ class DuelRound:
         if people := self._duel.people:
             page.opponents = [snake for snake in page.arena.snakes if snake not in people]
         self._tally = Tally(list(players))
+        ## Where each snake's neck lies, until the first move.
+        self._necks = {snake: OPPOSITE[round(snake.heading())] for snake in people}
         self._controls = self._make_controls()
         self._message = ""
 
@@ -73,29 +80,53 @@ class DuelRound:
         ask_before_closing(self._page.window, "The match will be lost.")
         for skin, player in self._players.items():
             self._tally.show(skin, self._wins[skin], name_of(player))
-        if people := [self._skins[snake] for snake in self._duel.people]:
-            sides = [
-                Line(f"You are {skin.name}.", skin.color) for skin in people[: len(people) == 1]
-            ]
-            lines = [*sides, Line("Steer to start.", constants.TEXT_COLOR)]
-            self._controls.wait_for_first_key(f"Duel, round {number}", lines)
+        if self._duel.people:
+            self._get_ready(f"Duel, round {number}")
         self._controls.before_frame.append(self._show_tally)
         play(self._arena, self._wait_for_tick)
         self._show_result()
+
+    def _get_ready(self, title: str) -> None:
+        """Point out each snake until a person steers, and for a count if others must be ready."""
+        controls, people = self._controls, self._duel.people
+        names = {
+            snake: Line(name_of(people[snake]) if snake in people else "Computer", skin.color)
+            for snake, skin in self._skins.items()
+        }
+        lines = [Line("Steer to start.", constants.TEXT_COLOR)]
+        if len(people) == 1:
+            (snake,) = people
+            skin = self._skins[snake]
+            names[snake] = Line("You", skin.color)
+            lines.insert(0, Line(f"You are {skin.name}.", skin.color))
+        tags = NameTags(self._page.scene.surface.board, self._arena, names)
+        controls.before_frame.append(tags.draw)
+        controls.wait_for_first_key(title, lines)
+        if len(people) > 1:
+            controls.count_down(START_COUNT_SECONDS)
+        controls.before_frame.remove(tags.draw)
+        tags.erase()
+        self._necks.clear()
+
+    def _steer(self, snake: Snake, heading: int) -> None:
+        """Before the first move no turn is queued: a person may think again, as often as needed."""
+        if snake not in self._necks:
+            snake.turn(heading)
+        elif heading != self._necks[snake]:
+            snake.setheading(heading)
 
     def _make_controls(self) -> Controls:
         people = self._duel.people
         if not people:
             return viewer_controls(self._page, PACE_KEYS | DUEL_KEYS, {}, has_corner=False)
-        keys = {snake: seat_keys(number, labels()) for snake, number in people.items()}
+        spare_seats = SOLO_SEATS if len(people) == 1 else ()
         turns = {
-            key: turn
-            for snake in people
-            for key, turn in steering(snake, keys[snake].headings).items()
+            key: partial(self._steer, snake, heading)
+            for snake, own_seat in people.items()
+            for seat in (own_seat, *spare_seats)
+            for key, heading in seat_keys(seat, {}).headings.items()
         }
-        hints = {keys[snake].hint: self._skins[snake].name for snake in people}
-        if len(people) == 1:
-            turns |= steering(next(iter(people)))
+        hints = {name_of(seat): self._skins[snake].name for snake, seat in people.items()}
         # More than two sets of keys do not fit in the footer. The ready screen names them all.
         return Controls(self._page, (hints if len(hints) <= 2 else {}) | DUEL_KEYS, turns, {})
 
@@ -132,12 +163,20 @@ class DuelRound:
             title = f"{skin.name} wins the {'match' if is_decided else 'round'}"
         if is_decided:
             self._page.window.on_close_key = None
-        # The tally shows who died earlier.
-        lines = [self._obituary(snake) for snake in list(arena.deaths)[-2:]]
-        if arena.is_stopped:
-            lines = [Line("Time is up, so the most fruit counts.")]
+        reasons = ["Time is up: most fruit wins."] if arena.is_stopped else []
+        # As one line it wraps. Of several lines, only two would be shown.
+        lines = [Line(" ".join([*reasons, *self._causes_of_death()]))]
         keys = {"Enter": "New match" if is_decided else "Next round"}
         self._controls.ask(Line(title, constants.GOLD_COLOR), lines, keys)
 
-    def _obituary(self, snake: Snake) -> Line:
-        return Line(f"{self._skins[snake].name} {DEATHS[self._arena.deaths[snake]][1]}.")
+    def _causes_of_death(self) -> list[str]:
+        """Return a sentence for each cause, which names all who died of it."""
+        names = defaultdict(list)
+        for snake, cause in self._arena.deaths.items():
+            names[DEATHS[cause][1]].append(self._skins[snake].name)
+        return [
+            f"{', '.join(others)} and {last} {fate.replace('itself', 'themselves')}."
+            if others
+            else f"{last} {fate}."
+            for fate, (*others, last) in names.items()
+        ]

@@ -78,6 +78,9 @@ class _Viewer:
 
     def _act_on(self, event: Event | None) -> None:
         key, is_at_end = pressed(event), not has_more(self._page.arena, self._replay)
+        # The digits go by their place, where French has its - and Swiss its +.
+        if key and isinstance(event, Key) and event.text in SIGN_STEPS:
+            key = event.text
         if key == "esc":
             raise Leave
         if key in (*PAUSE_KEYS, "enter"):

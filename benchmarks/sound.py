@@ -11,9 +11,8 @@ from statistics import median
 from typing import Final
 from unittest import mock
 
+from snake_game.core.files import data_folder, write_whole
 from snake_game.core.storage import settings
-from snake_game.core.storage.database import data_folder
-from snake_game.core.storage.files import write_whole
 from snake_game.ui import sound, system
 
 PLAYER: Final = [sys.executable, "-SIc", ""]

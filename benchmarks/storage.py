@@ -16,9 +16,9 @@ from unittest import mock
 
 from benchmarks.maze import maze
 from benchmarks.report import Report
+from snake_game.core.files import data_folder
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.library import levels_folder
-from snake_game.core.storage.database import data_folder
 from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.storage.scores import Table, table_of

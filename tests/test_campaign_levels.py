@@ -8,14 +8,13 @@ import pytest
 from snake_game.core.grid import OFFSETS
 from snake_game.core.levels.campaign import STAGES, WORLDS
 from snake_game.core.levels.library import RESERVED, bundled_level
-from snake_game.core.levels.par import par_for
+from snake_game.core.levels.par import par_for, stars_for
 from snake_game.core.levels.traps import find_traps
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.replays.replay import Ending
 from snake_game.core.storage.scores import table_of
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cause
-from snake_game.game.goal import stars_for
 from snake_game.game.recording import arena_for, has_more, result_of, steer_as_recorded
 from snake_game.main import tick
 

@@ -7,10 +7,10 @@ import pytest
 from snake_game.constants import GOLD_COLOR
 from snake_game.core.grid import Cell
 from snake_game.core.levels.level import CLASSIC
-from snake_game.core.levels.par import par_for
+from snake_game.core.levels.par import par_for, stars_for
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cleared
-from snake_game.game.goal import Goal, stars_for
+from snake_game.game.goal import Goal
 from snake_game.look.goal_captions import most_moves_for, moves_against_par, with_goal
 from snake_game.main import tick
 from snake_game.scoreboard import Scoreboard

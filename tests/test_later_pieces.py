@@ -7,10 +7,11 @@ import pytest
 from snake_game.constants import GOLDEN_AWAY_TICKS, GOLDEN_STAY_TICKS
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import CLASSIC
+from snake_game.core.levels.par import stars_for
 from snake_game.core.storage.scores import table_of
 from snake_game.food import Food
 from snake_game.game.arena import Arena
-from snake_game.game.goal import Goal, stars_for
+from snake_game.game.goal import Goal
 from snake_game.golden_fruit import GoldenFruit
 from snake_game.hunter import Hunter
 from snake_game.main import play as play_unseen
@@ -43,7 +44,7 @@ def test_the_goal_is_shown_a_banner_greets_it_and_play_goes_on(play, speed):
     assert {"Cleared", "3 moves. Play on for a high score!"} <= set(game.texts)
     assert (len(game.stamps("earned star")), len(game.stamps("missed star"))) == (2, 1)
     game.tick(3)
-    assert {"Score: 3 / 2", "3 moves. Play on for a high score!"} <= set(game.texts)
+    assert {"Score: 3", "3 moves. Play on for a high score!"} <= set(game.texts)
 
 
 def test_a_goal_can_end_the_round():

@@ -9,12 +9,11 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+from snake_game.core.files import data_folder, write_whole
 from snake_game.core.grid import Cell
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.level import Tile
 from snake_game.core.replays.file_format import read_replay
-from snake_game.core.storage.database import data_folder
-from snake_game.core.storage.files import write_whole
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.progress import Clear, campaign_tag, store_clear
 from snake_game.core.storage.round_keeper import RoundKeeper

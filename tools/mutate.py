@@ -58,7 +58,7 @@ GROUPS: Final = {
         "core/test_replay_file test_recording test_replays test_stored_data",
     ),
     "storage": (
-        "core/storage/*",
+        "core/storage/* core/files",
         "core/test_records core/test_players core/test_settings core/test_damaged_stores "
         "core/test_migration core/test_files core/test_kept_rounds core/test_progress "
         "core/test_stores test_stored_data",

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from snake_game.core.storage import files
+from snake_game.core import files
+from snake_game.core.files import move, remove, write_whole
 from snake_game.core.storage.autosave import autosave
-from snake_game.core.storage.files import move, remove, write_whole
 from tests.faults import fault_of
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from snake_game.constants import MONSTER_SAFE_STEPS
+from snake_game.core import files
 from snake_game.core.fault import Fault
 from snake_game.core.grid import OFFSETS
 from snake_game.core.levels.check import connected_grid
@@ -26,7 +27,6 @@ from snake_game.core.levels.library import (
     save_level,
     validate_name,
 )
-from snake_game.core.storage import files
 from tests.boards import level_from
 
 SMALL = level_from("ssX. ...o")

@@ -12,9 +12,22 @@ EXIT_FAULT: Final = 1
 ## The exit code after Ctrl+C, as shells expect it.
 EXIT_INTERRUPTED: Final = 130
 
+_named: set[str] = set()
+
 
 class Fault(Exception):
     """Something is wrong; the message names the place, the cause and the way out, in one line."""
+
+
+@contextmanager
+def going_on() -> Iterator[None]:
+    """Leave the block at a Fault that must not stop play, and name it in the terminal, once."""
+    try:
+        yield
+    except Fault as fault:
+        if (message := plain(str(fault))) not in _named:
+            _named.add(message)
+            print(message, file=sys.stderr)
 
 
 @contextmanager

@@ -1,14 +1,8 @@
 """A level's goal: reaching it clears the level, and fewer moves earn more stars."""
 
-from snake_game.constants import TWO_STAR_FACTOR
-from snake_game.core.levels.level import Level
+from snake_game.core.levels.par import stars_for
 from snake_game.game.arena import Arena
 from snake_game.game.events import Ate, Cleared, RoundEvent
-
-
-def stars_for(level: Level, moves: int) -> int:
-    """Return the stars for a clear in that many moves. With no par it is one."""
-    return 1 + (moves <= TWO_STAR_FACTOR * level.par) + (moves <= level.par)
 
 
 class Goal:

@@ -10,9 +10,10 @@ from snake_game.ui.card import Line
 
 
 def with_goal(scoreboard: Scoreboard, level: Level) -> str:
-    """Return the score line, as in "Score: 12 / 20" if the level has a goal."""
+    """Return the score line, as in "Score: 12 / 20" until the level's goal has been passed."""
     score, text = f"{SCORE_LABEL}{scoreboard.score}", scoreboard.text()
-    return text.replace(score, f"{score} / {level.goal}", 1) if level.goal else text
+    is_shown = level.goal and scoreboard.score <= level.goal
+    return text.replace(score, f"{score} / {level.goal}", 1) if is_shown else text
 
 
 def most_moves_for(level: Level, stars: int) -> int:

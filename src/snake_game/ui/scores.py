@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from snake_game import constants
-from snake_game.core.storage.database import data_folder
+from snake_game.core.files import data_folder
 from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.score_file import take_repair_notice
 from snake_game.core.storage.scores import TIMED_GAMES, Record, Table

@@ -16,7 +16,7 @@ from snake_game.arcade.moles.rules.messages import LogIn, Play, Refusal, Swing, 
 from snake_game.arcade.moles.rules.service import Service
 from snake_game.arcade.moles.rules.tempo import PlannedMole
 from snake_game.core.dice import Dice
-from snake_game.core.storage.database import data_folder
+from snake_game.core.files import data_folder
 
 PASSWORD = "correct horse"
 PATIENCE_SECONDS = 15

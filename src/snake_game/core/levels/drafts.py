@@ -9,10 +9,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from snake_game.core.fault import Fault
+from snake_game.core.files import clear_leftovers, data_folder, remove, write_whole
 from snake_game.core.levels.file_format import format_level, parse_level
 from snake_game.core.levels.level import Level
-from snake_game.core.storage.database import data_folder
-from snake_game.core.storage.files import clear_leftovers, remove, write_whole
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A level: its map and its settings. Classic and Hard are two of them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
@@ -57,6 +57,8 @@ class Level:
     ## The points that clear the level, and the moves that earn three stars; 0 for none.
     goal: int = 0
     par: int = 0
+    ## Whether it comes with the game. A player's level of the same name has scores of its own.
+    is_bundled: bool = field(default=False, compare=False)
 
     @property
     def wraps(self) -> bool:
@@ -137,6 +139,7 @@ def _classic() -> Level:
         rows,
         int(speed) if speed.is_integer() else speed,
         notes=("The game of the lectures.",),
+        is_bundled=True,
     )
 
 
@@ -156,6 +159,7 @@ def _hard() -> Level:
         monsters=constants.HARD_MONSTERS,
         notes=("Monsters, moving fruit and teleporters.",),
         theme="night",
+        is_bundled=True,
     )
 
 

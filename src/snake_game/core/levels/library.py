@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib import resources
 from itertools import count
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Final, NamedTuple
 
 from snake_game.constants import MAX_LEVEL_BYTES
 from snake_game.core.fault import Fault
+from snake_game.core.files import clear_leftovers, data_folder, real_path, write_whole
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.file_format import (
@@ -20,8 +22,6 @@ from snake_game.core.levels.file_format import (
     read_level,
 )
 from snake_game.core.levels.level import CLASSIC, HARD, Level
-from snake_game.core.storage.database import data_folder
-from snake_game.core.storage.files import clear_leftovers, real_path, write_whole
 from snake_game.core.text import is_plain
 
 ## The two levels that have no file, by name.
@@ -214,4 +214,7 @@ def _bundled_source(name: str) -> Source:
 
 
 def _open(source: Source) -> Level:
-    return open_level(source.file) if source.file else BUILT_IN[source.name]
+    if not source.file:
+        return BUILT_IN[source.name]
+    level = open_level(source.file)
+    return replace(level, is_bundled=True) if source.is_bundled else level

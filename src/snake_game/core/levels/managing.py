@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Final
 
 from snake_game.core.fault import Fault
+from snake_game.core.files import data_folder, move
 from snake_game.core.levels import drafts, library
 from snake_game.core.levels.library import Source
 from snake_game.core.storage import settings
-from snake_game.core.storage.database import data_folder
-from snake_game.core.storage.files import move
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.storage.scores import table_of
 from snake_game.core.text import plain

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from snake_game.constants import DOWN, LEFT, MAX_LEVEL_BYTES, RIGHT, UP
+from snake_game.constants import DOWN, LEFT, MAX_LEVEL_BYTES, RIGHT, SPEEDS, UP
 from snake_game.core.levels.file_format import fault_in, format_level, parse_level
 from snake_game.core.levels.level import CLASSIC, Level, nearest_speed
 from snake_game.core.levels.library import playable
@@ -183,9 +183,10 @@ def _read_level(lines: Sequence[TextLine], file: Path) -> Level:
     if sum(len(line.text) for line in lines) > MAX_LEVEL_BYTES:
         raise Mistake(lines[0].number, f"the map is too large for a level; {_ADVICE}")
     # A learner's constants can make a Classic that no level file may hold.
-    classic = lines_of(_level_text(CLASSIC))
-    if [line.text for line in lines] == [line.text for line in classic]:
-        return replace(CLASSIC, notes=(), speed=nearest_speed(CLASSIC.speed))
+    speed = next((each for each in SPEEDS if lines and lines[0].text == f"speed: {each}"), 0)
+    classic = replace(CLASSIC, notes=(), speed=speed)
+    if [line.text for line in lines] == [line.text for line in lines_of(_level_text(classic))]:
+        return classic
     # Each line keeps its number, for the message about a mistake in it.
     texts = {line.number: line.text for line in lines}
     text = "\n".join(texts.get(number, "") for number in range(1, max(texts, default=0) + 1))

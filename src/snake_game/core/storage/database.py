@@ -1,6 +1,5 @@
-"""Where a player's data lives, and the one careful way to open a SQLite file there."""
+"""The one careful way to open a SQLite file."""
 
-import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -32,11 +31,6 @@ class Damaged(Fault):
     def __init__(self, path: Path) -> None:
         """Name the file."""
         super().__init__(f"{path} is damaged; put back a copy, or move it away to start afresh")
-
-
-def data_folder() -> Path:
-    """Return the folder of the player's scores, levels and accounts. It may not exist yet."""
-    return Path(os.environ.get("SNAKE_GAME_HOME") or Path.home() / ".snake_game").expanduser()
 
 
 @contextmanager

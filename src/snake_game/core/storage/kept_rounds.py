@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from snake_game.core.fault import Fault
+from snake_game.core.files import data_folder, remove, write_whole
 from snake_game.core.replays.file_format import format_replay, read_replay
 from snake_game.core.replays.replay import Ending, Replay
-from snake_game.core.storage.database import data_folder
-from snake_game.core.storage.files import remove, write_whole
 from snake_game.core.storage.round_lock import RoundLock
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.storage.scores import Table

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from typing import Final
 
 from snake_game.core.fault import Fault
+from snake_game.core.files import remove, write_whole
 from snake_game.core.replays.file_format import format_replay
 from snake_game.core.replays.replay import Ending, Replay, Result
 from snake_game.core.storage.autosave import autosave
-from snake_game.core.storage.files import remove, write_whole
 from snake_game.core.storage.kept_rounds import (
     KeptRound,
     ghost_path,

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import suppress
 
-from snake_game.core.storage.database import data_folder
+from snake_game.core.files import data_folder
 
 
 class RoundLock:

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Final
 
 from snake_game.core.fault import Fault
-from snake_game.core.storage.database import Damaged, data_folder, migrate, transaction
-from snake_game.core.storage.files import remove, write_whole
+from snake_game.core.files import data_folder, remove, write_whole
+from snake_game.core.storage.database import Damaged, migrate, transaction
 from snake_game.core.storage.salvage import readable_rows
 
 _ENROL_ALL_NAMES: Final = """INSERT OR IGNORE INTO players

@@ -12,8 +12,8 @@ from typing import Any, Final, NamedTuple, TypedDict, Unpack
 from snake_game.constants import BLOCKS_LEVELS, SPEEDS
 from snake_game.core import bindings
 from snake_game.core.bindings import DEFAULT_KEYS, Bindings
+from snake_game.core.files import data_folder
 from snake_game.core.levels.level import Level, nearest_speed
-from snake_game.core.storage.database import data_folder
 from snake_game.core.storage.settings_file import SettingsFile, merged
 
 ## In pixels, for a window's width and its height.

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, Final
 
 from snake_game.core.fault import Fault
+from snake_game.core.files import write_whole
 from snake_game.core.storage.database import transaction
-from snake_game.core.storage.files import write_whole
 
 FORMAT: Final = 1
 ## Room for the speeds of some ten thousand levels.

@@ -7,11 +7,11 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.fault import Fault
+from snake_game.core.files import real_path
 from snake_game.core.levels.drafts import Draft, list_drafts
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.library import levels_folder
 from snake_game.core.storage.autosave import autosave
-from snake_game.core.storage.files import real_path
 from snake_game.core.text import plain
 from snake_game.screens.editor import saving
 from snake_game.screens.editor.notes_card import edit_notes

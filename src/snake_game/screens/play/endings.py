@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from snake_game import constants
+from snake_game.core.levels.par import stars_for
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cause
-from snake_game.game.goal import stars_for
 from snake_game.screens.play.controls import Controls
 from snake_game.ui.card import Line
 from snake_game.ui.page import Keys

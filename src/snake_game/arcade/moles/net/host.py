@@ -14,7 +14,7 @@ from snake_game.arcade.moles.rules.service import Service
 from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.dice import Dice
 from snake_game.core.fault import Fault
-from snake_game.core.storage.database import data_folder
+from snake_game.core.files import data_folder
 
 if TYPE_CHECKING:
     from snake_game.arcade.moles.net.server import Server

@@ -15,7 +15,8 @@ from snake_game.arcade.moles.rules.account import Account, Field, Refused
 from snake_game.arcade.moles.rules.credentials import check_name, check_password, fold
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.core.fault import Fault
-from snake_game.core.storage.database import data_folder, transaction
+from snake_game.core.files import data_folder
+from snake_game.core.storage.database import transaction
 
 ## The key is the name without its case. Items are listed by name, with spaces between them.
 SCHEMA: Final = (

@@ -1,4 +1,4 @@
-"""Write or remove a file so that neither a kill nor a virus scanner leaves it half done."""
+"""Where a player's files live, and how to change one so that nothing leaves it half done."""
 
 import os
 import threading
@@ -14,6 +14,11 @@ from snake_game.core.fault import Fault
 RETRY_WAITS_SECONDS: Final = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
 ## A temporary file that is younger than this may be one that another window is still writing.
 LEFTOVER_AGE_SECONDS: Final = 10
+
+
+def data_folder() -> Path:
+    """Return the folder of the player's scores, levels and accounts. It may not exist yet."""
+    return Path(os.environ.get("SNAKE_GAME_HOME") or Path.home() / ".snake_game").expanduser()
 
 
 def real_path(file: Path) -> Path:

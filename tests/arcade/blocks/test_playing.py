@@ -8,6 +8,7 @@ import pytest
 from snake_game.arcade.blocks import art, main
 from snake_game.arcade.blocks.play_page import BOARD
 from snake_game.core.dice import Dice
+from snake_game.core.storage import settings
 from snake_game.core.storage.scores import Table, top
 from tests import fakes
 from tests.arcade.blocks.wells import (
@@ -222,6 +223,20 @@ def test_esc_pauses_with_the_blocks_hidden_and_a_second_esc_leaves(begin):
     assert set(player.items(fakes.Stamp)) == blocks
     player.press("Escape", "Escape")
     assert player.exit_code == 0
+
+
+@pytest.mark.parametrize(("hold", "restart", "other"), [("c", "r", "Tab"), ("r", "Tab", "r")])
+def test_the_pause_restarts_with_a_key_that_moves_no_piece_and_keeps_the_score(
+    start, hold, restart, other
+):
+    settings.change(keys={"blocks": {"hold": hold}})
+    player = start(main.play, Dice(1))
+    player.press("Down", "Down", restart, "p", other)
+    assert f"{restart.capitalize()} Restart" in player.text
+    player.press(restart)
+    assert "to start" in player.text
+    assert figure(player, "Score") == 0
+    assert scores() == [2]
 
 
 def test_a_drop_just_after_a_piece_has_locked_by_itself_is_ignored(begin):

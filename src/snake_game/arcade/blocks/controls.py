@@ -21,6 +21,10 @@ PAUSE_KEYS: Final = ("p", "enter", "esc")
 PAUSED: Final = Line("Paused", GOLD_COLOR)
 
 
+class Restart(Exception):
+    """The player would rather begin a new game."""
+
+
 class Controls:
     """Tells the game of each key and of the time. Esc before play or in a pause raises Leave."""
 
@@ -68,9 +72,7 @@ class Controls:
         event = self._window.next_event(min(frame_end, *(each.due for each in self._repeaters)))
         key = pressed(event)
         if isinstance(event, Interrupted) or key in PAUSE_KEYS:
-            self._page.hide_blocks()
-            ask_under_board(self._window, PAUSED, [], {"Space": "Go on"}, "p", "enter")
-            self._stopwatch = Stopwatch()
+            self._pause()
 
         self._game.advance(self._stopwatch.count_frame())
         self._press(key)
@@ -78,6 +80,14 @@ class Controls:
         if event is None:
             for repeater in self._repeaters:
                 self._act_on(repeater.take_repeat())
+
+    def _pause(self) -> None:
+        self._page.hide_blocks()
+        restart = keys.restart_key()
+        offer = {"Space": "Go on", restart: "Restart"}
+        if ask_under_board(self._window, PAUSED, [], offer, "p", "enter") == restart.lower():
+            raise Restart
+        self._stopwatch = Stopwatch()
 
     def _press(self, key: str) -> None:
         for repeater in self._repeaters:

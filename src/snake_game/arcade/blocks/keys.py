@@ -15,6 +15,12 @@ def bound() -> dict[str, str]:
     return places
 
 
+def restart_key() -> str:
+    """Name the key that restarts from the pause: R, unless a late move could press that."""
+    places = bound().values()
+    return "Tab" if "r" in places or "R" in map(labels().get, places) else "R"
+
+
 def named(*actions: str) -> str:
     """Return the keys of those actions as a hint shows them, such as "Up, X"."""
     places, printed = bound(), labels()

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from snake_game.arcade.blocks import constants
-from snake_game.arcade.blocks.controls import Controls
+from snake_game.arcade.blocks.controls import Controls, Restart
 from snake_game.arcade.blocks.front_page import FIRST_BUTTON, FrontPage, chosen_level
 from snake_game.arcade.blocks.game import Game, bags
 from snake_game.arcade.blocks.help_page import show_help
@@ -44,7 +44,8 @@ def play(window: Window, dice: Dice, level: int = 1, *, is_sprint: bool = False)
     """Play game after game, until the player presses Esc."""
     with window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
         while True:
-            play_round(window, Game(bags(dice), level=level, is_sprint=is_sprint))
+            with suppress(Restart):
+                play_round(window, Game(bags(dice), level=level, is_sprint=is_sprint))
 
 
 def play_round(window: Window, game: Game) -> None:

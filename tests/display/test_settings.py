@@ -36,6 +36,22 @@ def test_a_window_that_nobody_sized_stores_nothing(launch, home):
     assert not (home / "settings.json").exists()
 
 
+def test_leaving_full_screen_in_the_editor_gives_its_own_size_and_stores_none(launch):
+    game = launch("edit")
+    game.wait_until(lambda: game.seen["size"][0] > 600)
+    own_size = game.seen["size"]
+    assert game.close_window() == (0, "")
+    game = go_to("extras", launch)
+    game.press("F11")
+    game.wait_until(lambda: game.seen["place"] == [0, 0] and game.seen["size"] != [600, 600])
+    game.click("Level editor")
+    game.wait_for("Speed")
+    game.press("F11")
+    game.wait_until(lambda: game.seen["size"] == own_size)
+    assert game.close_window() == (0, "")
+    assert settings.current() == settings.Settings()
+
+
 def test_a_real_key_is_bound_and_then_steers(launch):
     game = go_to("settings", launch)
     game.press("Down", "Return", "Shift_L")

@@ -1,6 +1,7 @@
 import pytest
 
 from snake_game.core.levels.level import CLASSIC
+from snake_game.core.storage import settings
 from snake_game.screens.play.round import play_level
 from tests import fakes
 from tests.boards import level_from
@@ -60,6 +61,42 @@ def test_leaving_full_screen_on_a_narrower_page_gives_that_pages_size(start):
     player = start("edit")
     player.press("F11", "Escape", "F11")
     assert player.canvas.size == (600, 600)
+
+
+def open_the_editor(player):
+    player.click("Extras")
+    player.click("Level editor")
+
+
+@pytest.mark.parametrize("restored", [(600, 600), (742, 600)], ids=["as it was", "stretched"])
+def test_leaving_full_screen_in_the_editor_gives_its_own_size_and_stores_none(start, restored):
+    player = start()
+    player.press("F11")
+    open_the_editor(player)
+    player.canvas.windowed_size = restored
+    player.press("F11")
+    assert player.canvas.size == (1060, 600)
+    player.close_window()
+    assert settings.current() == settings.Settings()
+
+
+def test_a_chosen_size_that_the_editor_has_to_stretch_comes_back_and_stays_stored(start):
+    player = start()
+    player.resize(500, 500)
+    open_the_editor(player)
+    assert player.canvas.size == (742, 500)
+    player.press("Escape")
+    assert player.canvas.size == (500, 500)
+    assert settings.current().window_size == [500, 500]
+
+
+def test_a_window_that_is_no_longer_maximised_takes_each_pages_shape_again(start):
+    player = start()
+    player.resize(1280, 690)
+    open_the_editor(player)
+    player.resize(742, 600)
+    assert player.canvas.size == (1060, 600)
+    assert settings.current().window_size == []
 
 
 def test_the_second_half_of_a_double_click_does_not_land_on_the_next_page(start):

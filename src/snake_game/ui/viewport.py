@@ -18,6 +18,9 @@ SMALLEST_SCALE: Final = 0.7
 ## The most of the display that a window takes by itself, to leave room for the task bar.
 DISPLAY_SHARE: Final = (0.96, 0.86)
 
+## A width and a height, in pixels.
+Size = tuple[int, int]
+
 
 class Viewport:
     """Keeps the page in the middle of the window, as large as fits."""
@@ -28,12 +31,17 @@ class Viewport:
         self._root = canvas.winfo_toplevel()
         self.page_width = PAGE_SIZE
         self._cell_size = ART_SIZE
-        self._size = self._size_asked_for = self._natural_size()
+        ## The size that the player has given the window, if any.
+        self._chosen: Size | None = None
+        ## The last size that it took by itself, and the one that it had in full screen.
+        self._own_size = self._natural_size()
+        self._full_size: Size | None = None
         last = settings.current() if is_seen else settings.Settings()
         if last.window_size:
             # The display may be a smaller one than last time.
             (width, height), (most_width, most_height) = last.window_size, self._largest_size()
-            self._size = (min(width, most_width), min(height, most_height))
+            self._chosen = (min(width, most_width), min(height, most_height))
+        self._size = self._size_asked_for = self._wanted_size()
         top = (self._root.winfo_screenheight() - self._size[1]) // 4
         self._place(self._root.winfo_screenwidth() // 2, top)
         if last.is_full_screen:
@@ -47,33 +55,39 @@ class Viewport:
         # The limit is lifted meanwhile, or the window would stop at it on its way to the new shape.
         self._root.minsize(1, 1)
         self._fit()
-        least = min(SMALLEST_SCALE, SCREEN_WIDTH / PAGE_SIZE, SCREEN_HEIGHT / PAGE_SIZE)
-        self._root.minsize(round(width * least), round(PAGE_SIZE * least))
+        self._root.minsize(*self._at_least((0, 0)))
 
     def follow_window(self) -> None:
         """Fit the page to the size that the window has now."""
         self._size = (self._root.winfo_width(), self._root.winfo_height())
+        # A window that was maximised, and is no longer, has no size of the player's.
+        if not self._is_at(self._size_asked_for) and self._is_at(self._own_size):
+            self._size_asked_for = self._size
+            self._choose(None)
         self._fit()
 
     def toggle_full_screen(self) -> None:
         """Fill the display, or go back to the window."""
         self.remember_size()
-        settings.change(is_full_screen=not self._root.attributes("-fullscreen"))
+        was_full = bool(self._root.attributes("-fullscreen"))
+        if was_full:
+            self._full_size = self._size
+        settings.change(is_full_screen=not was_full)
         self._root.attributes("-fullscreen", settings.current().is_full_screen)
 
     def remember_size(self) -> None:
         """Store the size for the next start, if it is one that the player has given the window."""
-        if self._is_seen and not self._is_full_screen():
-            is_given = (
-                self._size != self._size_asked_for and min(self._size) in settings.WINDOW_SIDES
-            )
-            settings.change(window_size=list(self._size) if is_given else [])
+        is_full = self._is_full_screen() or self._size == self._full_size
+        is_given = not (is_full or self._is_at(self._size_asked_for))
+        if is_given and min(self._size) in settings.WINDOW_SIDES:
+            self._size_asked_for = self._size
+            self._choose(self._size)
 
     def forget_size(self) -> None:
         """Let the window take the shape of each page again."""
-        if not self._is_full_screen():
-            self._size_asked_for = self._size
-            self._fit()
+        self.remember_size()
+        self._choose(None)
+        self._fit()
 
     def point_at(self, x: int, y: int) -> Point:
         """Return the point of the page that lies at that pixel of the window."""
@@ -85,11 +99,27 @@ class Viewport:
         """Ask the setting too, since the window follows it only after a moment."""
         return settings.current().is_full_screen or bool(self._root.attributes("-fullscreen"))
 
-    def _largest_size(self) -> tuple[int, int]:
+    def _choose(self, size: Size | None) -> None:
+        self._chosen = size
+        if self._is_seen:
+            settings.change(window_size=list(size or ()))
+
+    def _is_at(self, size: Size) -> bool:
+        """On leaving full screen, the system stretches the old size to the page's smallest."""
+        return self._size in (size, self._at_least(size))
+
+    def _at_least(self, size: Size) -> Size:
+        least = min(SMALLEST_SCALE, SCREEN_WIDTH / PAGE_SIZE, SCREEN_HEIGHT / PAGE_SIZE)
+        return max(size[0], round(self.page_width * least)), max(size[1], round(PAGE_SIZE * least))
+
+    def _wanted_size(self) -> Size:
+        return self._at_least(self._chosen or self._natural_size())
+
+    def _largest_size(self) -> Size:
         width, height = self._root.winfo_screenwidth(), self._root.winfo_screenheight()
         return round(width * DISPLAY_SHARE[0]), round(height * DISPLAY_SHARE[1])
 
-    def _natural_size(self) -> tuple[int, int]:
+    def _natural_size(self) -> Size:
         width = SCREEN_WIDTH
         if self.page_width > PAGE_SIZE:
             width = max(width, self.page_width * SCREEN_HEIGHT // PAGE_SIZE)
@@ -98,11 +128,13 @@ class Viewport:
         return round(width * zoom), round(SCREEN_HEIGHT * zoom)
 
     def _take_the_pages_shape(self) -> None:
-        """Widen or narrow about the middle, unless the player has given the window a size."""
-        if self._size == self._size_asked_for != self._natural_size():
+        """Widen or narrow about the middle, unless the player is giving the window a size."""
+        if self._is_at(self._size_asked_for) and self._size != self._wanted_size():
             left, top = map(int, re.findall(r"[+-](-?\d+)", self._root.geometry()))
             middle = left + self._size[0] // 2
-            self._size = self._size_asked_for = self._natural_size()
+            self._size = self._size_asked_for = self._wanted_size()
+            if not self._chosen:
+                self._own_size = self._size
             self._place(middle, top)
 
     def _place(self, middle: int, top: int) -> None:

@@ -140,7 +140,7 @@ WAYS = {
     "editor save fails": (lambda: write("levels", ""), ["edit"], "F2 Return", "Saving failed?"),
     "editor revert": (["edit"], "space ctrl+r", "Drop the unsaved?"),
     "settings": SETTINGS,
-    "settings key": (*SETTINGS, "Down Return", "Press the key?", "a Escape", "still W?"),
+    "settings key": (*SETTINGS, "Down Return", "Press the key?", "p Escape", "still W?"),
     "settings restore": (*SETTINGS, "Up Return", "Keep mine?"),
     "settings damaged": (lambda: write("settings.json", "{"), [], "was damaged?"),
     "more games": (*from_the_menu("More games"), "Epsilon?"),

@@ -29,6 +29,14 @@ def open_root(root, *arguments, plain=tkinter.Tk.__init__):
 tkinter.Tk.__init__ = open_root
 cli.run(sys.argv[1:])
 """
+COPY_AND_CLOSE = """
+from snake_game.ui.launch import open_window
+with open_window() as window:
+    window.copy("An older text")
+    window.copy("Zo\\u00eb\\n\\u5c0f\\u660e")
+    assert window.clipboard() == "Zo\\u00eb\\n\\u5c0f\\u660e"
+"""
+PASTE = "import tkinter; print(tkinter.Tk().clipboard_get())"
 
 
 @pytest.fixture
@@ -170,3 +178,31 @@ def test_a_level_is_saved_under_a_pasted_name(launch, home):
     game.press("Control-v", "Return")
     game.wait_for("Saved as Pasted.txt")
     assert "#" in (home / "levels" / "Pasted.txt").read_text(encoding="utf-8")
+
+
+def output_of(script):
+    command = [sys.executable, "-X", "utf8", "-c", script]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+@pytest.mark.usefixtures("launch")
+def test_what_was_copied_can_be_had_after_the_game_has_closed():
+    printed = output_of(COPY_AND_CLOSE)
+    if sys.platform == "linux":
+        assert printed.endswith("Zoë\n小明\n")
+    else:
+        assert printed == ""
+        assert output_of(PASTE) == "Zoë\n小明\n"
+
+
+def test_a_withdrawn_accent_is_not_in_the_name_of_a_level(launch, home):
+    game = launch("edit")
+    game.press("space", "Control-s")
+    game.wait_for("Cancel")
+    game.press("a")
+    game.run_tcl("event generate $canvas <<TkStartIMEMarkedText>>")
+    game.press("x")
+    game.run_tcl("event generate $canvas <<TkClearIMEMarkedText>>")
+    game.press("b", "Return")
+    game.wait_for("Saved as")
+    assert [file.name for file in (home / "levels").glob("*.txt")] == ["ab.txt"]

@@ -100,8 +100,12 @@ def test_the_menus_still_answer_to_the_arrows(start):
 @pytest.mark.parametrize(
     ("button", "key", "reason"),
     [
-        ("W", "s", 'S is already "down" for Snake 1'),
-        ("W", "KP_Up", 'Pad 8 is already "up" for Snake 4'),
+        ("W", "Caps_Lock", "Caps lock cannot be used"),
+        ("W", "Num_Lock", "Num lock cannot be used"),
+        ("W", "Alt_L", "Alt cannot be used"),
+        ("W", "ISO_Level3_Shift", "Alt cannot be used"),
+        ("W", "Control_R", "Ctrl cannot be used"),
+        ("W", "Win_L", "The system's key cannot be used"),
         ("W", "Return", "Enter already chooses"),
         ("W", "space", "Space already pauses"),
         ("W", "p", "P already pauses"),
@@ -114,7 +118,7 @@ def test_the_menus_still_answer_to_the_arrows(start):
         ("W", "Shift_L", "Sticky Keys"),
         ("W", "Escape", "Esc always goes back, so the key is still W"),
         ("Z", "Shift_L", "Sticky Keys"),
-        ("Z", "space", 'Space is already "drop" for Blocks'),
+        ("Shift", "space", 'Space is "drop", and Shift can only hold a piece'),
         ("Z", "q", "Q already closes the game"),
     ],
 )
@@ -125,10 +129,29 @@ def test_a_clash_is_refused_with_its_reason_and_does_nothing_else(start, button,
     assert (player.is_running, settings.current()) == (True, settings.Settings())
 
 
+@pytest.mark.parametrize(
+    ("button", "key", "swapped"),
+    [
+        ("W", "s", {("snake 1", "up"): "s", ("snake 1", "down"): "w"}),
+        ("W", "KP_Up", {("snake 1", "up"): "pad 8", ("snake 4", "up"): "w"}),
+        ("Z", "space", {("blocks", "turn back"): "space", ("blocks", "drop"): "z"}),
+        ("C", "Shift_L", {("blocks", "hold"): "shift", ("blocks", "also hold"): "c"}),
+    ],
+)
+def test_a_key_that_is_taken_is_swapped_and_both_are_kept(start, button, key, swapped):
+    player = start(show_settings)
+    rebind(player, **{button: key})
+    for owner, action in swapped:
+        assert f'is now "{action}" for {owner.capitalize()}' in player.text
+    assert "damaged" not in start(show_settings).text
+    keys = settings.current().keys
+    assert {(owner, action): keys[owner][action] for owner, action in swapped} == swapped
+
+
 def test_after_a_refusal_the_next_key_is_taken_and_blocks_may_share_a_snakes_key(start):
     player = start(show_settings)
     player.click("Z")
-    player.press("x", "a")
+    player.press("Alt_L", "a")
     assert (selected(player), settings.current().keys["blocks"]["turn back"]) == ("A", "a")
 
 

@@ -1,6 +1,7 @@
 """The files are measured, the players are stand-ins, and the games are listened to."""
 
 import os
+import random
 import struct
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from snake_game.game.arena import Arena
 from snake_game.main import tick
 from snake_game.screens.play.watching import watch_level
 from snake_game.ui import sound, system
+from snake_game.ui.clock import now
 from snake_game.ui.mute_mark import INSET
 from snake_game.ui.sound import Sound, Speaker
 from tests import fakes
@@ -155,7 +157,63 @@ def test_windows_is_asked_not_to_wait_or_beep_and_may_have_no_device(monkeypatch
     monkeypatch.setitem(sys.modules, "winsound", winsound)
     monkeypatch.setattr(system, "sys", SimpleNamespace(platform="win32"))
     assert system.play_without_a_program(Sound.MEAL.file)
-    assert asked == [(os.fspath(Sound.MEAL.file), 7)]
+    assert system.play_without_a_program(None)
+    assert asked == [(os.fspath(Sound.MEAL.file), 7), (None, 7)]
+
+
+@pytest.fixture
+def begun(monkeypatch):
+    """Each sound that is begun, with the time from which it is heard."""
+    sounds = []
+    sound.close()
+    monkeypatch.setattr(Speaker, "begin", lambda _, it, after: sounds.append((it, now() + after)))
+    yield sounds
+    sound.close()
+    settings.close()
+
+
+def length_of(each):
+    return len(samples_in(each)) / make_sounds.RATE
+
+
+def test_no_sound_begins_during_a_fanfare_and_none_waits_long(begun, screen):
+    chance = random.Random(1)
+    for _ in range(2000):
+        screen.canvas.now += chance.expovariate(3)
+        each = chance.choice(list(Sound))
+        sound.play(each, after=sound.RECORD_DELAY_SECONDS * (each is Sound.RECORD))
+        assert not begun or begun[-1][1] < now() + 4
+    assert {each for each, _ in begun} == set(Sound)
+    for (each, start), (_, next_start) in pairwise(sorted(begun, key=lambda it: it[1])):
+        assert each not in sound.FANFARES or next_start >= start + length_of(each)
+
+
+def test_the_record_follows_the_win(begun):
+    sound.play(Sound.WIN)
+    sound.play(Sound.RECORD, after=sound.RECORD_DELAY_SECONDS)
+    (_, win), (_, record) = begun
+    assert 0 < record - win - length_of(Sound.WIN) < 0.1
+
+
+def test_a_fanfare_that_was_muted_holds_up_no_later_sound(begun):
+    sound.play(Sound.WIN)
+    sound.toggle()
+    sound.toggle()
+    assert [each for each, _ in begun] == [Sound.WIN, Sound.TAP]
+
+
+@pytest.mark.parametrize("end", [sound.toggle, sound.close], ids=["M", "closing"])
+def test_windows_is_told_to_stop_the_sound(players, monkeypatch, end):
+    asked = []
+    monkeypatch.setattr(system, "play_without_a_program", lambda file: not asked.append(file))
+    monkeypatch.setattr(sound, "seconds_of", lambda each: 30)
+    sound.play(Sound.WIN)
+    sound.play(Sound.RECORD)
+    assert soon(lambda: asked)
+    end()
+    assert soon(lambda: not is_sounding())
+    assert asked == [Sound.WIN.file, None]
+    settings.close()
 
 
 def test_a_round_sounds_its_meal_its_teleport_its_crash_and_its_record(play):

@@ -72,6 +72,54 @@ def test_cmd_q_ends_the_game_as_the_close_button_does(start, machine):
     assert (player.exit_code, player.screen.is_open) == (0, False)
 
 
+def compose(player, *drafts):
+    """Send what Tk does on a Mac for text that is marked as unfinished, and then for the last."""
+
+    def insert(text):
+        for character in text:
+            key(player, "Press", character, 0x7F << 24 | ord(character), character)
+
+    for draft in drafts[:-1]:
+        player.send("<<TkStartIMEMarkedText>>")
+        insert(draft)
+        player.send("<<TkClearIMEMarkedText>>")
+    insert(drafts[-1])
+
+
+@pytest.mark.parametrize(
+    ("before", "drafts", "after"),
+    [
+        pytest.param("Zo", ["\N{ACUTE ACCENT}", "é"], "Zoé", id="a dead key"),
+        pytest.param("", ["\N{ACUTE ACCENT}", "é"], "é", id="in place of the offer"),
+        pytest.param("Chloe", ["\N{ACUTE ACCENT}", "é"], "Chloe", id="in a full field"),
+        pytest.param("Zo", ["^", ""], "Zo", id="given up"),
+        pytest.param("A", ["n", "ni", "ni hao", "你好"], "A你好", id="an input method"),
+    ],
+)
+def test_a_mac_withdraws_what_it_typed_on_the_way_to_a_letter(
+    start, machine, before, drafts, after
+):
+    machine(system="aqua")
+    player = start(ask_text, "Name", TextField(5, "Offer"), str)
+    compose(player, before)
+    compose(player, *drafts)
+    assert after in player.texts
+
+
+def test_a_macs_menu_of_accents_replaces_the_letter_but_erases_nothing_on_a_map(start, machine):
+    machine(system="aqua")
+    player = start(ask_text, "Name", TextField(5), str)
+    compose(player, "Zoe")
+    player.send("<<TkAccentBackspace>>")
+    compose(player, "ë")
+    assert "Zoë" in player.texts
+    editor = start("edit")
+    key(editor, "Press", "space", 49 << 24, " ")
+    stamps = editor.items(fakes.Stamp)
+    editor.send("<<TkAccentBackspace>>")
+    assert editor.items(fakes.Stamp) == stamps
+
+
 @pytest.mark.parametrize(("dpi", "side"), [(143.86, 900), (120.1, 750), (96, 600)])
 def test_the_window_is_as_large_as_windows_scaling_says(start, machine, dpi, side):
     machine(system="win32", dpi=dpi, DISPLAY=(1920, 1080))
@@ -93,7 +141,10 @@ def test_a_second_has_60_frames_though_drawing_takes_time(start, machine, beat):
     assert len(frames) == pytest.approx(300, abs=1)
 
 
-def test_a_touchpad_scrolls_a_list_as_a_wheel_does(start):
+@pytest.mark.parametrize(("kind", "step"), [("aqua", 10), ("win32", 30)])
+def test_a_touchpad_scrolls_a_list_as_a_wheel_does(start, machine, kind, step):
+    machine(system=kind)
+
     def picker_after(*scrolls):
         player = start()
         player.click("Levels")
@@ -102,10 +153,11 @@ def test_a_touchpad_scrolls_a_list_as_a_wheel_does(start):
         return player.texts
 
     sideways = 9 << 16
-    down, up = ("<TouchpadScroll>", sideways | -10 & 0xFFFF), ("<TouchpadScroll>", 10)
+    down, up = ("<TouchpadScroll>", sideways | -step & 0xFFFF), ("<TouchpadScroll>", step)
     notch = ("<MouseWheel>", -120)
     assert picker_after(*[down] * 3) == picker_after()
     assert picker_after(*[down] * 8, *[up] * 4) == picker_after(notch) != picker_after()
+    assert picker_after(up, notch) == picker_after(notch)
 
 
 def test_a_pipe_that_has_closed_ends_a_listing_quietly():

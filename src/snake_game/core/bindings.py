@@ -63,7 +63,7 @@ def reserved_for(owner: str) -> Mapping[str, str]:
     return BLOCKS_RESERVED if owner == BLOCKS else SNAKE_RESERVED
 
 
-def refusal(keys: Bindings, owner: str, action: str, place: str) -> str:
+def refusal(owner: str, action: str, place: str) -> str:
     """Return why the action cannot have that key, to follow the key's name; or "" if it can."""
     if job := reserved_for(owner).get(place):
         return f"already {job}"
@@ -72,11 +72,16 @@ def refusal(keys: Bindings, owner: str, action: str, place: str) -> str:
     # A hold works once for each piece, so it is the one thing that nobody taps five times.
     if place == "shift" and not action.endswith("hold"):
         return "can only hold a piece, as five taps on it bring up Windows' Sticky Keys"
+    return ""
+
+
+def other_holder(keys: Bindings, owner: str, action: str, place: str) -> tuple[str, str] | None:
+    """Return the owner and the action that have that key already, in the same game."""
     for rival in [BLOCKS] if owner == BLOCKS else SNAKES:
         for other, taken in keys[rival].items():
             if taken == place and (rival, other) != (owner, action):
-                return f'is already "{other}" for {rival.capitalize()}'
-    return ""
+                return rival, other
+    return None
 
 
 def label(place: str, labels: Mapping[str, str]) -> str:

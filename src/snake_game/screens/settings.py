@@ -8,9 +8,9 @@ from snake_game.core.bindings import BLOCKS, DEFAULT_KEYS, SNAKES
 from snake_game.core.storage import settings
 from snake_game.ui import fonts
 from snake_game.ui.card import Line, ask, tell
-from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, pressed
+from snake_game.ui.events import DIRECTION_KEYS, Event, Key, Mouse, is_click, pressed
 from snake_game.ui.geometry import Box
-from snake_game.ui.keyboard import labels
+from snake_game.ui.keyboard import MODIFIER_NAMES, labels
 from snake_game.ui.menu import BUTTON_GAP, LIST_STEPS, draw_button
 from snake_game.ui.page import CONTENT, FOOTER_Y, draw_footer, draw_keys, go_by_place, start_page
 from snake_game.ui.pen import Pen
@@ -124,9 +124,7 @@ def _is_press(event: Event | None, selected: Button) -> bool:
 
 
 def _is_click_on(button: Button, event: Event | None) -> bool:
-    return (
-        isinstance(event, Mouse) and event.action is Action.CLICK and button.box.holds(event.point)
-    )
+    return isinstance(event, Mouse) and is_click(event) and button.box.holds(event.point)
 
 
 def _change(window: Window, pen: Pen, button: Button) -> str:
@@ -144,11 +142,10 @@ def _change(window: Window, pen: Pen, button: Button) -> str:
 
 def _rebind(window: Window, pen: Pen, button: Button) -> str:
     """Wait for a key that the action can have. Esc or a click keeps the old one."""
-    action, owner, _ = button
-    message = Line(f'Press the key for "{action}".', constants.GOLD_COLOR)
+    message = Line(f'Press the key for "{button.name}".', constants.GOLD_COLOR)
     window.footer.clear()
     draw_keys(window.footer, {"Esc": "Keep the old key"}, (0, FOOTER_Y))
-    window.places = ("shift",)
+    window.places = MODIFIER_NAMES
     while True:
         _draw(pen, button, message, is_asking=True)
         key = _next_key(window)
@@ -158,12 +155,31 @@ def _rebind(window: Window, pen: Pen, button: Button) -> str:
         if reason := _refusal(button, key):
             message = Line(f"{reason}. Press another key.", constants.DANGER_COLOR)
             continue
-        settings.change(keys={owner: {action: key.place}})
-        news = f'{_label(button, labels())} is now "{action}" for {owner.capitalize()}.'
+        news = _give_keys(_changes(button, key.place))
         break
     window.places = DIRECTION_KEYS
     draw_footer(window, PAGE_KEYS)
     return news
+
+
+def _changes(button: Button, place: str) -> dict[tuple[str, str], str]:
+    """Return the new key of each owner's action: whoever has that key gets the button's old one."""
+    action, owner, _ = button
+    keys, changes = settings.current().keys, {(owner, action): place}
+    if holder := bindings.other_holder(keys, owner, action, place):
+        changes[holder] = keys[owner][action]
+    return changes
+
+
+def _give_keys(changes: dict[tuple[str, str], str]) -> str:
+    """Store the keys as one change, since half of a swap is a clash. Return what to say."""
+    keys: dict[str, dict[str, str]] = {}
+    news = []
+    for (owner, action), place in changes.items():
+        keys.setdefault(owner, {})[action] = place
+        news.append(f'{bindings.label(place, labels())} is now "{action}" for {owner.capitalize()}')
+    settings.change(keys=keys)
+    return ", and ".join(news) + "."
 
 
 def _next_key(window: Window) -> Key:
@@ -171,22 +187,24 @@ def _next_key(window: Window) -> Key:
         event = window.next_bare_event()
         if isinstance(event, Key) and not event.is_repeat:
             return event
-        if isinstance(event, Mouse) and event.action is Action.CLICK:
+        if is_click(event):
             return Key("esc")
 
 
 def _refusal(button: Button, key: Key) -> str:
     """Return why the button cannot have that key. A key's other job goes by what it types."""
-    action, owner, _ = button
-    name, reserved = bindings.label(key.place, labels()), bindings.reserved_for(owner)
+    name, reserved = bindings.label(key.place, labels()), bindings.reserved_for(button.owner)
     if key.name in reserved:
         return f"{key.name.capitalize()} already {reserved[key.name]}"
     if key.place in reserved:
         return (
             f"{name} lies where a US keyboard has {key.place.upper()}, which {reserved[key.place]}"
         )
-    reason = bindings.refusal(settings.current().keys, owner, action, key.place)
-    return f"{name} {reason}" if reason else ""
+    for (owner, action), place in _changes(button, key.place).items():
+        if reason := bindings.refusal(owner, action, place):
+            swap = "" if place == key.place else f'{name} is "{action}", and '
+            return f"{swap}{bindings.label(place, labels())} {reason}"
+    return ""
 
 
 def _restore(window: Window) -> str:

@@ -72,6 +72,11 @@ class Leave(Exception):
     """The player pressed Esc in a game, to go back to the menu."""
 
 
+def is_click(event: Event | None) -> bool:
+    """Tell whether the left button went down."""
+    return isinstance(event, Mouse) and event.action is Action.CLICK
+
+
 def pressed(event: Event | None) -> str:
     """Return the key's name if the event is a fresh press, and "" for anything else."""
     return event.name if isinstance(event, Key) and not event.is_repeat else ""

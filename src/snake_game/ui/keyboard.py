@@ -14,13 +14,18 @@ if TYPE_CHECKING:
 
 ## Our names for the keys that Tk calls something else.
 NAMES: Final = {"return": "enter", "escape": "esc", "iso_left_tab": "tab"}
-## Shift is also a key of its own, on a page that asks for it.
-SHIFT_KEYS: Final = ("Shift_L", "Shift_R")
-## How Tk's names begin for the keys that only change other keys.
-MODIFIERS: Final = (
-    "shift", "caps_lock", "num_lock", "control", "alt", "meta",
-    "super", "win_", "iso_level", "iso_next", "mode_switch",
-)  # fmt: skip
+## Our name for each key that only changes other keys, by how Tk's name begins.
+MODIFIERS: Final = {
+    **dict.fromkeys(("shift_l", "shift_r"), "shift"),
+    **dict.fromkeys(("caps_lock", "shift_lock"), "caps lock"),
+    **dict.fromkeys(("alt", "option", "iso_level", "mode_switch"), "alt"),
+    **dict.fromkeys(("meta", "command", "super", "win_"), "the system's key"),
+    "control": "ctrl",
+    "num_lock": "num lock",
+    "iso_next": "the layout's key",
+}
+## A page hears of these only if it has them among its places.
+MODIFIER_NAMES: Final = frozenset(MODIFIERS.values())
 LETTERS: Final = frozenset(ascii_lowercase)
 ## A snake that plays alone answers to the keys of these two. Hints name them in this order.
 SOLO_SEATS: Final = (1, 0)
@@ -53,14 +58,15 @@ class Keyboard:
         self._down: dict[int, Key] = {}
         self._last_release: tuple[int, int] | None = None
 
-    def press(self, event: "Event[Misc]") -> Key | None:
-        """Return the Key that went down, or None for Ctrl and its like."""
+    def press(self, event: "Event[Misc]") -> Key:
+        """Return the Key that went down."""
         number = system.key_number(self._kind, event)
-        if event.keysym in SHIFT_KEYS:
-            self._down[number] = Key("shift", "", number in self._down, "shift")
-            return self._down[number]
-        if event.keysym.lower().startswith(MODIFIERS):
-            return None
+        if modifier := _modifier_name(event.keysym):
+            key = Key(modifier, "", number in self._down, modifier)
+            # Only Shift can be held to play. A lock may never report its release.
+            if modifier == "shift":
+                self._down[number] = key
+            return key
         place = system.places(self._kind).get(number, "")
         text = event.char if event.char.isprintable() or not event.char.isascii() else ""
         name = self._name(event, place, text)
@@ -108,6 +114,11 @@ class Keyboard:
         if typed and not _is_latin(typed):
             return place
         return typed.get(place) or name
+
+
+def _modifier_name(keysym: str) -> str:
+    starts = sorted(filter(keysym.lower().startswith, MODIFIERS), key=len)
+    return MODIFIERS[starts[-1]] if starts else ""
 
 
 def _is_latin(layout: dict[str, str]) -> bool:

@@ -4,9 +4,11 @@ import ctypes
 import turtle
 from collections.abc import Callable
 from contextlib import suppress
+from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from snake_game.ui import system
 from snake_game.ui.events import Action, Mouse
 from snake_game.ui.viewport import Viewport
 
@@ -23,8 +25,6 @@ MOUSE_EVENTS: Final = {
     "<Button-4>": Action.WHEEL_UP,
     "<Button-5>": Action.WHEEL_DOWN,
 }
-## How far a touchpad scrolls for one notch of a wheel.
-TOUCHPAD_PIXELS_PER_NOTCH: Final = 40
 
 
 class Pointer:
@@ -36,16 +36,16 @@ class Pointer:
         """Hand each event to `queue`."""
         self._viewport = viewport
         self._queue = queue
-        self._scrolled = 0
+        self._scrolled, self._kind = Fraction(), system.kind_of(canvas)
         self.was_page_clicked = False
         for sequence, action in MOUSE_EVENTS.items():
             canvas.bind(sequence, partial(self._report, action))
         canvas.bind("<Button-1>", self._on_click)
         canvas.bind("<Double-Button-1>", self._on_double_click)
-        canvas.bind("<MouseWheel>", lambda event: self._scroll(event.delta, event))
+        canvas.bind("<MouseWheel>", partial(self._on_scroll, is_touchpad=False))
         # Only Tk 9 knows this event; before it, a touchpad acts as a wheel.
         with suppress(turtle.TK.TclError):  # type: ignore[attr-defined]
-            canvas.bind("<TouchpadScroll>", self._on_touchpad)
+            canvas.bind("<TouchpadScroll>", partial(self._on_scroll, is_touchpad=True))
 
     def _report(self, action: Action, event: "Event[Misc]") -> None:
         self._queue(Mouse(action, self._viewport.point_at(event.x, event.y)))
@@ -59,13 +59,13 @@ class Pointer:
         if self.was_page_clicked:
             self._on_click(event)
 
-    def _scroll(self, direction: int, event: "Event[Misc]") -> None:
-        self._report(Action.WHEEL_UP if direction > 0 else Action.WHEEL_DOWN, event)
-
-    def _on_touchpad(self, event: "Event[Misc]") -> None:
+    def _on_scroll(self, event: "Event[Misc]", *, is_touchpad: bool) -> None:
         """Add up the small vertical steps, which are the delta's low 16 bits."""
-        self._scrolled += ctypes.c_int16(event.delta).value
-        notches = int(self._scrolled / TOUCHPAD_PIXELS_PER_NOTCH)
-        self._scrolled -= notches * TOUCHPAD_PIXELS_PER_NOTCH
+        delta = ctypes.c_int16(event.delta).value
+        # After a change of direction, what was left over would swallow a wheel's first notch.
+        if delta * self._scrolled < 0:
+            self._scrolled = Fraction()
+        self._scrolled += system.scroll_notches(self._kind, delta, is_touchpad=is_touchpad)
+        self._scrolled -= (notches := int(self._scrolled))
         for _ in range(abs(notches)):
-            self._scroll(notches, event)
+            self._report(Action.WHEEL_UP if notches > 0 else Action.WHEEL_DOWN, event)

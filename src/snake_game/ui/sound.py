@@ -4,6 +4,7 @@ import math
 import subprocess
 import threading
 import time
+import wave
 from collections import defaultdict
 from enum import StrEnum, auto
 from functools import cache
@@ -18,9 +19,9 @@ FOLDER: Final = Path(__file__).parents[1] / "sounds"
 MOST_AT_ONCE: Final = 4
 ## A sound that comes again sooner than this would only buzz.
 REPEAT_SECONDS: Final = 0.06
-## For this long after a fanfare begins, no small sound does. On Windows it would cut it off.
-FANFARE_SECONDS: Final = 0.35
-## The fanfare for a record waits for the sound that ended the round.
+## A sound is heard up to this much later than it is begun.
+LATENCY_SECONDS: Final = 0.06
+## The fanfare for a record waits at least this long for the end of the round to be seen.
 RECORD_DELAY_SECONDS: Final = 0.5
 ## No sound is half as long, so a player that is still running then has hung.
 HUNG_SECONDS: Final = 3
@@ -50,6 +51,17 @@ class Sound(StrEnum):
         return FOLDER / f"{self}.wav"
 
 
+@cache
+def seconds_of(sound: Sound) -> float:
+    """Return how long after it is begun the sound is over. One that cannot be read is silent."""
+    try:
+        with wave.open(str(sound.file)) as file:
+            return float(file.getnframes() / file.getframerate()) + LATENCY_SECONDS
+    except (OSError, EOFError, wave.Error):
+        return 0
+
+
+## Windows plays one sound at a time, so nothing begins until one of these is over.
 FANFARES: Final = frozenset((Sound.DEATH, Sound.WIN, Sound.RECORD, Sound.SPARKLE, Sound.TETRIS))
 
 
@@ -84,22 +96,24 @@ class Speaker:
         self._threads: list[threading.Thread] = []
         self._hushed = threading.Event()
         self._quiet_until: dict[Sound, float] = defaultdict(lambda: -math.inf)
+        self._fanfares_end = -math.inf
 
     def play(self, sound: Sound, after: float) -> None:
-        """Begin the sound, unless it would only add to a din. Nothing is ever queued."""
+        """Begin the sound, unless it would only add to a din. Only a fanfare waits its turn."""
         self._threads = [thread for thread in self._threads if thread.is_alive()]
-        if now() < self._quiet_until[sound] or len(self._threads) >= MOST_AT_ONCE:
+        if now() < self._quiet_until[sound]:
             return
-        self._quiet_until[sound] = now() + REPEAT_SECONDS
         if sound in FANFARES:
-            self._quiet_until |= dict.fromkeys(
-                set(Sound) - FANFARES, now() + after + FANFARE_SECONDS
-            )
-        self.begin(sound, after)
+            after = max(after, self._fanfares_end - now())
+            self._quiet_until[sound] = self._fanfares_end = now() + after + seconds_of(sound)
+            self.begin(sound, after)
+        elif now() >= self._fanfares_end and len(self._threads) < MOST_AT_ONCE:
+            self._quiet_until[sound] = now() + REPEAT_SECONDS
+            self.begin(sound, after)
 
     def begin(self, sound: Sound, after: float) -> None:
         """Start the sound's thread."""
-        arguments = (sound.file, after, self._hushed)
+        arguments = (sound, after, self._hushed)
         thread = threading.Thread(target=self._run, args=arguments, name="sound", daemon=True)
         self._threads.append(thread)
         thread.start()
@@ -108,6 +122,8 @@ class Speaker:
         """Have the sounds that have begun end, without waiting for that."""
         self._hushed.set()
         self._hushed = threading.Event()
+        self._quiet_until.clear()
+        self._fanfares_end = -math.inf
 
     def close(self) -> None:
         """End the sounds, and wait for their threads."""
@@ -115,12 +131,16 @@ class Speaker:
         for thread in self._threads:
             thread.join(HUNG_SECONDS)
 
-    def _run(self, file: Path, after: float, hushed: threading.Event) -> None:
-        if hushed.wait(after) or system.play_without_a_program(file):
+    def _run(self, sound: Sound, after: float, hushed: threading.Event) -> None:
+        if hushed.wait(after):
+            return
+        if system.play_without_a_program(sound.file):
+            if hushed.wait(seconds_of(sound)):
+                system.play_without_a_program(None)
             return
         # A player is given up only if it has never worked: a device may be busy for a moment.
         for player in self._proven or self._untried:
-            has_worked = _run_player([*player, str(file)], hushed)
+            has_worked = _run_player([*player, str(sound.file)], hushed)
             if hushed.is_set():
                 return
             if has_worked:

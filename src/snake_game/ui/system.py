@@ -13,6 +13,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
@@ -32,6 +33,18 @@ X11_KEY_OFFSET: Final = 8
 PLAIN_DPI: Final = 96
 ## Windows ends a program five seconds after its console is closed, whatever it is doing.
 CONSOLE_CLOSE_SECONDS: Final = 5
+## How long to wait for another program to let go of the clipboard. It is under a stall's time.
+CLIPBOARD_WAIT_SECONDS: Final = 0.4
+
+## On a Mac a dead key types its accent, which Tk withdraws before it types the whole letter.
+BEGIN_ACCENT: Final = "begin accent"
+WITHDRAW_ACCENT: Final = "withdraw accent"
+## The name of the Key that stands for each of Tk's events about that.
+COMPOSING_EVENTS: Final = {
+    "<<TkStartIMEMarkedText>>": BEGIN_ACCENT,
+    "<<TkClearIMEMarkedText>>": WITHDRAW_ACCENT,
+    "<<TkAccentBackspace>>": "backspace",
+}
 
 ## The place of each key, by the number that a PC keyboard sends for it.
 PC_PLACES: Final = {
@@ -122,6 +135,47 @@ def zoom(widget: "Misc") -> float:
     return round(widget.winfo_fpixels("1i")) / PLAIN_DPI if kind_of(widget) == "win32" else 1
 
 
+def scroll_notches(kind: str, delta: int, *, is_touchpad: bool) -> Fraction:
+    """Return how many notches of a wheel a scroll is worth. Windows counts in 120ths of one."""
+    if kind == "win32":
+        return Fraction(delta, 120)
+    return Fraction(delta, 40) if is_touchpad else Fraction(delta, abs(delta) or 1)
+
+
+def keep_on_clipboard(kind: str, text: str) -> bool:
+    """Give the text to the system's own clipboard, and tell whether it took it.
+
+    Tk would only promise the text, which then ends with the game. X11 has no other way.
+    """
+    if kind == "aqua":
+        with suppress(OSError, subprocess.SubprocessError):
+            # It reads its input as the locale says.
+            in_utf8 = os.environ | {"LC_ALL": "en_US.UTF-8"}
+            subprocess.run(["pbcopy"], input=text.encode(), env=in_utf8, timeout=2, check=True)
+            return True
+    return kind == "win32" and _set_windows_clipboard(text)
+
+
+def _set_windows_clipboard(text: str) -> bool:
+    if sys.platform == "win32":
+        user, kernel, pointer = ctypes.windll.user32, ctypes.windll.kernel32, ctypes.c_void_p
+        kernel.GlobalAlloc.restype = kernel.GlobalLock.restype = pointer
+        data = f"{text}\0".replace("\n", "\r\n").encode("utf-16-le", "replace")
+        deadline, movable, unicode_text = time.monotonic() + CLIPBOARD_WAIT_SECONDS, 0x2, 13
+        # No window of Tk's may own it: a message to one during a call of ctypes can crash Python.
+        while not user.OpenClipboard(None):
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.01)
+        memory = pointer(kernel.GlobalAlloc(movable, len(data)))
+        ctypes.memmove(kernel.GlobalLock(memory), data, len(data))
+        kernel.GlobalUnlock(memory)
+        is_kept = user.EmptyClipboard() and user.SetClipboardData(unicode_text, memory)
+        user.CloseClipboard()
+        return bool(is_kept)
+    return False
+
+
 def how_to_get_tk() -> str:
     """Return what to do about a Python that has no tkinter."""
     return {
@@ -154,15 +208,18 @@ def sound_players() -> list[list[str]]:
     return {"win32": [], "darwin": [["afplay"]]}.get(sys.platform, linux)
 
 
-def play_without_a_program(file: Path) -> bool:
-    """Begin the sound on a system that can do that by itself, and tell whether this is one."""
+def play_without_a_program(file: Path | None) -> bool:
+    """Begin the sound on a system that can do that by itself, and tell whether this is one.
+
+    It ends the sound before it, and None only does that.
+    """
     if sys.platform == "win32":
         import winsound
 
         # It raises this if there is no device. SND_NODEFAULT keeps it from beeping instead.
         with suppress(RuntimeError):
             flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
-            winsound.PlaySound(str(file), flags)
+            winsound.PlaySound(str(file) if file else None, flags)
     return sys.platform == "win32"
 
 

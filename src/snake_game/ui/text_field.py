@@ -2,7 +2,7 @@
 
 from snake_game import constants
 from snake_game.core.text import is_plain
-from snake_game.ui import fonts
+from snake_game.ui import fonts, system
 from snake_game.ui.events import Event, Key
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
@@ -17,12 +17,19 @@ class TextField:
         self._max_length = max_length
         self._is_secret = is_secret
         self._is_offer = bool(text)
+        self._before_accent: str | None = None
 
     def take(self, event: Event | None) -> bool:
         """Type or erase as the event says, and tell whether it was such a key."""
         if not isinstance(event, Key):
             return False
-        if event.name == "backspace":
+        if event.name == system.BEGIN_ACCENT:
+            self._before_accent = "" if self._is_offer else self.text
+            return True
+        if event.name == system.WITHDRAW_ACCENT:
+            if self._before_accent is not None:
+                self.text, self._before_accent = self._before_accent, None
+        elif event.name == "backspace":
             self.text = self.text[:-1]
         elif typed := "".join(filter(is_plain, event.text)):
             kept = "" if self._is_offer else self.text

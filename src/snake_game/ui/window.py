@@ -3,19 +3,20 @@
 import gc
 import math
 import signal
-import turtle
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from turtle import Screen, TurtleScreen
 from typing import TYPE_CHECKING, Final
 
 from snake_game import constants
 from snake_game.core.bindings import MUTE_KEY
 from snake_game.ui import sound, system
+from snake_game.ui.clipboard import Clipboard
 from snake_game.ui.clock import now
-from snake_game.ui.events import Action, Event, Interrupted, Key, Mouse, Quit, pressed
-from snake_game.ui.keyboard import Keyboard
+from snake_game.ui.events import Event, Interrupted, Key, Mouse, Quit, is_click, pressed
+from snake_game.ui.keyboard import MODIFIER_NAMES, Keyboard
 from snake_game.ui.mouse import Pointer
 from snake_game.ui.mute_mark import MuteMark
 from snake_game.ui.pen import Pen
@@ -57,6 +58,7 @@ class Window:
         self._canvas = self._bare_canvas()
         self.viewport = Viewport(self._canvas, is_seen=is_seen)
         self._pointer = Pointer(self._canvas, self.viewport, self._queue)
+        self._clipboard = Clipboard(self._canvas)
         self._events: deque[Event] = deque()
         self._ending: type[BaseException] | None = None
         self.keyboard = Keyboard()
@@ -132,17 +134,23 @@ class Window:
 
     def next_bare_event(self, until: float = math.inf) -> Event | None:
         """Do as `next_event`, but leave the keys that work on every page to the caller."""
+        self._clipboard.show_note()
         self._sleep(until)
         if self._events:
-            return self._as_key_of_page(self._events.popleft())
+            if pressed(event := self._events.popleft()) or is_click(event):
+                self._clipboard.end_note()
+            return self._as_key_of_page(event)
         if self._ending:
             raise self._ending
         return None
 
     def copy(self, text: str) -> None:
-        """Put the text on the clipboard."""
-        self._canvas.clipboard_clear()
-        self._canvas.clipboard_append(text)
+        """Put the text on the clipboard, and say so if it will not outlast the game there."""
+        self._clipboard.write(text)
+
+    def clipboard(self) -> str:
+        """Return the text on the clipboard, if any."""
+        return self._clipboard.read()
 
     def put_back(self, event: Event) -> None:
         """Make that the next event."""
@@ -183,6 +191,8 @@ class Window:
         bind = self._canvas.bind
         bind("<KeyPress>", lambda event: self._queue(self.keyboard.press(event)))
         bind("<KeyRelease>", self.keyboard.release)
+        for sequence, name in system.COMPOSING_EVENTS.items():
+            bind(sequence, partial(self._on_composing, Key(name)))
         bind("<FocusOut>", lambda _: self._on_focus_lost())
         bind("<Configure>", lambda _: self.viewport.follow_window())
         system.prepare_window(self._canvas, lambda: self._end(Quit))
@@ -214,11 +224,16 @@ class Window:
             self._screen.mainloop()
             self._canvas.tk.call("after", "cancel", alarm)
 
-    def _queue(self, event: Event | None) -> None:
-        is_shift = isinstance(event, Key) and event.name == "shift"
-        if event is not None and (not is_shift or "shift" in self.places):
+    def _queue(self, event: Event) -> None:
+        if not isinstance(event, Key) or event.name not in MODIFIER_NAMES - set(self.places):
             self._events.append(event)
             self._canvas.quit()
+
+    def _on_composing(self, key: Key, _: object) -> None:
+        """A Mac reports no release for the keys that compose a letter."""
+        self.keyboard.release_all()
+        if not self.close_key:
+            self._queue(key)
 
     def _on_focus_lost(self) -> None:
         self.keyboard.release_all()
@@ -232,17 +247,9 @@ class Window:
         """Name a key by its place if the page asks so, and a click by the button under it."""
         if isinstance(event, Key) and event.place in self.places:
             return event._replace(name=event.place)
-        if isinstance(event, Mouse) and event.action is Action.CLICK:
+        if isinstance(event, Mouse) and is_click(event):
             for pen in (self.overlay, *self._screen.turtles()):
                 for box, name in pen.buttons.items() if isinstance(pen, Pen) else ():
                     if box.holds(event.point):
                         return Key(name)
         return event
-
-    def clipboard(self) -> str:
-        """Return the text on the clipboard, if any."""
-        try:
-            return self._canvas.clipboard_get()
-        except turtle.TK.TclError:  # type: ignore[attr-defined]
-            # It is empty, or holds a picture.
-            return ""

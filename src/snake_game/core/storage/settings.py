@@ -139,7 +139,8 @@ def _are_keys(value: object) -> bool:
     return all(
         action in DEFAULT_KEYS.get(owner, ())
         and isinstance(place, str)
-        and not bindings.refusal(keys, owner, action, place)
+        and not bindings.refusal(owner, action, place)
+        and not bindings.other_holder(keys, owner, action, place)
         for owner, places in keys.items()
         for action, place in places.items()
     )

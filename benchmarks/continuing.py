@@ -11,9 +11,9 @@ from snake_game.core.autopilot.choice import pilot_for
 from snake_game.core.levels.level import CLASSIC, Level
 from snake_game.core.replays.file_format import format_replay
 from snake_game.core.replays.replay import Replay
+from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.kept_rounds import waiting_rounds
-from snake_game.core.storage.round_keeper import RoundKeeper
-from snake_game.core.storage.round_lock import RoundLock
+from snake_game.core.storage.scores import table_of
 from snake_game.game.piloting import let_steer
 from snake_game.game.recording import Recorder, arena_for
 from snake_game.main import tick
@@ -43,7 +43,7 @@ def mow(column: int, row: int) -> int:
 
 def leave_a_round(level: Level) -> Replay:
     """Play the moves unseen, and store them as the game does."""
-    start = Replay(level, 1, kept_as="long.txt")
+    start = Replay(level, 1)
     arena = arena_for(start)
     (snake,), recorder, pilot = arena.snakes, Recorder(arena, start), pilot_for(CLASSIC)
     while arena.ticks < MOVES:
@@ -52,7 +52,9 @@ def leave_a_round(level: Level) -> Replay:
         else:
             snake.turn(mow(*arena.cell_of(snake)))
         assert tick(arena)
-    with RoundKeeper(recorder.so_far, RoundLock(start.kept_as)).keeping():
+    keeper = Keeper(table_of(level))
+    keeper.follow(recorder.so_far, None)
+    with keeper.keeping():
         return recorder.so_far()
 
 

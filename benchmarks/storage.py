@@ -1,4 +1,4 @@
-"""Does much data keep a page from opening, and does a slow disk make a tick late?
+"""Does much data keep a page from opening, and does a slow disk or a copy make a tick late?
 
 Needs a display. A page's time runs until it waits for a key and the display has drawn everything.
 """
@@ -7,6 +7,7 @@ import math
 import os
 import sqlite3
 import statistics
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,10 +19,13 @@ from benchmarks.maze import maze
 from benchmarks.report import Report
 from snake_game.core.files import data_folder
 from snake_game.core.levels.file_format import format_level
+from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.library import levels_folder
-from snake_game.core.storage.score_entry import Entry
+from snake_game.core.replays.replay import Replay, Result
+from snake_game.core.storage.keeper import Keeper
+from snake_game.core.storage.players import current_player, switch_to
 from snake_game.core.storage.score_file import open_scores
-from snake_game.core.storage.scores import Table, table_of
+from snake_game.core.storage.scores import table_of
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.level_picker import pick_levels
 from snake_game.ui.events import Key
@@ -37,8 +41,10 @@ VISITS = {
     "open the scores": [show_high_scores],
 }
 TICK_SECONDS, TICKS = 0.05, 60
+KEY_SECONDS, LATE_MS = 0.002, 10
+SYNC_SECONDS = 0.1
 # SQLite syncs up to four times in a commit.
-SLOW_COMMIT_SECONDS = 4 * 0.1
+SLOW_COMMIT_SECONDS = 4 * SYNC_SECONDS
 
 
 class SlowDisk(sqlite3.Connection):
@@ -58,10 +64,20 @@ def fill_data_folder() -> None:
     for number in range(LEVELS):
         (levels_folder() / f"Maze {number}.txt").write_text(format_level(level))
     tables = [table_of(replace(level, name=f"Maze {number}")) for number in range(TABLES)]
-    rows = [(*tables[number % TABLES], number % 997 + 1) for number in range(SCORES)]
+    player = current_player().id
+    rows = [(player, *tables[number % TABLES], number % 997 + 1) for number in range(SCORES)]
     with open_scores(write=True) as store:
-        insert = "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, 'Player', ?, '2026-01-31', NULL)"
+        insert = """INSERT INTO rounds (player, game, level_key, speed, map, score, date, moves,
+            ending) VALUES (?, ?, ?, ?, ?, ?, '2026-01-31', 500, 'wall')"""
         store.executemany(insert, rows)
+    wait_for_the_copy()
+
+
+def wait_for_the_copy() -> None:
+    """Return once no copy of the store is being made."""
+    for thread in threading.enumerate():
+        if thread.name == "copy":
+            thread.join()
 
 
 def seconds_to_show(window: Window, page: Callable[[Window], None], *keys: str) -> float:
@@ -92,6 +108,36 @@ def worst_lateness(at_tick: Callable[[int], None]) -> float:
     return max(lateness)
 
 
+def lateness_while_storing() -> float:
+    """Keep a round whose score rises with every tick, on a disk that is slow to sync."""
+    so_far = Replay(CLASSIC, 1)
+    keeper = Keeper(table_of(CLASSIC))
+    keeper.follow(lambda: so_far, None)
+
+    def move(tick: int) -> None:
+        nonlocal so_far
+        so_far = replace(so_far, result=Result(tick, tick))
+
+    with (
+        mock.patch("sqlite3.connect", partial(sqlite3.connect, factory=SlowDisk)),
+        mock.patch("os.fsync", side_effect=lambda _: time.sleep(SYNC_SECONDS)),
+        keeper.keeping(),
+    ):
+        return worst_lateness(move)
+
+
+def lateness_while_copying() -> float:
+    """Wake every few milliseconds, as for a key, while the store is copied again and again."""
+    lateness = []
+    for _ in range(TURNS):
+        switch_to(current_player().name)
+        while any(thread.name == "copy" for thread in threading.enumerate()):
+            due = time.perf_counter() + KEY_SECONDS
+            time.sleep(KEY_SECONDS)
+            lateness.append(1000 * (time.perf_counter() - due))
+    return max(lateness)
+
+
 def main() -> None:
     """Measure in a data folder of its own."""
     report = Report()
@@ -101,12 +147,10 @@ def main() -> None:
             times = [seconds_to_show(window, *visit) for _ in range(TURNS)]
             what = f"{name}: median s (slowest {max(times):.2f})"
             report.at_most(what, statistics.median(times), LIMIT_SECONDS)
-        bare = worst_lateness(lambda _: None)
-        connect = partial(sqlite3.connect, factory=SlowDisk)
-        with mock.patch("sqlite3.connect", connect), Entry(Table("blocks")) as entry:
-            storing = worst_lateness(entry.update)
-        what = f"latest tick on a slow disk, ms ({bare:.1f} storing nothing)"
-        report.at_most(what, storing, 1000 * TICK_SECONDS / 5)
+        bare = f"({worst_lateness(lambda _: None):.1f} storing nothing)"
+        report.at_most(f"latest tick on a slow disk, ms {bare}", lateness_while_storing(), LATE_MS)
+        wait_for_the_copy()
+        report.at_most(f"latest key during a copy, ms {bare}", lateness_while_copying(), LATE_MS)
     report.finish()
 
 

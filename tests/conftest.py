@@ -21,11 +21,13 @@ fakes.install()
 from snake_game import cli  # noqa: E402 - only now may anything import turtle
 from snake_game.arcade.moles.net import addresses  # noqa: E402
 from snake_game.cli import commands  # noqa: E402
+from snake_game.core import fault  # noqa: E402
 from snake_game.core.levels import library  # noqa: E402
-from snake_game.core.storage import database  # noqa: E402
+from snake_game.core.storage import database, recovery  # noqa: E402
 from snake_game.core.storage.settings import Settings  # noqa: E402
 from snake_game.game import arena  # noqa: E402
 from snake_game.screens.play.round import play_level  # noqa: E402
+from snake_game.screens.play.rules_check import changed_rules  # noqa: E402
 from snake_game.ui import system  # noqa: E402
 from snake_game.ui.sound import Speaker  # noqa: E402
 from tests.boards import LoadedDice, Round, level_from  # noqa: E402
@@ -87,6 +89,8 @@ def wait_less(patch):
     patch.setattr(library, "open_level", open_level)
     patch.setattr(sqlite3, "connect", connect)
     patch.setattr(os, "fsync", int)
+    # So that the copy of a store is there when the test looks, and its thread outlives no test.
+    patch.setattr(recovery, "in_background", lambda job: job())
     patch.setattr(commands, "make_parser", _make_parser_once)
 
 
@@ -134,6 +138,10 @@ def screen(monkeypatch):
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", PATIENCE_SECONDS)
     # However a test's keys fall, Holey Moley finds no address on which to open a port.
     monkeypatch.setattr(addresses, "_all_addresses", list)
+    # The rules are tried once, before any test has loaded the dice.
+    fakes.reset()
+    changed_rules()
+    monkeypatch.setattr(fault, "_named", set())
     return fakes.reset()
 
 

@@ -10,11 +10,12 @@ import pytest
 from snake_game.core.levels.campaign import STAGES, WORLDS
 from snake_game.core.storage import database
 from snake_game.core.storage.kept_rounds import rounds_of
-from snake_game.core.storage.players import current_player, switch_to
-from snake_game.core.storage.progress import Clear, progress_of, store_clear
+from snake_game.core.storage.players import switch_to
 from snake_game.core.storage.scores import titled_tables
+from snake_game.look.captions import Captions
 from snake_game.screens.campaign.map_picture import MAP, STAGE_CELLS
 from tests.boards import Round, level_from
+from tests.keeping import add_players, clears, keep_clear, read_only
 from tests.test_continue import go_on
 
 ROAD = level_from("ssX..o.# ........ ........", goal=1, par=4)
@@ -27,7 +28,7 @@ ROUTES = {
 
 @pytest.fixture
 def campaign(play, start, monkeypatch):
-    for module in ("screens.campaign.speed", "screens.play.continuing", "cli.campaign"):
+    for module in ("screens.campaign.speed", "screens.campaign.world_map", "cli.campaign"):
         road = lambda name: replace(ROAD, name=name)  # noqa: E731
         monkeypatch.setattr(f"snake_game.{module}.bundled_level", road)
     return lambda *arguments: Round(start("campaign", *arguments), ROAD)
@@ -40,11 +41,7 @@ def follow(game, route):
 
 def cleared(*numbers, stars=3):
     for number in numbers:
-        store_clear(current_player(), STAGES[number - 1], Clear(stars, 4))
-
-
-def clears(name="Player"):
-    return progress_of(name).clears
+        keep_clear(STAGES[number - 1], stars, 4)
 
 
 def title(number):
@@ -68,17 +65,35 @@ def test_the_round_ends_at_the_goal_and_enter_leads_to_the_next_level(campaign, 
     assert rounds_of("Player")[0].read().seed == STAGES[0].seed
 
 
-def test_the_clear_is_stored_before_its_frame_is_drawn(campaign, monkeypatch):
-    game, at_each_frame = campaign(1), []
-    game.press("Right")
-    game.tick()
+def test_the_clear_is_stored_before_the_player_is_told_of_it(campaign, monkeypatch):
+    game, when_told = campaign(1), []
+    monkeypatch.setattr(Captions, "say", lambda *_: when_told.append(clears()))
+    follow(game, ROUTES[3])
+    assert when_told == [{STAGES[0].name: (3, 3)}]
 
-    def look(scene, moment):
-        at_each_frame.append((scene._arena.is_over, bool(clears())))
 
-    monkeypatch.setattr("snake_game.look.scene.Scene.draw", look)
-    game.tick()
-    assert set(at_each_frame) == {(False, False), (True, True)}
+def test_a_store_that_is_read_only_is_named_before_the_round(campaign, home, monkeypatch):
+    cleared(1)
+    with read_only(home, monkeypatch):
+        assert "Scores are not being kept: scores.db is read-only" in campaign(1).text
+
+
+def test_a_clear_is_deleted_after_a_question_and_the_one_before_it_stands_again(campaign):
+    keep_clear(STAGES[0], 1, 9), keep_clear(STAGES[0], 3, 4)
+    game = campaign()
+    game.press("Left", "Delete", "Escape")
+    assert "Best: 4 moves" in game.texts
+    game.press("Delete")
+    assert "The clear in 4 moves" in game.texts
+    game.press("y")
+    assert {"Best: 9 moves", "1 / 90"} <= set(game.texts)
+
+
+def test_after_esc_the_map_selects_the_level_after_a_new_clear(campaign):
+    game = campaign(1)
+    follow(game, ROUTES[3])
+    game.press("Escape")
+    assert {"Campaign", title(2)} <= set(game.texts)
 
 
 def test_a_death_earns_nothing_and_enter_tries_the_same_level(campaign):
@@ -146,7 +161,7 @@ def test_a_replay_earns_nothing_whether_it_is_watched_or_raced(campaign, start):
     game.wait_for("The snake reached the goal.")
     game.press("Escape")
     assert "Cleared" in game.texts
-    switch_to("Ann")
+    add_players("Ann")
     game = Round(start("replay", rounds_of("Player")[0].path), ROAD)
     game.wait_for("The snake reached the goal.")
     game.press("g")
@@ -167,7 +182,7 @@ def test_a_round_that_was_left_goes_on_to_its_stars_and_the_next_level(campaign,
 
 
 def test_another_player_does_not_inherit_an_open_level(campaign):
-    cleared(1)
+    switch_to("Bo"), cleared(1)
     game = campaign(3)
     game.press("Tab", "n")
     game.type("Ann")

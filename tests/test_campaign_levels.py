@@ -71,7 +71,7 @@ def test_a_world_shows_its_idea_alone_at_first_and_the_finale_has_them_all():
 
 def test_the_first_twelve_keep_their_score_tables():
     tables = (table_of(bundled_level(name)) for name in RESERVED)
-    assert {table.level: (table.speed, table.map) for table in tables} == OLD_TABLES
+    assert {table.level_key: (table.speed, table.map) for table in tables} == OLD_TABLES
 
 
 @every_stage

@@ -11,11 +11,11 @@ import snake_game
 from snake_game import cli
 from snake_game.cli import commands
 from snake_game.core.levels.level import CLASSIC
-from snake_game.core.storage.score_entry import Entry
-from snake_game.core.storage.scores import Table, table_of
+from snake_game.core.storage.rounds import Table
 from snake_game.ui import launch
 from tests import fakes
 from tests.boards import Round
+from tests.keeping import keep_score
 
 SOURCE = Path(snake_game.__file__).parents[1]
 LEVELS = Path(__file__).parent / "data" / "levels"
@@ -127,10 +127,8 @@ def test_levels_lists_the_players_own_and_a_broken_one_hides_no_other(command, h
 
 def test_scores_as_text_and_as_json(command):
     assert command("scores") == (0, "No scores yet.\n", "")
-    entry = Entry(table_of(CLASSIC))
-    entry.store(7)
-    entry.rename("Зоя")
-    Entry(Table("blocks")).store(1200)
+    keep_score(7).rename("Зоя")
+    keep_score(1200, table=Table("blocks"))
     rows = json.loads(command("scores", "--json")[1])
     date = rows[0]["date"]
     assert rows == [
@@ -150,9 +148,7 @@ def test_scores_as_text_and_as_json(command):
 
 
 def test_output_that_cannot_hold_a_name_escapes_it():
-    entry = Entry(table_of(CLASSIC))
-    entry.store(7)
-    entry.rename("Я")
+    keep_score(7).rename("Я")
     assert "\\u042f" in run_without_tkinter("scores", PYTHONIOENCODING="cp1252").stdout
 
 

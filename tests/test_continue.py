@@ -24,7 +24,7 @@ ROAD = "ssXo..o..# .......... .........."
 
 @pytest.fixture
 def under_way(play, monkeypatch):
-    monkeypatch.setattr("snake_game.core.storage.round_keeper.SAVE_PAUSE_SECONDS", 0.02)
+    monkeypatch.setattr("snake_game.core.storage.keeper.SAVE_PAUSE_SECONDS", 0.02)
     game = play(ROAD, "Right")
     game.tick()
     return game
@@ -36,7 +36,7 @@ def go_on(game):
 
 
 def scores(game):
-    return [record[:2] for record in top(table_of(game.level))]
+    return [(row.name, row.score) for row in top(table_of(game.level))]
 
 
 @pytest.mark.parametrize(
@@ -92,10 +92,10 @@ def test_a_round_that_another_window_is_playing_is_not_offered(under_way, start)
     assert soon(lambda: rounds_of("Player"))
     assert waiting_rounds("Player") == []
     with pytest.raises(Fault, match="open in another window"):
-        round_to_continue()
+        round_to_continue([])
     under_way.press("Escape")
     player = start()
-    other_window = RoundLock(waiting_rounds("Player")[0].file)
+    other_window = RoundLock(waiting_rounds("Player")[0])
     assert other_window.take()
     player.press("Return")
     other_window.release()
@@ -134,14 +134,47 @@ def test_a_left_round_is_its_players_under_any_name(under_way, start):
     ("old", "new", "cause"),
     [("score: 1", "score: 5", "no longer plays as it did"), ("Turns", "", "cut short")],
 )
-def test_a_round_that_cannot_go_on_says_why_once(under_way, start, old, new, cause):
+def test_a_round_that_cannot_go_on_says_why_and_waits_until_it_is_given_up(
+    under_way, start, old, new, cause
+):
     under_way.press("Escape")
     (kept,) = rounds_of("Player")
     kept.path.write_text(kept.path.read_text().replace(old, new))
     player = start("continue")
     assert cause in player.text
     player.press("Return")
-    assert (selected(player), kept.path.exists()) == ("Classic", True)
+    assert selected(player) == "Continue"
+    player.press("Return", "n")
+    assert selected(player) == "Classic"
+    assert kept.path.exists()
+
+
+@pytest.mark.parametrize("last_keys", [["Escape"], []])
+def test_a_score_never_falls_because_its_replay_could_not_be_written(
+    under_way, start, monkeypatch, last_keys
+):
+    under_way.press("Escape")
+    (kept,) = rounds_of("Player")
+    with monkeypatch.context() as patch:
+        patch.setattr("os.access", lambda path, _: path != kept.path)
+        game = Round(start("continue"), under_way.level)
+        go_on(game)
+        game.wait_for("Score: 2")
+        game.press(*last_keys)
+        game.wait(1)
+    start("continue").close_window()
+    assert scores(game) == [("Player", 2)]
+
+
+def test_a_round_that_ended_just_before_a_kill_shows_its_end_and_counts(under_way, start, home):
+    assert soon(lambda: [kept.moves for kept in rounds_of("Player")] == [2])
+    before = (home / "scores.db").read_bytes()
+    under_way.wait_for("GAME OVER")
+    under_way.close_window()
+    (home / "scores.db").write_bytes(before)
+    assert "GAME OVER" in start("continue").texts
+    assert scores(under_way) == [("Player", 2)]
+    assert waiting_rounds("Player") == []
 
 
 def test_a_snake_through_a_teleporter_with_a_waiting_segment_is_drawn_as_it_was(play, start):

@@ -9,8 +9,8 @@ import pytest
 
 from snake_game.core.levels import daily
 from snake_game.core.storage import kept_rounds
-from snake_game.core.storage.daily_bests import daily_bests, streak
 from snake_game.core.storage.players import rename_player, switch_to
+from snake_game.core.storage.progress import daily_bests, streak
 from snake_game.core.storage.scores import table_of, titled_tables
 from tests.boards import Round, level_from
 from tests.test_continue import go_on
@@ -69,7 +69,7 @@ def test_a_day_names_its_round_in_every_release(day, level, seed):
 
 def test_the_list_of_levels_and_their_maps_are_frozen():
     tables = [table_of(daily.bundled_level(name)) for name in daily.DAILY_LEVELS]
-    found = [f"{table.level} {table.speed:g} {table.map[:6]}" for table in tables]
+    found = [f"{table.level_key} {table.speed:g} {table.map[:6]}" for table in tables]
     assert found == [each.strip() for each in FROZEN.split(",")[:-1]]
 
 
@@ -90,7 +90,7 @@ def test_the_best_of_the_day_is_kept_and_raced(game):
     score(game, 1)
     assert ("Best of the day: 2." in game.text, "1 behind" in game.texts) == (True, True)
     assert daily_bests("Player")[MONDAY].read().seed == 20270201
-    assert [record.score for record in titled_tables()[0].records] == [2, 1]
+    assert [record.score for record in titled_tables()[0][1]] == [2, 1]
 
 
 @pytest.mark.parametrize("keys", [["c"], ["Return", "c"]])

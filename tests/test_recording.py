@@ -5,8 +5,7 @@ from dataclasses import FrozenInstanceError, replace
 import pytest
 
 from snake_game.constants import DOWN, RIGHT
-from snake_game.core.levels.level import CLASSIC
-from snake_game.core.replays.replay import MAX_MOVES, Ending, Replay, Result
+from snake_game.core.replays.replay import Ending, Replay, Result
 from snake_game.game.recording import Recorder, arena_for, has_more, result_of, steer_as_recorded
 from snake_game.main import tick
 from tests.boards import level_from
@@ -57,16 +56,6 @@ def test_each_ending_has_its_word_in_a_file_and_its_words_for_a_player():
     }
 
 
-def test_merit_is_the_score_or_else_the_moves_saved_on_the_way_to_the_goal():
-    def merit(*result, ends_at_goal=True):
-        return Replay(CLASSIC, 1, result=Result(*result), ends_at_goal=ends_at_goal).merit
-
-    assert merit(7, 50, Ending.WALL, ends_at_goal=False) == 7
-    assert merit(7, 50, Ending.WALL) == 0
-    assert [merit(7, MAX_MOVES - saved, Ending.GOAL) for saved in (0, 5)] == [1, 6]
-
-
-def test_a_replay_is_a_value_that_does_not_depend_on_where_it_is_kept():
-    assert (START.kept_as, replace(START, kept_as="a.txt")) == ("", START)
+def test_a_replay_is_a_value():
     with pytest.raises(FrozenInstanceError):
         START.seed = 2

@@ -9,26 +9,26 @@ from pathlib import Path
 import pytest
 
 from snake_game.core.grid import OFFSETS
-from snake_game.core.levels import library, managing
+from snake_game.core.levels import library
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import Level
 from snake_game.core.replays.file_format import format_replay, parse_replay, read_replay
 from snake_game.core.replays.replay import Ending, Replay, Result
 from snake_game.core.storage import settings
-from snake_game.core.storage.kept_rounds import best_round, rounds_of, waiting_rounds
+from snake_game.core.storage.kept_rounds import rounds_of, waiting_rounds
 from snake_game.core.storage.players import switch_to
-from snake_game.core.storage.round_keeper import RoundKeeper, new_file_name
-from snake_game.core.storage.round_lock import RoundLock
+from snake_game.core.storage.renaming import rename_level
 from snake_game.core.storage.scores import table_of, top
 from snake_game.game.recording import Recorder, arena_for, result_of
 from snake_game.look.timeline import BAR
 from snake_game.main import tick
-from snake_game.screens.play.plan import Plan
+from snake_game.screens.play.mode import Mode
 from snake_game.screens.play.playback import step
-from snake_game.screens.play.round import play_rounds
+from snake_game.screens.play.round import play_mode
 from snake_game.screens.replays import show_replays, watch_replay
 from tests import fakes
 from tests.boards import Round, level_from
+from tests.keeping import keep_round
 from tests.test_stored_data import STORED
 
 TWO_MEALS = "ssXoo# ......"
@@ -88,11 +88,8 @@ def test_random_rounds_on_random_levels_replay_exactly():
 # ---- What is kept ----
 
 
-def keep(score, level, ending=Ending.WALL, moves=5, **facts):
-    file = new_file_name(level.name, "2026-01-31")
-    replay = Replay(level, 1, {}, Result(score, moves, ending), kept_as=file, **facts)
-    with RoundKeeper(lambda: replay, RoundLock(file)).keeping():
-        pass
+def keep(score, level, ending=Ending.WALL):
+    keep_round(score, ending, level=level)
 
 
 def scores_kept(name="Player"):
@@ -112,23 +109,13 @@ def test_each_players_best_of_each_table_and_last_ten_are_kept_and_nothing_else(
     assert list((home / "locks").iterdir()) == []
 
 
-def test_the_best_of_rounds_that_end_at_the_goal_is_the_clear_in_the_fewest_moves():
-    level = level_from(TWO_MEALS, goal=2)
-    for moves, ending in ((9, Ending.GOAL), (7, Ending.GOAL), (8, Ending.GOAL), (3, Ending.WALL)):
-        keep(2, level, ending, moves, ends_at_goal=True, belongs_to="campaign 1")
-    assert best_round("Player", table_of(level), "campaign 1").moves == 7
-    assert best_round("Player", table_of(level)) is None
-
-
 def test_a_round_can_end_at_its_goal_and_then_sets_no_high_score(start):
-    level, pages = level_from(TWO_MEALS, goal=2), []
-    plan = Plan(level, 1, ends_at_goal=True, belongs_to="campaign 1", extras=[pages.append])
-    player = start(play_rounds, plan)
+    level = level_from(TWO_MEALS, goal=2)
+    player = start(play_mode, Mode(level, 1, ends_at_goal=True))
     player.press("Right")
-    player.wait_for("You reached the goal")
-    (kept,) = rounds_of("Player")
-    assert (kept.read().result, kept.belongs_to) == ((2, 2, Ending.GOAL), "campaign 1")
-    assert (top(table_of(level)), pages[0].goal.clear.moves) == ([], 2)
+    player.wait_for("You reached the goal in 2 moves")
+    assert rounds_of("Player")[0].read().result == (2, 2, Ending.GOAL)
+    assert top(table_of(level)) == []
 
 
 def test_a_name_in_a_replay_is_never_a_path(home):
@@ -140,7 +127,7 @@ def test_replays_follow_a_level_to_its_new_name():
     level = level_from(TWO_MEALS)
     library.save_level(level, library.own_source("Test").file)
     keep(3, level)
-    managing.rename_level(library.own_source("Test"), "Lane")
+    rename_level(library.own_source("Test"), "Lane")
     assert rounds_of("Player")[0].read().level.name == "Lane"
 
 
@@ -154,13 +141,6 @@ def test_a_folder_that_takes_no_replay_is_named_and_the_score_is_kept(play, home
     assert top(table_of(game.level))[0].score == 2
     game.press("v")
     game.wait_for("The snake hit the wall.")
-
-
-def test_rounds_and_players_outlast_a_repair_of_the_score_file(home):
-    switch_to("Ann"), keep(3, level_from(TWO_MEALS, speed=2.5))
-    before, file = rounds_of("Ann"), home / "scores.db"
-    file.write_bytes(bytes(100) + file.read_bytes()[100:])
-    assert rounds_of("Ann") == before != []
 
 
 # ---- The commands ----

@@ -20,13 +20,16 @@ from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.levels.drafts import find_draft, list_drafts
 from snake_game.core.levels.level import CLASSIC, HARD, Level
 from snake_game.core.levels.library import find_level, open_level
-from snake_game.core.storage.daily_bests import daily_bests
-from snake_game.core.storage.kept_rounds import rounds_of
-from snake_game.core.storage.players import player_names
-from snake_game.core.storage.progress import progress_of
-from snake_game.core.storage.score_entry import Entry
-from snake_game.core.storage.scores import Table, table_of, titled_tables, top
+from snake_game.core.levels.managing import undelete
+from snake_game.core.storage.kept_rounds import waiting_rounds
+from snake_game.core.storage.players import current_player, player_names, switch_to
+from snake_game.core.storage.progress import best_clear_on, daily_bests
+from snake_game.core.storage.rounds import Table
+from snake_game.core.storage.scores import table_of, titled_tables, top
+from snake_game.screens.players import show_players
+from snake_game.screens.replays import show_replays
 from tests.arcade.moles.players import PASSWORD, Player
+from tests.keeping import all_scores, clears, keep_score, python, sql
 from tests.screens.editor_player import drawn
 
 STORED = Path(__file__).parent / "data" / "stored"
@@ -37,48 +40,102 @@ REPLAYS = {
     "replay-1-goal.txt": "Everything, speed 10: score 30, 91 moves, reached the goal",
     "replay-1-left.txt": "Hard, speed 10: score 18, 100 moves, was left unfinished",
 }
+KILLED_IN_THE_UPGRADE = """
+import os, sqlite3, sys
+from snake_game.core.storage.players import current_player
+
+def connect(*arguments, plain=sqlite3.connect, **options):
+    store = plain(*arguments, **options)
+    store.execute("PRAGMA cache_size = 1")
+    store.set_trace_callback(lambda text: text.startswith(sys.argv[1]) and os._exit(9))
+    return store
+
+sqlite3.connect = connect
+current_player()
+"""
+
+
+def records(table):
+    return [(row.name, row.score, row.date) for row in top(table)]
 
 
 def test_the_scores_of_release_1(home):
     home.mkdir()
     shutil.copy(STORED / "scores-1.db", home / "scores.db")
     level = open_level(STORED / "level-1.txt")
-    assert top(table_of(CLASSIC)) == [("Зоя", 41, "2026-12-31"), ("Player", 7, "2026-12-31")]
-    assert top(table_of(HARD)) == [("Зоя", 12, "2026-12-31")]
-    assert top(table_of(level)) == [("Зоя", 3, "2026-12-31")]
-    assert top(Table("blocks")) == [("Ann", 1200, "2026-12-31")]
+    assert records(table_of(CLASSIC)) == [("Зоя", 41, "2026-12-31"), ("Player", 7, "2026-12-31")]
+    assert records(table_of(HARD)) == [("Зоя", 12, "2026-12-31")]
+    assert records(table_of(level)) == [("Зоя", 3, "2026-12-31")]
+    assert records(Table("blocks")) == [("Ann", 1200, "2026-12-31")]
     assert len(titled_tables()) == 4
 
-    entry = Entry(table_of(CLASSIC))
-    entry.store(8)
-    assert (entry.name, entry.place) == ("Ann", 2)
+    keeper = keep_score(8)
+    assert (keeper.name, keeper.place) == ("Ann", 2)
 
 
-def test_the_players_scores_and_left_round_of_format_2(home, start):
-    (home / "replays").mkdir(parents=True)
-    shutil.copy(STORED / "scores-2.db", home / "scores.db")
-    for name in ("classic", "left"):
-        shutil.copy(STORED / f"replay-1-{name}.txt", home / "replays" / f"{name}.txt")
-    assert player_names() == ["Ann", "Зоя"]
-    assert [each.records[0][:2] for each in titled_tables()] == [
-        ("Зоя", 18),
-        ("Зоя", 11),
-        ("Ann", 1200),
-    ]
-    assert [(kept.level, kept.moves) for kept in rounds_of("Зоя")] == [
-        ("Hard", 100),
-        ("Classic", 206),
-    ]
-    assert {"Paused", "Score: 18"} <= set(start("continue").texts)
-
-
-def test_the_clears_and_daily_bests_of_format_3(home):
+def test_the_clears_and_daily_bests_of_format_3_with_no_replay_beside_them(home):
     home.mkdir()
     shutil.copy(STORED / "scores-3.db", home / "scores.db")
-    assert progress_of("Зоя").clears == {"Pond": (3, 282), "Clover": (2, 401)}
-    assert progress_of("Ann").clears == {"Pond": (1, 900)}
+    assert clears("Зоя") == {"Pond": (3, 282), "Clover": (2, 401)}
+    assert clears("Ann") == {"Pond": (1, 900)}
+    assert best_clear_on("Ann", table_of(find_level("Pond"))).stars == 1
     bests = {str(day): kept.score for day, kept in daily_bests("Зоя").items()}
     assert bests == {"2026-12-30": 7, "2026-12-31": 12}
+
+
+def shown_by_the_commands(start, capsys):
+    """All that `home-2-seen.json` holds, which release 2.0.0 printed of that folder."""
+
+    def printed(command):
+        start(command, "--json")
+        return json.loads(capsys.readouterr().out)
+
+    seen = {"scores": printed("scores")}
+    for name in player_names():
+        switch_to(name)
+        seen[name] = {
+            "replays": [row | {"file": Path(row["file"]).name} for row in printed("replays")],
+            "stars": {row["level"]: row["stars"] for row in printed("progress") if row["stars"]},
+            "days": {str(day): row.score for day, row in daily_bests(name).items()},
+            "waiting": [[row.level, row.score, row.moves] for row in waiting_rounds(name)],
+        }
+    return seen
+
+
+@pytest.fixture
+def home_2(home):
+    return shutil.copytree(STORED / "home-2", home)
+
+
+def test_a_folder_of_release_2_shows_all_that_it_showed_then(home_2, start, capsys):
+    assert current_player().name == "Зоя"
+    then = json.loads((STORED / "home-2-seen.json").read_bytes())
+    assert shown_by_the_commands(start, capsys) == then
+    assert sql(home_2, "SELECT count(*) FROM rounds") == [(len(then["scores"]) + 3,)]
+    assert Store().log_in("Mia", "eight moles asleep") == Account("Mia")
+
+
+@pytest.mark.parametrize(
+    "last_statement", ["CREATE TABLE merges", "UPDATE rounds", "DROP TABLE old"]
+)
+def test_a_kill_in_its_upgrade_harms_nothing(home_2, start, capsys, last_statement):
+    assert python(KILLED_IN_THE_UPGRADE, last_statement).wait() == 9
+    then = json.loads((STORED / "home-2-seen.json").read_bytes())
+    assert shown_by_the_commands(start, capsys) == then
+
+
+def test_each_score_of_release_2_counts_on_the_level_that_it_was_set_on(home_2):
+    undelete()
+    names = ("campaign/Moon", "Moon", "campaign/Whale", "Whale", "Grotte fuer 2", "Gone")
+    found = [[row.score for row in top(table_of(find_level(name)))] for name in names]
+    assert found == [[3], [5], [], [6], [5], [2]]
+
+
+def test_the_killed_round_and_the_race_of_release_2_go_on(home_2, start):
+    assert {"Paused", "Score: 3    High Score: 4"} <= set(start("continue").texts)
+    player = start(show_replays)
+    player.press("Down", "c")
+    assert {"Paused", "Classic, speed 10", "Even"} <= set(player.texts)
 
 
 @pytest.mark.parametrize(("name", "result"), REPLAYS.items())
@@ -123,6 +180,16 @@ def test_an_old_folder_prints_the_scores_that_release_1_printed(old_home, start,
     printed = json.loads((STORED / "home-1-scores.json").read_bytes())
     assert json.loads(capsys.readouterr().out) == printed
     assert set(player_names()) == {"Player", "Ann", "ann", "Bob", "Зоя", "O'Neil; --"}
+
+
+def test_two_names_of_release_1_that_differ_in_case_can_be_merged(old_home, start):
+    before = [score for name, score in all_scores() if name.lower() == "ann"]
+    switch_to("ann")
+    player = start(show_players)
+    player.press("r", *"Ann", "Return", "y")
+    assert "ann" not in player.texts
+    assert [score for name, score in all_scores() if name == "Ann"] == before
+    assert current_player().name == "Ann"
 
 
 def test_each_old_score_still_counts_on_its_level(old_home):

@@ -14,13 +14,10 @@ from snake_game.core.grid import Cell
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.level import Tile
 from snake_game.core.replays.file_format import read_replay
-from snake_game.core.storage.players import current_player
-from snake_game.core.storage.progress import Clear, campaign_tag, store_clear
-from snake_game.core.storage.round_keeper import RoundKeeper
-from snake_game.core.storage.round_lock import RoundLock
 from snake_game.game.recording import Recorder, arena_for
 from snake_game.screens.editor.open_level import OpenLevel
 from snake_game.screens.play.playback import step
+from tests.keeping import keep_clear, keep_replay
 
 LEVELS = Path(__file__).parent / "data" / "tour"
 REPLAY = LEVELS.parent / "stored" / "replay-1-hard.txt"
@@ -73,19 +70,18 @@ def left_before_its_end(file, belongs_to):
 
     def fill():
         whole = read_replay(file)
-        start = replace(whole, turns={}, belongs_to=belongs_to, kept_as="left.txt")
+        start = replace(whole, turns={}, belongs_to=belongs_to)
         arena = arena_for(start)
         recorder = Recorder(arena, start)
         while arena.ticks < whole.result.moves - 1:
             step(arena, whole)
-        with RoundKeeper(recorder.so_far, RoundLock(start.kept_as)).keeping():
-            pass
+        keep_replay(recorder.so_far())
 
     return (fill, ["continue"], "Paused?", "space")
 
 
 def finish_the_campaign():
-    store_clear(current_player(), STAGES[-1], Clear(2, 900))
+    keep_clear(STAGES[-1], 2, 900)
 
 
 # Settings lies where Extras did, so a second click at once would count as a double click.
@@ -102,8 +98,8 @@ WAYS = {
     "win": (["play", LEVELS / "One meal.txt"], "Right", "YOU WIN?"),
     "high scores": (*GAME_OVER, "Escape", ">Extras", ">High scores", "Yours?"),
     "score table": SCORE_TABLE,
-    "players": ([], "Tab", "Add a player?"),
-    "new player": ([], "Tab", "Add a player?", "n Return", "Type a name?"),
+    "players": ([], "Tab", "Type your name?"),
+    "new player": ([], "Tab", "Type your name?", "n Return", "Type a name?"),
     "give a score": (*SCORE_TABLE, "Tab", "Whose score?"),
     "replays": (*GAME_OVER, "Escape", ">Extras", ">Replays", "Moves?"),
     "replay": (["replay", REPLAY], "space 5", "Step back?"),
@@ -112,7 +108,10 @@ WAYS = {
     "campaign map": (*from_the_menu("Campaign"), "The Lair?", "Down", "Locked?"),
     "campaign ready": (["campaign", 1], "to start?"),
     "campaign autopilot": (["campaign", 30, "--autopilot", "--speed", 1], "Faster?"),
-    "campaign cleared": (*left_before_its_end(FIRST_CLEAR, campaign_tag(STAGES[0])), "Cleared?"),
+    "campaign cleared": (
+        *left_before_its_end(FIRST_CLEAR, f"campaign {STAGES[0].name}"),
+        "Cleared?",
+    ),
     "campaign ending": (finish_the_campaign, ["campaign"], "Ending?", "f", "The End?"),
     "daily": ([], "t", "to start?"),
     "daily result": (*left_before_its_end(CRASH, "daily 2026-12-31"), "Best of the day?"),

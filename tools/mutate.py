@@ -59,9 +59,9 @@ GROUPS: Final = {
     ),
     "storage": (
         "core/storage/* core/files",
-        "core/test_records core/test_players core/test_settings core/test_damaged_stores "
+        "core/test_keeper core/test_players core/test_settings core/test_damaged_stores "
         "core/test_migration core/test_files core/test_kept_rounds core/test_progress "
-        "core/test_stores test_stored_data",
+        "core/test_database core/test_settings_file screens/test_level_actions test_stored_data",
     ),
 }
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from snake_game.core import files
+from snake_game.core.fault import Fault
 from snake_game.core.files import move, remove, write_whole
 from snake_game.core.storage.autosave import autosave
 from tests.faults import fault_of
@@ -105,10 +106,10 @@ def test_saving_in_the_background_outlasts_a_failure_and_has_ended_with_its_bloc
     def save():
         threads.append(threading.current_thread())
         if len(threads) == 1:
-            raise OSError
+            raise Fault
         twice.set()
         time.sleep(0.02)
 
     with autosave(save, 0):
         assert twice.wait(10)
-    assert (threads[0].is_alive(), threads[0].daemon) == (False, True)
+    assert not threads[0].is_alive()

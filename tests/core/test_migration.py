@@ -3,8 +3,8 @@ import subprocess
 import pytest
 
 from snake_game.core.fault import Fault
-from snake_game.core.storage.database import transaction
-from tests.core.test_records import python
+from snake_game.core.storage.database import in_memory, transaction
+from tests.keeping import python
 
 FIRST = ("CREATE TABLE pets (name TEXT)",)
 SECOND = ("ALTER TABLE pets ADD COLUMN legs INTEGER DEFAULT 0",)
@@ -26,8 +26,9 @@ with transaction(pathlib.Path(sys.argv[1]), [(), ["ALTER TABLE pets ADD legs"], 
 
 @pytest.fixture
 def file(tmp_path):
-    with transaction(tmp_path / "pets.db", [FIRST], write=True) as store:
+    with in_memory(b"", [FIRST]) as store:
         store.execute("INSERT INTO pets VALUES ('Rex')")
+        (tmp_path / "pets.db").write_bytes(store.serialize())
     return tmp_path / "pets.db"
 
 

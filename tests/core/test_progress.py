@@ -1,21 +1,22 @@
-"""Progress belongs to a player, and outlasts what the scores outlast."""
+"""What follows from a player's rounds: the open levels, the stars and the streak."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 
 import pytest
 
-from snake_game.core.fault import Fault
 from snake_game.core.levels.campaign import STAGES
-from snake_game.core.storage import players
-from snake_game.core.storage.progress import Clear, Progress, progress_of, store_clear
-from snake_game.core.storage.salvage import PAGE_BYTES
-from snake_game.core.storage.score_file import score_file, take_repair_notice
+from snake_game.core.storage.progress import Progress, daily_bests, streak
+from snake_game.core.storage.rounds import Round
+from tests.keeping import TABLE, clears, keep_clear, keep_round
 
 FIRST = STAGES[0]
 
 
 def having(numbers, stars=3):
-    return Progress({STAGES[number - 1].name: Clear(stars, 100) for number in numbers})
+    return Progress(
+        {STAGES[number - 1].name: Round(1, 1, "", *TABLE, stars=stars) for number in numbers}
+    )
 
 
 @pytest.mark.parametrize(
@@ -34,32 +35,27 @@ def test_a_clear_opens_the_next_two(cleared, opened, following):
     assert progress.next_stage == (following and STAGES[following - 1])
 
 
-def test_progress_follows_a_rename_even_in_the_middle_of_a_round():
-    players.switch_to("Ann")
-    in_another_game = players.current_player()
-    store_clear(in_another_game, FIRST, Clear(1, 900))
-    players.rename_player("Ann", "Anna")
-    store_clear(in_another_game, STAGES[1], Clear(2, 500))
-    assert (progress_of("Anna").stars_in(STAGES), progress_of("Ann").clears) == (3, {})
-    players.switch_to("Bo")
-    with pytest.raises(Fault, match="Anna has stars"):
-        players.remove_player("Anna")
+def test_a_locked_level_names_the_two_before_it():
+    reasons = [Progress().why_locked(stage) for stage in STAGES[:4]]
+    assert reasons == ["", *(f"clear level {n} to open it" for n in ("1", "1 or 2", "2 or 3"))]
 
 
 def test_games_that_store_at_once_keep_the_best_and_lose_none():
-    player = players.current_player()
-    clears = [(FIRST, Clear(3, 300)), (FIRST, Clear(1, 900)), (STAGES[1], Clear(2, 500))]
+    rounds = [(FIRST, 3, 300), (FIRST, 3, 310), (FIRST, 1, 900), (STAGES[1], 2, 500)]
     with ThreadPoolExecutor() as games:
-        list(games.map(lambda each: store_clear(player, *each), clears))
-    assert progress_of("Player").clears == {FIRST.name: (3, 300), STAGES[1].name: (2, 500)}
+        list(games.map(lambda each: keep_clear(*each), rounds))
+    assert clears() == {FIRST.name: (3, 300), STAGES[1].name: (2, 500)}
 
 
-def test_the_clears_in_a_damaged_file_are_carried_over_with_their_player():
-    store_clear(players.Player("Зоя"), FIRST, Clear(2, 500))
-    whole = score_file().read_bytes()
-    pages = [whole[start : start + PAGE_BYTES] for start in range(0, len(whole), PAGE_BYTES)]
-    left = [page if FIRST.name.encode() in page else bytes(PAGE_BYTES) for page in pages]
-    score_file().write_bytes(b"".join(left))
-    assert progress_of("Зоя").clears == {FIRST.name: (2, 500)}
-    assert "Зоя" in players.player_names()
-    assert "damaged" in take_repair_notice()
+def test_each_day_with_points_has_a_best_which_is_the_first_of_equals():
+    keep_round(0, belongs_to="daily 2026-01-30"), keep_round(9)
+    _, best, *_ = (keep_round(score, belongs_to="daily 2026-01-31") for score in (2, 5, 5, 3))
+    found = {day: row.id for day, row in daily_bests("Player").items()}
+    assert found == {date(2026, 1, 31): best.id}
+
+
+@pytest.mark.parametrize(
+    ("days", "length"), [([], 0), ([9, 8, 7, 5], 3), ([8, 7], 2), ([7, 10], 0)]
+)
+def test_a_streak_runs_up_to_today_or_yesterday(days, length):
+    assert streak([date(2026, 1, day) for day in days], today=date(2026, 1, 9)) == length

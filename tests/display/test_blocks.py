@@ -4,7 +4,8 @@ import pytest
 
 from snake_game.arcade.blocks.play_page import BOARD
 from snake_game.core.grid import Cell
-from snake_game.core.storage.scores import Table, top
+from snake_game.core.storage.rounds import Table
+from snake_game.core.storage.scores import top
 from tests.display.real_game import xdotool
 
 pytestmark = pytest.mark.display

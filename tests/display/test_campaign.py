@@ -3,9 +3,9 @@
 import pytest
 
 from snake_game.core.levels.campaign import STAGES
-from snake_game.core.storage.players import current_player, switch_to
-from snake_game.core.storage.progress import Clear, store_clear
+from snake_game.core.storage.players import switch_to
 from tests.display.test_screens import faults_of
+from tests.keeping import keep_clear
 
 pytestmark = pytest.mark.display
 
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.display
 def test_a_finished_map_and_the_ending_can_be_read(launch):
     switch_to("Maximiliane-Anna")
     for stage in STAGES:
-        store_clear(current_player(), stage, Clear(3, 1000))
+        keep_clear(stage, 3, 1000)
     game = launch("campaign")
     game.wait_for("Best: 1000 moves")
     assert list(faults_of(game.seen)) == []

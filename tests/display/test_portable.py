@@ -110,7 +110,7 @@ def test_closing_the_window_in_play_is_quiet_and_keeps_the_score(launch, two_mea
     game = launch("play", two_meals, "--seed", 1)
     eat_twice(game)
     assert game.close_window() == (0, "")
-    assert titled_tables()[0].records[0].score >= 2
+    assert titled_tables()[0][1][0].score >= 2
 
 
 def test_closing_the_window_after_game_over_is_quiet(launch):
@@ -131,7 +131,7 @@ def test_a_killed_round_goes_on_from_where_it_was_last_written(launch, two_meals
     game.wait_for("Paused")
     assert game.positions("Snake")[0][0] == -360 + 20 * kept.moves
     assert game.close_window() == (0, "")
-    assert len(titled_tables()[0].records) == 1
+    assert len(titled_tables()[0][1]) == 1
 
 
 @pytest.mark.parametrize("name", REPLAYS)
@@ -147,7 +147,7 @@ def test_closing_the_console_ends_the_game_before_windows_would(launch, two_meal
     eat_twice(game)
     game.press("F5")
     assert game.ending() == (0, "")
-    assert titled_tables()[0].records[0].score >= 2
+    assert titled_tables()[0][1][0].score >= 2
 
 
 @pytest.mark.parametrize("key", ["Alt_L", "F10"])

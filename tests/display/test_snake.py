@@ -97,7 +97,7 @@ def test_leaving_in_play_is_quiet_and_keeps_the_score(launch, two_meals, end, ex
     game.press("Right")
     game.wait_for("Score: 2")
     assert end(game) == (exit_code, "")
-    assert titled_tables()[0].records[0].score >= 2
+    assert titled_tables()[0][1][0].score >= 2
 
 
 def test_hard_plays_to_its_end(launch):

@@ -44,6 +44,8 @@ def may_import(module, top, *imported):
         return module[0] not in ("core", "constants") and (top == "turtle" or module[0] == "ui")
     if top != "snake_game":
         return True
+    if module[:2] == ("core", "levels") and imported[:2] == ("core", "storage"):
+        return False
     if imported[0] == "arcade":
         return module[0] == "cli" or module[:2] == imported[:2]
     return imported[0] == module[0] or DEPTH[imported[0]] > DEPTH[module[0]]

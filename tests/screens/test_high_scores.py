@@ -6,22 +6,20 @@ from dataclasses import replace
 import pytest
 
 from snake_game.core.levels.level import CLASSIC, HARD
-from snake_game.core.levels.library import list_sources
+from snake_game.core.levels.library import levels_folder, list_sources, save_level
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import current_player, switch_to
-from snake_game.core.storage.score_entry import Entry
-from snake_game.core.storage.scores import table_of, titled_tables
+from snake_game.core.storage.scores import table_of
 from snake_game.screens.high_scores import show_high_scores
-from snake_game.screens.play.round import play_level
+from snake_game.screens.level_picker import pick_levels
+from snake_game.screens.play.mode import Trial
+from snake_game.screens.play.round import play_mode
 from tests import fakes
 from tests.boards import level_from
+from tests.keeping import add_players, all_scores, keep_score
 
 TWO_MEALS = "ssXoo# ......"
-
-
-def kept():
-    return [record[:2] for each in titled_tables() for record in each.records]
 
 
 @pytest.fixture
@@ -47,9 +45,9 @@ def test_the_score_is_stored_once_however_the_round_ends(play, end):
     game = play(TWO_MEALS, "Right")
     game.tick()
     end(game)
-    assert kept() == [("Player", 2)]
+    assert all_scores() == [("Player", 2)]
     game.close_window()
-    assert kept() == [("Player", 2)]
+    assert all_scores() == [("Player", 2)]
 
 
 def test_the_next_round_shows_the_high_score(game_over):
@@ -69,14 +67,14 @@ def test_the_name_can_be_changed_and_is_used_from_then_on(game_over, name):
     assert f"A new high score for {name}!" in game_over.texts
     game_over.press("Return", "Right")
     game_over.tick(2)
-    assert kept() == [(name, 2), (name, 2)]
+    assert all_scores() == [(name, 2), (name, 2)]
 
 
 def test_a_name_is_cut_at_its_limit_and_takes_no_emoji(game_over):
     game_over.click("Change name")
     game_over.type("\N{SNAKE}" + "a" * 30)
     game_over.press("Return")
-    assert kept() == [("a" * 16, 2)]
+    assert all_scores() == [("a" * 16, 2)]
 
 
 def test_an_empty_name_is_refused_and_esc_keeps_the_old_one(game_over):
@@ -84,7 +82,7 @@ def test_an_empty_name_is_refused_and_esc_keeps_the_old_one(game_over):
     assert "Type a name" in game_over.text
     game_over.press("x", "Escape")
     assert "Play again" in game_over.texts
-    assert kept() == [("Player", 2)]
+    assert all_scores() == [("Player", 2)]
 
 
 def test_a_round_with_no_score_asks_for_no_name(play):
@@ -94,11 +92,11 @@ def test_a_round_with_no_score_asks_for_no_name(play):
 
 
 def test_test_play_does_not_count(start):
-    player = start(play_level, level_from(TWO_MEALS), keep_score=False)
+    player = start(play_mode, Trial(level_from(TWO_MEALS)))
     player.press("Right")
     player.wait(1)
     assert "GAME OVER" in player.texts
-    assert kept() == []
+    assert all_scores() == []
 
 
 def row_of(player, text):
@@ -110,9 +108,9 @@ def row_of(player, text):
 
 
 def test_the_overview_shows_each_level_with_its_best_and_the_players_own(start):
-    Entry(table_of(CLASSIC)).store(41), Entry(table_of(HARD)).store(8)
-    switch_to("Ann")
-    Entry(table_of(CLASSIC)).store(3)
+    keep_score(41, table=table_of(CLASSIC)), keep_score(8, table=table_of(HARD))
+    add_players("Ann")
+    keep_score(3, table=table_of(CLASSIC))
     player = start(show_high_scores)
     assert row_of(player, "Classic, speed 10") == ["Classic, speed 10", "41", "Player", "3"]
     assert row_of(player, "Hard, speed 10") == ["Hard, speed 10", "8", "Player", "-"]
@@ -124,7 +122,7 @@ def test_the_overview_shows_each_level_with_its_best_and_the_players_own(start):
 
 def test_any_table_is_one_step_away_and_leafs_to_the_others(start):
     for level, score in [(CLASSIC, 3), (CLASSIC, 41), (replace(HARD, speed=5), 17), (HARD, 8)]:
-        Entry(table_of(level)).store(score)
+        keep_score(score, table=table_of(level))
     player = start(show_high_scores)
     player.click("Hard, speed 5")
     assert {"Hard, speed 5", "Table 2 of 3", "17"} <= set(player.texts)
@@ -138,6 +136,7 @@ def test_any_table_is_one_step_away_and_leafs_to_the_others(start):
 
 
 def test_a_score_is_watched_raced_and_given_away_from_its_table(game_over, start):
+    add_players("Bo"), switch_to("Player")
     player = start(show_high_scores)
     player.press("Return", "Return")
     player.wait_for("The snake hit the wall.")
@@ -157,3 +156,43 @@ def test_the_page_says_why_it_is_empty(start, home):
     (home / "scores.db").unlink()
     (home / "scores.db").mkdir()
     assert "cannot be used" in start(show_high_scores).text
+
+
+def test_a_score_of_ones_own_is_deleted_after_a_question_with_its_replay(game_over, start, home):
+    game_over.press("Return", "Right", "Up")
+    game_over.tick()
+    player = start(show_high_scores)
+    player.press("Return", "Delete")
+    assert {"Delete this round of Test?", "The score of 2", "The replay"} <= set(player.texts)
+    player.press("Return", "Escape")
+    assert all_scores() == [("Player", 2), ("Player", 1)]
+    player.click("Delete")
+    player.press("y")
+    assert all_scores() == [("Player", 1)]
+    assert len(list(home.glob("replays/*"))) == 1
+    player.press("BackSpace", "y")
+    assert "No scores yet" in player.text
+
+
+def test_the_score_of_another_player_cannot_be_deleted(game_over, start):
+    add_players("Ann")
+    player = start(show_high_scores)
+    player.press("Return", "Delete", "y")
+    assert "Delete" not in player.texts
+    assert all_scores() == [("Player", 2)]
+
+
+def test_a_goal_that_is_passed_before_a_crash_is_in_the_result_and_the_list(play, start):
+    level = level_from("ssXooo# .......", goal=2, par=1)
+    save_level(level, levels_folder() / "Test.txt")
+    game = play(level, "Right")
+    game.wait_for("GAME OVER")
+    assert {"Cleared in 2 moves. You hit the wall", "Score: 3"} <= set(game.texts)
+    assert len(game.stamps("earned star")) == 1
+    picker = start(pick_levels)
+    assert picker.stamps("earned star") == []
+    picker.press("Up", "Right")
+    assert len(picker.stamps("earned star")) == 1
+    add_players("Ann")
+    (picker := start(pick_levels)).press("Up")
+    assert picker.stamps("earned star") == []

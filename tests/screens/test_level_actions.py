@@ -5,14 +5,24 @@ from dataclasses import replace
 import pytest
 
 from snake_game.core.levels.drafts import list_drafts
-from snake_game.core.levels.library import find_level, levels_folder
+from snake_game.core.levels.library import (
+    bundled_level,
+    find_level,
+    levels_folder,
+    own_source,
+    save_level,
+)
 from snake_game.core.storage import database, settings
-from snake_game.core.storage.score_entry import Entry
-from snake_game.core.storage.scores import table_of, top
+from snake_game.core.storage.kept_rounds import rounds_of
+from snake_game.core.storage.renaming import rename_level
+from snake_game.core.storage.scores import table_of, titled_tables, top
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_picker import pick_levels
+from tests.boards import level_from
+from tests.keeping import keep_round, keep_score
 from tests.screens.editor_player import ROOM, drawn, write_level
 from tests.screens.test_level_picker import details
+from tests.waiting import soon
 
 
 def own_files():
@@ -67,7 +77,7 @@ def test_ctrl_c_stops_the_game_again_once_a_level_is_played(picker):
 
 def test_a_renamed_level_keeps_its_scores_its_unsaved_work_and_its_speed(picker, start):
     level = replace(find_level("room"), speed=12)
-    Entry(table_of(level)).store(7)
+    keep_score(7, table=table_of(level))
     picker.press("Right", "Right", "Tab", "space", "Escape", "F2", *"hall", "Return")
     assert {"hall", "12", "Best: 7, Player"} <= set(details(picker))
     assert (own_files(), scores_of(level)) == (["hall.txt"], [])
@@ -106,9 +116,9 @@ def test_a_level_can_be_renamed_to_another_case(picker):
 def test_a_level_keeps_its_name_while_its_scores_cannot_follow(picker, home, monkeypatch):
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
     reader = sqlite3.connect(home / "scores.db", isolation_level=None)
-    Entry(table_of(find_level("room"))).store(7)
+    keep_score(7, table=table_of(find_level("room")))
     reader.execute("BEGIN")
-    reader.execute("SELECT * FROM scores").fetchall()
+    reader.execute("SELECT * FROM rounds").fetchall()
     picker.press("F2", *"hall", "Return")
     reader.close()
     assert "is locked" in picker.text
@@ -117,8 +127,8 @@ def test_a_level_keeps_its_name_while_its_scores_cannot_follow(picker, home, mon
 
 def test_a_file_with_a_bundled_name_takes_only_its_own_scores_along(start):
     own = find_level(str(write_level("Pond")))
-    Entry(table_of(own)).store(3)
-    Entry(table_of(find_level("Pond"))).store(9)
+    keep_score(3, table=table_of(own))
+    keep_score(9, table=table_of(find_level("Pond")))
     start(pick_levels).press("Up", "F2", *"pool", "Return")
     assert (scores_of(find_level("pool")), scores_of(find_level("Pond"))) == ([3], [9])
 
@@ -141,7 +151,7 @@ def test_deleting_asks_first_and_can_be_undone_even_after_a_restart(picker, star
 
 
 def test_undeleting_goes_back_in_order_and_replaces_nothing(picker):
-    Entry(table_of(find_level("room"))).store(7)
+    keep_score(7, table=table_of(find_level("room")))
     picker.press("Delete", "y")
     picker.paste(f'Snake level "room"\nspeed: 3\nfruit: 2{ROOM}')
     picker.press("Delete", "y", "ctrl+z", "ctrl+z")
@@ -181,3 +191,38 @@ def test_the_level_and_its_speed_are_remembered_until_the_editor_sets_another(pi
     assert {"room", "11"} <= set(details(picker))
     picker.press("Tab", "Tab", "Down", "ctrl+s", "Escape", "Escape")
     assert "9" in details(picker)
+
+
+def test_a_level_that_shares_a_name_and_a_map_with_ours_shares_none_of_its_rounds(start):
+    ours = bundled_level("Moon")
+    keep_round(9, level=ours, belongs_to="daily 2026-12-31")
+    save_level(replace(ours, speed=5), levels_folder() / "Moon.txt")
+    own = replace(find_level("Moon"), speed=ours.speed)
+    keep_round(4, level=own)
+    assert [title for title, _ in titled_tables()] == ["Moon (own), speed 9", "Moon, speed 9"]
+    start(pick_levels).press("Up", "F2", *"Mine", "Return")
+    assert scores_of(ours) == [9]
+    assert scores_of(replace(own, name="Mine")) == [4]
+    assert [row.level for row in rounds_of("Player")] == ["Mine", "Moon"]
+
+
+def test_a_level_that_is_renamed_while_another_window_plays_it_keeps_that_windows_rounds(play):
+    level = level_from("ssXo.o# .......")
+    save_level(level, levels_folder() / "Test.txt")
+    game = play(level, "Right")
+    assert soon(lambda: scores_of(level))
+    rename_level(own_source("Test"), "Lane")
+    game.wait_for("GAME OVER")
+    game.press("Return", "Right", "Up")
+    game.wait_for("GAME OVER")
+    ((title, rows),) = titled_tables()
+    assert title == "Lane, speed 10"
+    assert [row.score for row in rows] == [2, 1]
+
+
+def test_a_new_level_under_a_name_that_was_given_up_starts_with_no_scores(picker):
+    for score, name in enumerate(("hall", "attic"), start=1):
+        keep_score(score, table=table_of(find_level("room")))
+        rename_level(own_source("room"), name)
+        write_level("room")
+    assert [scores_of(find_level(name)) for name in ("room", "hall", "attic")] == [[], [1], [2]]

@@ -5,13 +5,13 @@ import pytest
 from snake_game.core.levels import library
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.library import BUNDLED
-from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.scores import table_of
 from snake_game.look import art
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_details import DETAILS
 from snake_game.screens.level_picker import FIRST_ROW, PAGER_Y, ROWS, pick_levels
 from tests import fakes
+from tests.keeping import keep_score
 from tests.screens.editor_player import ROOM, drawn, write_level
 
 
@@ -51,7 +51,7 @@ def test_a_held_key_takes_the_speed_to_its_limit(start, key, limit):
 
 def test_the_best_score_is_that_of_the_chosen_speed(start):
     for speed, score in ((10, 7), (10, 21), (11, 5)):
-        Entry(table_of(replace(CLASSIC, speed=speed))).store(score)
+        keep_score(score, table=table_of(replace(CLASSIC, speed=speed)))
     picker = start(pick_levels)
     for best in ("Best: 21, Player", "Best: 5, Player", "No score yet"):
         assert best in details(picker)

@@ -3,11 +3,16 @@
 import pytest
 
 from snake_game.cli import run
+from snake_game.core.levels.campaign import STAGES
+from snake_game.core.replays.file_format import read_replay
+from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import player_names, switch_to
 from snake_game.core.storage.scores import table_of, top
+from snake_game.screens.high_scores import show_high_scores
 from snake_game.ui.message import MESSAGE_BOX
 from snake_game.ui.page import FOOTER_Y
 from tests import fakes
+from tests.keeping import all_scores, clears, keep_clear, keep_score
 from tests.player import Player
 
 
@@ -32,14 +37,55 @@ def test_tab_on_the_ready_screen_switches_and_the_score_is_the_new_players(play)
     assert [record.name for record in top(table_of(game.level))] == ["Ann"]
 
 
-def test_a_player_is_renamed_or_removed_and_a_clash_is_explained(start):
+def test_a_player_is_renamed_or_removed(start):
     switch_to("Ann"), switch_to("Bo")
     player = start()
     player.click("Playing: Bo")
-    player.press("r", "a", "n", "n", "Return")
-    assert "there is a player called Ann already" in player.text
-    player.press("Return", "r", "C", "y", "Return", "Up", "Delete", "Escape")
-    assert ("Playing: Cy" in player.texts, player_names()) == (True, ["Cy"])
+    player.press("r", "C", "y", "Return", "Up", "Delete", "Escape")
+    assert "Playing: Cy" in player.texts
+    assert player_names() == ["Cy"]
+
+
+@pytest.mark.parametrize("way", ["after a round", "in the menu", "in a table"])
+def test_the_first_name_renames_the_unnamed_player_with_all_that_they_own(play, start, way):
+    keep_clear(STAGES[0], 3, 200)
+    player = play("ssXo# .....", "Right")
+    player.tick()
+    if way == "in the menu":
+        (player := start()).press("Tab")
+        player.click("Type your name")
+    elif way == "in a table":
+        (player := start(show_high_scores)).press("Return", "Tab")
+    else:
+        player.press("Tab")
+    player.press(*"Mia", "Return")
+    assert {"Playing: Mia", "3 / 90"} <= set(start("campaign").texts)
+    assert player_names() == ["Mia"]
+    assert {read_replay(row.path).name for row in rounds_of("Mia")} == {"Mia"}
+
+
+def test_a_second_name_is_a_second_player(play):
+    switch_to("Mia"), keep_clear(STAGES[0], 3, 200)
+    game = play("ssXo# .....", "Right")
+    game.tick()
+    game.press("Tab", *"Bo", "Return")
+    assert all_scores() == [("Bo", 1)]
+    assert clears("Mia") == {STAGES[0].name: (3, 200)}
+
+
+@pytest.mark.parametrize("keys", [["j"], ["r", *"bo", "Return"]])
+def test_two_players_are_merged_after_a_question(start, keys):
+    switch_to("Ann"), keep_score(5), keep_clear(STAGES[0], 3, 200)
+    switch_to("Bo"), keep_score(7), keep_clear(STAGES[0], 1, 900), keep_clear(STAGES[1], 2, 400)
+    player = start()
+    player.press("Tab", "Up", *keys)
+    assert "All the scores, stars and replays of Ann go to Bo." in player.text
+    player.press("Return", "Escape")
+    assert player_names() == ["Ann", "Bo"]
+    player.press(*keys, "y")
+    assert player_names() == ["Bo"]
+    assert all_scores() == [("Bo", 7), ("Bo", 5)]
+    assert clears("Bo") == {STAGES[0].name: (3, 200), STAGES[1].name: (2, 400)}
 
 
 @pytest.mark.parametrize("command", [["classic"], ["campaign", "1"], ["daily"]])

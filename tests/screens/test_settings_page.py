@@ -77,15 +77,17 @@ def test_the_longest_names_of_keys_fit_the_footer(start):
     assert all(-300 < text.box[0] < text.box[2] < 300 for text in player.items(fakes.Text))
 
 
-def test_a_turn_that_comes_too_late_does_not_press_a_key_of_the_ending(play):
-    settings.change(keys={"snake 1": {"down": "g"}})
-    game = play("ssXo# o....", "Right")
-    game.tick()
-    game.press("g")
-    assert {"GAME OVER", "Race"} <= set(game.texts)
-    game.wait(1)
-    game.press("g")
-    assert "GAME OVER" not in game.texts
+def test_a_key_that_steers_does_nothing_else_after_the_round(play):
+    rebind_to = dict(zip(("up", "left", "down", "right"), "tfgh", strict=True))
+    settings.change(keys={"snake 2": rebind_to})
+    game = play("ssXo# .....", "h")
+    for _ in range(20):
+        game.wait(0.2)
+        game.press("g" if "GAME OVER" in game.texts else "h")
+    assert "GAME OVER" in game.texts
+    assert "Race" not in game.texts
+    game.press("v")
+    game.wait_for("The snake hit the wall.")
 
 
 def test_the_menus_still_answer_to_the_arrows(start):
@@ -205,8 +207,7 @@ def test_settings_that_cannot_be_kept_still_apply_and_say_so_once(start, home, c
     player.press("F11")
     assert player.canvas.size == (1280, 720)
     player.close_window()
-    (line,) = capsys.readouterr().err.splitlines()
-    assert line.startswith("Settings are not being kept")
+    assert capsys.readouterr().err.count("Settings are not being kept") == 1
 
 
 def test_a_chosen_speed_holds_in_the_menu_but_not_for_a_command(start):

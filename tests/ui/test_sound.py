@@ -14,7 +14,6 @@ import pytest
 
 from snake_game.core.levels.level import HARD
 from snake_game.core.storage import settings
-from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.scores import table_of
 from snake_game.game.arena import Arena
 from snake_game.main import tick
@@ -25,6 +24,7 @@ from snake_game.ui.mute_mark import INSET
 from snake_game.ui.sound import Sound, Speaker
 from tests import fakes
 from tests.boards import level_from
+from tests.keeping import keep_score
 from tests.tour import go_to
 from tests.waiting import soon
 from tools import make_sounds
@@ -230,7 +230,7 @@ def test_a_win_is_heard_in_place_of_its_last_meal(start):
 
 def test_passing_the_high_score_sparkles_once(play):
     level = level_from("ssXooo.........")
-    Entry(table_of(level)).store(1)
+    keep_score(1, table=table_of(level))
     game = play(level, "Right")
     game.tick()
     game.tick()

@@ -1,7 +1,6 @@
 """The commands about the campaign, apart from the pages that they open."""
 
 import json
-import sys
 from argparse import Namespace
 
 from snake_game.core.fault import Fault
@@ -9,7 +8,6 @@ from snake_game.core.levels.campaign import STAGES, WORLDS, Stage
 from snake_game.core.levels.library import bundled_level
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.progress import MOST_STARS, Progress, progress_of
-from snake_game.core.storage.score_file import take_repair_notice
 from snake_game.core.text import plain
 
 
@@ -29,8 +27,6 @@ def print_progress(*, as_json: bool) -> None:
     """Print the campaign's levels in order, with the current player's stars."""
     name = current_player().name
     progress = progress_of(name)
-    if notice := take_repair_notice():
-        print(plain(notice), file=sys.stderr)
     if as_json:
         print(json.dumps([_facts_of(stage, progress) for stage in STAGES], indent=2))
         return
@@ -57,6 +53,6 @@ def _line_of(stage: Stage, progress: Progress) -> str:
         **_facts_of(stage, progress)
     )
     if clear := progress.clears.get(stage.name):
-        return f"{facts}  {'*' * clear.stars:-<{MOST_STARS}}  {clear.moves} moves"
+        return f"{facts}  {'*' * clear.stars:-<{MOST_STARS}}  {clear.clear_moves} moves"
     state = "next" if stage == progress.next_stage else "open"
     return f"{facts}  {'-' * MOST_STARS}  {'locked' if progress.why_locked(stage) else state}"

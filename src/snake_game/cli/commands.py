@@ -16,9 +16,11 @@ from snake_game.cli.arguments import make_parser
 from snake_game.core.dice import Dice
 from snake_game.core.fault import ending_cleanly
 from snake_game.core.levels.level import CLASSIC, HARD, Level
-from snake_game.core.levels.library import find_level
+from snake_game.core.levels.library import find_level, recognised
 from snake_game.core.levels.starts import starts_for
 from snake_game.core.replays.file_format import read_replay
+from snake_game.core.storage.kept_rounds import waiting_rounds
+from snake_game.core.storage.players import current_player
 from snake_game.ui.launch import open_window
 
 if TYPE_CHECKING:
@@ -63,7 +65,9 @@ def _play(asked: Namespace) -> None:
     """Open the page that was asked for. Going back from it leads to the menu."""
     level = _level_for(asked)
     replay = read_replay(asked.file) if asked.command == "replay" else None
-    left = replays.round_to_continue() if asked.command == "continue" else None
+    if asked.command == "continue":
+        # With no round by any rules, no window need open.
+        replays.round_to_continue(waiting_rounds(current_player().name))
     stage = campaign.stage_to_start(asked) if asked.command == "campaign" else None
     if asked.command == "duel":
         # Too small a level is refused before the window opens.
@@ -74,7 +78,7 @@ def _play(asked: Namespace) -> None:
         from snake_game.screens.daily import play_daily
         from snake_game.screens.editor import edit_level
         from snake_game.screens.main_menu import show_main_menu
-        from snake_game.screens.play.continuing import continue_round
+        from snake_game.screens.play.continuing import continue_round, rounds_to_continue
         from snake_game.screens.play.duel import play_matches
         from snake_game.screens.play.round import play_level
         from snake_game.screens.play.watching import watch_level
@@ -96,9 +100,9 @@ def _play(asked: Namespace) -> None:
             players = dict(zip(SKINS, piloted.players_of(asked, own), strict=False))
             play_matches(window, level, players, asked.seed)
         elif replay:
-            watch_replay(window, replay)
-        elif left:
-            continue_round(window, left)
+            watch_replay(window, replace(replay, level=recognised(replay.level)))
+        elif asked.command == "continue":
+            continue_round(window, replays.round_to_continue(rounds_to_continue()))
         elif asked.command == "edit":
             edit_level(window, asked.level)
         elif asked.command:

@@ -1,7 +1,6 @@
 """The commands that print and open no window."""
 
 import json
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,8 +8,8 @@ from snake_game.constants import MAX_NAME_LENGTH
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.library import list_levels, open_level
 from snake_game.core.levels.sharing import add_file
-from snake_game.core.storage.score_file import take_repair_notice
-from snake_game.core.storage.scores import TIMED_GAMES, TitledTable, titled_tables
+from snake_game.core.storage.rounds import TIMED_GAMES
+from snake_game.core.storage.scores import titled_tables
 from snake_game.core.text import plain
 
 
@@ -39,30 +38,23 @@ def print_levels() -> None:
 
 def print_scores() -> None:
     """Print each table of high scores under its title."""
-    tables = _read_tables()
+    tables = titled_tables()
     if not tables:
         print("No scores yet.")
-    for title, table, records in tables:
+    for title, records in tables:
         print(plain(title))
-        for place, (name, score, date) in enumerate(records, start=1):
-            print(
-                plain(f"{place:4}  {name:{MAX_NAME_LENGTH}} {table.score_text(score):>8}  {date}")
-            )
+        for place, row in enumerate(records, start=1):
+            score = row.table.score_text(row.score)
+            print(plain(f"{place:4}  {row.name:{MAX_NAME_LENGTH}} {score:>8}  {row.date}"))
 
 
 def print_scores_as_json() -> None:
     """Print the rows of all tables as one list. It is ASCII, so any redirection keeps it whole."""
     rows = [
-        {"game": table.game, "level": table.level, "speed": table.speed, **record._asdict()}
-        | ({"time": table.score_text(record.score)} if table.game in TIMED_GAMES else {})
-        for _, table, records in _read_tables()
-        for record in records
+        {"game": row.game, "level": row.level or None, "speed": row.speed}
+        | {"name": row.name, "score": row.score, "date": row.date}
+        | ({"time": row.table.score_text(row.score)} if row.game in TIMED_GAMES else {})
+        for _, records in titled_tables()
+        for row in records
     ]
     print(json.dumps(rows, indent=2))
-
-
-def _read_tables() -> list[TitledTable]:
-    tables = titled_tables()
-    if notice := take_repair_notice():
-        print(plain(notice), file=sys.stderr)
-    return tables

@@ -1,12 +1,14 @@
 """The commands about replays, apart from the pages that they open."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from snake_game.core.fault import Fault
 from snake_game.core.replays.file_format import read_replay
-from snake_game.core.storage.kept_rounds import KeptRound, rounds_of, waiting_rounds
+from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import current_player
+from snake_game.core.storage.rounds import Round
 from snake_game.core.text import plain
 from snake_game.ui.launch import open_window
 
@@ -44,10 +46,10 @@ def check_replay(file: Path) -> None:
         raise Fault(f"{file}: this claims another result: {replay.result.in_words}")
 
 
-def round_to_continue() -> KeptRound:
-    """Return the round that the current player left last."""
+def round_to_continue(waiting: Sequence[Round]) -> Round:
+    """Return the first of the rounds that wait, or say why there is none."""
     name = current_player().name
-    for kept in waiting_rounds(name):
+    for kept in waiting:
         return kept
     if any(kept.is_waiting for kept in rounds_of(name)):
         raise Fault(f"{name}'s round is open in another window; go on there, or close it")

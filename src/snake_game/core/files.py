@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from snake_game.core.fault import Fault
+from snake_game.core.fault import Fault, going_on
 
 ## Windows refuses to replace or remove a file that a scanner has open, often only for a moment.
 RETRY_WAITS_SECONDS: Final = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
@@ -26,7 +26,7 @@ def real_path(file: Path) -> Path:
     return Path(os.path.realpath(file))
 
 
-def write_whole(file: Path, data: bytes) -> None:
+def write_whole(file: Path, data: bytes, *, is_private: bool = False) -> None:
     """Write the file so that, whatever happens, it holds either all the old or all the new."""
     target = real_path(file)
     temporary = target.with_name(f".{os.getpid()}-{threading.get_ident()}.saving")
@@ -35,14 +35,16 @@ def write_whole(file: Path, data: bytes) -> None:
             raise Fault(f"{file}: this is read-only; allow writing to it")
         target.parent.mkdir(parents=True, exist_ok=True)
         clear_leftovers(target.parent)
+        temporary.touch(0o600 if is_private else 0o666)
         with temporary.open("wb") as stream:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
         _retry_while_held(lambda: temporary.replace(target))
     except OSError as error:
-        with suppress(OSError):
-            temporary.unlink()
+        if os.path.lexists(temporary):
+            with going_on():
+                remove(temporary)
         raise Fault(f"{file}: this cannot be written: {error.strerror}") from error
 
 
@@ -66,9 +68,10 @@ def move(file: Path, target: Path) -> None:
 def clear_leftovers(folder: Path) -> None:
     """Remove the temporary files of games that were killed in `write_whole`."""
     for file in folder.glob(".[0-9]*.saving"):
-        with suppress(OSError):
-            if time.time() - file.stat().st_mtime > LEFTOVER_AGE_SECONDS:
-                file.unlink()
+        # Another window may have renamed its own since it was listed.
+        with going_on(), suppress(FileNotFoundError):
+            if time.time() - file.lstat().st_mtime > LEFTOVER_AGE_SECONDS:
+                remove(file)
 
 
 def _retry_while_held(action: Callable[[], object]) -> None:

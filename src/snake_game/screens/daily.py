@@ -1,31 +1,27 @@
-"""Playing the daily challenge. A round counts for the day that its ready screen named."""
+"""The daily challenge's mode. A round counts for the day that its ready screen named."""
 
-from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
 from typing import Final
 
 from snake_game.constants import GOLD_COLOR, MUTED_COLOR, PANEL_COLOR, TEXT_COLOR, WALL_COLOR
-from snake_game.core.fault import Fault
+from snake_game.core.fault import going_on
 from snake_game.core.levels import daily
 from snake_game.core.replays.replay import Replay
-from snake_game.core.storage.daily_bests import daily_bests, daily_tag, day_in, streak
-from snake_game.core.storage.kept_rounds import KeptRound
 from snake_game.core.storage.players import current_player
+from snake_game.core.storage.progress import DAILY, daily_bests, streak
+from snake_game.core.storage.rounds import Round
 from snake_game.core.text import counted
 from snake_game.look import art
-from snake_game.screens.play.after_round import Played, ask_or_watch
-from snake_game.screens.play.controls import Controls, Restart
-from snake_game.screens.play.endings import report_ending
+from snake_game.screens.play.endings import Verdict, verdict_on
+from snake_game.screens.play.mode import Briefing, Mode, Played
 from snake_game.screens.play.page import RoundPage
-from snake_game.screens.play.plan import Briefing, Plan
-from snake_game.screens.play.round import LeftRound, play_once
+from snake_game.screens.play.round import LeftRound, play_mode
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
-from snake_game.ui.events import Leave
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
-from snake_game.ui.scores import fault_line
+from snake_game.ui.scores import warnings_of
 from snake_game.ui.window import Window
 
 ## It opens the challenge from the menu. D would be hit by a late turn.
@@ -34,18 +30,88 @@ COPY_KEY: Final = {"C": "Copy result"}
 COPIED: Final = "Copied. Paste it to a friend!"
 
 
-def play_daily(window: Window, left: LeftRound | None = None) -> None:
-    """Play today's challenge until Esc; first of all, the round that was left, of whatever day."""
-    ghost = None
-    with suppress(Leave):
-        while True:
-            day = (left and day_in(left.replay.belongs_to)) or daily.today()
-            with suppress(Restart):
-                plan = _plan(window, day, left, ghost)
-                played = play_once(window, plan, left)
-                key = ask_or_watch(window, plan, played, partial(_ask, day, played))
-                ghost = played.replay if key == "g" else None
-            left = None
+@dataclass(frozen=True, kw_only=True)
+class Daily(Mode):
+    """One day's level and seed, against the ghost of the player's best round of that day."""
+
+    day: date
+    ## The player's best of the day before this round, and the days in a row up to it.
+    best: int
+    days: int
+
+    @property
+    def belongs_to(self) -> str:
+        """A score of such a round is that day's result, and keeps the streak going."""
+        return f"{DAILY} {self.day}"
+
+    def again(self) -> Mode:
+        """Go on with today's, which after midnight is another."""
+        return daily_of(daily.today())
+
+    def racing(self, ghost: Replay) -> Mode:
+        """Race that run once, in place of the best, unless its day is over."""
+        return Mode.racing(self.again(), ghost) if self.day == daily.today() else self.again()
+
+    def briefing(self) -> Briefing:
+        """Name the score to beat."""
+        line = "The same round for everyone. Score all you can."
+        line = f"Your best is {self.best}." if self.best else line
+        line += f" {_streak_text(self.days)}." if self.days else ""
+        return Briefing(self.level.name, line, COPY_KEY if self.best else {})
+
+    def before_round(self, window: Window, key: str) -> str:
+        """Copy the day's result."""
+        result = f"{daily.level_name_of(self.day)}: {counted(self.best, 'point')}"
+        window.copy(f"Snake daily {self.day}, {result}. {_streak_text(self.days)}.")
+        return COPIED
+
+    def dress(self, page: RoundPage) -> None:
+        """Name the day, and show its best in place of the level's."""
+        page.arena.scoreboards[page.arena.snakes[0]].high_score = self.best
+        page.captions.show_corner(-1, Line(f"Daily {self.day}"))
+
+    def verdict(self, played: Played) -> Verdict:
+        """Give the best of the day and the streak."""
+        now = self._after(played)
+        news = f"Best of the day: {now.best}. {_streak_text(now.days)}." if now.best else ""
+        lines = [played.note] if played.note else warnings_of(played.keeper)
+        again = "Play again" if self.day == daily.today() else "Today's challenge"
+        keys = {"Enter": again, **(COPY_KEY if now.best else {}), "V": "Watch"}
+        return verdict_on(played.page, lines or [Line(news, GOLD_COLOR)], keys)
+
+    def after_round(self, played: Played, key: str) -> Mode | None:
+        """Copy the result, or play again."""
+        if key != "c":
+            return self.again()
+        played.note = Line(self._after(played).before_round(played.page.window, key), GOLD_COLOR)
+        return None
+
+    def _after(self, played: Played) -> "Daily":
+        """Count the round in, even if it could not be stored; but not one of changed rules."""
+        if not played.replay.result.score or (played.keeper and played.keeper.round.rules):
+            return self
+        days = streak({*_known_bests(), self.day}, self.day)
+        return replace(self, best=max(self.best, played.replay.result.score), days=days)
+
+
+def daily_of(day: date) -> Daily:
+    """Return that day's challenge as the current player is to play it."""
+    bests, ghost = _known_bests(), None
+    best, days = bests[day].score if day in bests else 0, streak(bests, day)
+    with going_on():
+        ghost = bests[day].read() if best and bests[day].path.exists() else None
+    return Daily(daily.level_of(day), daily.seed_of(day), ghost, day=day, best=best, days=days)
+
+
+def play_daily(window: Window) -> None:
+    """Play today's challenge until Esc."""
+    play_mode(window, daily_of(daily.today()))
+
+
+def continue_daily(window: Window, left: LeftRound, ghost: Replay | None) -> None:
+    """Finish a round of whatever day, and then play today's."""
+    day = date.fromisoformat(str(left.keeper.round.part))
+    play_mode(window, replace(daily_of(day), ghost=ghost), left)
 
 
 def draw_daily_button(pen: Pen, box: Box) -> None:
@@ -71,64 +137,11 @@ def draw_daily_button(pen: Pen, box: Box) -> None:
     pen.buttons[box] = DAILY_KEY
 
 
-def _plan(window: Window, day: date, left: LeftRound | None, ghost: Replay | None) -> Plan:
-    bests = _known_bests()
-    best, days = bests.get(day), streak(bests, day)
-    if left or not ghost or ghost.belongs_to != daily_tag(day):
-        ghost = left.ghost if left else _replay_of(best)
-
-    def attach(page: RoundPage) -> None:
-        (scoreboard,) = page.arena.scoreboards.values()
-        scoreboard.high_score = best.score if best else 0
-        page.captions.show_corner(-1, Line(f"Daily {day}"))
-
-    def copy(_: str) -> str:
-        window.copy(_result_line(day, best.score if best else 0, days))
-        return COPIED
-
-    news = (
-        f"Your best is {best.score}." if best else "The same round for everyone. Score all you can."
-    )
-    news += f" {_streak_text(days)}." if days else ""
-    level = left.replay.level if left else daily.level_of(day)
-    briefing = Briefing(level.name, news, COPY_KEY if best else {}, copy)
-    return Plan(level, daily.seed_of(day), ghost, False, daily_tag(day), [attach], briefing)
-
-
-def _ask(day: date, played: Played, page: RoundPage, controls: Controls) -> str:
-    # The round itself counts too, in case it could not be stored.
-    scores = {each: kept.score for each, kept in _known_bests().items()}
-    if score := played.replay.result.score:
-        scores[day] = max(score, scores.get(day, 0))
-    best, days = scores.get(day, 0), streak(scores, day)
-    news = Line(f"Best of the day: {best}. {_streak_text(days)}." if best else "", GOLD_COLOR)
-    if fault := played.fault or (played.entry and played.entry.fault):
-        news = fault_line(fault)
-    while True:
-        again = "Play again" if day == daily.today() else "Today's challenge"
-        keys = {"Enter": again, **(COPY_KEY if best else {}), "V": "Watch"}
-        if (key := report_ending(controls, page.arena, [news], keys)) != "c":
-            return key
-        page.window.copy(_result_line(day, best, days))
-        news = Line(COPIED, GOLD_COLOR)
-
-
-def _result_line(day: date, score: int, days: int) -> str:
-    points = counted(score, "point")
-    return f"Snake daily {day}, {daily.level_name_of(day)}: {points}. {_streak_text(days)}."
-
-
 def _streak_text(days: int) -> str:
     return f"Streak: {counted(days, 'day')}"
 
 
-def _known_bests() -> dict[date, KeptRound]:
-    with suppress(Fault):
+def _known_bests() -> dict[date, Round]:
+    with going_on():
         return daily_bests(current_player().name)
     return {}
-
-
-def _replay_of(kept: KeptRound | None) -> Replay | None:
-    with suppress(Fault):
-        return kept.read() if kept else None
-    return None

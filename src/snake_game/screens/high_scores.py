@@ -6,10 +6,12 @@ from typing import Final
 from snake_game.constants import GOLD_COLOR, MUTED_COLOR, TEXT_COLOR
 from snake_game.core.fault import Fault
 from snake_game.core.levels.library import list_sources
-from snake_game.core.storage.kept_rounds import find_round, update_names
+from snake_game.core.storage.kept_rounds import give_round
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.scores import Summary, give_score, stored_top, summaries
+from snake_game.core.storage.rounds import Round
+from snake_game.core.storage.scores import Summary, summaries, top
 from snake_game.core.text import plain
+from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
 from snake_game.screens.listing import Column, Listing, Row
 from snake_game.screens.replays import ROUND_KEYS, act_on
 from snake_game.ui.events import SIDE_STEPS
@@ -33,8 +35,9 @@ TABLE_COLUMNS: Final = (
 
 def show_high_scores(window: Window) -> None:
     """List each table's best score beside the player's own, the table played last first."""
-    name, selected = current_player().name, 0
+    selected = 0
     while True:
+        name = current_player().name
         listing = Listing(window, "High scores", f"Playing: {name}", OVERVIEW_COLUMNS)
         try:
             tables = summaries(name)
@@ -54,14 +57,15 @@ def show_high_scores(window: Window) -> None:
 
 
 def _overview_row(summary: Summary) -> Row:
-    title, table, best, own = summary
+    title, best, own = summary
+    table = best.table
     texts = (title, table.score_text(best.score), best.name, table.score_text(own) if own else "-")
     color = GOLD_COLOR if own == best.score else TEXT_COLOR
     return Row(texts, {"Enter": "Open the table"}, color, f"{title}: set on {best.date}")
 
 
 def _unplayed_rows(tables: Sequence[Summary]) -> list[Row]:
-    played = {summary.table.level for summary in tables}
+    played = {summary.best.level for summary in tables}
     names = dict.fromkeys(plain(source.name) for source in list_sources())
     note = "No scores yet. Play a round!"
     return [
@@ -73,29 +77,31 @@ def _show_tables(window: Window, tables: Sequence[Summary], page: int) -> int:
     """Let the player leaf through the tables, and return the one that was shown last."""
     turning, selected = {"Left": "Previous", "Right": "Next"} if len(tables) > 1 else {}, 0
     while True:
-        title, table, *_ = tables[page]
-        records = stored_top(table)
-        rounds = [find_round(each.replay) if each.replay else None for each in records]
-        rows = [
-            Row(
-                (str(place), name, table.score_text(score), "replay" if kept else "", date),
-                (ROUND_KEYS if kept else {}) | {"Tab": "Give"},
-                GOLD_COLOR if place == 1 else TEXT_COLOR,
-                f"Table {page + 1} of {len(tables)}",
-            )
-            for place, ((name, score, date), kept) in enumerate(
-                zip((each.record for each in records), rounds, strict=True), start=1
-            )
-        ]
+        title, best, _ = tables[page]
+        if not (records := top(best.table)):
+            return page
+        note, player = f"Table {page + 1} of {len(tables)}", current_player().id
+        rows = [_table_row(place, row, player, note) for place, row in enumerate(records, start=1)]
         listing = Listing(window, "High scores", title, TABLE_COLUMNS)
         listing.selected = selected
-        key, selected = listing.choose(rows, turning, SIDE_STEPS), listing.selected
+        key = listing.choose(rows, turning, [*SIDE_STEPS, *DELETE_KEYS])
+        selected, row = listing.selected, records[listing.selected]
         if key == "esc":
             return page
         if key in SIDE_STEPS:
             page, selected = (page + SIDE_STEPS[key]) % len(tables), 0
         elif key == "tab":
-            if name := ask_name(window, "Whose score is it?", records[selected].record.name):
-                update_names(give_score(records[selected].id, name))
-        elif kept := rounds[selected]:
-            act_on(window, kept, key)
+            if name := ask_name(window, "Whose score is it?", row.name):
+                give_round(row, name)
+        elif key in DELETE_KEYS:
+            offer_to_delete(window, row if row.player == player else None)
+        else:
+            act_on(window, row, key)
+
+
+def _table_row(place: int, row: Round, player: int, note: str) -> Row:
+    has_replay = row.path.is_file()
+    texts = (str(place), row.name, row.table.score_text(row.score), "replay" * has_replay, row.date)
+    keys = (ROUND_KEYS if has_replay else {}) | {"Tab": "Give"}
+    keys |= {"Del": "Delete"} if row.player == player else {}
+    return Row(texts, keys, GOLD_COLOR if place == 1 else TEXT_COLOR, note)

@@ -7,6 +7,8 @@ from snake_game.constants import DANGER_COLOR
 from snake_game.core.fault import Fault
 from snake_game.core.levels import library, managing, sharing
 from snake_game.core.levels.drafts import list_drafts
+from snake_game.core.storage.renaming import rename_level
+from snake_game.screens.deleting import DELETE_KEYS
 from snake_game.screens.editor.saving import show_folder
 from snake_game.screens.level_rows import LevelRow
 from snake_game.ui.card import Line, ask, ask_text, tell
@@ -55,7 +57,7 @@ def _rename(window: Window, row: LevelRow) -> Done:
     typed = ask_text(window, "New name", TextField(library.LONGEST_NAME, row.name), validate)
     if typed is None or (name := library.typed_name(typed)) == source.name:
         return Done()
-    managing.rename_level(source, name)
+    rename_level(source, name)
     return Done("Renamed. It keeps its scores.", name)
 
 
@@ -91,8 +93,7 @@ ACTIONS: Final[dict[str, tuple[str, Callable[[Window, LevelRow], Done]]]] = {
     "ctrl+c": ("Nothing was copied", _copy),
     "ctrl+v": ("No level was added", _paste),
     "f2": ("Renaming failed", _rename),
-    # A click on a button presses the key that is written on it. A Mac has no other Delete key.
-    **dict.fromkeys(("delete", "del", "backspace"), ("Deleting failed", _delete)),
+    **dict.fromkeys(DELETE_KEYS, ("Deleting failed", _delete)),
     "ctrl+z": ("It cannot come back yet", _undelete),
     "ctrl+o": ("The folder cannot be opened", _open_folder),
 }

@@ -7,6 +7,7 @@ from snake_game.core.levels.about import about_of
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import Level
 from snake_game.core.text import plain
+from snake_game.look.captions import STAR_SIZE, draw_stars
 from snake_game.look.scenery import draw_level, draw_snake
 from snake_game.look.themes import theme_of
 from snake_game.screens.level_rows import LevelRow
@@ -37,10 +38,13 @@ DRAFT_Y: Final = -120
 BUTTONS_Y: Final = (-190, -225)
 
 
-def draw_details(pen: Pen, row: LevelRow, best: Line, news: str) -> None:
+def draw_details(pen: Pen, row: LevelRow, best: Line, stars: int, news: str) -> None:
     """Draw all that is said of the row. Any news takes the place of the words under the picture."""
     x, width = DETAILS.x, PREVIEW.width
-    pen.text(fonts.shorten(row.name, fonts.HEADING, width), (x, NAME_Y), fonts.HEADING)
+    name = fonts.shorten(row.name, fonts.HEADING, width - 6 * STAR_SIZE * bool(stars))
+    pen.text(name, (x, NAME_Y), fonts.HEADING)
+    if stars:
+        draw_stars(pen, stars, (RIGHT - 1.5 * STAR_SIZE, NAME_Y), STAR_SIZE)
     if row.fault:
         pen.paragraph(row.fault, (x, FAULT_Y), width, color=constants.DANGER_COLOR)
     elif pictured := row.level or (row.draft and row.draft.level):

@@ -7,6 +7,8 @@ from snake_game.core.fault import Fault
 from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.levels.managing import can_undelete
 from snake_game.core.storage import settings
+from snake_game.core.storage.players import current_player
+from snake_game.core.storage.progress import best_clear_on
 from snake_game.core.storage.scores import table_of, top
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_actions import ACTIONS, Done, act
@@ -65,16 +67,16 @@ def _choose(window: Window, rows: Rows, selected: int, news: str) -> tuple[str, 
     """Show the page until a key acts on a row, and return the key and the row's place."""
     _start_page(window)
     menu, pen, shown = Menu(rows, FIRST_ROW, selected, ROWS), Pen(), None
-    best = Line("")
+    best, stars = Line(""), 0
     while True:
         row = _at_chosen_speed(rows.read(menu.selected))
         if row != shown:
             # A locked store takes a second to say so, so it is asked no more on this visit.
             if row.level and best != UNREADABLE:
-                best = _best(row.level)
+                best, stars = _best(row.level)
             pen.clear()
             _draw_pager(pen, menu.selected, len(rows))
-            draw_details(pen, row, best, news)
+            draw_details(pen, row, best, stars, news)
             tell_of_repair(window)
             shown, news = row, ""
         event = window.next_event()
@@ -128,11 +130,14 @@ def _draw_pager(pen: Pen, selected: int, length: int) -> None:
         pen.buttons[Box(tip, y, 30, 26)] = key
 
 
-def _best(level: Level) -> Line:
+def _best(level: Level) -> tuple[Line, int]:
+    """Return the level's best score, and the player's stars on it."""
     try:
-        records = top(table_of(level))
+        records = top(table := table_of(level))
+        clear = best_clear_on(current_player().name, table) if level.goal else None
     except Fault:
-        return UNREADABLE
-    for name, score, _ in records:
-        return Line(f"Best: {score}, {name}", constants.GOLD_COLOR)
-    return Line("No score yet")
+        return UNREADABLE, 0
+    best = Line("No score yet")
+    if records:
+        best = Line(f"Best: {records[0].score}, {records[0].name}", constants.GOLD_COLOR)
+    return best, clear.stars if clear else 0

@@ -1,14 +1,12 @@
 """The menus: a button for each thing to do, and a word about the selected one."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
 
 from snake_game.constants import GOLD_COLOR, MUTED_COLOR
-from snake_game.core.fault import Fault
+from snake_game.core.fault import going_on
 from snake_game.core.levels.level import CLASSIC, HARD
-from snake_game.core.storage.kept_rounds import waiting_rounds
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.settings import at_chosen_speed
 from snake_game.core.text import counted, plain
@@ -19,7 +17,7 @@ from snake_game.screens.editor import edit_level
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.how_to_play import show_how_to_play
 from snake_game.screens.level_picker import pick_levels
-from snake_game.screens.play.continuing import continue_round
+from snake_game.screens.play.continuing import continue_round, rounds_to_continue
 from snake_game.screens.play.round import play_level
 from snake_game.screens.play.watching import watch_level
 from snake_game.screens.players import show_players
@@ -128,8 +126,8 @@ def _autopilot_choices() -> dict[str, Choice]:
 
 
 def _continue_choice() -> dict[str, Choice]:
-    with suppress(Fault):
-        if waiting := waiting_rounds(current_player().name):
+    with going_on():
+        if waiting := rounds_to_continue():
             kept, *others = waiting
             about = f"{kept.level[:24]}: score {kept.score} after {counted(kept.moves, 'move')}."
             about += f" Under Extras, Replays has {len(others)} more." if others else ""

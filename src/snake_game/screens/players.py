@@ -1,18 +1,21 @@
-"""The page on which a player is chosen, added or renamed."""
+"""The page on which a player is chosen, added, renamed or merged."""
 
 from typing import Final
 
-from snake_game.constants import ACCENT_COLOR, MUTED_COLOR, TEXT_COLOR
+from snake_game.constants import ACCENT_COLOR, DEFAULT_NAME, MUTED_COLOR, TEXT_COLOR
 from snake_game.core.fault import Fault
 from snake_game.core.storage import players
 from snake_game.core.storage.kept_rounds import update_names
 from snake_game.screens.listing import Column, Listing, Row
+from snake_game.ui.card import Line, ask
 from snake_game.ui.scores import ask_name, tell_of_fault
 from snake_game.ui.window import Window
 
 COLUMNS: Final = (Column("Name", -246, 380), Column("", 246, 100, "right"))
-PLAYER_KEYS: Final = {"Enter": "Choose", "R": "Rename", "Delete": "Remove"}
+PLAYER_KEYS: Final = {"Enter": "Choose", "R": "Rename", "J": "Merge", "Delete": "Remove"}
 ADD_ROW: Final = Row(("Add a player", ""), {"Enter": "Add"}, MUTED_COLOR)
+## The first name is the unnamed player's, who keeps all that they have earned.
+NAME_ROW: Final = Row(("Type your name", ""), {"Enter": "Type"}, MUTED_COLOR)
 
 
 def show_players(window: Window) -> None:
@@ -29,30 +32,50 @@ def show_players(window: Window) -> None:
             return
         listing.selected = names.index(selected) if selected in names else 0
         rows = [_row_of(name, is_playing=name == playing) for name in names]
-        key = listing.choose([*rows, ADD_ROW], {"N": "New"})
+        is_unnamed = names == [DEFAULT_NAME]
+        key = listing.choose([*rows, NAME_ROW if is_unnamed else ADD_ROW], {"N": "New"})
         selected = [*names, ""][listing.selected]
         if key == "esc":
             return
         try:
             if key == "r":
                 selected = _rename(window, selected)
+            elif key == "j":
+                selected = _merge(window, selected, playing)
             elif key == "delete":
                 players.remove_player(selected)
             else:
                 is_new = key == "n" or not selected
-                if name := ask_name(window, "New player") if is_new else selected:
+                title = "Your name" if is_unnamed else "New player"
+                if name := ask_name(window, title) if is_new else selected:
                     players.switch_to(name)
+                    update_names(players.current_player().name)
                     return
         except Fault as fault:
             tell_of_fault(window, f"Nothing was changed: {fault}.")
 
 
 def _rename(window: Window, old: str) -> str:
-    """Return the name that the player has afterwards."""
-    if new := ask_name(window, f"Rename {old}", old):
-        players.rename_player(old, new)
-        update_names(new)
-    return new or old
+    """Return the name that the player has afterwards. Another player's name offers a merge."""
+    if not (new := ask_name(window, f"Rename {old}", old)) or new == old:
+        return old
+    if other := players.namesake(new, [name for name in players.player_names() if name != old]):
+        return _merge(window, old, other)
+    players.rename_player(old, new)
+    update_names(new)
+    return new
+
+
+def _merge(window: Window, gone: str, heir: str) -> str:
+    lines = [
+        Line(f"All the scores, stars and replays of {gone} go to {heir}."),
+        Line("This cannot be undone."),
+    ]
+    if ask(window, "Merge two players?", lines, {"Y": "Merge", "Esc": "Cancel"}) != "y":
+        return gone
+    players.merge_players(gone, heir)
+    update_names(heir)
+    return heir
 
 
 def _row_of(name: str, *, is_playing: bool) -> Row:

@@ -5,13 +5,15 @@ from typing import Final
 from snake_game.constants import GOLD_COLOR, TEXT_COLOR
 from snake_game.core.fault import Fault
 from snake_game.core.replays.replay import Replay
-from snake_game.core.storage.kept_rounds import KeptRound, bests, rounds_of, update_names
+from snake_game.core.storage.kept_rounds import bests, rounds_of, update_names
 from snake_game.core.storage.players import current_player
+from snake_game.core.storage.rounds import Round
+from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
 from snake_game.screens.listing import Column, Listing, Row
 from snake_game.screens.play.continuing import continue_round
-from snake_game.screens.play.plan import race_against
+from snake_game.screens.play.mode import race_against
 from snake_game.screens.play.replay_viewer import show_replay
-from snake_game.screens.play.round import play_rounds
+from snake_game.screens.play.round import play_mode
 from snake_game.ui import system
 from snake_game.ui.scores import tell_of_fault
 from snake_game.ui.window import Window
@@ -28,7 +30,7 @@ ROUND_KEYS: Final = {"Enter": "Watch", "G": "Race"}
 
 def show_replays(window: Window) -> None:
     """List the current player's rounds, the latest first."""
-    name, selected = current_player().name, ""
+    name, selected = current_player().name, 0
     while True:
         listing = Listing(window, "Replays", f"{name}'s best rounds, and the last ten", COLUMNS)
         try:
@@ -38,28 +40,31 @@ def show_replays(window: Window) -> None:
         except Fault as fault:
             rounds = []
             listing.say(f"The replays cannot be shown: {fault}.", is_fault=True)
-        files, best = [kept.file for kept in rounds], set(bests(rounds).values())
-        listing.selected = files.index(selected) if selected in files else 0
-        key = listing.choose([_row_of(kept, is_best=kept in best) for kept in rounds], {})
+        ids, best = [kept.id for kept in rounds], bests(rounds)
+        listing.selected = ids.index(selected) if selected in ids else 0
+        rows = [_row_of(kept, is_best=kept in best) for kept in rounds]
+        key = listing.choose(rows, {}, DELETE_KEYS if rows else ())
         if key == "esc":
             return
-        selected = files[listing.selected]
+        selected = ids[listing.selected]
         act_on(window, rounds[listing.selected], key)
 
 
 def watch_replay(window: Window, replay: Replay) -> None:
     """Show the replay; and then race it, if the player wants to."""
     if show_replay(window, replay):
-        play_rounds(window, race_against(replay))
+        play_mode(window, race_against(replay))
 
 
-def act_on(window: Window, kept: KeptRound, key: str) -> None:
-    """Watch, race or continue the round, or show its folder, as the key says."""
+def act_on(window: Window, kept: Round, key: str) -> None:
+    """Watch, race, continue or delete the round, or show its folder, as the key says."""
     try:
         if key == "c":
             continue_round(window, kept)
         elif key == "g":
-            play_rounds(window, race_against(kept.read()))
+            play_mode(window, race_against(kept.read()))
+        elif key in DELETE_KEYS:
+            offer_to_delete(window, kept)
         elif key == "o":
             update_names(kept.name)
             system.open_folder(kept.path.parent)
@@ -69,8 +74,9 @@ def act_on(window: Window, kept: KeptRound, key: str) -> None:
         tell_of_fault(window, f"{fault}.")
 
 
-def _row_of(kept: KeptRound, *, is_best: bool) -> Row:
+def _row_of(kept: Round, *, is_best: bool) -> Row:
     mark = "left" if kept.is_unfinished else "best" if is_best else ""
     texts = (f"{kept.level}, speed {kept.speed:g}", kept.score, kept.moves, mark, kept.date)
-    keys = ROUND_KEYS | ({"C": "Continue"} if kept.is_unfinished else {}) | {"O": "Folder"}
-    return Row(list(map(str, texts)), keys, GOLD_COLOR if is_best else TEXT_COLOR, kept.file)
+    keys = ROUND_KEYS | ({"C": "Continue"} if kept.is_unfinished else {})
+    keys |= {"O": "Folder", "Del": "Delete"}
+    return Row(list(map(str, texts)), keys, GOLD_COLOR if is_best else TEXT_COLOR, kept.path.name)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from snake_game.core.fault import Fault
-from snake_game.core.storage.scores import Table, top
+from snake_game.core.storage.rounds import Table
+from snake_game.core.storage.scores import top
 from snake_game.ui.card import wait_for_key
 from snake_game.ui.page import draw_subtitle, start_page
 from snake_game.ui.scores import draw_table, tell_of_repair
@@ -18,7 +19,7 @@ def show_tables(window: Window, tables: Sequence[Table]) -> None:
         pen = start_page(window, "High scores", {**turning, "Esc": "Back"})
         draw_subtitle(pen, table.game.capitalize())
         try:
-            draw_table(pen, top(table), table=table)
+            draw_table(pen, top(table))
         except Fault as fault:
             draw_table(pen, [], f"The scores cannot be read: {fault}.")
         tell_of_repair(window)

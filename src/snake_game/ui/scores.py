@@ -6,9 +6,9 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.files import data_folder
-from snake_game.core.storage.score_entry import Entry
-from snake_game.core.storage.score_file import take_repair_notice
-from snake_game.core.storage.scores import TIMED_GAMES, Record, Table
+from snake_game.core.storage.keeper import Keeper
+from snake_game.core.storage.recovery import take_notice
+from snake_game.core.storage.rounds import TIMED_GAMES, Round
 from snake_game.ui import fonts
 from snake_game.ui.card import Line, ask_text, tell
 from snake_game.ui.geometry import Box
@@ -23,26 +23,30 @@ TABLE_BOX: Final = Box(0, -42, 540, 400)
 ROW_HEIGHT: Final = 34
 ## The most that a name may take of its row.
 NAME_WIDTH: Final = 230
+CHANGED_RULES: Final = "Changed rules: this round sets no record."
 
 
-def offer_another_round(window: Window, title: Line, cause: str, entry: Entry) -> None:
+def offer_another_round(window: Window, title: Line, cause: str, keeper: Keeper) -> None:
     """Show how a round ended. Return if the player wants another, and raise Leave if not."""
-    if entry.place == 1:
+    if keeper.place == 1:
         play(Sound.RECORD, after=RECORD_DELAY_SECONDS)
+    tell_of_repair(window)
     cause_line = Line(cause, constants.TEXT_COLOR)
-    while ask_under_board(window, title, [cause_line, *news_of(entry)], keys_after(entry)) == "tab":
-        change_name(window, entry)
+    while (
+        ask_under_board(window, title, [cause_line, *news_of(keeper)], keys_after(keeper)) == "tab"
+    ):
+        change_name(window, keeper)
 
 
-def keys_after(entry: Entry | None) -> Keys:
+def keys_after(keeper: Keeper | None) -> Keys:
     """Return what the player can do after a round."""
-    return {"Enter": "Play again"} | ({"Tab": "Change name"} if entry and entry.place else {})
+    return {"Enter": "Play again"} | ({"Tab": "Change name"} if keeper and keeper.place else {})
 
 
-def change_name(window: Window, entry: Entry) -> None:
+def change_name(window: Window, keeper: Keeper) -> None:
     """Let the player put another name to the score."""
-    if name := ask_name(window, "Your name", entry.name):
-        entry.rename(name)
+    if name := ask_name(window, "Your name", keeper.name):
+        keeper.rename(name)
 
 
 def ask_name(window: Window, title: str, offer: str = "") -> str:
@@ -52,13 +56,20 @@ def ask_name(window: Window, title: str, offer: str = "") -> str:
     return (name or "").strip()
 
 
-def news_of(entry: Entry) -> list[Line]:
-    """Return what became of the score."""
-    if entry.fault:
-        return [fault_line(entry.fault)]
-    if entry.place == 1:
-        return [Line(f"A new high score for {entry.name}!", constants.GOLD_COLOR)]
-    return [Line(f"Place {entry.place} for {entry.name}")] if entry.place else []
+def news_of(keeper: Keeper | None) -> list[Line]:
+    """Return what became of the round."""
+    if (warnings := warnings_of(keeper)) or not (keeper and keeper.place):
+        return warnings
+    if keeper.place == 1:
+        return [Line(f"A new high score for {keeper.name}!", constants.GOLD_COLOR)]
+    return [Line(f"Place {keeper.place} for {keeper.name}")]
+
+
+def warnings_of(keeper: Keeper | None) -> list[Line]:
+    """Return why the round does not count, if it does not."""
+    if keeper and keeper.fault:
+        return [fault_line(keeper.fault)]
+    return [Line(CHANGED_RULES, constants.DANGER_COLOR)] if keeper and keeper.round.rules else []
 
 
 def fault_line(text: str) -> Line:
@@ -72,15 +83,13 @@ def tell_of_fault(window: Window, text: str) -> None:
 
 
 def tell_of_repair(window: Window) -> None:
-    """Show a card if the score file has been repaired and the player does not know yet."""
-    if notice := take_repair_notice():
-        tell(window, "Scores repaired", Line(notice, constants.TEXT_COLOR))
+    """Show a card if a store has been recovered and the player does not know yet."""
+    if notice := take_notice():
+        tell(window, "Your data was recovered", Line(notice, constants.TEXT_COLOR))
 
 
-def draw_table(
-    pen: Pen, records: Sequence[Record], fault: str = "", table: Table | None = None
-) -> None:
-    """Draw a table of scores; or why there is none. Name the table if it may hold times."""
+def draw_table(pen: Pen, records: Sequence[Round], fault: str = "") -> None:
+    """Draw a table of scores; or why there is none."""
     pen.panel(TABLE_BOX)
     if not records:
         color = constants.DANGER_COLOR if fault else constants.MUTED_COLOR
@@ -88,11 +97,11 @@ def draw_table(
         pen.paragraph(message, (0, 0), TABLE_BOX.grown(-20).width, color=color)
         return
     y = TABLE_BOX.y + TABLE_BOX.height / 2 - 28
-    heading = "Time" if table and table.game in TIMED_GAMES else "Score"
+    heading = "Time" if records[0].game in TIMED_GAMES else "Score"
     _draw_row(pen, y, ("#", "Name", heading, "Date"), fonts.SMALL_STRONG, constants.MUTED_COLOR)
-    for place, (name, score, date) in enumerate(records, start=1):
-        figure = table.score_text(score) if table else str(score)
-        texts = (str(place), fonts.shorten(name, fonts.BODY, NAME_WIDTH), figure, date)
+    for place, row in enumerate(records, start=1):
+        name = fonts.shorten(row.name, fonts.BODY, NAME_WIDTH)
+        texts = (str(place), name, row.table.score_text(row.score), row.date)
         color = constants.GOLD_COLOR if place == 1 else constants.TEXT_COLOR
         _draw_row(pen, y - place * ROW_HEIGHT, texts, fonts.BODY, color)
 

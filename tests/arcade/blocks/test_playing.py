@@ -9,7 +9,8 @@ from snake_game.arcade.blocks import art, main
 from snake_game.arcade.blocks.play_page import BOARD
 from snake_game.core.dice import Dice
 from snake_game.core.storage import settings
-from snake_game.core.storage.scores import Table, top
+from snake_game.core.storage.rounds import Table
+from snake_game.core.storage.scores import top
 from tests import fakes
 from tests.arcade.blocks.wells import (
     FOUR_LINES,

@@ -10,7 +10,6 @@ from snake_game.arcade.blocks import constants, main
 from snake_game.arcade.blocks.game import Game
 from snake_game.core.dice import Dice
 from snake_game.core.storage import settings
-from snake_game.core.storage.score_entry import Entry
 from snake_game.core.storage.scores import top
 from snake_game.ui import system
 from tests.arcade.blocks.wells import (
@@ -24,6 +23,7 @@ from tests.arcade.blocks.wells import (
     pieces_in,
     set_up,
 )
+from tests.keeping import keep_score
 
 
 def sprint_at(lines, drawing):
@@ -101,7 +101,7 @@ def test_a_sprint_falls_no_faster_near_its_end():
 
 def test_the_least_time_leads_everywhere_and_shows_as_a_time(start, capsys):
     for milliseconds in (125_000, 62_350, 99_990):
-        Entry(constants.SPRINT_TABLE).store(milliseconds)
+        keep_score(milliseconds, table=constants.SPRINT_TABLE)
     times = ["1:02.35", "1:39.99", "2:05.00"]
     assert "1:02.35" in start("blocks", "--sprint").texts
     player = start(main.show_menu, Dice(1))

@@ -1,9 +1,11 @@
 """Whole games, between real clients of a real server."""
 
 import asyncio
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
@@ -190,10 +192,11 @@ def test_a_server_that_stood_still_voids_its_matches(server, monkeypatch):
 
 def test_a_reward_that_cannot_be_stored_voids_the_match(server, home, caplog):
     duel = server.duel()
-    (home / "moles.sqlite3").write_bytes(b"not a database" * 100)
+    with closing(sqlite3.connect(home / "moles.sqlite3")) as store:
+        store.execute("PRAGMA user_version = 99")
     duel.time_up()
-    assert_void(duel, "The server cannot use its accounts: their file is damaged.")
-    assert "moles.sqlite3 is damaged" in caplog.text
+    assert_void(duel, "The server cannot use its accounts.")
+    assert "moles.sqlite3 is from a newer version" in caplog.text
 
 
 def test_a_killed_server_keeps_every_purchase_and_pays_no_match(store):

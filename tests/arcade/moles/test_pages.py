@@ -145,9 +145,7 @@ def test_a_wrong_password_is_named(log_in):
 def test_a_damaged_store_is_named_and_a_guest_can_still_play(start, home):
     (home / "moles.sqlite3").write_bytes(b"not a database" * 100)
     player = start(main.play, Loaded())
-    player.click("Log in")
-    fill_in(player, "Ann", PASSWORD)
-    assert "is damaged" in player.text
+    assert "moles.sqlite3 was damaged" in player.text
     player.press("Escape")
     player.click("Play as a guest")
     assert "Guest 1, level 1, 200 gold" in player.texts

@@ -6,7 +6,6 @@ import pytest
 
 from snake_game.arcade.moles.rules.account import Account, Refused
 from snake_game.arcade.moles.rules.items import Item
-from snake_game.core.fault import Fault
 from tests.arcade.moles.players import PASSWORD, enrol
 
 INVISIBLE = ["\u3164" * 3, "Ann\u115f", "Ann\uffa0", "Ann\ufe0f", "An\u034fn", "An\u200bn"]
@@ -88,12 +87,7 @@ def test_a_change_of_two_accounts_stores_both_or_neither(store):
 @pytest.mark.skipif(sys.platform == "win32", reason="the home folder's rights apply there")
 def test_the_store_and_the_key_are_their_owners_alone(server, home):
     server.player("Ann")
-    modes = {path.name: path.stat().st_mode & 0o777 for path in home.glob("moles*")}
-    assert modes == {"moles.sqlite3": 0o600, "moles-server.pem": 0o600}
-
-
-def test_a_damaged_store_is_named_and_left_alone(store, home):
-    (path := home / "moles.sqlite3").write_bytes(b"not a database" * 100)
-    with pytest.raises(Fault, match=r"moles\.sqlite3 is damaged"):
-        store.register("Ann", PASSWORD)
-    assert path.read_bytes() == b"not a database" * 100
+    modes = {path.name: path.stat().st_mode & 0o777 for path in home.glob("moles*[3m]")}
+    assert modes == dict.fromkeys(
+        ["moles.sqlite3", "moles-copy.sqlite3", "moles-server.pem"], 0o600
+    )

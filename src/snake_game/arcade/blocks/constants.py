@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from snake_game.core.storage.scores import Table
+from snake_game.core.storage.rounds import Table
 
 ## Games from every starting level compete in this one table.
 TABLE: Final = Table("blocks")

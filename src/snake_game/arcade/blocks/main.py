@@ -18,12 +18,12 @@ from snake_game.constants import (
     WIN_TEXT,
 )
 from snake_game.core.dice import Dice
-from snake_game.core.storage.score_entry import Entry
+from snake_game.core.storage.keeper import Keeper
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
 from snake_game.ui.menu import Page, offer_pages
 from snake_game.ui.score_tables import show_tables
-from snake_game.ui.scores import offer_another_round
+from snake_game.ui.scores import offer_another_round, tell_of_repair
 from snake_game.ui.window import Window
 
 
@@ -50,22 +50,23 @@ def play(window: Window, dice: Dice, level: int = 1, *, is_sprint: bool = False)
 
 def play_round(window: Window, game: Game) -> None:
     """Play one game to its end, and keep its score however it ends."""
-    entry = Entry(constants.SPRINT_TABLE if game.is_sprint else constants.TABLE)
-    page = PlayPage(window, entry.best, is_sprint=game.is_sprint)
+    keeper = Keeper(constants.SPRINT_TABLE if game.is_sprint else constants.TABLE)
+    page = PlayPage(window, keeper.best, is_sprint=game.is_sprint)
     controls, sounds = Controls(window, game, page), GameSounds(game)
 
     page.show(game)
-    with entry:
-        controls.wait_for_first_key(entry.fault)
+    tell_of_repair(window)
+    with keeper.keeping():
+        controls.wait_for_first_key(keeper.fault)
         game_is_on = not game.ending
         while game_is_on:
-            entry.update(game.result)
+            keeper.update(game.result)
             page.show(game)
             window.update()
             controls.play_frame()
             sounds.play_frame()
             game_is_on = not game.ending
-        entry.update(game.result)
+        keeper.update(game.result)
     page.show(game)
     title = Line(WIN_TEXT, GOLD_COLOR) if game.is_won else Line(GAME_OVER_TEXT, DANGER_COLOR)
-    offer_another_round(window, title, game.ending, entry)
+    offer_another_round(window, title, game.ending, keeper)

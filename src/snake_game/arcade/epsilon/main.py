@@ -19,8 +19,8 @@ from snake_game.constants import (
 )
 from snake_game.core.bindings import MUTE_KEY
 from snake_game.core.dice import Dice
-from snake_game.core.storage.score_entry import Entry
-from snake_game.core.storage.scores import Table
+from snake_game.core.storage.keeper import Keeper
+from snake_game.core.storage.rounds import Table
 from snake_game.ui import sound
 from snake_game.ui.card import Line
 from snake_game.ui.events import DIRECTION_KEYS, Leave, pressed
@@ -30,7 +30,7 @@ from snake_game.ui.menu import Page, offer_pages
 from snake_game.ui.message import ask_under_board
 from snake_game.ui.pen import Pen
 from snake_game.ui.score_tables import show_tables
-from snake_game.ui.scores import news_of, offer_another_round
+from snake_game.ui.scores import offer_another_round, warnings_of
 from snake_game.ui.sound import Sound
 from snake_game.ui.window import Window
 
@@ -68,23 +68,24 @@ def play_runs(window: Window, dice: Dice) -> None:
     """Play run after run, until the player presses Esc. The boards won are kept however it ends."""
     with window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
         while True:
-            with Entry(RUN_TABLE) as entry:
-                boards_won = _play_run(window, dice, entry)
-            offer_another_round(window, LOST, f"Caught! Boards won: {boards_won}", entry)
+            keeper = Keeper(RUN_TABLE)
+            with keeper.keeping():
+                boards_won = _play_run(window, dice, keeper)
+            offer_another_round(window, LOST, f"Caught! Boards won: {boards_won}", keeper)
 
 
-def _play_run(window: Window, dice: Dice, entry: Entry) -> int:
+def _play_run(window: Window, dice: Dice, keeper: Keeper) -> int:
     """Play ever harder boards until she is caught, and return how many she has won."""
     won = 0
     while True:
         start = deal_for_run(dice, won + 1)
-        tally = f"Boards won: {won}. Longest run: {max(entry.best, won)}. "
+        tally = f"Boards won: {won}. Longest run: {max(keeper.best, won)}. "
         end, moves = play_board(window, start, f"Epsilon, board {won + 1}", tally)
         if end.is_lost:
             return won
         won += 1
-        entry.update(won)
-        lines = _verdict(start, end, moves) + (news_of(entry) if entry.fault else [])
+        keeper.update(won)
+        lines = _verdict(start, end, moves) + warnings_of(keeper)
         ask_under_board(window, WON, lines, {"Enter": "Next board"})
 
 

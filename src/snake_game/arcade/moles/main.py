@@ -12,16 +12,26 @@ from snake_game.arcade.moles.pages.welcome import welcome
 from snake_game.arcade.moles.rules.store import Store
 from snake_game.constants import ARCADE_CLOSE_KEY
 from snake_game.core.dice import Dice
+from snake_game.core.fault import going_on
+from snake_game.core.files import data_folder
 from snake_game.ui.card import Line, ask
 from snake_game.ui.clock import Stopwatch
 from snake_game.ui.events import Leave
+from snake_game.ui.scores import tell_of_repair
 from snake_game.ui.window import Window
 
 
 def play(window: Window, dice: Dice) -> None:
     """Play against the computer, host or join, until the player goes back."""
-    stopwatch = Stopwatch()
-    link = LocalLink(Store(), dice, lambda: stopwatch.time)
+    stopwatch, store = Stopwatch(), Store()
+    window.new_page()
+    # Damage is found now, where a card can tell of it. A guest leaves no file behind.
+    if any(data_folder().glob("moles*.sqlite3")):
+        with going_on():
+            store.check()
+    with window.closing_on(ARCADE_CLOSE_KEY):
+        tell_of_repair(window)
+    link = LocalLink(store, dice, lambda: stopwatch.time)
     _show_pages(Connection(window, link, stopwatch), lambda: play_with_friends(window, join))
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from snake_game.core.fault import Fault
+from snake_game.core.fault import Fault, going_on
 from snake_game.core.files import clear_leftovers, data_folder, remove, write_whole
 from snake_game.core.levels.file_format import format_level, parse_level
 from snake_game.core.levels.level import Level
@@ -70,7 +70,7 @@ def drafts_in(folder: Path, key: str = "") -> list[Draft]:
     times = {}
     for file in folder.glob(f"{key}*.json"):
         # Another window may remove one at any moment.
-        with suppress(OSError):
+        with suppress(FileNotFoundError):
             times[file] = file.stat().st_mtime_ns
     files = sorted(times, key=times.__getitem__, reverse=True)
     return [draft for file in files if file.is_file() and (draft := _read(file))]
@@ -119,8 +119,14 @@ def _encode(draft: Draft) -> bytes:
 
 def _read(file: Path) -> Draft | None:
     # A draft that is missing or damaged must not keep the saved level from being edited.
-    with suppress(OSError, ValueError, Fault):
-        match json.loads(file.read_bytes()):
+    with going_on():
+        try:
+            stored = json.loads(file.read_bytes())
+        except FileNotFoundError:
+            return None
+        except (OSError, ValueError) as error:
+            raise Fault(f"{file}: this draft cannot be read: {error}") from error
+        match stored:
             case {
                 "address": str(address),
                 "name": str(name),
@@ -128,4 +134,5 @@ def _read(file: Path) -> Draft | None:
                 "text": str(text),
             }:
                 return Draft(address, replace(parse_level(text, file).level, name=name), time, file)
+        raise Fault(f"{file}: this is not a draft")
     return None

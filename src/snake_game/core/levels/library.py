@@ -21,6 +21,7 @@ from snake_game.core.levels.file_format import (
     format_level,
     read_level,
 )
+from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import CLASSIC, HARD, Level
 from snake_game.core.text import is_plain
 
@@ -114,6 +115,13 @@ def find_level(name_or_file: str) -> Level:
 def bundled_level(name: str) -> Level:
     """Return the bundled level of that name, whatever levels the player has."""
     return _open(_bundled_source(name))
+
+
+def recognised(level: Level) -> Level:
+    """Return a level from a replay as a bundled one, if it has the name and the map of one."""
+    name = level.name
+    ours = bundled_level(name) if name in BUNDLED else BUILT_IN.get(name)
+    return replace(level, is_bundled=bool(ours and fingerprint(ours) == fingerprint(level)))
 
 
 def open_level(path: Path) -> Level:

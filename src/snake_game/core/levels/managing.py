@@ -1,26 +1,17 @@
-"""Renaming and deleting a player's level. A deleted one waits in a folder, and can come back."""
+"""Naming and deleting a player's level. A deleted one waits in a folder, and can come back."""
 
 import os
-from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
 from snake_game.core.fault import Fault
 from snake_game.core.files import data_folder, move
 from snake_game.core.levels import drafts, library
+from snake_game.core.levels.level import Level
 from snake_game.core.levels.library import Source
-from snake_game.core.storage import settings
-from snake_game.core.storage.score_file import open_scores
-from snake_game.core.storage.scores import table_of
-from snake_game.core.text import plain
 
 ## Inside the data folder. Each deletion has a numbered folder in it.
 DELETED: Final = "deleted"
-
-_MOVE_SCORES: Final = (
-    "UPDATE {} SET level = ? WHERE game = 'snake' AND level = ? AND (NOT ? OR map = ?)"
-)
 
 
 def validate_new_name(source: Source, name: str) -> str:
@@ -33,33 +24,11 @@ def validate_new_name(source: Source, name: str) -> str:
     return ""
 
 
-def rename_level(source: Source, name: str) -> None:
-    """Give the level that name, and let its scores, replays, drafts and settings follow."""
-    assert source.file
-    file, level = source.file.with_name(name + library.SUFFIX), library.read_source(source).level
-    if reason := validate_new_name(source, name):
-        raise Fault(reason)
-    # A deleted or a bundled level may have the same name. Only this map's scores move then.
-    deleted = [file.stem for each in _deletions() for file in each.glob(library.LEVEL_FILES)]
-    is_shared = [*deleted, *(each.name for each in library.list_sources())].count(source.name) > 1
-    own_map = table_of(level).map if level else None
-    try:
-        with open_scores(write=True) as store:
-            values = (plain(name), plain(source.name), is_shared, own_map)
-            for table in ("scores", "rounds"):
-                store.execute(_MOVE_SCORES.format(table), values)
-            move(source.file, file)
-    except Fault:
-        if not os.path.lexists(source.file) and os.path.lexists(file):
-            move(file, source.file)
-        raise
-    if level:
-        settings.choose_speed(replace(level, name=name), int(settings.at_chosen_speed(level).speed))
-    if settings.current().last_level == source.address:
-        settings.change(last_level=name)
-    if (duel := settings.current().duel).get("level") == source.address:
-        settings.change(duel={**duel, "level": name})
-    drafts.readdress(source.address, name)
+def deleted_namesakes(name: str) -> list[Level]:
+    """Return the playable levels of that name that wait to come back."""
+    files = (file for each in _deletions() for file in each.glob(library.LEVEL_FILES))
+    listed = (library.read_source(Source(name, "", file)) for file in files if file.stem == name)
+    return [each.level for each in listed if each.level]
 
 
 def delete_files(files: list[Path]) -> None:
@@ -88,7 +57,7 @@ def undelete() -> Source:
         found = [each for each in library.list_sources() if each.name == file.stem]
     for file in folder.glob("*.json"):
         move(file, drafts.drafts_folder() / file.name)
-    with suppress(OSError):
+    if not any(folder.iterdir()):
         folder.rmdir()
     return found[-1] if found else Source("unsaved work", "")
 

@@ -65,18 +65,8 @@ class Replay:
     ends_at_goal: bool = False
     ## Such as "campaign Pond" or "daily 2027-01-31"; "" for a round that stands alone.
     belongs_to: str = ""
-    ## Its file in the player's folder of replays, if it has one. This is not part of its text.
-    kept_as: str = field(default="", compare=False)
 
     @property
     def title(self) -> str:
         """Such as "Classic, speed 10"."""
         return f"{self.level.name}, speed {self.level.speed:g}"
-
-    @property
-    def merit(self) -> int:
-        """More is better: the score; or where the round ends at the goal, the moves saved."""
-        score, moves, ending = self.result
-        if self.ends_at_goal:
-            return MAX_MOVES + 1 - moves if ending is Ending.GOAL else 0
-        return score

@@ -1,7 +1,7 @@
 """The one careful way to open a SQLite file."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Final
@@ -19,56 +19,66 @@ CAUSES: Final = {
     sqlite3.SQLITE_READONLY: "is read-only; allow writing to it and to its folder",
 }
 
-## The statements of each step. Step N turns format N - 1 into format N, and is never changed.
-Schema = Sequence[Sequence[str]]
+## Step N turns format N - 1 into format N, and is never changed. It is SQL, or calls that run it.
+Schema = Sequence[Sequence[str | Callable[[sqlite3.Connection], object]]]
 
-_sound_files: dict[Path, tuple[int, int]] = {}
+_undamaged: dict[Path, tuple[int, int]] = {}
 
 
 class Damaged(Fault):
-    """Part of a store's file is missing or overwritten."""
+    """A store's file is missing, or part of it is."""
 
     def __init__(self, path: Path) -> None:
         """Name the file."""
-        super().__init__(f"{path} is damaged; put back a copy, or move it away to start afresh")
+        super().__init__(f"{path} is damaged; try again, and its copy takes its place")
 
 
 @contextmanager
-def transaction(path: Path, schema: Schema, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+def transaction(
+    path: Path, schema: Schema, *, write: bool = False, check_again: bool = False
+) -> Iterator[sqlite3.Connection]:
     """Run the block as one transaction: all of it is stored, or none.
 
-    A missing, empty or older file first takes the schema's steps that it lacks. A file that is
-    damaged, locked, read-only or newer is left as it is, and raises a Fault.
+    An older file first takes the schema's steps that it lacks. A file that is missing, damaged,
+    locked, read-only or newer is left as it is, and raises a Fault.
     """
-    try:
+    with as_faults(path), ExitStack() as stack:
+        if not (path.exists() and path.stat().st_size):
+            raise Damaged(path)
+        store = stack.enter_context(_connect(path))
+        if _checked_format(store, path, schema, check_again) < len(schema):
+            try:
+                migrate(store, schema)
+            except sqlite3.OperationalError:
+                if write:
+                    raise
+                # An older file that cannot be changed can still be read, through a copy.
+                store.rollback()
+                store = stack.enter_context(in_memory(store.serialize(), schema))
+        store.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        yield store
+        store.execute("COMMIT")
+        _undamaged[path] = _size_and_time(path)
+
+
+@contextmanager
+def taking_turns(path: Path) -> Iterator[None]:
+    """Let only one game at a time run such a block for that file."""
+    with as_faults(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        store = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
-        with closing(store), ExitStack() as stack:
-            if _checked_format(store, path, schema) < len(schema):
-                try:
-                    migrate(store, schema)
-                except sqlite3.OperationalError:
-                    if write:
-                        raise
-                    # An older file that cannot be changed can still be read, through a copy.
-                    store.rollback()
-                    data = store.serialize()
-                    store = sqlite3.connect(":memory:", isolation_level=None)
-                    stack.enter_context(closing(store)).deserialize(data)
-                    migrate(store, schema)
-            store.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            yield store
-            store.execute("COMMIT")
-        _sound_files[path] = _size_and_time(path)
-    except sqlite3.Error as error:
-        # The low byte is the kind of error; the rest only refines it.
-        kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            _sound_files.pop(path, None)
-            raise Damaged(path) from error
-        raise Fault(f"{path} {CAUSES.get(kind, f'cannot be used: {error}')}") from error
-    except OSError as error:
-        raise Fault(f"{path} cannot be used: {error.strerror}") from error
+        with _connect(path.with_suffix(".lock")) as lock:
+            lock.execute("BEGIN IMMEDIATE")
+            yield
+
+
+@contextmanager
+def in_memory(data: bytes, schema: Schema) -> Iterator[sqlite3.Connection]:
+    """Open the bytes of a store's file, or a new store for none, in the latest format."""
+    with _connect(":memory:") as store:
+        if data:
+            store.deserialize(data)
+        migrate(store, schema)
+        yield store
 
 
 def migrate(store: sqlite3.Connection, schema: Schema) -> None:
@@ -77,13 +87,33 @@ def migrate(store: sqlite3.Connection, schema: Schema) -> None:
     # Another game may have taken them while this one waited for the lock.
     done = _pragma(store, "user_version")
     for number, step in enumerate(schema[done:], start=done + 1):
-        for statement in step:
-            store.execute(statement)
+        for part in step:
+            store.execute(part) if isinstance(part, str) else part(store)
         store.execute(f"PRAGMA user_version = {number:d}")
     store.execute("COMMIT")
 
 
-def _checked_format(store: sqlite3.Connection, path: Path, schema: Schema) -> int:
+def _connect(path: Path | str) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None))
+
+
+@contextmanager
+def as_faults(path: Path) -> Iterator[None]:
+    """Turn an error of SQLite or of the system into a Fault that names the file."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        # The low byte is the kind of error; the rest only refines it.
+        kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            _undamaged.pop(path, None)
+            raise Damaged(path) from error
+        raise Fault(f"{path} {CAUSES.get(kind, f'cannot be used: {error}')}") from error
+    except OSError as error:
+        raise Fault(f"{path} cannot be used: {error.strerror}") from error
+
+
+def _checked_format(store: sqlite3.Connection, path: Path, schema: Schema, again: bool) -> int:
     """Return how many steps the file has taken, if it is ours and whole."""
     store.execute("BEGIN")
     found = _pragma(store, "user_version")
@@ -91,16 +121,19 @@ def _checked_format(store: sqlite3.Connection, path: Path, schema: Schema) -> in
         raise Fault(f"{path} is from a newer version of the game; upgrade to use it")
     tables = store.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
     if found < 0 or (tables and not found):
-        raise Fault(f"{path} belongs to another program; move it away to start afresh")
+        raise Fault(f"{path} belongs to another program; move it away")
     size, time = _size_and_time(path)
-    if size <= ALWAYS_CHECKED_BYTES or _sound_files.get(path) != (size, time):
-        # SQLite reads the missing end of a page as zeros, and its own check looks into no text.
+    if again or size <= ALWAYS_CHECKED_BYTES or _undamaged.get(path) != (size, time):
+        # SQLite reads the missing end of a page as zeros, and its own check looks into no value.
         is_whole = (
-            size % _pragma(store, "page_size") == 0
+            found
+            and size % _pragma(store, "page_size") == 0
             and store.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+            and not store.execute("PRAGMA foreign_key_check").fetchall()
             and not any(_has_zeroed_text(store, table) for (table,) in tables)
         )
         if not is_whole:
+            _undamaged.pop(path, None)
             raise Damaged(path)
     store.execute("COMMIT")
     return found

@@ -1,201 +1,121 @@
-"""The rounds that are kept. Each is a replay's file, and a row that says whose it is."""
+"""The rounds that still have their replay: which they are, and when one goes."""
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
-from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
-from snake_game.core.fault import Fault
-from snake_game.core.files import data_folder, remove, write_whole
+from snake_game.core.fault import Fault, going_on
+from snake_game.core.files import remove, write_whole
 from snake_game.core.replays.file_format import format_replay, read_replay
-from snake_game.core.replays.replay import Ending, Replay
+from snake_game.core.replays.replay import Replay
+from snake_game.core.storage.players import enrol
 from snake_game.core.storage.round_lock import RoundLock
+from snake_game.core.storage.rounds import IS_SCORE, Round, select_rounds
 from snake_game.core.storage.score_file import open_scores
-from snake_game.core.storage.scores import Table
 from snake_game.core.text import plain
 
 LAST_ROUNDS_KEPT: Final = 10
-## The `belongs_to` of a daily challenge is this, and its date.
-DAILY_PREFIX: Final = "daily "
 
 
-class KeptRound(NamedTuple):
-    """A row of the table `rounds`. The names in it are today's; those in its file may be older."""
-
-    file: str
-    name: str
-    game: str
-    level: str
-    speed: float
-    map: str
-    belongs_to: str
-    score: int
-    moves: int
-    merit: int
-    ending: str
-    date: str
-    ## True if it was left, and the menu is to offer it. Any unfinished round can be continued.
-    is_waiting: bool
-    ## The `file` of the round that it races, if that is a kept one; else "".
-    ghost: str
-
-    @property
-    def path(self) -> Path:
-        """Where its replay is."""
-        return replay_path(self.file)
-
-    @property
-    def contest(self) -> tuple[Table, str]:
-        """Rounds are compared only if this is the same."""
-        return Table(self.game, self.level, self.speed, self.map), self.belongs_to
-
-    @property
-    def is_unfinished(self) -> bool:
-        """Whether the snake is still on its way."""
-        return self.ending == Ending.UNFINISHED
-
-    def read(self) -> Replay:
-        """Return its replay, under today's names."""
-        replay = read_replay(self.path)
-        level = replace(replay.level, name=self.level)
-        return replace(replay, level=level, name=self.name, kept_as=self.file)
-
-
-def replay_path(file: str) -> Path:
-    """Return where the kept replay of that name is."""
-    return data_folder().absolute() / "replays" / Path(file).name
-
-
-def ghost_path(file: str) -> Path:
-    """Return where an unfinished round has a copy of its ghost, which may be a friend's file."""
-    return data_folder() / "ghosts" / Path(file).name
-
-
-def ghost_of(kept: KeptRound) -> Replay | None:
-    """Return the run that the round was racing, if any."""
-    with suppress(Fault):
-        own = find_round(kept.ghost)
-        return own.read() if own else read_replay(ghost_path(kept.file))
-    return None
-
-
-def write_replay(replay: Replay) -> None:
-    """Write the file that the replay is kept as."""
-    write_whole(replay_path(replay.kept_as), format_replay(replay).encode())
-
-
-def rounds_of(name: str) -> list[KeptRound]:
-    """Return the player's kept rounds, the latest first."""
-    return [kept for kept in rows_of(name) if kept.path.is_file()]
-
-
-def rows_of(name: str) -> list[KeptRound]:
-    """Return the same as `rounds_of`, and also the rounds whose files have been deleted."""
+def rounds_of(name: str, *, any_rules: bool = False) -> list[Round]:
+    """Return the player's rounds that have a replay, the latest first."""
     with open_scores() as store:
-        return _rounds(store, "name", name)
+        rows = _with_files(store, name)
+    return [row for row in rows if (any_rules or not row.rules) and row.path.is_file()]
 
 
-def find_round(file: str | None) -> KeptRound | None:
-    """Return the round with that file, if it is still kept."""
-    with open_scores() as store:
-        return next((kept for kept in _rounds(store, "file", file) if kept.path.is_file()), None)
+def waiting_rounds(name: str) -> list[Round]:
+    """Return the rounds that the player has left, by whatever rules, the latest first."""
+    waiting = (row for row in rounds_of(name, any_rules=True) if row.is_waiting)
+    return [row for row in waiting if not RoundLock(row).is_held_elsewhere()]
 
 
-def best_round(name: str, table: Table, belongs_to: str = "") -> KeptRound | None:
-    """Return the player's best: the highest score, or the clear in the fewest moves."""
-    return bests(rounds_of(name)).get((table, belongs_to))
-
-
-def bests(rounds: Sequence[KeptRound]) -> dict[tuple[Table, str], KeptRound]:
+def bests(rounds: Sequence[Round]) -> set[Round]:
     """Given rounds with the latest first, return the best of each contest; of equals, the first."""
-    ranked = sorted(rounds, key=lambda kept: kept.merit)
-    return {kept.contest: kept for kept in ranked if kept.merit}
+    ranked = sorted((row for row in rounds if row.merit), key=lambda row: row.merit)
+    return {*{(row.table, row.mode, row.part, row.ends_at_goal): row for row in ranked}.values()}
 
 
-def waiting_rounds(name: str) -> list[KeptRound]:
-    """Return the rounds that the player has left, the latest first."""
-    waiting = (kept for kept in rounds_of(name) if kept.is_waiting)
-    return [kept for kept in waiting if not RoundLock(kept.file).is_held_elsewhere()]
+def best_replay(rounds: Sequence[Round]) -> Replay | None:
+    """Given rounds with the latest first, return the run of the best, if any is good at all."""
+    best = max(reversed(rounds), key=lambda row: row.merit, default=None)
+    return best.read() if best and best.merit else None
 
 
-def stop_waiting(file: str) -> None:
+def stop_waiting(row: Round) -> None:
     """Take the round out of the menu."""
     with open_scores(write=True) as store:
-        store.execute("UPDATE rounds SET is_waiting = 0 WHERE file = ?", [file])
+        store.execute("UPDATE rounds SET is_waiting = 0 WHERE id = ?", [row.id])
 
 
-def store_row(store: sqlite3.Connection, kept: KeptRound) -> None:
-    """Add the round, or bring it up to date, as the latest. It stays with whoever has it."""
-    changing = ("score", "moves", "merit", "ending", "is_waiting")
-    store.execute(
-        f"""INSERT INTO rounds VALUES (NULL{", ?" * len(kept)}) ON CONFLICT (file) DO UPDATE SET
-        id = excluded.id, {", ".join(f"{each} = excluded.{each}" for each in changing)}""",
-        kept,
-    )
+def give_round(row: Round, name: str) -> str:
+    """Give the round to that player, who may be new. Return the player's name."""
+    with open_scores(write=True) as store:
+        name, player = enrol(store, name)
+        store.execute("UPDATE rounds SET player = ? WHERE id = ?", (player, row.id))
+    update_names(name)
+    return name
 
 
-def prune(store: sqlite3.Connection, name: str) -> None:
-    """Remove the player's rounds that are neither recent, nor a best, nor a best that waits."""
-    rounds = _rounds(store, "name", name)
-    best, wanted = set(bests(rounds).values()), _worth_a_file(rounds)
-    for kept in rounds[1:]:
-        if kept in best and not (kept.is_waiting or kept.path.exists()):
-            continue
-        is_empty_wait = kept.is_waiting and not kept.score
-        if (is_empty_wait or kept not in wanted) and not RoundLock(kept.file).is_held_elsewhere():
-            store.execute(
-                "UPDATE rounds SET is_waiting = 0, score = ?, merit = ? WHERE file = ?",
-                [kept.score, kept.merit, kept.file],
-            )
-            if kept not in wanted:
-                # The file goes first: a row without one is harmless, and is pruned in its turn.
-                with suppress(Fault):
-                    remove(ghost_path(kept.file))
-                    remove(kept.path)
-                    # The row of a past day's best stays, as the streak is counted from those.
-                    if kept not in best:
-                        store.execute("DELETE FROM rounds WHERE file = ?", [kept.file])
+def delete_round(row: Round) -> None:
+    """Remove the round for good, with its score, its stars and its replay."""
+    if RoundLock(row).is_held_elsewhere():
+        raise Fault("another window is playing that round")
+    with open_scores(write=True) as store:
+        delete = "DELETE FROM rounds WHERE id = ? AND player = ?"
+        if store.execute(delete, (row.id, row.player)).rowcount:
+            remove_files(row)
+
+
+def prune(store: sqlite3.Connection, latest: Round) -> None:
+    """After that round, let go of the replays of its player that are no longer worth a file."""
+    rows = [row for row in _with_files(store, latest.name) if bool(row.rules) == bool(latest.rules)]
+    wanted = _worth_a_file([row for row in rows if row.path.is_file()])
+    if latest.rules:
+        wanted = {row for row in wanted if row.is_waiting}
+    for row in rows:
+        is_empty_wait = row.is_waiting and not row.score and row != latest
+        if (is_empty_wait or row not in wanted) and not RoundLock(row).is_held_elsewhere():
+            store.execute("UPDATE rounds SET is_waiting = 0 WHERE id = ?", [row.id])
+            if row not in wanted:
+                with going_on():
+                    remove_files(row)
+                    store.execute("UPDATE rounds SET file = NULL WHERE id = ?", [row.id])
+                    counts = f"{IS_SCORE} OR (stars AND rules IS NULL)"
+                    store.execute(f"DELETE FROM rounds WHERE id = ? AND NOT ({counts})", [row.id])
+
+
+def remove_files(row: Round) -> None:
+    """Remove the round's replay, and the copy of its ghost."""
+    remove(row.ghost_path)
+    remove(row.path)
 
 
 def update_names(name: str) -> None:
     """Write today's names into the player's files, for the friend who may be sent one."""
-    with suppress(Fault):
-        for kept in rounds_of(name):
-            lock = RoundLock(kept.file)
-            with suppress(Fault):
-                written = read_replay(kept.path)
-                is_outdated = (written.name, written.level.name) != (plain(name), kept.level)
-                if is_outdated and lock.take():
-                    write_replay(kept.read())
-            lock.release()
+    for row in rounds_of(name):
+        lock = RoundLock(row)
+        with going_on():
+            written = read_replay(row.path)
+            if (written.name, written.level.name) != (plain(name), row.level) and lock.take():
+                write_whole(row.path, format_replay(row.read()).encode())
+        lock.release()
 
 
-def _worth_a_file(rounds: Sequence[KeptRound]) -> set[KeptRound]:
-    """Each day is a new contest, so the earlier days on one table count as a single one."""
-    tags = (kept.belongs_to for kept in rounds if kept.belongs_to.startswith(DAILY_PREFIX))
-    last_played = next(tags, "")
+def _worth_a_file(rounds: Sequence[Round]) -> set[Round]:
+    """The last ten; and on each table, in each mode, the best and the best that waits.
 
-    def contest_of(kept: KeptRound) -> tuple[Table, str]:
-        table, tag = kept.contest
-        return table, DAILY_PREFIX if tag.startswith(DAILY_PREFIX) and tag != last_played else tag
-
-    by_merit = sorted((kept for kept in rounds if kept.merit), key=lambda kept: kept.merit)
-    waiting = sorted((kept for kept in rounds if kept.is_waiting), key=lambda kept: kept.score)
-    best, best_waiting = ({contest_of(kept): kept for kept in each} for each in (by_merit, waiting))
+    The part of a mode that was played last, such as today's challenge, has bests of its own.
+    """
+    last_parts = {row.mode: row.part for row in reversed(rounds)}
+    by_merit = sorted((row for row in rounds if row.merit), key=lambda row: row.merit)
+    waiting = sorted((row for row in rounds if row.is_waiting), key=lambda row: row.score)
+    best, best_waiting = (
+        {(r.table, r.mode, r.ends_at_goal, r.rules, r.part == last_parts[r.mode]): r for r in each}
+        for each in (by_merit, waiting)
+    )
     return {*rounds[:LAST_ROUNDS_KEPT], *best.values(), *best_waiting.values()}
 
 
-def _rounds(store: sqlite3.Connection, column: str, value: str | None) -> list[KeptRound]:
-    query = f"SELECT * FROM rounds WHERE {column} = ? ORDER BY id DESC"
-    return [_caught_up(KeptRound(*row[1:])) for row in store.execute(query, [value]).fetchall()]
-
-
-def _caught_up(kept: KeptRound) -> KeptRound:
-    """In play only the file is written, so after a kill the row of a waiting round is behind."""
-    with suppress(Fault):
-        if kept.is_waiting:
-            replay = read_replay(kept.path)
-            kept = kept._replace(**replay.result._asdict(), merit=replay.merit)
-    return kept._replace(is_waiting=kept.is_waiting and kept.is_unfinished)
+def _with_files(store: sqlite3.Connection, name: str) -> list[Round]:
+    return select_rounds(store, "file NOT NULL AND players.name = ? ORDER BY played DESC", name)

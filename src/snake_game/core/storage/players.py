@@ -1,31 +1,38 @@
-"""Who plays. A player is a name, with no password, and rows that bear the name belong to it."""
+"""Who plays. A player has no password, and an id that outlasts any change of name."""
 
 import secrets
 import sqlite3
 import unicodedata
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from snake_game.constants import DEFAULT_NAME
-from snake_game.core.fault import Fault
-from snake_game.core.storage.score_file import open_scores, score_file
-
-## The tables whose column `name` is a player's, each with the player's word for its rows.
-OWNED_TABLES: Final = {"scores": "scores", "rounds": "replays", "clears": "stars"}
+from snake_game.core.fault import Fault, going_on
+from snake_game.core.storage.score_file import SCORE_FILE, open_scores
 
 
 class Player(NamedTuple):
-    """The name that a player had when last looked up, and the id that outlasts a new one."""
+    """The name that a player had when last looked up, and the id."""
 
     name: str
-    ## None until the player is stored.
-    id: int | None = None
+    ## 0 for one who is not stored.
+    id: int = 0
 
     def now(self, store: sqlite3.Connection) -> "Player":
-        """Look the player up again: another open game may have changed the name."""
-        query = "SELECT name, id FROM players WHERE id = ? OR name = ? ORDER BY id IS NOT ?"
-        row = store.execute(query, (self.id, self.name, self.id)).fetchone()
+        """Look the player up again: another open game may have renamed, merged or removed them."""
+        query = """SELECT name, id FROM players, (SELECT coalesce(
+            (SELECT new FROM merges WHERE old = ?1), ?1) AS own)
+            WHERE id = own OR name = ?2 ORDER BY id != own"""
+        row = store.execute(query, (self.id, self.name)).fetchone()
         return Player(*row) if row else Player(self.name)
+
+    def stored(self, store: sqlite3.Connection) -> "Player":
+        """Look the player up again, and add them if they are gone."""
+        if not (player := self.now(store)).id:
+            # Ids are random, so that none can come to mean someone else after a recovery.
+            player = Player(self.name, self.id or secrets.randbits(62))
+            store.execute("INSERT INTO players (name, id) VALUES (?, ?)", player)
+        return player
 
 
 # Each open game keeps to its own player, whoever is chosen in another.
@@ -34,14 +41,11 @@ _playing: dict[Path, Player] = {}
 
 def current_player() -> Player:
     """Return who is playing: at first, whoever was chosen last. This raises nothing."""
-    file = score_file()
-    try:
-        with open_scores() as store:
-            (last,) = store.execute("SELECT name FROM player").fetchone() or (DEFAULT_NAME,)
-            _playing[file] = _playing.get(file, Player(last)).now(store)
-    except Fault:
-        return _playing.get(file, Player(DEFAULT_NAME))
-    return _playing[file]
+    file = SCORE_FILE.path
+    with going_on(), open_scores() as store:
+        last = store.execute("SELECT name, id FROM players JOIN chosen ON id = player").fetchone()
+        _playing[file] = _playing.get(file, Player(*last)).now(store)
+    return _playing.get(file, Player(DEFAULT_NAME))
 
 
 def player_names() -> list[str]:
@@ -51,49 +55,63 @@ def player_names() -> list[str]:
         return sorted({playing, *_names(store)}, key=lambda name: (_folded(name), name))
 
 
+def namesake(name: str, names: list[str]) -> str | None:
+    """Return the one of the names that is meant: the very same, or else one in another case."""
+    alike = (each for each in names if _folded(each) == _folded(name))
+    return name if name in names else next(alike, None)
+
+
+def enrol(store: sqlite3.Connection, name: str) -> Player:
+    """Return the player whose name was typed. The first name of all is the unnamed player's."""
+    if (names := _names(store)) == [DEFAULT_NAME]:
+        store.execute("UPDATE players SET name = ?", [name])
+        return Player(name).now(store)
+    return Player(namesake(name, names) or name).stored(store)
+
+
 def switch_to(name: str) -> None:
     """Let that player play from now on, who is added if the name is new."""
     with open_scores(write=True) as store:
         player = enrol(store, name)
-        store.execute("REPLACE INTO player VALUES (1, ?)", [player.name])
-    _playing[score_file()] = player
-
-
-def enrol(store: sqlite3.Connection, name: str) -> Player:
-    """Return the player of that name, in any case; a new one if there is none."""
-    names = _names(store)
-    if name not in names:
-        name = next((each for each in names if _folded(each) == _folded(name)), name)
-    # Ids are random, so that none can come to mean someone else after a repair.
-    store.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (secrets.randbits(62), name))
-    return Player(name).now(store)
+        store.execute("UPDATE chosen SET player = ?", [player.id])
+    _playing[SCORE_FILE.path] = player
 
 
 def rename_player(old: str, new: str) -> None:
-    """Give a player another name, with all that the player owns. Refuse one that is taken."""
-    is_playing = current_player().name == old
+    """Give a player another name. Refuse one that is taken."""
     with open_scores(write=True) as store:
-        for other in _names(store):
-            if other != old and _folded(other) == _folded(new):
-                raise Fault(f"there is a player called {other} already; choose another name")
-        old = enrol(store, old).name
-        if is_playing:
-            store.execute("REPLACE INTO player VALUES (1, ?)", [old])
-        for table in ("player", "players", *OWNED_TABLES):
-            store.execute(f"UPDATE {table} SET name = ? WHERE name = ?", (new, old))
-    if is_playing:
-        _playing[score_file()] = Player(new)
+        if other := namesake(new, [name for name in _names(store) if name != old]):
+            raise Fault(f"there is a player called {other} already; choose another name")
+        store.execute("UPDATE players SET name = ? WHERE id = ?", (new, _known(store, old)))
+
+
+def merge_players(gone: str, heir: str) -> None:
+    """Give all that the first player owns to the second, and forget the first."""
+    with open_scores(write=True) as store:
+        new, old = _known(store, heir), _known(store, gone)
+        for table, column in (("rounds", "player"), ("chosen", "player"), ("merges", "new")):
+            store.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (new, old))
+        store.execute("REPLACE INTO merges VALUES (?, ?)", (old, new))
+        store.execute("DELETE FROM players WHERE id = ?", [old])
 
 
 def remove_player(name: str) -> None:
     """Forget a name that owns nothing, such as a mistyped one. Refuse any other."""
-    if name == current_player().name:
+    if name == (playing := current_player()).name:
         raise Fault(f"{name} is playing; switch to someone else first")
     with open_scores(write=True) as store:
-        for table, things in OWNED_TABLES.items():
-            if store.execute(f"SELECT 1 FROM {table} WHERE name = ?", [name]).fetchone():
-                raise Fault(f"{name} has {things}, which would be lost; R changes the name")
-        store.execute("DELETE FROM players WHERE name = ?", [name])
+        old, new = _known(store, name), playing.stored(store).id
+        if store.execute("SELECT 1 FROM rounds WHERE player = ?", [old]).fetchone():
+            raise Fault(f"{name} has rounds, which would be lost; rename or merge the player")
+        store.execute("UPDATE chosen SET player = ? WHERE player = ?", (new, old))
+        store.execute("DELETE FROM merges WHERE new = ?", [old])
+        store.execute("DELETE FROM players WHERE id = ?", [old])
+
+
+def _known(store: sqlite3.Connection, name: str) -> int:
+    if player := Player(name).now(store).id:
+        return player
+    raise Fault(f"another window has renamed or removed {name}")
 
 
 def _names(store: sqlite3.Connection) -> list[str]:

@@ -1,37 +1,29 @@
-"""How far each player has come in the campaign. Nothing that was earned is ever lowered."""
+"""What a player has earned: stars, the way through the campaign, and a streak of days."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple
+from datetime import date
+from typing import Final
 
-from snake_game.core.fault import Fault
 from snake_game.core.levels.campaign import STAGES, Stage
-from snake_game.core.levels.level import Level
-from snake_game.core.replays.replay import Replay
-from snake_game.core.storage.kept_rounds import rounds_of
-from snake_game.core.storage.players import Player, enrol
+from snake_game.core.storage.rounds import IS_SCORE, Round, Table, select_rounds
 from snake_game.core.storage.score_file import open_scores
-from snake_game.core.storage.scores import table_of
+
+## A round's `mode`. Its `part` is then a level's name, or a day such as 2027-01-31.
+CAMPAIGN: Final = "campaign"
+DAILY: Final = "daily"
 
 MOST_STARS: Final = 3
 ## A clear opens this many of the levels after it, so that one hard level blocks nobody.
 LEVELS_OPENED: Final = 2
 
 
-class Clear(NamedTuple):
-    """The best that a player has done on a level."""
-
-    stars: int
-    moves: int
-
-
 @dataclass(frozen=True)
 class Progress:
     """One player's clears, and what follows from them."""
 
-    ## By the level's name, which would outlast a new order of the levels.
-    clears: Mapping[str, Clear] = field(default_factory=dict)
+    ## The best on each level, by its name, which would outlast a new order of the levels.
+    clears: Mapping[str, Round] = field(default_factory=dict)
 
     def stars_in(self, stages: Iterable[Stage]) -> int:
         """Add up the stars that were earned on those levels."""
@@ -59,37 +51,36 @@ class Progress:
 
 
 def progress_of(name: str) -> Progress:
-    """Return what that player has cleared."""
+    """Return what that player has cleared in the campaign."""
+    return Progress({str(row.part): row for row in _clears(name, "mode = ?", CAMPAIGN)})
+
+
+def best_clear_on(name: str, table: Table) -> Round | None:
+    """Return the player's best clear of that table's level, at any speed and in any mode."""
+    on_level = "level_key = ? AND (map = ? OR map IS NULL)"
+    return next(reversed(_clears(name, on_level, table.level_key, table.map)), None)
+
+
+def daily_bests(name: str) -> dict[date, Round]:
+    """Return the player's best round of each day on which they scored; of equals, the first."""
+    own = f"mode = ? AND players.name = ? AND {IS_SCORE} ORDER BY score, rounds.id DESC"
     with open_scores() as store:
-        rows = store.execute("SELECT level, stars, moves FROM clears WHERE name = ?", [name])
-        return Progress({level: Clear(stars, moves) for level, stars, moves in rows})
+        rows = select_rounds(store, own, DAILY, name)
+    return {date.fromisoformat(str(row.part)): row for row in rows}
 
 
-def store_clear(player: Player, stage: Stage, clear: Clear) -> None:
-    """Add a clear. One statement keeps the better one, whatever another open game has stored."""
-    with open_scores(write=True) as store:
-        store.execute(
-            """INSERT INTO clears VALUES (NULL, ?, ?, ?, ?) ON CONFLICT (name, level) DO UPDATE
-            SET stars = max(stars, excluded.stars), moves = min(moves, excluded.moves)""",
-            (enrol(store, player.now(store).name).name, stage.name, *clear),
-        )
+def streak(days: Collection[date], today: date) -> int:
+    """Count the days in a row up to today; or up to yesterday, while today's is still to play."""
+    played = {day.toordinal() for day in days}
+    last, length = today.toordinal() - (today not in days), 0
+    while last - length in played:
+        length += 1
+    return length
 
 
-def campaign_tag(stage: Stage) -> str:
-    """Return what a round of that level `belongs_to`."""
-    return f"campaign {stage.name}"
-
-
-def stage_in(belongs_to: str) -> Stage | None:
-    """Return the campaign's level that a round belongs to, if any."""
-    return next((stage for stage in STAGES if campaign_tag(stage) == belongs_to), None)
-
-
-def best_clear(name: str, stage: Stage, level: Level) -> Replay | None:
-    """Return the player's clear of this very round in the fewest moves, at whatever speed."""
-    contest = (campaign_tag(stage), table_of(level).map)
-    with suppress(Fault):
-        clears = [kept for kept in rounds_of(name) if (kept.belongs_to, kept.map) == contest]
-        if (best := max(clears, key=lambda kept: kept.merit, default=None)) and best.merit:
-            return replay if (replay := best.read()).seed == stage.seed else None
-    return None
+def _clears(name: str, condition: str, *values: object) -> list[Round]:
+    """Return them with the best last."""
+    own = f"stars AND rules IS NULL AND players.name = ? AND {condition}"
+    with open_scores() as store:
+        order = "stars, clear_moves DESC, rounds.id DESC"
+        return select_rounds(store, f"{own} ORDER BY {order}", name, *values)

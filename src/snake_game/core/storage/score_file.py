@@ -1,129 +1,68 @@
-"""The file of the scores: its format, and how it is replaced when it is damaged."""
+"""The file of the players and their rounds, and what the replays add to it after damage."""
 
-import hashlib
 import re
 import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
-from snake_game.core.fault import Fault
-from snake_game.core.files import data_folder, remove, write_whole
-from snake_game.core.storage.database import Damaged, migrate, transaction
-from snake_game.core.storage.salvage import readable_rows
-
-_ENROL_ALL_NAMES: Final = """INSERT OR IGNORE INTO players
-    SELECT random(), name FROM (SELECT name FROM scores UNION SELECT name FROM player)"""
-
-## A new format is one more step here; `_carry_over` must then know its rows too.
-SCHEMA: Final = (
-    (
-        """CREATE TABLE scores (
-        id INTEGER PRIMARY KEY, game TEXT NOT NULL, level TEXT, speed INTEGER, map TEXT,
-        name TEXT NOT NULL, score INTEGER NOT NULL, date TEXT NOT NULL)""",
-        # One row, for the player who was chosen last.
-        "CREATE TABLE player (id INTEGER PRIMARY KEY CHECK (id = 1), name TEXT NOT NULL)",
-    ),
-    (
-        "CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE)",
-        _ENROL_ALL_NAMES,
-        # The `file` of the score's round. That round may no longer be kept.
-        "ALTER TABLE scores ADD COLUMN replay TEXT",
-        # One row for each file in the folder of replays; see kept_rounds.py.
-        """CREATE TABLE rounds (
-        id INTEGER PRIMARY KEY, file TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
-        game TEXT NOT NULL, level TEXT NOT NULL, speed INTEGER NOT NULL, map TEXT NOT NULL,
-        belongs_to TEXT NOT NULL, score INTEGER NOT NULL, moves INTEGER NOT NULL,
-        merit INTEGER NOT NULL, ending TEXT NOT NULL, date TEXT NOT NULL,
-        is_waiting INTEGER NOT NULL, ghost TEXT NOT NULL)""",
-    ),
-    (
-        # One row for each level of the campaign that a player has cleared; see progress.py.
-        """CREATE TABLE clears (
-        id INTEGER PRIMARY KEY, name TEXT NOT NULL, level TEXT NOT NULL,
-        stars INTEGER NOT NULL CHECK (stars BETWEEN 1 AND 3),
-        moves INTEGER NOT NULL CHECK (moves > 0), UNIQUE (name, level))""",
-    ),
+from snake_game.constants import DEFAULT_NAME
+from snake_game.core.fault import going_on
+from snake_game.core.files import data_folder
+from snake_game.core.levels.library import recognised
+from snake_game.core.levels.par import stars_for
+from snake_game.core.replays.file_format import read_replay
+from snake_game.core.replays.replay import Ending
+from snake_game.core.storage.recovery import StoreFile
+from snake_game.core.storage.rounds import (
+    IS_SCORE,
+    Round,
+    mark_of,
+    select_rounds,
+    store_round,
+    table_in,
 )
-## The columns of the widest table, without its id.
-WIDEST_ROW: Final = 14
-## Holds the news of a repair until the player has had it, which may be in a later game.
-NOTICE_FILE: Final = "scores-notice.txt"
+from snake_game.core.storage.schema import SCHEMA
+from snake_game.core.text import counted
 
-_KINDS: Final = {int: "i", float: "f", str: "t", type(None): "-"}
-
-
-def score_file() -> Path:
-    """Return the file of the scores and the players. It may not exist yet."""
-    return data_folder() / "scores.db"
+## How the name of a replay ends that a game has kept. Those of 2.0.0 bear no player's mark.
+_KEPT_NAME: Final = re.compile(r"-(?:([0-9a-f]{6})[0-9a-f]{6}|[0-9a-f]{8})\.txt$")
 
 
-@contextmanager
-def open_scores(*, write: bool = False) -> Iterator[sqlite3.Connection]:
-    """Run the block as one transaction, after repairing the file if it is damaged."""
-    path = score_file()
-    with ExitStack() as stack:
-        try:
-            store = stack.enter_context(transaction(path, SCHEMA, write=write))
-        except Damaged:
-            _repair_once(path)
-            store = stack.enter_context(transaction(path, SCHEMA, write=write))
-        yield store
+def _catch_up(store: sqlite3.Connection, is_copy: bool) -> str:
+    """Add the rounds whose replays are newer than the store, and say what it now holds."""
+    ids = store.execute("SELECT id, id FROM players UNION SELECT old, new FROM merges")
+    owners = {mark_of(then): now for then, now in ids}
+    files = (data_folder() / "replays").glob("*.txt")
+    for file in sorted(files, key=lambda file: file.stat().st_mtime_ns):
+        if kept := _KEPT_NAME.search(file.name):
+            with going_on():
+                _add_replay(store, file, owners.get(kept[1]), is_copy)
+    query = f"""SELECT (SELECT count(*) FROM players), count(*) FILTER (WHERE {IS_SCORE}),
+        count(*) FILTER (WHERE stars), count(file) FILTER (WHERE rules IS NULL) FROM rounds"""
+    things = map(counted, store.execute(query).fetchone(), ("player", "score", "clear", "replay"))
+    lost = "Anything newer than the copy" if is_copy else "Anything"
+    return f"These are back: {', '.join(things)}. {lost} that had no replay is lost."
 
 
-def take_repair_notice() -> str:
-    """Return the news that the file was repaired, the first time that it is asked for; else ""."""
-    file = data_folder() / NOTICE_FILE
-    with suppress(OSError, Fault):
-        notice = file.read_text(encoding="utf-8", errors="replace")
-        remove(file)
-        return notice
-    return ""
+def _add_replay(store: sqlite3.Connection, file: Path, player: int | None, is_copy: bool) -> None:
+    """Beside a copy, a file with neither a row nor a player's mark is a friend's."""
+    replay, rows = read_replay(file), select_rounds(store, "file = ?", file.name)
+    name, (_, moves, ending) = replay.name or DEFAULT_NAME, replay.result
+    if not is_copy:
+        store.execute("INSERT OR IGNORE INTO players VALUES (random(), ?)", [name])
+        store.execute("UPDATE chosen SET player = (SELECT id FROM players WHERE name = ?)", [name])
+        (player,) = store.execute("SELECT player FROM chosen").fetchone()
+    if not rows and player is not None:
+        level = replay.level if file.name.startswith("own_") else recognised(replay.level)
+        (last,) = store.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()
+        table = table_in(store, level)
+        rows = [Round(last + 1, player, replay.date, *table, moves=-1, file=file.name)]
+    if rows and moves > rows[0].moves:
+        stars = stars_for(replay.level, moves) if ending is Ending.GOAL else 0
+        row = rows[0].as_far_as(replay)._replace(stars=stars, clear_moves=moves if stars else 0)
+        store_round(store, row)
 
 
-def _repair_once(path: Path) -> None:
-    """Let two games that find the damage take turns: the second has nothing left to do."""
-    with transaction(path.with_suffix(".lock"), (), write=True):
-        try:
-            with transaction(path, SCHEMA):
-                pass
-        except Damaged:
-            _repair(path)
-
-
-def _repair(path: Path) -> None:
-    damaged = path.read_bytes()
-    # Named by its contents, so that a repair which is cut short and done again keeps one copy.
-    copy = path.with_stem(f"{path.stem}-damaged-{hashlib.sha256(damaged).hexdigest()[:8]}")
-    write_whole(copy, damaged)
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as store:
-        migrate(store, SCHEMA)
-        for row in readable_rows(damaged, WIDEST_ROW):
-            _carry_over(row, store)
-        store.execute(_ENROL_ALL_NAMES)
-        store.execute("INSERT OR IGNORE INTO players SELECT random(), name FROM clears")
-        (count,) = store.execute("SELECT count(*) FROM scores").fetchone()
-        write_whole(path, store.serialize())
-    notice = (
-        f"The score file was damaged, and is kept as {copy.name} in your data folder. "
-        f"A new one has the scores that could be read: {count}."
-    )
-    write_whole(path.with_name(NOTICE_FILE), notice.encode())
-
-
-def _carry_over(row: tuple[object, ...], store: sqlite3.Connection) -> None:
-    """Tell by its values which table a row is from, in any format, and put it there."""
-    kinds = "".join(_KINDS.get(type(value), "?") for value in row).rstrip("-")
-    values = row[: len(kinds)]
-    marks = ", ".join("?" * len(values))
-    if re.fullmatch("it[t-][if-][t-]titt?", kinds):
-        if int(str(row[6])) > 0 and re.fullmatch(r"\d{4}-\d\d-\d\d", str(row[7])):
-            store.execute(f"INSERT OR IGNORE INTO scores VALUES ({', '.join('?' * 9)})", row[:9])
-    elif re.fullmatch("itttt[if]ttiiittit", kinds):
-        store.execute(f"INSERT OR IGNORE INTO rounds VALUES ({marks})", values)
-    elif kinds == "ittii":
-        store.execute(f"INSERT OR IGNORE INTO clears VALUES ({marks})", values)
-    elif kinds == "it":
-        table = "player" if row[0] == 1 else "players"
-        store.execute(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", values)
+SCORE_FILE: Final = StoreFile("scores.db", SCHEMA, _catch_up)
+## Runs a block as one transaction on that file.
+open_scores: Final = SCORE_FILE.open

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from snake_game.core.fault import Fault
 from snake_game.core.files import write_whole
-from snake_game.core.storage.database import transaction
+from snake_game.core.storage.database import taking_turns
 
 FORMAT: Final = 1
 ## Room for the speeds of some ten thousand levels.
@@ -65,7 +65,7 @@ class SettingsFile:
         """Put the changes into the file as it is now, since another game may have written it."""
         self._unsaved = merged(self._unsaved, changes)
         try:
-            with transaction(self._path.with_suffix(".lock"), (), write=True):
+            with taking_turns(self._path):
                 data = self._read()
                 values, damage = self._usable(data)
                 if damage:

@@ -1,151 +1,120 @@
-"""Playing the campaign: each round ends at its goal, and Enter leads on to the next level."""
+"""The campaign's mode: each round ends at its goal, and Enter leads on to the next level."""
 
-from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass
 from typing import Final
 
 from snake_game import constants
-from snake_game.core.fault import Fault
+from snake_game.core.fault import going_on
 from snake_game.core.levels.campaign import STAGES, WORLDS, Stage
+from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level
 from snake_game.core.replays.replay import Replay
+from snake_game.core.storage.kept_rounds import best_replay, rounds_of
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.progress import (
-    MOST_STARS,
-    Clear,
-    Progress,
-    best_clear,
-    campaign_tag,
-    progress_of,
-    store_clear,
-)
-from snake_game.game.events import Cleared, RoundEvent
+from snake_game.core.storage.progress import CAMPAIGN, MOST_STARS, Progress, progress_of
+from snake_game.core.storage.rounds import Round
 from snake_game.look.goal_captions import most_moves_for, moves_against_par
 from snake_game.screens.campaign.ending import show_ending
 from snake_game.screens.campaign.speed import CampaignSpeed
-from snake_game.screens.play.after_round import Played, ask_or_watch
-from snake_game.screens.play.controls import Controls, Restart
-from snake_game.screens.play.endings import report_ending
+from snake_game.screens.play.controls import Restart
+from snake_game.screens.play.endings import Verdict, verdict_on
+from snake_game.screens.play.mode import Briefing, Mode, Played
 from snake_game.screens.play.page import RoundPage
-from snake_game.screens.play.plan import Briefing, Plan
-from snake_game.screens.play.round import LeftRound, play_once
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
-from snake_game.ui.scores import fault_line
+from snake_game.ui.scores import news_of
 from snake_game.ui.window import Window
 
 SPEED_KEYS: Final = {"-": "Slower", "+": "Faster"}
-RETRY_KEYS: Final = {"Enter": "Try again", "V": "Watch"}
 
 
-def play_stages(
-    window: Window, stage: Stage, speed: CampaignSpeed, left: LeftRound | None = None
-) -> Stage:
-    """Play on from that level, until Esc or the ending. Return the level for the map to show."""
-    ghost = None
-    with suppress(Leave):
-        while True:
-            attempt = _Attempt(stage, speed, ghost, left)
-            try:
-                played = play_once(window, attempt.plan, left)
-            except Restart:
-                if attempt.is_locked_for_new_player():
-                    return known_progress().next_stage or stage
-                continue
-            finally:
-                ghost = left = None
-            # Moved on before the question, so that after Esc the map shows what is next.
-            if attempt.clear and stage != STAGES[-1]:
-                stage = STAGES[stage.number]
-            key = attempt.ask(window, played)
-            if key != "enter":
-                stage, ghost = attempt.stage, played.replay if key == "g" else None
-            elif attempt.clear and attempt.stage == STAGES[-1]:
-                show_ending(window, current_player().name, known_progress())
-                break
-    return stage
+@dataclass(frozen=True, kw_only=True)
+class CampaignLevel(Mode):
+    """One level, always on its own seed, against the ghost of the player's best clear."""
 
+    stage: Stage
+    speed: CampaignSpeed
+    player: str
+    ## The player's best clear of it before this round.
+    best: Round | None
 
-def known_progress() -> Progress:
-    """Return the current player's progress; an empty one if the store is at fault."""
-    with suppress(Fault):
-        return progress_of(current_player().name)
-    return Progress()
+    @property
+    def belongs_to(self) -> str:
+        """A clear of such a round counts in the campaign."""
+        return f"{CAMPAIGN} {self.stage.name}"
 
+    def again(self) -> Mode:
+        """Send another player back to the map, if the level is locked for them."""
+        if current_player().name != self.player and known_progress().why_locked(self.stage):
+            raise Leave
+        return campaign_level(self.stage, self.speed)
 
-class _Attempt:
-    """One round on one level. It stores the clear in the very tick that brings it."""
+    def racing(self, ghost: Replay) -> Mode:
+        """Race that run once, in place of the best."""
+        return Mode.racing(self.again(), ghost)
 
-    def __init__(
-        self, stage: Stage, speed: CampaignSpeed, ghost: Replay | None, left: LeftRound | None
-    ) -> None:
-        self.stage, self._speed, self._player = stage, speed, current_player()
-        self._before = known_progress().clears.get(stage.name)
-        self._fault = ""
-        self.clear: Clear | None = None
-        level = left.replay.level if left else speed.level_of(stage)
-        self.plan = Plan(
-            level,
-            stage.seed,
-            ghost or best_clear(self._player.name, stage, level),
-            ends_at_goal=True,
-            belongs_to=campaign_tag(stage),
-            extras=[self._attach],
-            briefing=Briefing(
-                f"{stage.number}. {stage.name}", stage.lesson, SPEED_KEYS, self._on_key
-            ),
-        )
+    def briefing(self) -> Briefing:
+        """Teach the level's lesson."""
+        return Briefing(f"{self.stage.number}. {self.stage.name}", self.stage.lesson, SPEED_KEYS)
 
-    def is_locked_for_new_player(self) -> bool:
-        is_new = current_player().name != self._player.name
-        return is_new and bool(known_progress().why_locked(self.stage))
+    def before_round(self, window: Window, key: str) -> str:
+        """Change the speed."""
+        self.speed.change(self.stage, key)
+        raise Restart
 
-    def ask(self, window: Window, played: Played) -> str:
-        if self._fault:
-            # Another game may have held the lock for just that moment.
-            self._store()
-        fault = self._fault or played.fault
-        return ask_or_watch(window, self.plan, played, partial(self._ask, fault))
-
-    def _attach(self, page: RoundPage) -> None:
-        page.arena.listeners.append(self._hear)
+    def dress(self, page: RoundPage) -> None:
+        """Count the moves against par, in place of a high score."""
+        page.arena.scoreboards[page.arena.snakes[0]].high_score = 0
         page.before_frame.append(
             lambda _: page.captions.show_corner(-1, moves_against_par(page.arena))
         )
 
-    def _hear(self, event: RoundEvent) -> None:
-        if isinstance(event, Cleared):
-            self.clear = Clear(event.stars, event.moves)
-            self._store()
-
-    def _store(self) -> None:
-        assert self.clear
-        try:
-            store_clear(self._player, self.stage, self.clear)
-            self._fault = ""
-        except Fault as fault:
-            self._fault = f"The stars were not kept: {fault}."
-
-    def _on_key(self, key: str) -> str:
-        self._speed.change(self.stage, key)
-        raise Restart
-
-    def _ask(self, fault: str, page: RoundPage, controls: Controls) -> str:
-        news = [fault_line(fault)] if fault else []
-        if not self.clear:
-            return report_ending(controls, page.arena, news, RETRY_KEYS)
-        result = _result_line(self.plan.level, self.clear, self._before)
+    def verdict(self, played: Played) -> Verdict:
+        """Give a clear its stars, and say what the next one takes."""
+        news = news_of(played.keeper)
+        if not (clear := played.page.goal.clear):
+            return verdict_on(played.page, news, {"Enter": "Try again", "V": "Watch"})
+        is_best = self.best and clear.moves < self.best.clear_moves and not news
+        text = f"{clear.moves} moves" + (", a new best!" if is_best else ".")
+        if clear.stars < MOST_STARS:
+            text += f" Next star at {most_moves_for(self.level, clear.stars + 1)}."
         keys = {"Enter": _what_follows(self.stage), "R": "Play again", "V": "Watch"}
-        title = Line("Cleared", constants.GOLD_COLOR)
-        return controls.ask(title, [result, *news], keys, stars=self.clear.stars)
+        lines = [Line(text, constants.TEXT_COLOR), *news]
+        return Verdict(Line("Cleared", constants.GOLD_COLOR), lines, keys, stars=clear.stars)
+
+    def after_round(self, played: Played, key: str) -> Mode:
+        """Go on to the next level after a clear, or to the ending after the last."""
+        if key != "enter" or not played.page.goal.clear:
+            return self.again()
+        if self.stage == STAGES[-1]:
+            show_ending(played.page.window, current_player().name, known_progress())
+            raise Leave
+        return campaign_level(STAGES[self.stage.number], self.speed)
 
 
-def _result_line(level: Level, clear: Clear, before: Clear | None) -> Line:
-    text = f"{clear.moves} moves"
-    text += ", a new best!" if before and clear.moves < before.moves else "."
-    if clear.stars < MOST_STARS:
-        text += f" Next star at {most_moves_for(level, clear.stars + 1)}."
-    return Line(text, constants.TEXT_COLOR)
+def campaign_level(stage: Stage, speed: CampaignSpeed) -> CampaignLevel:
+    """Return that level as the current player is to play it."""
+    level, name = speed.level_of(stage), current_player().name
+    best, ghost = known_progress().clears.get(stage.name), _best_run(name, stage, level)
+    return CampaignLevel(
+        level, stage.seed, ghost, True, stage=stage, speed=speed, player=name, best=best
+    )
+
+
+def known_progress() -> Progress:
+    """Return the current player's progress; an empty one if the store is at fault."""
+    with going_on():
+        return progress_of(current_player().name)
+    return Progress()
+
+
+def _best_run(name: str, stage: Stage, level: Level) -> Replay | None:
+    """Return the player's clear of this very round in the fewest moves, at whatever speed."""
+    contest = (CAMPAIGN, stage.name, fingerprint(level))
+    with going_on():
+        run = best_replay([r for r in rounds_of(name) if (r.mode, r.part, r.map) == contest])
+        return run if run and run.seed == stage.seed else None
+    return None
 
 
 def _what_follows(stage: Stage) -> str:

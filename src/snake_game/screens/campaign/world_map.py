@@ -6,6 +6,9 @@ from snake_game import constants
 from snake_game.core.autopilot.choice import Computer
 from snake_game.core.fault import Fault
 from snake_game.core.levels.campaign import STAGES, Stage
+from snake_game.core.levels.level import nearest_speed
+from snake_game.core.levels.library import bundled_level
+from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.progress import MOST_STARS, Progress, progress_of
 from snake_game.core.text import plain
@@ -13,9 +16,10 @@ from snake_game.look.scenery import draw_level, draw_snake
 from snake_game.look.themes import theme_of
 from snake_game.screens.campaign import map_picture
 from snake_game.screens.campaign.ending import show_ending
-from snake_game.screens.campaign.rounds import known_progress, play_stages
+from snake_game.screens.campaign.rounds import CampaignLevel, campaign_level, known_progress
 from snake_game.screens.campaign.speed import CampaignSpeed
-from snake_game.screens.play.round import LeftRound
+from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
+from snake_game.screens.play.round import LeftRound, play_mode
 from snake_game.screens.play.watching import watch_level
 from snake_game.screens.players import show_players
 from snake_game.ui import fonts
@@ -45,11 +49,13 @@ def show_campaign(
 ) -> None:
     """Show the map until Esc. Given a first level, play that before, or the round left on it."""
     chosen = CampaignSpeed(speed)
-    selected = play_stages(window, first, chosen, left) if first else None
+    selected = _play(window, first, chosen, left) if first else None
     while True:
         key, selected = _choose(window, selected, chosen)
         if key == "enter":
-            selected = play_stages(window, selected, chosen)
+            selected = _play(window, selected, chosen)
+        elif key in DELETE_KEYS:
+            offer_to_delete(window, known_progress().clears.get(selected.name))
         elif key == "v":
             watch_stage(window, selected, chosen.chosen)
         elif key == "f":
@@ -61,12 +67,33 @@ def show_campaign(
             return
 
 
+def continue_campaign(window: Window, left: LeftRound, _ghost: Replay | None) -> None:
+    """Finish a round, and go on from there at its speed."""
+    stage = next(each for each in STAGES if each.name == left.keeper.round.part)
+    speed = left.replay.level.speed
+    is_own_speed = speed == bundled_level(stage.name).speed
+    show_campaign(window, stage, None if is_own_speed else nearest_speed(speed), left)
+
+
 def watch_stage(
     window: Window, stage: Stage, speed: int | None = None, own: Computer | None = None
 ) -> None:
     """Let the autopilot, or a player's own, play to the goal. It earns nothing."""
     level = CampaignSpeed(speed).level_of(stage)
     watch_level(window, level, stage.seed, own, ends_at_goal=True)
+
+
+def _play(
+    window: Window, stage: Stage, speed: CampaignSpeed, left: LeftRound | None = None
+) -> Stage | None:
+    """Play on from that level. Return the level for the map to select, or None for the next."""
+    last = play_mode(window, campaign_level(stage, speed), left)
+    assert isinstance(last, CampaignLevel)
+    progress, stage = known_progress(), last.stage
+    if current_player().name != last.player:
+        return None
+    is_just_cleared = progress.clears.get(stage.name) != last.best
+    return STAGES[stage.number] if is_just_cleared and stage != STAGES[-1] else stage
 
 
 def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tuple[str, Stage]:
@@ -79,7 +106,8 @@ def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tup
     selected = selected or progress.next_stage or STAGES[-1]
     ending = {"F": "Ending"} if progress.reached == len(STAGES) else {}
     _start_page(window, name, progress)
-    draw_footer(window, {"Arrows": "Move", "Tab": "Player", **ending, "Esc": "Back"})
+    deleting = {"Del": "Delete a clear"} if progress.clears else {}
+    draw_footer(window, {"Arrows": "Move", "Tab": "Player", **ending, **deleting, "Esc": "Back"})
     selection = Panel(lambda pen, stage, _: _draw_selected(pen, stage, progress, speed))
     selection.show(selected, speed.chosen)
     if fault:
@@ -97,7 +125,7 @@ def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tup
             speed.change(selected, event.name)
         if key in ("enter", "space") and not progress.why_locked(selected):
             return "enter", selected
-        if key in ("esc", "tab", "v") or (key == "f" and ending):
+        if key in ("esc", "tab", "v", *DELETE_KEYS) or (key == "f" and ending):
             return key, selected
 
 
@@ -122,7 +150,7 @@ def _draw_selected(pen: Pen, stage: Stage, progress: Progress, speed: CampaignSp
 
     pen.text(f"{stage.number}. {stage.name}", (LEFT, -141), fonts.HEADING, align="left")
     if clear := progress.clears.get(stage.name):
-        best = f"Best: {clear.moves} moves"
+        best = f"Best: {clear.clear_moves} moves"
         pen.text(best, (RIGHT, -141), fonts.SMALL_STRONG, constants.GOLD_COLOR, "right")
     words, color, keys = stage.lesson, constants.MUTED_COLOR, {"Enter": "Play", "V": "Watch"}
     if why := progress.why_locked(stage):

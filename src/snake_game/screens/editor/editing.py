@@ -19,7 +19,8 @@ from snake_game.screens.editor.open_level import OpenLevel, unused_name
 from snake_game.screens.editor.page import EditorPage
 from snake_game.screens.editor.trial import try_level
 from snake_game.screens.editor.user_input import UserInput
-from snake_game.screens.play.round import play_level
+from snake_game.screens.play.mode import Trial
+from snake_game.screens.play.round import play_mode
 from snake_game.ui.card import Line
 from snake_game.ui.clock import now
 from snake_game.ui.events import Action, Key, Mouse, pressed
@@ -124,7 +125,7 @@ class Editor:
 
     def _test_play(self) -> None:
         if self._is_playable():
-            play_level(self._window, self._opened.level, keep_score=False)
+            play_mode(self._window, Trial(self._opened.level))
             self._page = EditorPage(self._window, self._opened, self._input)
 
     def _let_the_autopilot_try(self) -> None:

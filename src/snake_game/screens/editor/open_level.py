@@ -1,12 +1,11 @@
 """The level that is open in the editor: where it came from, and whether it is safe on disk."""
 
 import threading
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from snake_game.core.fault import Fault
+from snake_game.core.fault import Fault, going_on
 from snake_game.core.levels import library
 from snake_game.core.levels.drafts import Draft, DraftFile, drop_drafts, find_draft, key_of
 from snake_game.core.levels.file_format import format_level, parse_level, read_level
@@ -87,7 +86,7 @@ class OpenLevel:
             self.source, self.saved = target, self.drawing.level
             self._file_time = _file_time(target)
             # The level is safe now, and a draft that stays behind does no harm.
-            with suppress(Fault):
+            with going_on():
                 self._draft_file.hold(None)
                 if replaces_another:
                     drop_drafts(target.address)

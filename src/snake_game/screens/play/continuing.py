@@ -1,56 +1,64 @@
 """Taking up a round that was left."""
 
-from contextlib import suppress
+from typing import Final
 
-from snake_game.core.fault import Fault
-from snake_game.core.levels.level import nearest_speed
-from snake_game.core.levels.library import bundled_level
-from snake_game.core.replays.replay import Ending
-from snake_game.core.storage.daily_bests import day_in
-from snake_game.core.storage.kept_rounds import KeptRound, ghost_of, stop_waiting
-from snake_game.core.storage.progress import stage_in
-from snake_game.core.storage.round_lock import RoundLock
-from snake_game.screens.campaign.world_map import show_campaign
-from snake_game.screens.daily import play_daily
-from snake_game.screens.play.plan import Plan
-from snake_game.screens.play.round import LeftRound, play_rounds
+from snake_game.core.fault import Fault, going_on
+from snake_game.core.replays.file_format import read_replay
+from snake_game.core.replays.replay import Replay
+from snake_game.core.storage.keeper import Keeper
+from snake_game.core.storage.kept_rounds import stop_waiting, waiting_rounds
+from snake_game.core.storage.players import current_player
+from snake_game.core.storage.progress import CAMPAIGN, DAILY
+from snake_game.core.storage.rounds import Round
+from snake_game.screens.campaign.world_map import continue_campaign
+from snake_game.screens.daily import continue_daily
+from snake_game.screens.play.mode import Mode
+from snake_game.screens.play.round import LeftRound, play_mode
+from snake_game.screens.play.rules_check import changed_rules
+from snake_game.ui.card import Line, ask
 from snake_game.ui.page import start_page
-from snake_game.ui.scores import tell_of_fault
+from snake_game.ui.scores import fault_line
 from snake_game.ui.window import Window
 
+## What goes on with a round of each mode that has a word of its own.
+WAYS_ON: Final = {CAMPAIGN: continue_campaign, DAILY: continue_daily}
 
-def continue_round(window: Window, kept: KeptRound) -> None:
-    """Go on from where the round stood, paused; or say why that cannot be done."""
-    lock = RoundLock(kept.file)
+
+def rounds_to_continue() -> list[Round]:
+    """Return the player's, the latest first. One of changed rules waits unseen for those rules."""
+    waiting = waiting_rounds(current_player().name)
+    return [kept for kept in waiting if not kept.rules or kept.rules == changed_rules()]
+
+
+def continue_round(window: Window, kept: Round) -> None:
+    """Go on from where the round stood, paused; or say why it has to wait."""
+    keeper = Keeper(kept.table, kept.rules, kept)
     try:
-        if not lock.take():
+        if kept.rules != changed_rules():
+            raise Fault("the rules have changed since it was left; undo the change")
+        if not keeper.lock.take():
             raise Fault("another window is playing it")
-        try:
-            replay = kept.read()
-            if replay.result.ending is not Ending.UNFINISHED:
-                raise Fault("it has been played to its end in another window")
-            _play_on(window, LeftRound(replay, lock, ghost_of(kept)))
-        except Fault:
-            # Otherwise the menu would offer it first for ever. It stays among the replays.
-            with suppress(Fault):
-                stop_waiting(kept.file)
-            raise
+        WAYS_ON.get(str(kept.mode), _play_on)(window, LeftRound(kept.read(), keeper), _ghost(kept))
     except Fault as fault:
+        keeper.lock.release()
         start_page(window, "Continue", {})
-        tell_of_fault(window, f"The round cannot be continued: {fault}.")
+        lines = [fault_line(f"The round cannot be continued: {fault}."), Line("It waits for you.")]
+        keys = {"Enter": "OK", "N": "Offer it no more", "Esc": "Back"}
+        if ask(window, "That did not work", lines, keys) == "n":
+            with going_on():
+                stop_waiting(kept)
     finally:
-        lock.release()
+        keeper.lock.release()
 
 
-def _play_on(window: Window, left: LeftRound) -> None:
-    """The rounds after it get new seeds, unless the seed is part of what was being played."""
-    replay, level = left.replay, left.replay.level
-    if stage := stage_in(replay.belongs_to):
-        is_own_speed = level.speed == bundled_level(stage.name).speed
-        show_campaign(window, stage, None if is_own_speed else nearest_speed(level.speed), left)
-    elif day_in(replay.belongs_to):
-        play_daily(window, left)
-    else:
-        seed = replay.seed if left.ghost or replay.belongs_to else None
-        plan = Plan(level, seed, left.ghost, replay.ends_at_goal, replay.belongs_to)
-        play_rounds(window, plan, left)
+def _play_on(window: Window, left: LeftRound, ghost: Replay | None) -> None:
+    """The rounds after it get new seeds, unless it is a race."""
+    level, seed = left.replay.level, left.replay.seed
+    is_race = ghost or left.replay.ends_at_goal
+    play_mode(window, Mode(level, seed if is_race else None, ghost, left.replay.ends_at_goal), left)
+
+
+def _ghost(kept: Round) -> Replay | None:
+    with going_on():
+        return read_replay(kept.ghost_path) if kept.ghost_path.exists() else None
+    return None

@@ -21,8 +21,6 @@ COUNTDOWN: Final = ("3", "2", "1")
 COUNT_SECONDS: Final = 0.4
 ## However slow the round was, its last step is played out at no less than this speed.
 LAST_STEP_SPEED: Final = 10
-## A turn that comes this soon after the end was meant for the snake, whatever else its key does.
-LATE_TURN_SECONDS: Final = 0.7
 
 ## What each key does, by the key's name.
 Actions = Mapping[str, Callable[[], None]]
@@ -95,14 +93,15 @@ class Controls:
         self, title: Line, lines: Sequence[Line], keys: Keys, shift: Point = (0, 0), stars: int = 0
     ) -> str:
         """Say how the round ended while its last effects play, and return the player's answer."""
-        keys = {**keys, "Esc": "Back"}
+        # A player may still be steering, so such a key must do nothing else here.
+        keys = {key: job for key, job in keys.items() if key.lower() not in self._turns}
+        keys["Esc"] = "Back"
         self._page.captions.say(title, lines, shift, stars)
         draw_footer(self._window, keys)
         self.pace.speed = max(self.pace.speed, LAST_STEP_SPEED)
         self.pace.resume()
         key, answers = "", [name.lower() for name in keys]
-        calm_until = now() + LATE_TURN_SECONDS
-        while key not in answers or (key in self._turns and now() < calm_until):
+        while key not in answers:
             self.draw()
             is_still = self._page.scene.is_still
             key = wait_for_key(self._window, *answers) if is_still else pressed(self.pace.wait())

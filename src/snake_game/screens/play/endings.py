@@ -1,14 +1,14 @@
 """How the end of a round is put into words."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from snake_game import constants
-from snake_game.core.levels.par import stars_for
-from snake_game.game.arena import Arena
+from snake_game.core.text import counted
 from snake_game.game.events import Cause
-from snake_game.screens.play.controls import Controls
+from snake_game.screens.play.page import RoundPage
 from snake_game.ui.card import Line
+from snake_game.ui.geometry import Point
 from snake_game.ui.page import Keys
 
 ## To the one player, and about one of several.
@@ -20,15 +20,28 @@ DEATHS: Final = {
 }
 
 
-def report_ending(controls: Controls, arena: Arena, news: Sequence[Line], keys: Keys) -> str:
-    """Say how a one-snake round ended, and return the key that the player goes on with."""
-    for cause in arena.deaths.values():
-        game_over = Line(constants.GAME_OVER_TEXT, constants.DANGER_COLOR)
-        lines = [Line(DEATHS[cause][0], constants.TEXT_COLOR), *news]
-        return controls.ask(game_over, lines, keys, constants.GAME_OVER_POSITION)
-    title, feat, stars = constants.WIN_TEXT, "You filled the board", 0
-    if not arena.is_filled:
-        title, feat = "Cleared", f"You reached the goal in {arena.ticks} moves"
-        stars = stars_for(arena.level, arena.ticks)
-    lines = [Line(feat, constants.TEXT_COLOR), *news]
-    return controls.ask(Line(title, constants.GOLD_COLOR), lines, keys, stars=stars)
+class Verdict(NamedTuple):
+    """What is said under the board after a round, as `Controls.ask` takes it."""
+
+    title: Line
+    lines: Sequence[Line]
+    keys: Keys
+    shift: Point = (0, 0)
+    stars: int = 0
+
+
+def verdict_on(page: RoundPage, news: Sequence[Line], keys: Keys) -> Verdict:
+    """Say how a one-snake round ended, with the stars of any clear on the way."""
+    arena, clear = page.arena, page.goal.clear
+    title, shift = Line(constants.WIN_TEXT, constants.GOLD_COLOR), (0, 0)
+    text = "You filled the board"
+    if arena.deaths:
+        title = Line(constants.GAME_OVER_TEXT, constants.DANGER_COLOR)
+        text, shift = DEATHS[arena.deaths[arena.snakes[0]]][0], constants.GAME_OVER_POSITION
+    if clear and (arena.deaths or arena.is_filled):
+        text = f"Cleared in {counted(clear.moves, 'move')}. {text}"
+    elif clear:
+        title = Line("Cleared", constants.GOLD_COLOR)
+        text = f"You reached the goal in {counted(clear.moves, 'move')}"
+    lines = [Line(text, constants.TEXT_COLOR), *news]
+    return Verdict(title, lines, keys, shift, clear.stars if clear else 0)

@@ -13,64 +13,46 @@ from snake_game.screens.play.controls import (
     steering,
     steering_hint,
 )
+from snake_game.screens.play.mode import Mode
 from snake_game.screens.play.page import RoundPage
-from snake_game.screens.play.plan import Briefing, Plan
-from snake_game.screens.play.playback import page_at
-from snake_game.screens.play.race import Race
 from snake_game.screens.players import show_players
 from snake_game.ui.card import Line
 from snake_game.ui.page import draw_footer
-from snake_game.ui.window import Window
-
-
-def show_round(window: Window, plan: Plan, replay: Replay) -> tuple[RoundPage, Controls]:
-    """Open a page on the round as far as it has come, beside the plan's ghost."""
-
-    def add_ghost(page: RoundPage) -> None:
-        if plan.ghost:
-            Race(page, plan.ghost)
-
-    page = page_at(window, replay, replay.result.moves, add_ghost)
-    return page, Controls(page, play_keys(), steering(page.arena.snakes[0]), {})
 
 
 def wait_until_ready(
-    page: RoundPage, controls: Controls, start: Replay, plan: Plan, news: Sequence[Line]
+    page: RoundPage, controls: Controls, start: Replay, mode: Mode, news: Sequence[Line]
 ) -> None:
     """Say who is playing, and wait for a key that steers. A change of player raises Restart."""
-    captions, sides = page.captions, [1]
-    captions.show_corner(1, Line(f"Playing: {start.name}", GOLD_COLOR))
-    if plan.briefing:
-        key = _brief(page, controls, plan.briefing, news)
-    else:
-        if plan.ghost:
-            captions.show_corner(-1, Line(f"Racing: {_feat_of(plan.ghost, start.name)}"))
-            sides.append(-1)
-        draw_footer(page.window, {"Tab": "Player", **play_keys()})
-        key = controls.wait_for_first_key(start.title, [start_prompt(), *news], "tab")
+    title, line = start.title, start_prompt()
+    if not mode.is_kept:
+        controls.wait_for_first_key(title, [line, Line("Test play: no score is kept.")])
+        return
+    corners = {1: Line(f"Playing: {start.name}", GOLD_COLOR)}
+    keys, footer = {}, {"Tab": "Player", **play_keys()}
+    if briefing := mode.briefing():
+        # The briefing takes the row under the board, so the footer says how to start.
+        title, line, keys = briefing.title, Line(briefing.line, GOLD_COLOR), dict(briefing.keys)
+        footer = {steering_hint(): "Steer to start", "Tab": "Player", **keys, "Esc": "Back"}
+    elif mode.ghost:
+        corners[-1] = Line(f"Racing: {_result_line(mode.ghost, start.name)}")
+    for side, corner in corners.items():
+        page.captions.show_corner(side, corner)
+    draw_footer(page.window, footer)
+
+    # Where a key could do both, it steers. + is Shift and = on many keyboards.
+    names = {*map(str.lower, keys), *"=" * ("+" in keys)} - set(steering(page.arena.snakes[0]))
+    while (key := controls.wait_for_first_key(title, [line, *news], "tab", *names)) in names:
+        line = Line(mode.before_round(page.window, key), GOLD_COLOR)
     if key == "tab":
         show_players(page.window)
         raise Restart
-    for side in sides:
-        captions.show_corner(side, Line(""))
+    for side in corners:
+        page.captions.show_corner(side, Line(""))
     draw_footer(page.window, play_keys())
 
 
-def _feat_of(ghost: Replay, player: str) -> str:
+def _result_line(ghost: Replay, player: str) -> str:
     score, moves, ending = ghost.result
-    feat = counted(moves, "move") if ending is Ending.GOAL else counted(score, "point")
-    return feat if ghost.name in ("", player) else f"{feat} by {ghost.name}"
-
-
-def _brief(page: RoundPage, controls: Controls, briefing: Briefing, news: Sequence[Line]) -> str:
-    """Leave the row under the board to the briefing, and say in the footer how to start."""
-    title, line, keys, on_key = briefing
-    # Where a key could do both, it steers. + is Shift and = on many keyboards.
-    names = {*map(str.lower, keys), *"=" * ("+" in keys)} - set(steering(page.arena.snakes[0]))
-    starting = {steering_hint(): "Steer to start", "Tab": "Player"}
-    draw_footer(page.window, {**starting, **keys, "Esc": "Back"})
-    while True:
-        lines = [Line(line, GOLD_COLOR), *news]
-        if (key := controls.wait_for_first_key(title, lines, "tab", *names)) not in names:
-            return key
-        line = on_key(key)
+    line = counted(moves, "move") if ending is Ending.GOAL else counted(score, "point")
+    return line if ghost.name in ("", player) else f"{line} by {ghost.name}"

@@ -1,4 +1,4 @@
-"""Round after round for one player, and all that is attached to each."""
+"""The one loop that plays round after round of any mode, and keeps each."""
 
 from contextlib import nullcontext, suppress
 from typing import NamedTuple
@@ -6,111 +6,114 @@ from typing import NamedTuple
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import Level
 from snake_game.core.replays.replay import Replay
-from snake_game.core.storage.round_keeper import RoundKeeper
-from snake_game.core.storage.round_lock import RoundLock
-from snake_game.core.storage.score_entry import Entry
-from snake_game.core.storage.scores import table_of
-from snake_game.game.events import Ate, RoundEvent
+from snake_game.core.storage.keeper import Keeper
+from snake_game.game.events import Cleared, RoundEvent
 from snake_game.game.recording import Recorder, result_of
 from snake_game.main import play
-from snake_game.screens.play.after_round import Played, ask_what_next
-from snake_game.screens.play.controls import Controls, Restart, play_keys, start_prompt, steering
-from snake_game.screens.play.endings import report_ending
+from snake_game.screens.play.controls import Controls, Restart, play_keys, steering
+from snake_game.screens.play.mode import Mode, Played
 from snake_game.screens.play.page import RoundPage
-from snake_game.screens.play.plan import Plan
-from snake_game.screens.play.ready import show_round, wait_until_ready
+from snake_game.screens.play.playback import page_at
+from snake_game.screens.play.race import Race
+from snake_game.screens.play.ready import wait_until_ready
+from snake_game.screens.play.replay_viewer import show_replay
+from snake_game.screens.play.rules_check import changed_rules
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
-from snake_game.ui.scores import keys_after, news_of
+from snake_game.ui.scores import news_of, tell_of_repair
 from snake_game.ui.window import Window
 
 
 class LeftRound(NamedTuple):
-    """A round to go on with, and the lock that keeps other open games from doing so too."""
+    """A round to go on with. Its keeper holds the lock that keeps other games from doing so."""
 
     replay: Replay
-    lock: RoundLock
-    ## The run that it was racing.
-    ghost: Replay | None = None
+    keeper: Keeper
 
 
-def play_level(
-    window: Window, level: Level, seed: int | None = None, *, keep_score: bool = True
-) -> None:
+def play_level(window: Window, level: Level, seed: int | None = None) -> None:
     """Let the player play the level, at its speed, until Esc. A seed makes each round the same."""
-    if keep_score:
-        play_rounds(window, Plan(level, seed))
-        return
+    play_mode(window, Mode(level, seed))
+
+
+def play_mode(window: Window, mode: Mode, left: LeftRound | None = None) -> Mode:
+    """Play until Esc; first of all, the round that was left. Return the mode of the last round."""
     with suppress(Leave):
         while True:
-            with suppress(Restart):
-                _test_play(RoundPage(window, level, seed))
+            try:
+                mode = _ask_what_next(window, mode, *_play_round(window, mode, left))
+            except Restart:
+                mode = mode.again()
+            left = None
+    return mode
 
 
-def play_rounds(window: Window, plan: Plan, left: LeftRound | None = None) -> None:
-    """Play by the plan until Esc; first of all, the round that was left."""
-    with suppress(Leave):
-        while True:
-            plan, left = ask_what_next(window, plan, play_round(window, plan, left)), None
-
-
-def play_round(window: Window, plan: Plan, left: LeftRound | None = None) -> Played:
-    """Play a round to its end, through any restarts. Esc raises Leave."""
-    while True:
-        with suppress(Restart):
-            return play_once(window, plan, left)
-        left = None
-
-
-def play_once(window: Window, plan: Plan, left: LeftRound | None) -> Played:
+def _play_round(window: Window, mode: Mode, left: LeftRound | None) -> tuple[Played, Controls]:
     """Play a round to its end. Esc raises Leave; R, or a change of player, raises Restart."""
-    start = left.replay if left else plan.new_replay()
-    entry = None if plan.ends_at_goal else Entry(table_of(plan.level), start.kept_as)
-    page, controls = show_round(window, plan, start)
+    start, keeper = left or (
+        mode.new_replay(),
+        Keeper(mode.table, changed_rules()) if mode.is_kept else None,
+    )
+    page, controls = _show(window, mode, start, keeper)
     if result_of(page.arena) != start.result:
-        raise Fault("it no longer plays as it did; undo any change to the rules in constants.py")
-
+        raise Fault("it no longer plays as it did; undo any change to the rules")
     recorder = Recorder(page.arena, start)
-    lock = left.lock if left else RoundLock(start.kept_as)
-    keeper = RoundKeeper(recorder.so_far, lock, plan.ghost)
-    if entry:
-        _keep_score(page, entry)
-    for attach in plan.extras:
-        attach(page)
-
-    news = news_of(entry) if entry else []
+    if keeper:
+        _follow(page, recorder, keeper, mode)
     if not left:
-        wait_until_ready(page, controls, start, plan, news)
-    with entry or nullcontext(), keeper.keeping():
+        wait_until_ready(page, controls, start, mode, news_of(keeper))
+    with keeper.keeping() if keeper else nullcontext():
         try:
-            if left:
+            if left and not page.arena.is_over:
                 controls.draw()
-                controls.pause([Line(start.title), *news])
+                controls.pause([Line(start.title), *news_of(keeper)])
             play(page.arena, controls.wait_for_tick)
         except Restart:
-            keeper.is_wanted = False
+            if keeper:
+                keeper.is_wanted = False
             raise
         # The crash shows before the last write, however slow the disk.
         controls.draw()
-    return Played(page, controls, recorder.so_far(), entry, keeper.fault)
+    if keeper and keeper.place == 1 and not page.arena.winner:
+        page.celebrate_record()
+    return Played(page, recorder.so_far(), keeper), controls
 
 
-def _keep_score(page: RoundPage, entry: Entry) -> None:
-    (scoreboard,) = page.arena.scoreboards.values()
-    scoreboard.high_score = entry.best
-    entry.update(scoreboard.score)
+def _show(
+    window: Window, mode: Mode, replay: Replay, keeper: Keeper | None
+) -> tuple[RoundPage, Controls]:
+    """Open a page on the round as far as it has come. Changed rules would lead a ghost astray."""
 
-    def hear(event: RoundEvent) -> None:
-        if isinstance(event, Ate):
-            entry.update(scoreboard.score)
+    def add_ghost(page: RoundPage) -> None:
+        if mode.ghost and not changed_rules():
+            Race(page, mode.ghost)
 
-    page.arena.listeners.append(hear)
-
-
-def _test_play(page: RoundPage) -> None:
-    level, (snake,) = page.arena.level, page.arena.snakes
+    page = page_at(window, replay, replay.result.moves, add_ghost)
+    (snake,) = page.arena.snakes
+    page.arena.scoreboards[snake].high_score = keeper.best if keeper else 0
+    mode.dress(page)
     controls = Controls(page, play_keys(), steering(snake), {})
-    notes = [start_prompt(), Line("Test play: no score is kept.")]
-    controls.wait_for_first_key(f"{level.name}, speed {level.speed:g}", notes)
-    play(page.arena, controls.wait_for_tick)
-    report_ending(controls, page.arena, [], keys_after(None))
+    tell_of_repair(window)
+    return page, controls
+
+
+def _follow(page: RoundPage, recorder: Recorder, keeper: Keeper, mode: Mode) -> None:
+    def hear(event: RoundEvent | None) -> None:
+        if isinstance(event, Cleared):
+            keeper.note_clear(event.stars, event.moves)
+
+    hear(page.goal.clear)
+    page.arena.listeners.append(hear)
+    keeper.follow(recorder.so_far, mode.ghost)
+
+
+def _ask_what_next(window: Window, mode: Mode, played: Played, controls: Controls) -> Mode:
+    while True:
+        tell_of_repair(window)
+        if (key := controls.ask(*mode.verdict(played))) != "v":
+            if following := mode.after_round(played, key):
+                return following
+        elif show_replay(window, played.replay):
+            return mode.racing(played.replay)
+        else:
+            played.page, controls = _show(window, mode, played.replay, played.keeper)

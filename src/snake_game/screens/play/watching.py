@@ -14,7 +14,7 @@ from snake_game.game.referee import CirclingGuard
 from snake_game.look.path import PlannedPath
 from snake_game.main import play
 from snake_game.screens.play.controls import Actions, Controls, Restart
-from snake_game.screens.play.endings import report_ending
+from snake_game.screens.play.endings import verdict_on
 from snake_game.screens.play.page import RoundPage
 from snake_game.ui.card import Line
 from snake_game.ui.events import SIGN_STEPS, Leave
@@ -80,4 +80,4 @@ def _watch_round(page: RoundPage, own: Computer | None) -> None:
         why = Line(f"No fruit in {guard.patience} moves: it goes in circles.")
         controls.ask(Line("Stopped", GOLD_COLOR), [why], {"Enter": "Play again"})
     else:
-        report_ending(controls, arena, [], {"Enter": "Play again"})
+        controls.ask(*verdict_on(page, [], {"Enter": "Play again"}))

@@ -20,17 +20,15 @@ from snake_game.arcade.moles.rules.session import RunningMatch, Session
 from snake_game.arcade.moles.rules.store import Change, Store
 from snake_game.core.dice import Dice
 from snake_game.core.fault import Fault
-from snake_game.core.storage.database import Damaged
 
 ## Both players are told this when a match cannot be finished or paid.
 VOID: Final = "The match is void: nobody gains or loses. Try again later."
 
 
 def _log_fault(fault: Fault) -> str:
-    """Tell the host what is wrong with the store, and a player no more than its kind."""
+    """Tell the host what is wrong with the store, and a player only that something is."""
     logging.getLogger(__name__).error("%s", fault)
-    cause = ": their file is damaged" if isinstance(fault, Damaged) else ""
-    return f"The server cannot use its accounts{cause}."
+    return "The server cannot use its accounts."
 
 
 class Service:

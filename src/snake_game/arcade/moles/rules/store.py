@@ -7,7 +7,7 @@ import sqlite3
 import threading
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Final
 
 from snake_game.arcade.moles import constants
@@ -15,8 +15,8 @@ from snake_game.arcade.moles.rules.account import Account, Field, Refused
 from snake_game.arcade.moles.rules.credentials import check_name, check_password, fold
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.core.fault import Fault
-from snake_game.core.files import data_folder
-from snake_game.core.storage.database import transaction
+from snake_game.core.storage.recovery import StoreFile
+from snake_game.core.text import counted
 
 ## The key is the name without its case. Items are listed by name, with spaces between them.
 SCHEMA: Final = (
@@ -39,7 +39,7 @@ class Store:
 
     def __init__(self) -> None:
         """Use the file in the data folder. Nothing is opened yet."""
-        self._path = data_folder() / "moles.sqlite3"
+        self._file = StoreFile("moles.sqlite3", SCHEMA, _count_accounts)
         self._lock = threading.Lock()
 
     def check(self) -> None:
@@ -88,22 +88,23 @@ class Store:
     @contextmanager
     def _open(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
         # Threads queue here: waiting for SQLite's own lock would time out on a busy server.
-        with self._lock:
-            # SQLite would make the file readable by all. What fails here, it reports below.
-            with suppress(OSError):
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                self._path.touch(mode=0o600, exist_ok=False)
-            with transaction(self._path, SCHEMA, write=write) as store:
-                yield store
+        with self._lock, self._file.open(write=write) as store:
+            yield store
 
     def _select(self, store: sqlite3.Connection, name: str) -> Account:
         select = f"SELECT {_COLUMNS} FROM accounts WHERE key = ?"
         row = store.execute(select, (fold(name),)).fetchone()
         if row is None:
-            raise Fault(f"{self._path} no longer holds {name}; put the old file back")
+            raise Fault(f"{self._file.path} no longer holds {name}; put the old file back")
         name, level, experience, gold, wins, losses = row[:-2]
         owned, equipped = (tuple(map(Item, items.split())) for items in row[-2:])
         return Account(name, level, experience, gold, wins, losses, owned, equipped)
+
+
+def _count_accounts(store: sqlite3.Connection, is_copy: bool) -> str:
+    (count,) = store.execute("SELECT count(*) FROM accounts").fetchone()
+    back = f"It has {counted(count, 'account')}. Any later change to them is lost."
+    return back if is_copy else "The accounts are lost."
 
 
 def _row(account: Account) -> tuple[object, ...]:

@@ -1,0 +1,135 @@
+"""A store that outlasts damage: it has a last good copy, and goes back to that."""
+
+import hashlib
+import sqlite3
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from snake_game.core.fault import going_on
+from snake_game.core.files import data_folder, remove, write_whole
+from snake_game.core.storage.database import (
+    Damaged,
+    Schema,
+    as_faults,
+    in_memory,
+    taking_turns,
+    transaction,
+)
+from snake_game.core.text import plain
+
+_opened: set[Path] = set()
+_copy_is_due: set[Path] = set()
+_copying = threading.Lock()
+
+
+class StoreFile:
+    """One SQLite file in the data folder. Only its user may read it, and its copies."""
+
+    def __init__(
+        self, name: str, schema: Schema, catch_up: Callable[[sqlite3.Connection, bool], str]
+    ) -> None:
+        """After damage, `catch_up` is given the new store, and whether it is made from a copy.
+
+        It adds what it can find elsewhere, and returns a sentence about what has come back.
+        """
+        self._name, self._schema, self._catch_up = name, schema, catch_up
+
+    @property
+    def path(self) -> Path:
+        """Where the file is. It may not exist yet."""
+        return data_folder() / self._name
+
+    @contextmanager
+    def open(self, *, write: bool = False, copy: bool = True) -> Iterator[sqlite3.Connection]:
+        """Run the block as one transaction. The copy follows a write, unless `copy` is False."""
+        path = self.path
+        with ExitStack() as stack:
+            try:
+                store = stack.enter_context(transaction(path, self._schema, write=write))
+            except Damaged:
+                # Of two games that find the damage, the second has nothing left to do.
+                with taking_turns(path):
+                    if not self._whole_bytes(path):
+                        self._restore(path)
+                store = stack.enter_context(transaction(path, self._schema, write=write))
+            yield store
+        is_due = write and copy
+        if path not in _opened:
+            # A killed game, or an older release, may have left something that is not in the copy.
+            _opened.add(path)
+            is_due = is_due or _time_of(_beside(path, "copy")) <= _time_of(path)
+        if is_due and path not in _copy_is_due:
+            _copy_is_due.add(path)
+            in_background(lambda: self._copy(path))
+
+    def _copy(self, path: Path) -> None:
+        with _copying, going_on():
+            _copy_is_due.discard(path)
+            with taking_turns(copy := _beside(path, "copy")):
+                if data := self._whole_bytes(path):
+                    write_whole(copy, data, is_private=True)
+
+    def _whole_bytes(self, path: Path) -> bytes:
+        """Return the file as SQLite copies it; or nothing if it is missing or damaged."""
+        try:
+            with transaction(path, self._schema, check_again=True) as store:
+                return store.serialize()
+        except Damaged:
+            return b""
+
+    def _restore(self, path: Path) -> None:
+        """Each step can be done again, so a kill between two of them loses nothing."""
+        copy = _beside(path, "copy")
+        data, notice = self._whole_bytes(copy), f"{path.name} was missing." * copy.exists()
+        if path.exists():
+            notice = f"{path.name} was damaged, and is kept as {_set_aside(path).name}."
+        if data:
+            then = time.strftime("%Y-%m-%d %H:%M", time.localtime(_time_of(copy)))
+            notice += f" Its copy of {then} has taken its place."
+        elif copy.exists():
+            notice += f" Its copy was damaged too, and is kept as {_set_aside(copy).name}."
+        elif notice:
+            notice += " It had no copy."
+        with in_memory(data, self._schema) as store:
+            if notice:
+                notice += f" {self._catch_up(store, bool(data))}"
+                print(plain(notice), file=sys.stderr)
+                write_whole(_beside(path, "notice").with_suffix(".txt"), notice.encode())
+            remove(path.with_name(f"{path.name}-journal"))
+            write_whole(path, store.serialize(), is_private=True)
+
+
+def in_background(job: Callable[[], None]) -> None:
+    """Start the job. The process waits for it before it ends."""
+    threading.Thread(target=job, name="copy", daemon=False).start()
+
+
+def take_notice() -> str:
+    """Return the news of any recovery that no window has shown yet, even an earlier game's."""
+    notices = []
+    for file in sorted(data_folder().glob("*-notice.txt")):
+        with going_on(), as_faults(file):
+            text = file.read_text(encoding="utf-8", errors="replace")
+            remove(file)
+            notices.append(text)
+    return " ".join(notices)
+
+
+def _time_of(path: Path) -> float:
+    with as_faults(path):
+        return path.stat().st_mtime if path.exists() else 0
+
+
+def _set_aside(path: Path) -> Path:
+    damaged = path.read_bytes()
+    aside = _beside(path, f"damaged-{hashlib.sha256(damaged).hexdigest()[:8]}")
+    write_whole(aside, damaged, is_private=True)
+    return aside
+
+
+def _beside(path: Path, word: str) -> Path:
+    return path.with_stem(f"{path.stem}-{word}")

@@ -1,0 +1,42 @@
+"""Renaming a player's level. Its rounds know it by a key, so they need no change."""
+
+import os
+from dataclasses import replace
+
+from snake_game.core.fault import Fault
+from snake_game.core.files import move
+from snake_game.core.levels import drafts, library, managing
+from snake_game.core.levels.fingerprint import fingerprint
+from snake_game.core.storage import settings
+from snake_game.core.storage.rounds import own_key
+from snake_game.core.storage.score_file import open_scores
+from snake_game.core.text import plain
+
+
+def rename_level(source: library.Source, name: str) -> None:
+    """Give the level that name, and let its drafts and settings follow."""
+    assert source.file
+    file, level = source.file.with_name(name + library.SUFFIX), library.read_source(source).level
+    if reason := managing.validate_new_name(source, name):
+        raise Fault(reason)
+    try:
+        with open_scores(write=True) as store:
+            key = own_key(store, source.name)
+            store.execute("REPLACE INTO levels VALUES (?, ?)", (key, plain(name)))
+            # A deleted level of the old name has shared the key. Its scores stay with that name.
+            for other in map(fingerprint, managing.deleted_namesakes(source.name)):
+                if not level or other != fingerprint(level):
+                    part = "UPDATE rounds SET level_key = ? WHERE level_key = ? AND map = ?"
+                    store.execute(part, (own_key(store, source.name), key, other))
+            move(source.file, file)
+    except Fault:
+        if not os.path.lexists(source.file) and os.path.lexists(file):
+            move(file, source.file)
+        raise
+    if level:
+        settings.choose_speed(replace(level, name=name), int(settings.at_chosen_speed(level).speed))
+    if settings.current().last_level == source.address:
+        settings.change(last_level=name)
+    if (duel := settings.current().duel).get("level") == source.address:
+        settings.change(duel={**duel, "level": name})
+    drafts.readdress(source.address, name)

@@ -1,0 +1,172 @@
+"""A round's one row. It is the score, the clear, the day's result and the entry under Replays."""
+
+import re
+import secrets
+import sqlite3
+from dataclasses import replace
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from snake_game.core.files import data_folder
+from snake_game.core.levels.fingerprint import fingerprint
+from snake_game.core.levels.level import Level
+from snake_game.core.replays.file_format import read_replay
+from snake_game.core.replays.replay import MAX_MOVES, Ending, Replay
+from snake_game.core.text import plain
+
+## The games whose score is a time in milliseconds, so that the least is the best.
+TIMED_GAMES: Final = ("blocks sprint",)
+## A bundled level's key is its name. That of a player's level is its first name after this, once
+## more for each level that had the name before. The table `levels` holds any later name.
+OWN: Final = "/"
+
+## SQL that picks the rows which are in a table of high scores.
+IS_SCORE: Final = "score > 0 AND NOT ends_at_goal AND rules IS NULL"
+## SQL that picks the rows of a Table, given as its four values.
+IN_TABLE: Final = "game = ? AND level_key IS ? AND speed IS ? AND map IS ?"
+## SQL for a row's rank. Less is better, in every game.
+RANK: Final = f"iif(game IN ({', '.join(map(repr, TIMED_GAMES))}), score, -score)"
+
+
+class Table(NamedTuple):
+    """Scores compete only when all of these are the same."""
+
+    game: str
+    level_key: str | None = None
+    ## In moves a second, in a game that has speeds.
+    speed: float | None = None
+    ## The level's fingerprint, so that changing its map starts a new table.
+    map: str | None = None
+
+    def score_text(self, score: int) -> str:
+        """Return a score of this table as it is shown: 120, or a time such as 1:05.32."""
+        if self.game not in TIMED_GAMES:
+            return str(score)
+        return f"{score // 60_000}:{score // 1000 % 60:02}.{score // 10 % 100:02}"
+
+
+class Round(NamedTuple):
+    """A row of the table `rounds`, with today's names of its player and its level."""
+
+    ## A later round has a greater one.
+    id: int
+    player: int
+    ## The local day on which it began, such as 2026-01-31.
+    date: str
+    game: str
+    level_key: str | None
+    speed: float | None
+    map: str | None
+    ## Such as "campaign" and "Pond", or "daily" and a date; None for a round that stands alone.
+    mode: str | None = None
+    part: str | None = None
+    ends_at_goal: bool = False
+    ## Names the changed rules that it is played by, if any. Such a round counts for nothing.
+    rules: str | None = None
+    score: int = 0
+    moves: int = 0
+    ending: str | None = None
+    ## What reaching the level's goal earned, and on which move that was.
+    stars: int = 0
+    clear_moves: int = 0
+    ## The name of its replay, for as long as that is kept.
+    file: str | None = None
+    ## True if it was left, and the menu is to offer it. Any unfinished round can be continued.
+    is_waiting: bool = False
+    name: str = ""
+    level: str = ""
+
+    @property
+    def table(self) -> Table:
+        """The table of high scores that it belongs to, whether or not it has a score."""
+        return Table(self.game, self.level_key, self.speed, self.map)
+
+    @property
+    def merit(self) -> int:
+        """More is better: the score; or where the round ends at the goal, the moves saved."""
+        if self.ends_at_goal:
+            return MAX_MOVES + 1 - self.moves if self.ending == Ending.GOAL else 0
+        return self.score
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether the snake is still on its way."""
+        return self.ending == Ending.UNFINISHED
+
+    @property
+    def path(self) -> Path:
+        """Where its replay is, or was. One of changed rules lies apart from the others."""
+        folder = "changed rules" if self.rules else "replays"
+        return data_folder().absolute() / folder / Path(self.file or "none").name
+
+    @property
+    def ghost_path(self) -> Path:
+        """Where an unfinished race has a copy of its ghost, which may be a friend's file."""
+        return data_folder() / "ghosts" / self.path.name
+
+    def read(self) -> Replay:
+        """Return its replay, under today's names."""
+        replay, is_own = read_replay(self.path), str(self.level_key).startswith(OWN)
+        level = replace(replay.level, name=self.level, is_bundled=not is_own)
+        return replace(replay, level=level, name=self.name)
+
+    def as_far_as(self, replay: Replay) -> "Round":
+        """Return the row with all that the replay says of the round."""
+        (score, moves, ending), (mode, _, part) = replay.result, replay.belongs_to.partition(" ")
+        kind = self._replace(mode=mode or None, part=part or None, ends_at_goal=replay.ends_at_goal)
+        is_waiting = ending is Ending.UNFINISHED
+        return kind._replace(score=score, moves=moves, ending=ending.value, is_waiting=is_waiting)
+
+
+_COLUMNS: Final = Round._fields[:-2]
+
+
+def select_rounds(store: sqlite3.Connection, condition: str, *values: object) -> list[Round]:
+    """Return the rounds that the SQL picks, which may go on to order them."""
+    query = f"""SELECT rounds.{", ".join(_COLUMNS)}, players.name,
+        coalesce(levels.name, ltrim(level_key, '{OWN}'), '') FROM rounds
+        JOIN players ON players.id = player LEFT JOIN levels ON key = level_key WHERE {condition}"""
+    return list(map(Round._make, store.execute(query, values)))
+
+
+def store_round(store: sqlite3.Connection, row: Round) -> Round:
+    """Add the round or bring it up to date, as the one played last, and return it as it is stored.
+
+    It stays with whoever has it, and neither its score nor its stars ever fall.
+    """
+    statement = f"""INSERT INTO rounds (played, {", ".join(_COLUMNS)}) VALUES (
+        (SELECT coalesce(max(played), 0) + 1 FROM rounds WHERE file NOT NULL){", ?" * len(_COLUMNS)}
+        ) ON CONFLICT DO UPDATE SET played = excluded.played, score = max(score, excluded.score),
+        moves = excluded.moves, ending = excluded.ending, is_waiting = excluded.is_waiting,
+        clear_moves = iif(stars, clear_moves, excluded.clear_moves),
+        stars = iif(stars, stars, excluded.stars)"""
+    store.execute(statement, row[: len(_COLUMNS)])
+    return select_rounds(store, "rounds.id = ? OR file = ?", row.id, row.file)[0]
+
+
+def table_in(store: sqlite3.Connection | None, level: Level) -> Table:
+    """Return the table of that level at its speed. Only a player's level needs the store."""
+    key = level.name if level.is_bundled else own_key(store, level.name)
+    return Table("snake", key, level.speed, fingerprint(level))
+
+
+def own_key(store: sqlite3.Connection | None, name: str) -> str:
+    """Return the key of the player's level that has that name today."""
+    names = dict(store.execute("SELECT key, name FROM levels ORDER BY rowid") if store else ())
+    name = plain(name)
+    key: str = {later: key for key, later in names.items()}.get(name, OWN + name)
+    while names.get(key, name) != name:
+        key = OWN + key
+    return key
+
+
+def new_file_name(replay: Replay, player: int) -> str:
+    """Return a name for its file, which tells a recovery whose round and whose level it is."""
+    words = re.findall("[a-z0-9]+", replay.level.name.lower()[:30])
+    name = "-".join([*words, replay.date, mark_of(player) + secrets.token_hex(3)])
+    return f"{'' if replay.level.is_bundled else 'own_'}{name}.txt"
+
+
+def mark_of(player: int) -> str:
+    """Return the six digits that stand for a player in the name of a file."""
+    return f"{player % 16**6:06x}"

@@ -1,0 +1,31 @@
+"""Deleting a score or a clear of one's own, after a question."""
+
+from typing import Final
+
+from snake_game.core.fault import Fault
+from snake_game.core.storage.kept_rounds import delete_round
+from snake_game.core.storage.rounds import Round
+from snake_game.core.text import counted
+from snake_game.ui.card import Line, ask
+from snake_game.ui.scores import tell_of_fault
+from snake_game.ui.window import Window
+
+## A click on a hint presses the key that is written on it. A Mac's Delete key is Backspace.
+DELETE_KEYS: Final = ("delete", "del", "backspace")
+
+
+def offer_to_delete(window: Window, row: Round | None) -> None:
+    """Name all that would go with the round, and delete it on a yes."""
+    if not row:
+        return
+    lost = [f"The score of {row.table.score_text(row.score)}"] * (not row.ends_at_goal)
+    lost += [f"The clear in {counted(row.clear_moves, 'move')}"] * bool(row.stars)
+    lost += [f"The result of {row.mode} {row.part}"] * bool(row.mode and not row.ends_at_goal)
+    lost += ["The replay"] * row.path.is_file()
+    lines = [*map(Line, lost), Line("This cannot be undone.")]
+    title = f"Delete this round of {row.level or row.game.capitalize()}?"
+    if ask(window, title, lines, {"Y": "Delete", "Esc": "Keep it"}) == "y":
+        try:
+            delete_round(row)
+        except Fault as fault:
+            tell_of_fault(window, f"Nothing was deleted: {fault}.")

@@ -1,0 +1,59 @@
+"""Whether a learner has changed the rules. A colour, a shape or a text is no rule."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import cache
+from typing import Final
+
+from snake_game import constants
+from snake_game.constants import DOWN, LEFT, RIGHT, UP
+from snake_game.core.levels.level import Level
+from snake_game.game.arena import Arena
+from snake_game.main import tick
+
+## What `changed_rules` works out for the game as it is released.
+RELEASED_RULES: Final = "75a1770c79dd70bf"
+## The constants that are rules. The trial rounds may not meet each of them.
+RULE_CONSTANTS: Final = """STARTING_POSITIONS MOVE_DISTANCE WALL_LIMIT FOOD_COLLISION_DISTANCE
+    TAIL_COLLISION_DISTANCE MAX_QUEUED_TURNS HARD_SIZE HARD_FRUIT HARD_MOVING_FRUIT HARD_MONSTERS
+    HARD_TELEPORTERS MONSTER_TICKS_PER_MOVE MONSTER_SAFE_STEPS GOLDEN_POINTS GOLDEN_AWAY_TICKS
+    GOLDEN_STAY_TICKS TWO_STAR_FACTOR""".split()  # noqa: SIM905
+
+_LANES: Final = ("ssX.T.......", "............", "............", "......T.....")
+## Each trial's level, and how the snake is turned before each move, over and over. Between them
+## it eats every kind of fruit, goes through a teleporter and an edge, fills a board, and dies in
+## every way.
+TRIALS: Final = (
+    (
+        Level("", _LANES, fruit=2, moving_fruit=1, golden_fruit=1, edges="wrap"),
+        [RIGHT] * 11 + [DOWN],
+    ),
+    (Level("", _LANES, monsters=2, hunters=1, edges="wrap"), [RIGHT]),
+    (Level("", ("ssX" + 25 * "o", 28 * ".")), [RIGHT]),
+    (Level("", ("ssXoo..",)), [RIGHT]),
+    (Level("", (".......", "ssssX..")), [UP, LEFT, DOWN]),
+)
+TRIAL_MOVES: Final = 110
+TRIAL_SEED: Final = 17
+
+
+@cache
+def changed_rules() -> str | None:
+    """Return a name for the rules as they are now, or None if they are the released ones.
+
+    A few short rounds are played unseen, so an edit of the loop or of a piece shows as well.
+    """
+    facts = [*(getattr(constants, name) for name in RULE_CONSTANTS), *_trial_rounds()]
+    name = hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+    return None if name == RELEASED_RULES else name
+
+
+def _trial_rounds() -> Iterator[object]:
+    for level, turns in TRIALS:
+        arena = Arena(level, TRIAL_SEED)
+        (snake,) = arena.snakes
+        while not arena.is_over and arena.ticks < TRIAL_MOVES:
+            snake.turn(turns[arena.ticks % len(turns)])
+            tick(arena)
+            pieces = [*snake.segments, *arena.foods, *arena.monsters]
+            yield arena.scoreboards[snake].score, arena.cells_of(pieces), arena.is_over

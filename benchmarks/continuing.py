@@ -2,7 +2,6 @@
 
 import statistics
 import time
-from dataclasses import replace
 from turtle import Screen
 
 from benchmarks.report import Report
@@ -29,7 +28,7 @@ def lanes(cage: int, **counts: int) -> Level:
     """Return 58 by 20 cells to mow, above a pen of that many rows for monsters."""
     rows = ["..ssX".ljust(58, "."), *["." * 58] * 19]
     rows += ["#" * 58, ("M" * counts["monsters"]).ljust(58, "."), *["." * 58] * (cage - 1)]
-    return replace(CLASSIC, name="Lanes", rows=tuple(rows), **counts)
+    return CLASSIC.changed(name="Lanes", rows=tuple(rows), **counts)
 
 
 def mow(column: int, row: int) -> int:

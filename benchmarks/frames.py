@@ -10,7 +10,6 @@ import statistics
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from turtle import Screen
 
@@ -144,7 +143,7 @@ def main() -> None:
         run("lecture, length 3", 0.25, lecture, 3)
         run("lecture, length 840", 0.25, lecture, 840)
         short, *_ = run(
-            "Classic, length 3", 0.5, ours, replace(CLASSIC, fruit=0), CLASSIC_CIRCUIT, 3
+            "Classic, length 3", 0.5, ours, CLASSIC.changed(fruit=0), CLASSIC_CIRCUIT, 3
         )
         long = {
             "Classic at 840": run("Classic, length 840", 1, ours, CLASSIC, CLASSIC_CIRCUIT, 840),
@@ -152,7 +151,7 @@ def main() -> None:
         }
         window.put_back(Key("f11"))
         window.next_event(time.perf_counter() + 0.4)
-        crowded = replace(maze(), fruit=most, moving_fruit=most, monsters=most)
+        crowded = maze().changed(fruit=most, moving_fruit=most, monsters=most)
         *_, largest = run("60 by 40, in full screen", 1, ours, crowded, [], 0)
         width = Screen().getcanvas()._canvas.winfo_width()
 

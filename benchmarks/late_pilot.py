@@ -29,7 +29,7 @@ class LatePilot:
         self._seen.append(state)
         if not self._moves_to_miss:
             old = self._seen[0]
-            seen = state._replace(monsters=old.monsters, faced=old.faced, hunters=old.hunters)
+            seen = state._replace(monsters=old.monsters, faced=old.faced, chasers=old.chasers)
             heading = self._planner.choose(seen)
             self._moves_to_miss = self._slip() if heading != state.heading else 0
             if not self._moves_to_miss:

@@ -5,7 +5,6 @@ Needs a display, as the pieces are real turtles, but shows no window.
 
 import time
 from collections import defaultdict
-from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -58,7 +57,7 @@ def lecture(window: Window, length: int) -> float:
 def main() -> None:
     """Time every case in turn, several times over. Noise only slows, so the best of each counts."""
     # With no fruit the length stays as it is; at 840 the fruit lies off the path.
-    no_fruit = replace(CLASSIC, fruit=0)
+    no_fruit = CLASSIC.changed(fruit=0)
     cases = {
         "lecture, length 3": partial(lecture, length=3),
         "lecture, length 840": partial(lecture, length=840),

@@ -21,7 +21,7 @@ def level_from(drawing, **settings):
     """A level with just the pieces that are drawn, unless the settings ask for more."""
     counts = {"fruit": "o", "moving_fruit": "F", "monsters": "M", "hunters": "H"}
     drawn = {setting: drawing.count(letter) for setting, letter in counts.items()}
-    return Level("Test", rows(drawing), **(drawn | settings))
+    return Level("Test", rows(drawing)).changed(**(drawn | settings))
 
 
 def cells_under(link, board):

@@ -25,7 +25,7 @@ from snake_game.core import fault  # noqa: E402
 from snake_game.core.levels import library  # noqa: E402
 from snake_game.core.storage import database, recovery  # noqa: E402
 from snake_game.core.storage.settings import Settings  # noqa: E402
-from snake_game.game import arena  # noqa: E402
+from snake_game.game import level_playfield  # noqa: E402
 from snake_game.screens.play.round import play_level  # noqa: E402
 from snake_game.screens.play.rules_check import changed_rules  # noqa: E402
 from snake_game.ui import system  # noqa: E402
@@ -103,6 +103,8 @@ def opened_folders(monkeypatch):
 
 
 def use_the_fakes(patch):
+    patch.setattr(import_module("snake_game.screens.lecture"), "_start", lambda: None)
+
     def replace(name, value):
         module, attribute = name.split(".")
         patch.setattr(import_module(f"snake_game.ui.{module}"), attribute, value)
@@ -211,7 +213,7 @@ def glide(start, monkeypatch):
 
     The key starts the round, and so makes its first move.
     """
-    monkeypatch.setattr(arena, "Dice", LoadedDice)
+    monkeypatch.setattr(level_playfield, "Dice", LoadedDice)
 
     def glide(level, *keys, **settings):
         level = level_from(level, **settings) if isinstance(level, str) else level

@@ -113,6 +113,10 @@ COLORS = {
     "blue": "#0000ff",
     "red": "#ff0000",
     "orange": "#ffa500",
+    "green": "#008000",
+    "yellow": "#ffff00",
+    "purple": "#800080",
+    "cyan": "#00ffff",
 }
 POLYGONS = {
     "square": ((10, -10), (10, 10), (-10, 10), (-10, -10)),
@@ -123,6 +127,7 @@ POLYGONS = {
     "classic": ((0, 0), (-5, -9), (0, -7), (5, -9)),
     "turtle": ((0, 16), (-7, 0), (0, -8), (7, 0)),
 }
+SPEEDS = {"fastest": 0, "fast": 10, "normal": 6, "slow": 3, "slowest": 1}
 TK = SimpleNamespace(TclError=TclError)
 
 
@@ -345,12 +350,12 @@ class Canvas:
 
 
 class Shape:
-    def __init__(self, kind):
-        assert kind == "compound"
-        self.parts = []
+    def __init__(self, kind, data=None):
+        assert kind in ("compound", "polygon")
+        self._type, self._data = kind, data or []
 
-    def addcomponent(self, outline, fill, rim):
-        self.parts.append((outline, fill))
+    def addcomponent(self, outline, fill, rim=None):
+        self._data.append((outline, fill, rim))
 
 
 class TurtleScreen:
@@ -359,7 +364,7 @@ class TurtleScreen:
     def __init__(self):
         self.canvas = Canvas()
         self.xscale = self.yscale = 1.0
-        self._shapes = {name: SimpleNamespace(_data=data) for name, data in POLYGONS.items()}
+        self._shapes = {name: Shape("polygon", data) for name, data in POLYGONS.items()}
         self.shown = []
         self.settings = {}
         self.is_open = True
@@ -426,7 +431,7 @@ class TurtleScreen:
         return self._shapes
 
     def register_shape(self, name, shape):
-        self._shapes[name] = SimpleNamespace(_data=shape)
+        self._shapes[name] = shape if isinstance(shape, Shape) else Shape("polygon", shape)
 
     def turtles(self):
         return self._turtles
@@ -474,9 +479,23 @@ class Turtle:
     def penup(self):
         self._drawing = False
 
+    up = pu = penup
+
+    def pendown(self):
+        self._drawing = True
+
+    def setundobuffer(self, size):
+        assert size >= 1, "real turtle cannot stamp without an undo buffer"
+
+    def pen(self):
+        return {"pencolor": self._pencolor, "fillcolor": self._fillcolor, "outline": self._outline}
+
+    def _getshapepoly(self, corners, is_compound):
+        return tuple((x * self._stretch[0], y * self._stretch[1]) for x, y in corners)
+
     def speed(self, speed=None):
         if speed is not None:
-            self._speed = {"fastest": 0, 0: 0}[speed]
+            self._speed = SPEEDS.get(speed, speed)
         return self._speed
 
     def goto(self, x, y=None):
@@ -485,8 +504,27 @@ class Turtle:
         if self._fillpath:
             self._fillpath.append(self._position)
 
+    setpos = setposition = goto
+
+    def forward(self, distance):
+        """It drifts, as turtle's does."""
+        angle = math.radians(self._angle)
+        x, y = self._position
+        self.goto(x + distance * math.cos(angle), y + distance * math.sin(angle))
+
+    def backward(self, distance):
+        self.forward(-distance)
+
+    def setx(self, x):
+        self.goto(x, self.ycor())
+
+    def sety(self, y):
+        self.goto(self.xcor(), y)
+
     def position(self):
         return self._position
+
+    pos = position
 
     def xcor(self):
         return self._position[0]
@@ -494,8 +532,8 @@ class Turtle:
     def ycor(self):
         return self._position[1]
 
-    def distance(self, other):
-        return math.dist(self._position, _point_of(other))
+    def distance(self, x, y=None):
+        return math.dist(self._position, _point_of(x) if y is None else (x, y))
 
     def towards(self, other):
         x, y = _point_of(other)
@@ -519,9 +557,9 @@ class Turtle:
             self._shape = name
         return self._shape
 
-    def shapesize(self, across=None, along=None, outline=None):
-        if across is not None:
-            self._stretch = (across, across if along is None else along)
+    def shapesize(self, stretch_wid=None, stretch_len=None, outline=None):
+        across = stretch_wid or self._stretch[0]
+        self._stretch = (across, stretch_len or stretch_wid or self._stretch[1])
         self._outline = outline or self._outline
         return (*self._stretch, self._outline)
 
@@ -543,8 +581,10 @@ class Turtle:
         self.items.append(self._cv.add(Fill(tuple(self._fillpath), self._fillcolor)))
         self._fillpath = None
 
-    def write(self, text, align, font):
-        size = -font[1] if isinstance(font, tuple) else self._cv.fonts[font] / self.screen.xscale
+    def write(self, text, move=False, align="left", font=("Arial", 8, "normal")):
+        assert not move
+        is_named = isinstance(font, str)
+        size = self._cv.fonts[font] / self.screen.xscale if is_named else abs(font[1])
         self.items.append(self._cv.add(Text(text, self._position, align, self._pencolor, size)))
 
     def stamp(self):

@@ -2,7 +2,6 @@
 
 import runpy
 import time
-from dataclasses import replace
 
 import pytest
 
@@ -68,7 +67,7 @@ def test_main_starts_the_game_only_if_it_is_the_program(screen, monkeypatch, nam
 
 
 def test_golden_fruit_comes_where_the_seed_says_in_every_release():
-    arena = Arena(replace(CLASSIC, edges="wrap", golden_fruit=1), 1)
+    arena = Arena(CLASSIC.changed(edges="wrap", golden_fruit=1), 1)
     for _ in range(GOLDEN_AWAY_TICKS):
         tick(arena)
     assert arena.cell_of(arena.foods[-1]) == (20, 22)

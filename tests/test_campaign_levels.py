@@ -41,11 +41,11 @@ every_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.n
 
 def ideas_in(level):
     pieces = {
-        "Fruit": level.fruit + level.moving_fruit,
+        "Fruit": level.counts["fruit"] + level.counts["moving_fruit"],
         "Teleporters": level.teleporter_pairs,
-        "Monsters": level.monsters,
+        "Monsters": level.counts["monsters"],
         "Open edges": level.wraps,
-        "Hunters": level.hunters,
+        "Hunters": level.counts["hunters"],
     }
     return {idea for idea, has_it in pieces.items() if has_it}
 
@@ -64,7 +64,7 @@ def test_a_world_shows_its_idea_alone_at_first_and_the_finale_has_them_all():
         known.add(world.idea)
         first, *others = (bundled_level(stage.name) for stage in world.stages)
         assert ideas_in(first) == {"Fruit", world.idea}
-        assert first.moving_fruit == first.golden_fruit == 0
+        assert first.counts["moving_fruit"] == first.counts["golden_fruit"] == 0
         assert all(ideas_in(level) <= known and level.speed >= first.speed for level in others)
     assert ideas_in(others[-1]) == known
 

@@ -72,7 +72,8 @@ def test_each_constant_that_is_a_rule_is_noticed(monkeypatch, look_again, name):
 @pytest.mark.parametrize(
     ("target", "edit"),
     [
-        ("main.eat", lambda eat: lambda snake, *rest: (eat(snake, *rest), snake.extend())),
+        ("main.crash_of", lambda _: lambda snake, arena: None),
+        ("food.Food.meet", lambda meet: lambda food, snake: (meet(food, snake), snake.extend())),
         ("food.Food.points", lambda _: 2),
         ("snake.Snake.extend", lambda _: lambda snake: None),
         ("snake.Snake.hits_tail", lambda _: lambda snake: False),

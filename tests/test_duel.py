@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -9,7 +8,7 @@ from snake_game.core.dice import Dice
 from snake_game.core.grid import OFFSETS, OPPOSITE, Cell
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.levels.starts import starts_for
-from snake_game.game import arena as arena_module
+from snake_game.game import level_playfield
 from snake_game.game.arena import Arena
 from snake_game.game.duel import Duel
 from snake_game.game.piloting import let_steer
@@ -103,7 +102,7 @@ def test_a_monster_that_steps_onto_a_head_kills():
 
 
 def test_a_monster_that_was_about_to_step_away_still_kills(monkeypatch):
-    monkeypatch.setattr(arena_module, "Dice", LoadedDice)
+    monkeypatch.setattr(level_playfield, "Dice", LoadedDice)
     level = level_from("...M.. ###### ......")
     starts = [line((1, 0), (0, 0)), line((1, 2), (0, 2))]
     assert run(level, starts, lambda arena: None, ticks=2)[1] == [0]
@@ -130,7 +129,7 @@ class SortedDice(Dice):
         return super().in_random_order(sorted(choices, key=self.view))
 
 
-@pytest.mark.parametrize("level", [replace(CLASSIC, fruit=50), HARD], ids=["Classic", "Hard"])
+@pytest.mark.parametrize("level", [CLASSIC.changed(fruit=50), HARD], ids=["Classic", "Hard"])
 def test_a_mirrored_duel_has_the_mirrored_result(level, monkeypatch):
     def play(seed, view, order):
         chance = random.Random(seed)
@@ -144,7 +143,7 @@ def test_a_mirrored_duel_has_the_mirrored_result(level, monkeypatch):
                 snake.turn(chance.choice(tasty or free or ways))
 
         starts = starts_for(level, 2)
-        monkeypatch.setattr(arena_module, "Dice", lambda *names: SortedDice(*names, view))
+        monkeypatch.setattr(level_playfield, "Dice", lambda *names: SortedDice(*names, view))
         arena, dead = run(level, starts, steer_both, seed, ticks=150)
         bodies = [
             [view(cell) for cell in arena.cells_of(snake.segments)]

@@ -48,7 +48,7 @@ def test_a_dead_snake_turns_into_fruit_that_is_eaten_once():
 
 def test_no_fruit_falls_on_another_fruit_or_at_the_end_of_the_round():
     arena = on("...#. ..... ....#")
-    arena.foods.append(Food(arena, arena.grid.position(Cell(2, 0))))
+    arena.add(Food(), arena.grid.position(Cell(2, 0)))
     tick(arena)
     arena.snakes[1].turn(UP)
     assert not tick(arena)

@@ -10,7 +10,6 @@ from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.par import par_for, stars_for
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cleared
-from snake_game.game.goal import Goal
 from snake_game.look.goal_captions import most_moves_for, moves_against_par, with_goal
 from snake_game.main import tick
 from snake_game.scoreboard import Scoreboard
@@ -22,7 +21,6 @@ ROAD = "ssXooo... ........."
 
 def clears_in(arena):
     heard = []
-    Goal(arena)
     arena.listeners.append(heard.append)
     assert all(tick(arena) for _ in range(4))
     return [event for event in heard if isinstance(event, Cleared)]
@@ -52,7 +50,8 @@ def test_the_moves_that_are_named_for_a_star_are_the_most_that_earn_it(stars):
 
 
 def test_the_goal_stands_beside_the_score_and_not_beside_the_high_score():
-    scoreboard = Scoreboard(high_score=1)
+    scoreboard = Scoreboard()
+    scoreboard.high_score = 1
     scoreboard.increase_score()
     assert with_goal(scoreboard, replace(CLASSIC, goal=5)) == "Score: 1 / 5    High Score: 1"
     assert with_goal(scoreboard, CLASSIC) == "Score: 1    High Score: 1"

@@ -214,7 +214,7 @@ def test_snakes_wanderers_and_pilots_all_go_by_the_teleporters_own_rule(play, mo
     level = level_from("ssX...... ######### MT#T#.#.o")
     arena = Arena(level)
     assert arena.grid.step(Cell(0, 2), 0) == (5, 2)
-    arena.move_wanderers()
+    arena.move_pieces()
     assert arena.cells_of(arena.monsters) == [(5, 2)]
 
 

@@ -11,7 +11,6 @@ from snake_game.core.levels.par import stars_for
 from snake_game.core.storage.scores import table_of
 from snake_game.food import Food
 from snake_game.game.arena import Arena
-from snake_game.game.goal import Goal
 from snake_game.golden_fruit import GoldenFruit
 from snake_game.hunter import Hunter
 from snake_game.main import play as play_unseen
@@ -49,9 +48,9 @@ def test_the_goal_is_shown_a_banner_greets_it_and_play_goes_on(play, speed):
 
 def test_a_goal_can_end_the_round():
     arena = Arena(level_from("ssXo.o..o... ............", goal=2, par=3), 1)
-    goal = Goal(arena, ends_round=True)
+    arena.goal.ends_round = True
     play_unseen(arena, lambda: None)
-    assert (arena.ticks, arena.winner, goal.clear.stars) == (3, arena.snakes[0], 3)
+    assert (arena.ticks, arena.winner, arena.goal.clear.stars) == (3, arena.snakes[0], 3)
 
 
 def test_a_goal_keeps_the_levels_table_and_a_new_piece_starts_another():
@@ -59,7 +58,7 @@ def test_a_goal_keeps_the_levels_table_and_a_new_piece_starts_another():
         CLASSIC
     )
     changes = ({}, {"hunters": 1}, {"golden_fruit": 1}, {"edges": "wrap"})
-    assert len({table_of(replace(CLASSIC, **change)) for change in changes}) == 4
+    assert len({table_of(CLASSIC.changed(**change)) for change in changes}) == 4
 
 
 def test_golden_fruit_comes_visibly_runs_out_and_comes_again(play):
@@ -87,7 +86,7 @@ def test_golden_fruit_gives_three_points_and_one_segment(glide):
 
 
 def test_golden_fruit_leaves_the_order_of_the_other_fruit_alone():
-    plain, golden = (Arena(replace(CLASSIC, edges="wrap", golden_fruit=n), 5) for n in (0, 1))
+    plain, golden = (Arena(CLASSIC.changed(edges="wrap", golden_fruit=n), 5) for n in (0, 1))
     for _ in range(GOLDEN_AWAY_TICKS + 1):
         assert tick(plain) == tick(golden) is True
     assert plain.free_place() == golden.free_place()

@@ -79,14 +79,6 @@ def test_each_class_is_a_turtle_with_the_assignments_names(module, kind, names):
     assert [name for name in names.split() if not hasattr(piece, name)] == []
 
 
-def test_main_reads_as_the_lecture_does():
-    (function,) = (
-        each for each in nodes(PACKAGE / "main.py", ast.FunctionDef) if each.name == "main"
-    )
-    names = {node.id for node in ast.walk(function) if isinstance(node, ast.Name)}
-    assert {"screen", "snake", "food", "scoreboard", "game_is_on"} <= names
-
-
 @pytest.fixture
 def run(screen, monkeypatch):
     """`run(script, {4: "Up"})` runs it with that key in its fourth wait, and returns its texts."""

@@ -3,6 +3,7 @@
 import multiprocessing
 import subprocess
 import sys
+import threading
 from dataclasses import FrozenInstanceError
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from snake_game.core.fault import Fault
 from snake_game.core.storage.scores import titled_tables
 from snake_game.game import referee
 from tests.core.test_autopilot_careful import state_of
+from tests.waiting import PATIENCE_SECONDS, soon
 
 DOCS = Path(__file__).parents[1] / "docs"
 STATE = state_of("""
@@ -169,6 +171,50 @@ def test_a_pilot_that_is_kept_waiting_is_not_stuck_until_the_clock_runs_out(file
         monkeypatch.setattr(own, "CLOCK_SECONDS", 0)
         with pytest.raises(Fault, match="move 2: it gave no answer"):
             pilot.choose(STATE)
+
+
+SLEEPS_ON_ITS_THIRD_MOVE = """
+import pathlib, time
+moves = []
+def choose(board):
+    if len(moves) == 2:
+        pathlib.Path("asleep").touch()
+        time.sleep(100)
+    moves.append(board)
+    return "up"
+"""
+
+
+@pytest.mark.parametrize(("key", "exit_code"), [("Escape", None), ("e", 0), ("ctrl+c", 130)])
+def test_the_window_answers_while_a_pilot_sleeps_and_the_pilot_ends(start, file, key, exit_code):
+    def press_once_it_sleeps():
+        soon(Path("asleep").exists)
+        game._key("<KeyPress>", key, 1)
+
+    file.write_text(SLEEPS_ON_ITS_THIRD_MOVE)
+    game = start("classic", "--pilot", file)
+    threading.Thread(target=press_once_it_sleeps).start()
+    game.wait(0.2)
+    assert game.exit_code == exit_code
+    assert soon(lambda: not multiprocessing.active_children())
+
+
+def test_a_pilot_in_one_long_call_ends_with_a_killed_game_whatever_files_lie_about(file):
+    for name in ("signal.py", "turtle.py"):
+        Path(name).write_text("raise SystemExit('it was run')")
+    file.write_text("def choose(board):\n    print('stuck')\n    return 9 ** 9 ** 9")
+    program = f"""
+import sys; sys.path.append({str(DOCS.parent)!r})
+from tests import fakes; fakes.install()
+from snake_game.cli import run
+run(["classic", "--pilot", "my pilot.py"])
+"""
+    command = [sys.executable, "-P", "-c", program]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
+        assert game.stdout.readline() == "stuck\n"
+        game.kill()
+        # The pilot's process holds the pipe open for as long as it lives.
+        assert game.communicate(timeout=PATIENCE_SECONDS) == ("", None)
 
 
 def test_a_watched_pilot_prints_and_is_stopped_if_it_circles(start, capfd, file, monkeypatch):

@@ -18,7 +18,7 @@ from snake_game.snake import Snake
 from snake_game.teleporter import Teleporter
 from snake_game.wanderer import Wanderer
 from snake_game.wrapping_edges import WrappingEdges
-from tests.test_snake import Hidden, positions, shown, texts
+from tests.test_snake import positions, shown, snake_on
 
 
 class Corridor(Playfield):
@@ -32,6 +32,10 @@ class Corridor(Playfield):
 
     def pick(self, ways):
         return max(ways)
+
+
+def in_corridor(kind):
+    return type("InCorridor", (kind,), {"playfield": Corridor()})()
 
 
 def turtle_at(*position):
@@ -63,28 +67,37 @@ def test_the_scoreboard_shows_only_its_words_and_those_at_once():
     assert (Scoreboard().isvisible(), Scoreboard().speed()) == (False, 0)
 
 
-def test_on_a_playfield_that_is_not_drawn_nothing_shows(screen):
-    hidden = Hidden()
-    Snake(hidden).extend(), Food(hidden), Monster(hidden), Teleporter((0, 0), playfield=hidden)
-    Scoreboard(playfield=hidden).game_over()
-    assert (shown(screen), texts(screen)) == ([], [])
+def test_a_piece_that_leaves_is_seen_and_found_no_more(screen):
+    food = Food()
+    food.leave()
+    assert shown(screen) == []
+    assert food.playfield.find(Food) == []
 
 
-@pytest.mark.parametrize("playfield", [Playfield(), Hidden()])
+def test_a_piece_with_a_lifetime_moves_on_when_that_is_up():
+    food = in_corridor(type("Brief", (Food,), {"lifetime": 2}))
+    food.goto(0, 0)
+    food.age()
+    assert food.position() == (0, 0)
+    food.age()
+    assert food.position() == (280, 0)
+
+
+@pytest.mark.parametrize("is_drawn", [True, False])
 @pytest.mark.parametrize(
     ("start", "after"),
     [([(0, 0)], [(20, 0)]), ([(0, 0), (0, -20)], [(0, 20), (0, 0)])],
 )
 def test_a_snake_of_one_starts_to_the_right_and_any_other_away_from_its_neck(
-    playfield, start, after
+    is_drawn, start, after
 ):
-    snake = Snake(playfield, start)
+    snake = snake_on(start, is_drawn=is_drawn)
     snake.move()
     assert positions(snake) == after
 
 
 def test_a_snake_of_two_cannot_bite_itself_and_any_longer_one_can_bite_its_neck():
-    snake = Snake(positions=[(0, 0), (-20, 0)])
+    snake = snake_on([(0, 0), (-20, 0)])
     snake.segments[1].goto(0, 0)
     assert not snake.hits_tail()
     snake.add_segment((-40, 0))
@@ -105,22 +118,23 @@ def test_a_step_is_exact_along_the_axes_and_close_at_any_other_angle():
     assert ahead((1, 2), 45) == (1 + 14.142136, 2 + 14.142136)
 
 
-def test_a_monster_takes_the_farthest_from_the_middle_of_six_places(monkeypatch):
-    places = iter([(20, 0), (0, 40), (-60, 0), (20, 20), (0, 0), (0, -80), (280, 280)])
+def test_a_monster_tries_places_until_one_is_far_from_the_middle(monkeypatch):
+    places = iter([(20, 0), (0, 120), (0, -140), (280, 280)])
     monkeypatch.setattr(Playfield, "free_place", lambda _: next(places))
-    assert Monster().position() == (0, -80)
+    assert Monster().position() == (0, -140)
 
 
 @pytest.mark.parametrize("kind", [Monster, MovingFruit])
 def test_a_new_wanderer_faces_its_first_step_and_takes_it_through_a_teleporter(kind):
-    wanderer, first = kind(Corridor()), Teleporter((260, 0))
-    assert wanderer.heading() == LEFT
+    wanderer, first = in_corridor(kind), Teleporter((260, 0))
     wanderer.move([first, Teleporter((0, 0), first)])
     assert wanderer.position() == (-20, 0)
 
 
 def test_a_moving_fruit_that_was_eaten_faces_a_step_from_its_new_place():
-    fruit = MovingFruit(Corridor(), (-280, 0))
+    fruit = in_corridor(MovingFruit)
+    fruit.goto(-280, 0)
+    fruit.face()
     assert fruit.heading() == RIGHT
     fruit.refresh()
     assert (fruit.position(), fruit.heading()) == ((280, 0), LEFT)
@@ -128,14 +142,19 @@ def test_a_moving_fruit_that_was_eaten_faces_a_step_from_its_new_place():
 
 def test_a_wanderer_that_has_shown_no_step_takes_none():
     wanderer = Wanderer()
-    wanderer.playfield = Playfield()
+    wanderer.goto(0, 0)
+    wanderer.has_a_plan = False
     wanderer.move()
     assert wanderer.position() == (0, 0)
 
 
 def test_a_wanderer_on_its_own_goes_every_way():
     random.seed(1)
-    assert {Monster(position=(0, 0)).heading() for _ in range(30)} == {UP, DOWN, LEFT, RIGHT}
+    monster, ways = Monster(), set()
+    for _ in range(30):
+        monster.move()
+        ways.add(monster.heading())
+    assert ways == {UP, DOWN, LEFT, RIGHT}
 
 
 @pytest.mark.parametrize(
@@ -151,11 +170,22 @@ def test_a_wanderer_on_its_own_goes_every_way():
     ],
 )
 def test_a_hunter_closes_on_the_nearest_head_as_the_crow_flies(heads, way):
-    assert Hunter([turtle_at(*head) for head in heads], position=(100, 100)).heading() == way
+    hunter = Hunter([turtle_at(*head) for head in heads])
+    hunter.goto(100, 100)
+    hunter.face()
+    assert hunter.heading() == way
+
+
+def test_a_hunter_that_is_given_no_prey_finds_the_snake():
+    hunter = Hunter()
+    Snake()
+    hunter.goto(100, 0)
+    hunter.move()
+    assert hunter.position() == (80, 0)
 
 
 def test_golden_fruit_waits_off_the_board_comes_and_shrinks_to_a_fifth():
-    fruit, places, sizes = GoldenFruit(Corridor()), [], []
+    fruit, places, sizes = in_corridor(GoldenFruit), [], []
     for _ in range(GOLDEN_AWAY_TICKS + GOLDEN_STAY_TICKS):
         fruit.age()
         if not Playfield().is_wall(fruit.position()):

@@ -35,10 +35,13 @@ def check(game, pieces, score_before):
     (snake,) = game.turtles("Snake")
     assert len(snake.segments) == 3 + game.score
     assert {*pieces["X"], *pieces["s"]} == {grid.cell_at[s.position()] for s in snake.segments}
-    assert len(pieces["M"]) == level.monsters
+    assert len(pieces["M"]) == level.counts["monsters"]
     assert sorted(pieces["T"]) == sorted(grid.teleporters)
     if len(standing) < len(grid.floor) - 2:
-        assert (len(pieces["o"]), len(pieces["F"])) == (level.fruit, level.moving_fruit)
+        assert (len(pieces["o"]), len(pieces["F"])) == (
+            level.counts["fruit"],
+            level.counts["moving_fruit"],
+        )
     assert set(standing) <= set(grid.floor), "something stands on a wall or a teleporter"
     assert set(standing.values()) == {1}
     assert 0 <= game.score - score_before <= 2

@@ -45,6 +45,7 @@ def random_level(chance):
         level = Level(
             "Random",
             tuple(cells[start : start + width] for start in range(0, len(cells), width)),
+        ).changed(
             fruit=chance.randint(1, 3),
             edges=chance.choice(["", "wrap"]),
             goal=chance.choice([0, 4]),

@@ -5,7 +5,9 @@ from turtle import Turtle
 
 import pytest
 
+from snake_game.constants import STARTING_POSITIONS
 from snake_game.food import Food
+from snake_game.game import undrawn
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
 from snake_game.playfield import Playfield
@@ -15,13 +17,15 @@ from snake_game.teleporter import Teleporter
 from tests import fakes
 
 
-class Hidden(Playfield):
-    is_drawn = False
+def snake_on(positions, *, is_drawn=True):
+    if is_drawn:
+        return type("Own", (Snake,), {"starting_positions": positions})()
+    return undrawn.Snake(Playfield(), positions)
 
 
-@pytest.fixture(params=[Playfield, Hidden])
+@pytest.fixture(params=[True, False], ids=["drawn", "undrawn"])
 def snake(request):
-    return Snake(request.param())
+    return snake_on(STARTING_POSITIONS, is_drawn=request.param)
 
 
 def positions(snake):
@@ -219,7 +223,8 @@ def test_a_new_score_replaces_the_old_one_and_stays_after_game_over(screen):
 
 
 def test_the_high_score_follows_once_it_is_beaten(screen):
-    scoreboard = Scoreboard(high_score=1)
+    scoreboard = Scoreboard()
+    scoreboard.high_score = 1
     scoreboard.increase_score()
     scoreboard.increase_score()
     assert texts(screen)[0].text == "Score: 2    High Score: 2"
@@ -237,7 +242,9 @@ def test_a_teleporter_carries_only_what_is_on_it(snake):
 @pytest.mark.parametrize("kind", [Monster, MovingFruit])
 def test_a_wanderer_on_its_own_takes_the_step_that_it_faces_and_stays_inside(screen, kind):
     random.seed(2)
-    wanderer, places = kind(position=(280, 280)), set()
+    wanderer, places = kind(), set()
+    wanderer.goto(280, 280)
+    wanderer.face()
     for _ in range(300):
         before, heading = wanderer.position(), wanderer.heading()
         wanderer.move()
@@ -253,3 +260,20 @@ def test_a_snake_that_a_script_moves_by_itself_keeps_steering(snake):
             getattr(snake, turn)()
         assert snake.head.heading() == heading
         snake.head.goto(snake.xcor() + 20, snake.ycor())
+
+
+def test_a_snake_shortens_down_to_its_head_and_grows_again_with_the_same_turtles(screen):
+    snake = Snake()
+    snake.shorten()
+    assert [each.point for each in shown(screen)] == [(0, 0), (-20, 0)]
+    snake.shorten(), snake.shorten()
+    assert snake.segments == [snake]
+    snake.extend(), snake.extend()
+    assert len(shown(screen)) == len(screen.turtles()) == 3
+
+
+def test_a_new_start_brings_a_dead_snake_to_life(snake):
+    Monster().meet(snake)
+    assert not snake.is_alive
+    snake.reset()
+    assert snake.is_alive

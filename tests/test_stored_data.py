@@ -3,6 +3,7 @@
 import hashlib
 import json
 import shutil
+from collections import Counter
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -157,9 +158,7 @@ def test_a_level_of_release_1():
         "level-1",
         ("##########", "#.T...o..#", "#.ssX..M.#", "#..F...T.#", "##########"),
         speed=12,
-        fruit=3,
-        moving_fruit=2,
-        monsters=1,
+        counts=Counter(fruit=3, moving_fruit=2, monsters=1),
         notes=("Café maze", "Author: Zoë"),
     )
 
@@ -202,9 +201,13 @@ def test_each_old_score_still_counts_on_its_level(old_home):
 def test_old_levels_open_whole_though_their_notes_begin_like_later_settings(old_home, start):
     notes = ("Goal: eat them all", "Theme: winter", "Edges: mind them", "Par: none yet")
     rows = ("#.........", "ssXooo....", "..........")
-    assert find_level("Run") == Level("Run", rows, speed=7, fruit=3, notes=notes)
+    assert find_level("Run") == Level("Run", rows, speed=7, notes=notes).changed(fruit=3)
     cave = find_level("Höhle")
-    assert (cave.notes, cave.moving_fruit, cave.monsters) == (("Höhle von Zoë",), 1, 1)
+    assert (cave.notes, cave.counts["moving_fruit"], cave.counts["monsters"]) == (
+        ("Höhle von Zoë",),
+        1,
+        1,
+    )
     assert drawn(start("edit", "Unplayable"))[0].startswith("T.")
 
 

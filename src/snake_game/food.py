@@ -1,28 +1,25 @@
 """The food: it lies still until it is eaten, and then appears somewhere else."""
 
-from turtle import Turtle
+from snake_game.constants import FOOD_COLLISION_DISTANCE, FOOD_COLOR, FOOD_SHAPE, FOOD_SIZE
+from snake_game.piece import Piece
+from snake_game.snake import Snake
 
-from snake_game.constants import FOOD_COLOR, FOOD_SHAPE, FOOD_SIZE
-from snake_game.playfield import LECTURE_PLAYFIELD, Playfield, Position
 
-
-class Food(Turtle):
-    """A fruit that gives one segment and one point."""
+class Food(Piece):
+    """A fruit that gives one segment and one point. A Piece is a Turtle that can `refresh`."""
 
     points = 1
+    reach = FOOD_COLLISION_DISTANCE
 
-    def __init__(
-        self, playfield: Playfield = LECTURE_PLAYFIELD, position: Position | None = None
-    ) -> None:
-        """Appear on that position, or on a random one."""
-        super().__init__(FOOD_SHAPE, undobuffersize=1, visible=playfield.is_drawn)
-        self.playfield = playfield
-        self.penup()
+    def __init__(self) -> None:
+        """Look as the lecture's food does."""
+        super().__init__()
+        self.shape(FOOD_SHAPE)
         self.shapesize(FOOD_SIZE, FOOD_SIZE)
         self.color(FOOD_COLOR)
-        self.speed("fastest")
-        self.goto(position or playfield.free_place())
 
-    def refresh(self) -> None:
-        """Move to a random place."""
-        self.goto(self.playfield.free_place())
+    def meet(self, snake: Snake) -> None:
+        """Be eaten."""
+        super().meet(snake)
+        self.refresh()
+        snake.extend()

@@ -5,27 +5,27 @@ from turtle import Turtle
 
 from snake_game.constants import HUNTER_COLOR
 from snake_game.monster import Monster
-from snake_game.playfield import LECTURE_PLAYFIELD, Playfield, Position, ahead
+from snake_game.playfield import ahead
+from snake_game.snake import Snake
 
 
 class Hunter(Monster):
     """It inherits all but the choice of its step. At half a snake's speed, it can be outrun."""
 
-    def __init__(
-        self,
-        prey: Sequence[Turtle],
-        playfield: Playfield = LECTURE_PLAYFIELD,
-        position: Position | None = None,
-    ) -> None:
-        """Appear as any Monster does, and hunt the nearest of those heads."""
-        self.prey = prey
-        super().__init__(playfield, position)
+    chases = True
+
+    def __init__(self, prey: Sequence[Turtle] = ()) -> None:
+        """Hunt the nearest of those turtles; with none, the nearest snake."""
+        super().__init__()
         self.color(HUNTER_COLOR)
+        self.prey = prey
 
     def choose(self, ways: list[int]) -> int:
         """Return the way that ends nearest to a head."""
-        return min(ways, key=self._gap_after)
+        heads = self.prey or self.playfield.find(Snake)
 
-    def _gap_after(self, way: int) -> float:
-        x, y = ahead(self.position(), way)
-        return min((x - head.xcor()) ** 2 + (y - head.ycor()) ** 2 for head in self.prey)
+        def gap_after(way: int) -> float:
+            x, y = ahead(self.position(), way)
+            return min(((x - it.xcor()) ** 2 + (y - it.ycor()) ** 2 for it in heads), default=0)
+
+        return min(ways, key=gap_after)

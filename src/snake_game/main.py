@@ -11,13 +11,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from snake_game import constants
-from snake_game.game.events import Ate, Cause, Ticked
+from snake_game.game.events import Cause, Ticked
 from snake_game.ui.launch import open_lecture_screen
 
 if TYPE_CHECKING:
-    from snake_game.food import Food
     from snake_game.game.arena import Arena
-    from snake_game.scoreboard import Scoreboard
+    from snake_game.piece import Piece
     from snake_game.snake import Snake
 
 
@@ -50,20 +49,15 @@ def main() -> None:
             snake.move()
 
             if snake.head.distance(food) < constants.FOOD_COLLISION_DISTANCE:
-                eat(snake, food, scoreboard)
+                food.refresh()
+                snake.extend()
+                scoreboard.increase_score()
 
             if snake.hits_wall() or snake.hits_tail():
                 game_is_on = False
                 scoreboard.game_over()
 
         screen.exitonclick()
-
-
-def eat(snake: Snake, food: Food, scoreboard: Scoreboard) -> None:
-    """Turn the food into a segment and its points."""
-    food.refresh()
-    snake.extend()
-    scoreboard.increase_score(food.points)
 
 
 def play(arena: Arena, wait_for_tick: Callable[[], None]) -> None:
@@ -85,16 +79,20 @@ def tick(arena: Arena) -> bool:
     for snake in arena.living:
         snake.move()
         arena.carry(snake)
-    arena.kill({snake: crash_of(snake, arena) for snake in arena.living})
-    feed(arena)
+    for snake in arena.living:
+        if cause := crash_of(snake, arena):
+            arena.kill(snake, cause)
+    meet(arena, arena.pieces)
 
-    # A monster or a moving fruit may step onto a head, so the heads are checked again.
+    # A piece that moves may step onto a head.
     if arena.ticks % constants.MONSTER_TICKS_PER_MOVE == 0 and not arena.is_over:
-        arena.move_wanderers()
-        arena.kill(
-            {snake: Cause.MONSTER for snake in arena.living if snake.touches(arena.monsters)}
-        )
-        feed(arena)
+        moved = arena.move_pieces()
+        meet(arena, moved)
+
+    # What this kind of round adds, such as a duel's referee.
+    for rule in arena.rules:
+        rule()
+    arena.age_pieces()
 
     arena.tell(Ticked())
     return not arena.is_over
@@ -106,22 +104,27 @@ def crash_of(snake: Snake, arena: Arena) -> Cause | None:
         return Cause.WALL
     if snake.hits_tail():
         return Cause.TAIL
-    if snake.touches(arena.monsters):
-        return Cause.MONSTER
-    if any(snake.touches(other.segments) for other in arena.living if other is not snake):
-        return Cause.RIVAL
+    for other in arena.living:
+        if other is not snake and snake.touches(other.segments):
+            return Cause.RIVAL
     return None
 
 
-def feed(arena: Arena) -> None:
-    """Let each snake eat what its head is on."""
-    for food in list(arena.foods):
-        for snake in arena.living:
-            if snake.head.distance(food) < constants.FOOD_COLLISION_DISTANCE and not arena.is_over:
-                meal = Ate(snake, food, arena.cell_of(food))
-                eat(snake, food, arena.scoreboards[snake])
-                arena.tell(meal)
-                arena.check_win(snake)
+def meet(arena: Arena, pieces: list[Piece]) -> None:
+    """Let each piece do its work on the head that is on it. A snake that dies eats nothing."""
+    meetings = arena.meetings(pieces)
+    for piece, snake in meetings:
+        if piece.blocks(snake):
+            arena.kill(snake, Cause.WALL)
+        elif piece.is_deadly:
+            arena.meet(piece, snake)
+    arena.remove_the_dead()
+
+    for piece, snake in meetings:
+        if snake.is_alive and not piece.is_deadly and not arena.is_over:
+            arena.meet(piece, snake)
+            arena.check_win(snake)
+    arena.remove_the_dead()
 
 
 if __name__ == "__main__":

@@ -3,12 +3,15 @@
 import math
 import random
 from functools import cache
-from turtle import Turtle
+from turtle import Screen, Turtle
+from typing import Any, TypeVar
 
 from snake_game.constants import DOWN, LEFT, MOVE_DISTANCE, RIGHT, UP, WALL_LIMIT
 
 Position = tuple[float, float]
+Found = TypeVar("Found", bound=Turtle)
 
+WAYS = (UP, DOWN, LEFT, RIGHT)
 ## Where a piece waits while it is off the board.
 FAR_AWAY = (-100_000, -100_000)
 
@@ -28,8 +31,8 @@ def _step_in(heading: float) -> Position:
 class Playfield:
     """The lecture's empty square. A level is played on a subclass, which knows its own walls."""
 
-    ## Whether turtle draws the pieces. The full game hides them, and paints its own picture.
-    is_drawn = True
+    ## The snake that has won, if any.
+    winner: Turtle | None = None
 
     def is_wall(self, position: Position) -> bool:
         """Tell whether the position is past the limit, in x or in y."""
@@ -42,14 +45,41 @@ class Playfield:
         x, y = random.randint(-steps, steps), random.randint(-steps, steps)
         return (x * MOVE_DISTANCE, y * MOVE_DISTANCE)
 
+    def far_place(self) -> Position:
+        """Return a random position far from the snake, which starts in the middle."""
+        place = self.free_place()
+        while math.dist(place, (0, 0)) < WALL_LIMIT / 2:
+            place = self.free_place()
+        return place
+
     def open_ways(self, piece: Turtle) -> list[int]:
         """Return the headings in which the piece could take a step."""
-        ways = (UP, DOWN, LEFT, RIGHT)
-        return [way for way in ways if not self.is_wall(ahead(piece.position(), way))]
+        return [way for way in WAYS if not self.is_wall(ahead(piece.position(), way))]
+
+    def step(self, piece: Turtle) -> None:
+        """Take the piece one step in its heading, if that way is open."""
+        if piece.heading() in self.open_ways(piece):
+            piece.goto(ahead(piece.position(), piece.heading()))
 
     def pick(self, ways: list[int]) -> int:
         """Return one of the headings, at random."""
         return random.choice(ways)
+
+    def find(self, kind: type[Found]) -> list[Found]:
+        """Return every snake or piece of that class that is in the game."""
+        return [each for each in Screen().turtles() if isinstance(each, kind) and each.isvisible()]
+
+    def add(self, piece: Any, position: Position) -> None:  # noqa: ANN401 - a Piece, which needs us
+        """Put a new piece into the game."""
+        piece.goto(position)
+
+    def remove(self, piece: Any) -> None:  # noqa: ANN401
+        """Take a piece out of the game."""
+        piece.hideturtle()
+
+    def declare_winner(self, snake: Any) -> None:  # noqa: ANN401
+        """End the game with a win."""
+        self.winner = snake
 
 
 LECTURE_PLAYFIELD = Playfield()

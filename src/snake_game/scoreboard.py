@@ -3,35 +3,34 @@
 from turtle import Turtle
 
 from snake_game import constants
-from snake_game.playfield import LECTURE_PLAYFIELD, Playfield, Position
 
 
 class Scoreboard(Turtle):
     """Counts the fruit eaten."""
 
-    def __init__(self, high_score: int = 0, playfield: Playfield = LECTURE_PLAYFIELD) -> None:
+    def __init__(self) -> None:
         """Start at 0."""
-        super().__init__(visible=False)
-        self.playfield = playfield
+        super().__init__()
         self.score = 0
-        self.high_score = high_score
+        self.high_score = 0
         self.color(constants.SCOREBOARD_COLOR)
         self.penup()
+        self.hideturtle()
         self.speed("fastest")
-        self.goto(constants.SCOREBOARD_POSITION)
         self.update_scoreboard()
 
     def text(self) -> str:
         """Return the score in words, with the high score beside it once there is one."""
         text = f"{constants.SCORE_LABEL}{self.score}"
-        if self.high_score:
+        if self.high_score > 0:
             text += f"    {constants.HIGH_SCORE_LABEL}{max(self.score, self.high_score)}"
         return text
 
     def update_scoreboard(self) -> None:
         """Write the score in place of the one before."""
         self.clear()
-        self._write_at(self.position(), self.text())
+        self.goto(constants.SCOREBOARD_POSITION)
+        self.say(self.text())
 
     def increase_score(self, points: int = 1) -> None:
         """Add one point, or more."""
@@ -46,13 +45,11 @@ class Scoreboard(Turtle):
 
     def game_over(self) -> None:
         """Say that the snake has died. The score stays in view."""
-        self._write_at(constants.GAME_OVER_POSITION, constants.GAME_OVER_TEXT)
+        self.goto(constants.GAME_OVER_POSITION)
+        self.say(constants.GAME_OVER_TEXT)
 
-    def _write_at(self, position: Position, text: str) -> None:
-        if self.playfield.is_drawn:
-            family, size, style = constants.SCOREBOARD_FONT
-            home = self.position()
-            self.goto(position)
-            # A negative size counts in pixels. In points, Windows would push it out of the window.
-            self.write(text, align=constants.SCOREBOARD_ALIGNMENT, font=(family, -size, style))
-            self.goto(home)
+    def say(self, text: str) -> None:
+        """Write the text where the turtle stands."""
+        family, size, style = constants.SCOREBOARD_FONT
+        # A negative size counts in pixels. In points, Windows would push it out of the window.
+        self.write(text, align=constants.SCOREBOARD_ALIGNMENT, font=(family, -size, style))

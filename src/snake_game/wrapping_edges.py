@@ -1,7 +1,7 @@
 """The edges of a board that has no wall around it."""
 
 from snake_game.constants import MOVE_DISTANCE, WALL_LIMIT
-from snake_game.playfield import FAR_AWAY, LECTURE_PLAYFIELD, Playfield, Position
+from snake_game.playfield import FAR_AWAY, Position
 from snake_game.teleporter import Teleporter
 
 LECTURE_CORNER = (-WALL_LIMIT, WALL_LIMIT)
@@ -15,10 +15,9 @@ class WrappingEdges(Teleporter):
         self,
         top_left: Position = LECTURE_CORNER,
         size: Position = (LECTURE_SIDE, LECTURE_SIDE),
-        playfield: Playfield = LECTURE_PLAYFIELD,
     ) -> None:
         """Surround a board of that width and height, whose first cell lies on `top_left`."""
-        super().__init__(FAR_AWAY, playfield=playfield)
+        super().__init__(FAR_AWAY)
         self.top_left, self.size = top_left, size
 
     def way_out(self, position: Position, heading: float) -> Position:

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.autopilot import empty_level, fly
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
-from snake_game.core.autopilot.board_state import BoardState
+from snake_game.core.autopilot.board_state import BoardState, Prize
 from snake_game.core.autopilot.careful import PATIENCE, CarefulPilot
 from snake_game.core.autopilot.choice import pilot_for
 from snake_game.core.autopilot.escape import escape_after
@@ -131,7 +131,7 @@ def test_it_waits_a_long_time_for_a_safe_fruit_but_not_for_ever():
 
 
 def test_among_monsters_it_scores_more_than_the_hasty_one():
-    level = replace(empty_level(10, 10), fruit=2, moving_fruit=1, monsters=2)
+    level = empty_level(10, 10).changed(fruit=2, moving_fruit=1, monsters=2)
     careful, hasty = (
         median(fly(level, pilot(), seed).score for seed in range(5))
         for pilot in (CarefulPilot, HastyPilot)
@@ -186,19 +186,19 @@ def test_it_keeps_out_of_a_passage_whose_far_end_a_hunter_can_reach_first():
         ...........
     """)
     assert CarefulPilot().choose(board) == RIGHT
-    assert CarefulPilot().choose(board._replace(hunters=board.monsters)) != RIGHT
+    assert CarefulPilot().choose(board._replace(chasers=board.monsters)) != RIGHT
 
 
 @pytest.mark.parametrize(("moves_left", "goal"), [(4, (6, 1)), (3, (2, 3))])
 def test_it_prefers_a_golden_fruit_if_it_can_get_there_in_time(moves_left, goal):
     pilot, board = CarefulPilot(), state_of("........ 21X...o. ........ ..o..... ........")
-    pilot.choose(board._replace(golden=[(Cell(6, 1), moves_left)]))
+    pilot.choose(board._replace(prizes=[Prize(Cell(6, 1), 3, moves_left)]))
     assert pilot.route[-1] == goal
 
 
 @pytest.mark.parametrize("setting", ["hunters", "golden_fruit", "goal"])
 def test_the_filling_pilot_is_not_chosen_where_it_would_be_unsound_or_slow(setting):
-    assert isinstance(pilot_for(replace(empty_level(8, 8), **{setting: 1})), CarefulPilot)
+    assert isinstance(pilot_for(empty_level(8, 8).changed(**{setting: 1})), CarefulPilot)
 
 
 def test_the_filling_pilot_wins_a_board_whose_edges_wrap():

@@ -1,6 +1,5 @@
 """On an empty rectangle the autopilot always wins: by the game's own rules, on the fake screen."""
 
-from dataclasses import replace
 from itertools import product
 from statistics import mean
 
@@ -14,7 +13,7 @@ from snake_game.core.autopilot.streets import streets_for
 from snake_game.core.dice import Dice
 from snake_game.core.grid import OFFSETS, Grid
 from snake_game.core.levels.level import CLASSIC, HARD, Level, Tile, rows_of
-from snake_game.game import arena
+from snake_game.game import level_playfield
 from tests.boards import LoadedDice, level_from
 
 
@@ -87,12 +86,12 @@ class CruelDice(Dice):
 def test_fruit_that_keeps_landing_beside_the_head_does_no_harm(side, monkeypatch):
     level = empty_level(side, side)
     pilot = pilot_for(level)
-    monkeypatch.setattr(arena, "Dice", lambda *_: CruelDice(pilot))
+    monkeypatch.setattr(level_playfield, "Dice", lambda *_: CruelDice(pilot))
     assert fly(level, pilot, 0).is_won
 
 
 def test_fruit_that_keeps_landing_in_the_corner_that_the_streets_miss_is_eaten(monkeypatch):
-    monkeypatch.setattr(arena, "Dice", LoadedDice)
+    monkeypatch.setattr(level_playfield, "Dice", LoadedDice)
     grid = Grid(5, 5)
     assert all(wins(level_with(snake, grid)) for snake in list(straight_snakes(grid))[::20])
 
@@ -133,9 +132,9 @@ def test_classic_gets_the_pilot_that_always_wins():
     "level",
     [
         HARD,
-        replace(CLASSIC, fruit=2),
-        replace(CLASSIC, moving_fruit=1),
-        replace(CLASSIC, monsters=1),
+        CLASSIC.changed(fruit=2),
+        CLASSIC.changed(moving_fruit=1),
+        CLASSIC.changed(monsters=1),
         level_from("sX.. .... ...o"),
         level_from("sX.. .#.. .... ...o"),
         level_from("sX..T ....# ....# ...oT"),

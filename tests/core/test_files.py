@@ -106,7 +106,7 @@ def test_saving_in_the_background_outlasts_a_failure_and_has_ended_with_its_bloc
     def save():
         threads.append(threading.current_thread())
         if len(threads) == 1:
-            raise Fault
+            raise Fault("the disk is full")
         twice.set()
         time.sleep(0.02)
 

@@ -102,7 +102,7 @@ def test_a_name_is_only_text():
 
 def test_each_level_speed_and_map_has_a_table_of_its_own():
     changed = replace(HARD, rows=(*HARD.rows[:-1], "." * 29))
-    levels = [CLASSIC, replace(CLASSIC, speed=5), HARD, replace(HARD, monsters=1), changed]
+    levels = [CLASSIC, replace(CLASSIC, speed=5), HARD, HARD.changed(monsters=1), changed]
     for score, level in enumerate(levels, start=1):
         keep_score(score, table=table_of(level))
     assert [(title, rows[0].score) for title, rows in titled_tables()] == [
@@ -349,7 +349,7 @@ def test_in_a_timed_game_the_least_is_the_best():
 
 def test_a_levels_table_is_the_same_in_every_release():
     assert table_of(HARD) == ("snake", "Hard", 10, "8e3dd355bb00b82d")
-    assert table_of(replace(HARD, hunters=1)).map == "b348d5586167f39f"
+    assert table_of(HARD.changed(hunters=1)).map == "b348d5586167f39f"
 
 
 def test_the_overview_has_each_tables_ten_best_its_title_and_the_players_own():

@@ -1,9 +1,9 @@
 import random
-from dataclasses import replace
 
 import pytest
 
 from snake_game.core.grid import OFFSETS
+from snake_game.core.kinds import Since, kinds_since
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import Level
 from snake_game.game.arena import Arena
@@ -64,8 +64,9 @@ def crowded_level(chance):
     cells[head], cells[(head + chance.choice((1, -1, width, -width))) % len(cells)] = "Xs"
     text = "".join(cells)
     rows = tuple(text[start : start + width] for start in range(0, len(text), width))
-    counts = (text.count(piece) + chance.choice((0, 0, 1, 4)) for piece in "oFM")
-    return Level("Crowded", rows, 10, *counts)
+    kinds = kinds_since(Since.FIRST)
+    counts = {it.setting: text.count(it.letter) + chance.choice((0, 0, 1, 4)) for it in kinds}
+    return Level("Crowded", rows).changed(**counts)
 
 
 def play_at_random(level, chance):
@@ -73,7 +74,7 @@ def play_at_random(level, chance):
     (snake,) = arena.snakes
     cells = arena.cells_of([*arena.foods, *arena.monsters, *snake.segments])
     assert set(cells) <= set(level.grid.floor)
-    assert len(set(cells)) == level.fruit + level.moving_fruit + level.monsters + 2 == len(cells)
+    assert len(set(cells)) == level.counts.total() + 2 == len(cells)
     arena.check_win(snake)
     assert not arena.is_over
     while arena.ticks < 30 and not arena.is_over:
@@ -88,6 +89,6 @@ def test_a_level_that_passes_the_check_can_always_be_set_up_and_played():
     for level in levels:
         play_at_random(level, chance)
         # And with as many more monsters as the check lets through.
-        while not find_flaws(fuller := replace(level, monsters=level.monsters + 1)):
+        while not find_flaws(fuller := level.changed(monsters=level.counts["monsters"] + 1)):
             level = fuller
         play_at_random(level, chance)

@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 
 from snake_game import cli
 from snake_game.core.fault import Fault
+from snake_game.core.kinds import Since, kinds_since
 from snake_game.core.levels.file_format import format_level, parse_level, read_level
 from snake_game.core.levels.level import Level
+from snake_game.core.levels.library import playable
 
 DATA = Path(__file__).parents[1] / "data"
 CLEAN = DATA / "levels" / "clean.txt"
@@ -20,6 +22,10 @@ SCRAPS = [*" .#sXoT:=8aß²٣\t\r\x0c\x1b\xa0\u2028", "speed", "fruit", "....", 
 
 def parse(text):
     return parse_level(text, Path("maze.txt")).level
+
+
+def parse_playable(text):
+    return playable(parse_level(text, Path("maze.txt")), Path("maze.txt"))
 
 
 def refusal(read, source):
@@ -111,7 +117,7 @@ def test_a_refused_file_gets_its_line_and_its_cause(name, expected, capsys):
     ids=lambda value: re.sub(r"\W+", " ", value[:30]),
 )
 def test_a_mistake_is_named_with_its_line(text, expected):
-    assert refusal(parse, text).startswith(f"maze.txt{expected}")
+    assert refusal(parse_playable, text).startswith(f"maze.txt{expected}")
 
 
 @pytest.mark.parametrize(
@@ -162,7 +168,12 @@ def test_a_first_row_may_have_spaces_for_floor_and_letters_in_either_case():
 )
 def test_a_count_that_is_left_out_is_what_the_map_places(text, counts):
     level = parse(text)
-    assert (level.speed, level.fruit, level.moving_fruit, level.monsters) == (10, *counts)
+    assert (
+        level.speed,
+        level.counts["fruit"],
+        level.counts["moving_fruit"],
+        level.counts["monsters"],
+    ) == (10, *counts)
 
 
 def test_what_is_no_level_file_gets_one_line(tmp_path):
@@ -214,14 +225,17 @@ def any_level(draw):
         cells[chance.randrange(len(cells))] = piece
     text = "".join(cells)
     rows = tuple(text[start : start + width] for start in range(0, len(text), width))
-    counts = (chance.randint(text.count(piece), 50) for piece in "oFM")
+    kinds = kinds_since(Since.FIRST)
+    counts = {it.setting: chance.randint(text.count(it.letter), 50) for it in kinds}
     notes = draw(st.lists(st.sampled_from(["Moss", "Too soft.", "# My maze", "By: 蛇", "Moss!"])))
     later = {
         "hunters": min(50, text.count("H") + chance.choice([0, 0, 3])),
         **{name: chance.choice([0, 1]) for name in ("golden_fruit", "goal", "par")},
         "edges": chance.choice(["", "wrap"]),
     }
-    return Level("maze", rows, draw(st.integers(1, 30)), *counts, tuple(notes), **later)
+    return Level("maze", rows, draw(st.integers(1, 30)), notes=tuple(notes)).changed(
+        **counts, **later
+    )
 
 
 @given(any_level())
@@ -251,7 +265,7 @@ def test_any_text_is_refused_in_one_line_or_is_kept_by_a_save(lines):
 )
 def test_a_settings_name_and_a_number_in_any_punctuation_is_that_setting(form):
     level = parse(f"Level 3\n{form.format('Speed', 8)}\n{form.format('moving fruit', 2)}\n{MAP}")
-    assert (level.speed, level.moving_fruit, level.notes) == (8, 2, ("Level 3",))
+    assert (level.speed, level.counts["moving_fruit"], level.notes) == (8, 2, ("Level 3",))
 
 
 @pytest.mark.parametrize("fence", ["```", "````", "~~~"])
@@ -298,8 +312,8 @@ def test_any_other_word_about_a_theme_stays_a_note(note):
 
 def test_the_later_settings_and_letters_are_read_in_either_case():
     level = parse("Goal = 9\npar: 40\nGolden fruit: 1\nEdges: Wrap\nhuHv\nssX.\n.u.V")
-    assert (level.goal, level.par, level.golden_fruit, level.wraps) == (9, 40, 1, True)
-    assert (level.rows[0], level.hunters, level.notes) == ("HUHV", 2, ())
+    assert (level.goal, level.par, level.counts["golden_fruit"], level.wraps) == (9, 40, 1, True)
+    assert (level.rows[0], level.counts["hunters"], level.notes) == ("HUHV", 2, ())
 
 
 @pytest.mark.parametrize(
@@ -333,3 +347,24 @@ def test_a_note_from_before_them_is_still_a_note(note):
     level = parse(f"{note}\n{MAP}")
     assert level == Level("maze", ("ssX.", "...."), notes=(note,))
     assert parse(format_level(level)) == level
+
+
+@pytest.mark.parametrize(("note", "row"), [("Hoof", "H..o"), ("Moss", "M..o"), ("MOTH", "H..o")])
+def test_a_word_as_wide_as_the_map_is_a_note_if_an_empty_line_parts_them(note, row):
+    level = parse(f"{note}\n\nssX.\n{row}\n")
+    assert (level.notes, level.rows) == ((note,), ("ssX.", row))
+
+
+@pytest.mark.parametrize(
+    "text", ["Hoof\nssX.\nH..o", "Hoof\n\nssX.\n\nH..o", "Xsso\n\n....\n....", "oFoF\n\nssX.\n...."]
+)
+def test_a_row_of_pieces_that_is_spaced_as_a_row_or_is_no_title_stays_a_row(text):
+    assert len(parse(text).rows) == 3
+
+
+def test_a_goal_is_measured_in_points():
+    def level(goal):
+        return f"golden fruit: 1\ngoal: {goal}\nssX.........\n" + "............\n" * 5
+
+    assert parse_playable(level(91)).goal == 91
+    assert "69 meals, worth 207 points at most" in refusal(parse_playable, level(208))

@@ -17,7 +17,7 @@ from snake_game.core.grid import OFFSETS
 from snake_game.core.levels.check import connected_grid
 from snake_game.core.levels.drafts import Draft, DraftFile, find_draft, list_drafts
 from snake_game.core.levels.file_format import format_level
-from snake_game.core.levels.level import CLASSIC, HARD, Tile
+from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.levels.library import (
     BUNDLED,
     BUNDLED_FOLDER,
@@ -56,7 +56,7 @@ def test_a_bundled_level_is_fair_and_says_its_idea(name):
     for _ in range(6):
         cell = grid.step(cell, grid.heading_between(level.snake[1], level.snake[0]))
         assert not grid.is_wall(cell), "too short a run from the start"
-    for monster in level.cells_of(Tile.MONSTER):
+    for monster in level.cells_of("M"):
         assert steps.get(monster, 99) > MONSTER_SAFE_STEPS
     for cell in steps:
         ways_out = sum(not grid.is_wall(grid.step(cell, heading)) for heading in OFFSETS)

@@ -33,6 +33,12 @@ def own_names():
         lambda text: text.replace('"Z', "\u201cZ").replace('e"', "e\u201d"),
         lambda text: "try this " + text.replace("```\n", "```", 1),
         lambda text: text.replace("\n```\n", "```"),
+        lambda text: text.replace("\n```\n", "``` and tell me what you think"),
+        lambda text: f"[31/12/2026, 10:42] Ann: {text.rstrip()} have fun with it",
+        lambda text: "try this: " + text.replace("```\n", ""),
+        lambda text: "[31/12/2026, 10:42] Ann: " + text.replace("```\n", ""),
+        lambda text: "Ann wrote:\n" + "".join(f"> {line}\n" for line in text.splitlines()) + "Ok",
+        lambda text: "".join(f">> {line}".strip() + "\n" for line in text.splitlines()),
     ],
 )
 def test_a_copied_level_comes_through_a_chat_with_its_name(through_a_chat):
@@ -55,6 +61,12 @@ def test_nothing_in_the_notes_is_taken_for_the_fence():
     level = replace(MAZE, notes=("Type ``` first", "~~~~~"))
     assert as_message(level).startswith("````\n")
     add_pasted(as_message(level))
+    assert find_level(level.name) == level
+
+
+def test_a_note_keeps_its_own_quote_mark_in_a_quoted_message():
+    level = replace(MAZE, notes=("> Mind the gap",))
+    add_pasted("".join(f"> {line}\n" for line in as_message(level).splitlines()))
     assert find_level(level.name) == level
 
 

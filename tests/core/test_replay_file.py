@@ -34,6 +34,9 @@ DISORDER = "is out of order, or after the last move"
         textwrap.indent(TEXT, "    ").lstrip().encode(),
         TEXT.replace("\n\n", "\n").replace(" 2L", "\n2l").replace("seed: ", "Seed : ").encode(),
         TEXT.replace("ending: goal", "Ending: GOAL").encode(),
+        f"my best Snake replay\ntry this: {TEXT}".encode(),
+        f"[31/12/2026, 10:42] Ann: {TEXT.rstrip()} Can you beat it?".encode(),
+        textwrap.indent(f"Ann: ```{TEXT}```", "> ", lambda line: True).encode(),
     ],
     ids=[
         "Notepad",
@@ -44,6 +47,9 @@ DISORDER = "is out of order, or after the last move"
         "indented",
         "retyped",
         "capitals",
+        "words before",
+        "sender and words after",
+        "quoted",
     ],
 )
 def test_a_replay_that_was_passed_on_reads_the_same(tmp_path, passed_on):

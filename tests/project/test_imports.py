@@ -15,10 +15,12 @@ LAYERS = [
     {"look"},
     {"main"},
     {"game"},
-    {"hunter", "golden_fruit", "wrapping_edges"},
+    {"any further piece"},
     {"moving_fruit", "monster"},
     {"wanderer"},
-    {"snake", "food", "scoreboard", "teleporter"},
+    {"food"},
+    {"piece"},
+    {"snake", "scoreboard", "teleporter"},
     {"playfield"},
     {"arcade"},
     {"ui"},
@@ -27,6 +29,7 @@ LAYERS = [
     {"constants"},
 ]
 DEPTH = {name: depth for depth, layer in enumerate(LAYERS) for name in layer}
+FURTHER = DEPTH["any further piece"]
 MODULES = {path.relative_to(PACKAGE).with_suffix("").parts: path for path in PACKAGE.rglob("*.py")}
 
 
@@ -48,7 +51,9 @@ def may_import(module, top, *imported):
         return False
     if imported[0] == "arcade":
         return module[0] == "cli" or module[:2] == imported[:2]
-    return imported[0] == module[0] or DEPTH[imported[0]] > DEPTH[module[0]]
+    return imported[0] == module[0] or DEPTH.get(imported[0], FURTHER) > DEPTH.get(
+        module[0], FURTHER
+    )
 
 
 def test_imports_go_one_way():

@@ -5,7 +5,7 @@ import itertools
 from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import rows_of
 from snake_game.core.levels.library import levels_folder
-from snake_game.look.scenery import still_pictures
+from snake_game.look.piece_art import still_pictures
 from snake_game.look.themes import THEMES
 from snake_game.screens.editor.map_view import CURSOR, FLAW
 from snake_game.ui.board import Board

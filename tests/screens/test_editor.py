@@ -134,8 +134,13 @@ def test_tab_reaches_the_speed_and_then_every_other_setting(editor):
     editor.press("Escape", "Down", "ctrl+s")
     assert cursor(editor) == (0, 1)
     saved = find_level("room")
-    assert (saved.speed, saved.fruit, saved.moving_fruit, saved.monsters) == (11, 2, 1, 1)
-    assert (saved.hunters, saved.golden_fruit, saved.wraps) == (1, 1, True)
+    assert (
+        saved.speed,
+        saved.counts["fruit"],
+        saved.counts["moving_fruit"],
+        saved.counts["monsters"],
+    ) == (11, 2, 1, 1)
+    assert (saved.counts["hunters"], saved.counts["golden_fruit"], saved.wraps) == (1, 1, True)
     assert (saved.goal, saved.par) == (1, 10)
     assert saved.rows == rows("....... .ssX... ....... .....o. .......")
 

@@ -69,7 +69,7 @@ def test_notes_that_are_only_looked_at_stay_as_the_file_has_them(start):
 WORDS = ["speed", "hunters", "theme", "edges", "wrap", "pond", "goal", "Moss", "Hush", "ssX", "V"]
 LEVELS = [
     level_from("ssXo ...."),
-    replace(level_from("HUsX U..."), theme="lair", edges="wrap", goal=3, par=9, hunters=1),
+    level_from("HUsX U...", theme="lair", edges="wrap", goal=3, par=9, hunters=1),
 ]
 
 

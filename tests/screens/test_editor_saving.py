@@ -363,3 +363,16 @@ def test_a_file_that_cannot_be_read_is_refused_and_left_alone(start, capsys):
     assert start("edit", "room").exit_code == 1
     assert capsys.readouterr().err.startswith(f"{file}:1: ")
     assert file.read_text() == "sped: 8"
+
+
+def test_a_map_from_another_game_opens_with_its_unknown_cells_marked_to_be_mended(start):
+    file = write_level("Theirs", "*....\n.....\n..P.o\n")
+    player = start("edit", file)
+    assert "unknown character '*' in column 1" in player.text
+    assert len(player.pictures("unknown")) == 2
+    player.press("Delete", "Escape")
+    player = start("edit", file)
+    player.press("Down", "Down", "Right", "Right")
+    assert "unknown character 'P' in column 3" in player.text
+    player.press("2", "space", "ctrl+s")
+    assert open_level(file).rows == rows("..... ..... ssX.o")

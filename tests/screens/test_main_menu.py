@@ -55,9 +55,9 @@ def test_how_to_play_shows_each_piece_beside_its_rule(start):
     player.click("How to play")
     for shape, name in [
         (GREEN.face.name, "Snake"),
-        ("fruit", "Fruit"),
-        ("moving fruit", "Moving fruit"),
-        ("monster with arrow", "Monster"),
+        ("Fruit in play", "Fruit"),
+        ("Moving fruit in play", "Moving fruit"),
+        ("Monster in play", "Monster"),
         ("teleporter ring at rest", "Teleporters"),
     ]:
         (picture_x, picture_y), (x, y) = player.stamps(shape)[0].point, player.find(name).point
@@ -95,3 +95,15 @@ def test_the_autopilot_plays_beside_the_menu_round_after_round(start, machine):
         heads.add(player.pictures("head")[0].middle)
         floors |= {fill.color for fill in player.items(fakes.Fill)} & FLOORS
     assert (len(heads) > 8, len(floors) > 1, selected(player)) == (True, True, "Hard")
+
+
+def test_the_menu_leads_to_the_lectures_game(start, monkeypatch):
+    started = []
+    monkeypatch.setattr("snake_game.screens.lecture._start", lambda: started.append(True))
+    player = start()
+    player.click("Extras")
+    player.click("The lecture's game")
+    assert "python -m snake_game.main" in player.texts
+    assert started == []
+    player.press("Return")
+    assert started == [True]

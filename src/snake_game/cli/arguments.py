@@ -28,7 +28,7 @@ def make_parser() -> Parser:
     """Describe every command. The one that was typed is named in `command`."""
     parser = Parser("python -m snake_game", description="Snake. With no command, the menu opens.")
     parser.add_argument("--version", action="version", version=f"Snake {__version__}")
-    parser.set_defaults(seed=None, speed=None, pilot=None)
+    parser.set_defaults(seed=None, speed=None, pilot=None, piece=[])
     command = parser.add_subparsers(dest="command", metavar="COMMAND").add_parser
 
     classic = command("classic", help="play the game of the lectures")
@@ -98,6 +98,11 @@ def make_parser() -> Parser:
     for game in (classic, hard, play, campaign, duel):
         game.add_argument("--speed", type=_speed, metavar="N", help="moves a second, 1 to 30")
         game.add_argument("--pilot", type=Path, metavar="FILE", help="let your own pilot steer")
+    for game in (classic, hard, play, duel):
+        about = "add the pieces that your own file defines"
+        game.add_argument(
+            "--piece", action="append", default=[], type=Path, metavar="FILE", help=about
+        )
     for game in (classic, hard, play, duel, blocks, epsilon, moles):
         game.add_argument("--seed", type=int, metavar="N", help="the same N gives the same game")
     return parser

@@ -72,7 +72,7 @@ def _play(asked: Namespace) -> None:
     if asked.command == "duel":
         # Too small a level is refused before the window opens.
         starts_for(level, asked.players + asked.computers)
-    with piloted.pilot_of(asked) as own, open_window() as window:
+    with piloted.open_game(asked, level) as (window, own, level):
         from snake_game.look.skins import SKINS
         from snake_game.screens.campaign.world_map import show_campaign, watch_stage
         from snake_game.screens.daily import play_daily
@@ -112,7 +112,7 @@ def _play(asked: Namespace) -> None:
 
 def _rate(asked: Namespace) -> None:
     level = _level_for(asked)
-    with piloted.pilot_of(asked) as own, open_window(is_seen=False) as window:
+    with piloted.open_game(asked, level) as (window, own, _):
         from snake_game.cli.rating import print_rating
 
         assert own

@@ -1,12 +1,23 @@
-"""The commands in which a computer may steer: `duel`, `rate`, and any with --pilot."""
+"""The commands with computers or a player's own code: `duel`, `rate`, --pilot and --piece."""
+
+from __future__ import annotations
 
 from argparse import Namespace
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
 
 from snake_game.cli.arguments import Parser
 from snake_game.constants import DUEL_STRENGTHS
 from snake_game.core.autopilot.choice import COMPUTERS, Computer
 from snake_game.core.bindings import SNAKES
+from snake_game.core.levels.level import Level
+from snake_game.core.own_code import read_source
+from snake_game.ui.events import Leave, pressed
+from snake_game.ui.launch import open_window
+
+if TYPE_CHECKING:
+    from snake_game.ui.window import Window
 
 
 def count_snakes(asked: Namespace, parser: Parser) -> None:
@@ -32,10 +43,42 @@ def players_of(asked: Namespace, own: Computer | None) -> list[Computer | int]:
     return [*range(asked.players), *computers]
 
 
-def pilot_of(asked: Namespace) -> AbstractContextManager[Computer | None]:
-    """Open the file that the command line names, if any. No other file is ever run."""
-    if not asked.pilot:
-        return nullcontext()
-    from snake_game.core.autopilot.own import open_pilot
+@contextmanager
+def open_game(asked: Namespace, level: Level) -> Iterator[tuple[Window, Computer | None, Level]]:
+    """Open the window, with the pilot and the pieces that are named. No other file is ever run."""
+    is_rating, windows = asked.command == "rate", list["Window"]()
 
-    return open_pilot(asked.pilot, is_quiet=asked.command == "rate")
+    def answer_the_player() -> None:
+        for window in windows:
+            _take_keys_that_end(window)
+
+    with ExitStack() as stack:
+        for file in asked.piece:
+            read_source(file)
+        own = None
+        if asked.pilot:
+            from snake_game.core.autopilot.own import open_pilot
+
+            pilot = open_pilot(asked.pilot, is_quiet=is_rating, meanwhile=answer_the_player)
+            own = stack.enter_context(pilot)
+        windows.append(stack.enter_context(open_window(is_seen=not is_rating)))
+        for file in asked.piece:
+            from snake_game.game.own_pieces import with_own_pieces
+
+            level = stack.enter_context(with_own_pieces(level, file))
+        yield windows[0], own, level
+
+
+def _take_keys_that_end(window: Window) -> None:
+    """Act on whatever leaves the round or closes the game, and keep all else for the round."""
+    window.update()
+    others = []
+    while event := window.next_bare_event(0):
+        if pressed(event) == "esc":
+            raise Leave
+        if pressed(event) in (window.close_key, "ctrl+c"):
+            window.put_back(event)
+            event = window.next_event(0)
+        others.append(event)
+    for event in filter(None, reversed(others)):
+        window.put_back(event)

@@ -7,8 +7,8 @@ from statistics import mean
 from typing import Final, NamedTuple
 
 from snake_game.core.autopilot.choice import COMPUTERS, Computer
-from snake_game.core.autopilot.own import PilotError
 from snake_game.core.dice import Dice
+from snake_game.core.fault import Fault
 from snake_game.core.levels.level import Level
 from snake_game.core.text import plain
 from snake_game.game.arena import Arena
@@ -55,7 +55,7 @@ def play_round(
 ) -> Outcome:
     """Let the computer play one round."""
     arena, pilot = Arena(level, seed), computer.new_pilot(Dice(seed, "pilot"))
-    arena.listeners.append(CirclingGuard(arena))
+    arena.rules.append(CirclingGuard(arena))
     (snake,) = arena.snakes
     while not arena.is_over and arena.ticks < MOST_MOVES:
         between_moves()
@@ -70,8 +70,8 @@ def _play_unseen(window: Window, computer: Computer, level: Level, seed: int) ->
     try:
         # Asking for an event is how the window notices Ctrl+C.
         result = play_round(computer, level, seed, lambda: window.next_event(0))
-    except PilotError as error:
-        raise PilotError(f"{error} (with --seed {seed})", error.traceback) from error
+    except Fault as error:
+        raise Fault(f"{error} (with --seed {seed})", error.lines_above) from error
     print(".", end="", file=sys.stderr, flush=True)
     return result
 

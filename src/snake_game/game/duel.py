@@ -37,8 +37,7 @@ class Duel:
             if isinstance(player, Computer)
         }
         self.referee = Referee(arena, DUEL_MOVES)
-        # These two change the round, so they come before any listener that shows it.
-        arena.listeners[:0] = [self.referee, Leftovers(arena)]
+        arena.rules += [self.referee, Leftovers(arena)]
 
     def steer_computers(self) -> None:
         """Let each living computer choose. None can see what another has chosen."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from snake_game.core.grid import Cell
-    from snake_game.food import Food
+    from snake_game.piece import Piece
     from snake_game.snake import Snake
 
 
@@ -18,17 +18,23 @@ class Cause(StrEnum):
 
     WALL = "wall"
     TAIL = "tail"
+    ## Or any other piece that kills.
     MONSTER = "monster"
     RIVAL = "rival"
 
 
 @dataclass(frozen=True)
-class Ate:
-    """A snake has eaten the food that lay on that cell, and its score has risen."""
+class Met:
+    """A snake has met the piece that lay on that cell, has lived, and has had its points."""
 
     snake: Snake
-    food: Food
+    piece: Piece
     cell: Cell
+
+
+@dataclass(frozen=True)
+class Ate(Met):
+    """The piece that it met was a fruit."""
 
 
 @dataclass(frozen=True)
@@ -67,5 +73,5 @@ class Ticked:
     """A tick is over: every piece is where it will stay until the next."""
 
 
-RoundEvent = Ate | Teleported | Died | Cleared | Won | Ticked
+RoundEvent = Met | Teleported | Died | Cleared | Won | Ticked
 Listener = Callable[[RoundEvent], None]

@@ -1,25 +1,24 @@
 """A level's goal: reaching it clears the level, and fewer moves earn more stars."""
 
+from snake_game.core.levels.level import Level
 from snake_game.core.levels.par import stars_for
-from snake_game.game.arena import Arena
-from snake_game.game.events import Ate, Cleared, RoundEvent
+from snake_game.game.events import Cleared
+from snake_game.snake import Snake
 
 
 class Goal:
-    """Listens to a one-snake round, and tells it once when the goal is reached."""
+    """Knows whether a one-snake round has reached its level's goal."""
 
-    def __init__(self, arena: Arena, *, ends_round: bool = False) -> None:
-        """Let play go on for a high score afterwards, unless the clear `ends_round`."""
-        self._arena, self.ends_round = arena, ends_round
+    def __init__(self, level: Level) -> None:
+        """Start with the level not cleared."""
+        self._level = level
+        ## Otherwise play goes on after the clear, for a high score.
+        self.ends_round = False
         self.clear: Cleared | None = None
-        if arena.level.goal and len(arena.snakes) == 1:
-            arena.listeners.append(self._hear)
 
-    def _hear(self, event: RoundEvent) -> None:
-        arena = self._arena
-        is_meal = isinstance(event, Ate) and not self.clear
-        if is_meal and arena.scoreboards[arena.snakes[0]].score >= arena.level.goal:
-            self.clear = Cleared(arena.snakes[0], arena.ticks, stars_for(arena.level, arena.ticks))
-            arena.tell(self.clear)
-            if self.ends_round:
-                arena.declare_winner(arena.snakes[0])
+    def check(self, snake: Snake, score: int, moves: int) -> Cleared | None:
+        """Return the clear, the first time that the score is enough."""
+        if self.clear or not 0 < self._level.goal <= score:
+            return None
+        self.clear = Cleared(snake, moves, stars_for(self._level, moves))
+        return self.clear

@@ -1,31 +1,40 @@
 """Puts a pilot at the controls: shows it the board, and turns the snake as it says."""
 
 from snake_game.constants import MONSTER_TICKS_PER_MOVE
-from snake_game.core.autopilot.board_state import BoardState, Pilot
+from snake_game.core.autopilot.board_state import BoardState, Pilot, Prize
 from snake_game.game.arena import Arena
-from snake_game.golden_fruit import GoldenFruit
-from snake_game.hunter import Hunter
 from snake_game.snake import Snake
+from snake_game.wanderer import Wanderer
 
 
 def board_state_of(arena: Arena, snake: Snake) -> BoardState:
-    """Return what the player of that snake can see."""
-    grid, planning = arena.grid, [monster for monster in arena.monsters if monster.has_a_plan]
+    """Return what the player of that snake can see. It shuns a piece that gives no point."""
+    grid, fruit, prizes, shunned, faced, chasers = arena.grid, [], [], [], [], []
+    for piece, cell in zip(arena.pieces, arena.cells_of(arena.pieces), strict=True):
+        if cell not in grid.ways:
+            continue
+        if piece.points > 0 and not piece.is_deadly and not piece.blocks(snake):
+            fruit.append(cell)
+            if piece.points != 1 or piece.lifetime:
+                prizes.append(Prize(cell, piece.points, piece.ticks_left if piece.lifetime else 0))
+            continue
+        shunned.append(cell)
+        if isinstance(piece, Wanderer):
+            if piece.has_a_plan and (ahead := grid.ways[cell].get(round(piece.heading()))):
+                faced.append(ahead)
+            if piece.chases:
+                chasers.append(cell)
     return BoardState(
         grid,
         arena.cells_of(snake.segments),
         round(snake.heading()),
-        fruit=list(filter(grid.contains, arena.cells_of(arena.foods))),
-        monsters=arena.cells_of(arena.monsters),
-        faced=[grid.step(arena.cell_of(each), round(each.heading())) for each in planning],
-        rivals=[arena.cells_of(other.segments) for other in arena.living if other is not snake],
-        hunters=arena.cells_of(each for each in arena.monsters if isinstance(each, Hunter)),
-        monsters_turn=MONSTER_TICKS_PER_MOVE - arena.ticks % MONSTER_TICKS_PER_MOVE,
-        golden=[
-            (arena.cell_of(food), food.ticks_left)
-            for food in arena.foods
-            if isinstance(food, GoldenFruit) and grid.contains(arena.cell_of(food))
-        ],
+        fruit,
+        shunned,
+        faced,
+        [arena.cells_of(other.segments) for other in arena.living if other is not snake],
+        chasers,
+        MONSTER_TICKS_PER_MOVE - arena.ticks % MONSTER_TICKS_PER_MOVE,
+        prizes,
     )
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from snake_game.core.replays.replay import Ending, Replay, Result
 from snake_game.game.arena import Arena
 from snake_game.game.events import RoundEvent, Ticked
-from snake_game.game.goal import Goal
 
 
 class Recorder:
@@ -45,7 +44,7 @@ def result_of(arena: Arena) -> Result:
 def arena_for(replay: Replay) -> Arena:
     """Set the replay's round up, with nobody to see it."""
     arena = Arena(replay.level, replay.seed)
-    Goal(arena, ends_round=replay.ends_at_goal)
+    arena.goal.ends_round = replay.ends_at_goal
     return arena
 
 

@@ -1,9 +1,8 @@
-"""Listeners that end a round which could go on for ever."""
+"""Rules that end a round which could go on for ever."""
 
 from typing import Final
 
 from snake_game.game.arena import Arena
-from snake_game.game.events import Ate, RoundEvent, Ticked
 
 ## A lap of every cell passes any fruit that lies still. One that wanders may take longer.
 HUNGRY_LAPS: Final = 2
@@ -26,10 +25,10 @@ class Referee:
         """Allow no more than that many moves from now."""
         self._last_tick = min(self._last_tick, self._arena.ticks + moves)
 
-    def __call__(self, event: RoundEvent) -> None:
+    def __call__(self) -> None:
         """Look at the clock after each tick."""
         arena = self._arena
-        if isinstance(event, Ticked) and self.moves_left <= 0 and not arena.is_over:
+        if self.moves_left <= 0 and not arena.is_over:
             arena.is_stopped = True
             most = max(arena.scoreboards[snake].score for snake in arena.living)
             leaders = [snake for snake in arena.living if arena.scoreboards[snake].score == most]
@@ -42,13 +41,13 @@ class CirclingGuard:
 
     def __init__(self, arena: Arena) -> None:
         """Allow more moves on a larger board."""
-        self._arena, self._last_meal = arena, 0
+        self._arena, self._best, self._last_meal = arena, 0, 0
         self.patience = max(LEAST_HUNGRY_MOVES, HUNGRY_LAPS * len(arena.grid.floor))
 
-    def __call__(self, event: RoundEvent) -> None:
-        """Note each meal, and count the ticks since the last."""
+    def __call__(self) -> None:
+        """Count the ticks since the score last rose to a new height."""
         arena = self._arena
-        if isinstance(event, Ate):
-            self._last_meal = arena.ticks
-        elif isinstance(event, Ticked) and arena.ticks - self._last_meal >= self.patience:
+        if (score := arena.scoreboards[arena.snakes[0]].score) > self._best:
+            self._best, self._last_meal = score, arena.ticks
+        elif arena.ticks - self._last_meal >= self.patience:
             arena.is_stopped = not arena.is_over

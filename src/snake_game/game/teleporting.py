@@ -5,23 +5,25 @@ from collections.abc import Sequence
 from snake_game.constants import MOVE_DISTANCE
 from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import Level
-from snake_game.playfield import Playfield, Position
+from snake_game.playfield import Position
 from snake_game.teleporter import Teleporter
 from snake_game.wrapping_edges import WrappingEdges
 
 
-def teleporters_of(level: Level, playfield: Playfield) -> list[Teleporter]:
+def teleporters_of(level: Level) -> list[Teleporter]:
     """Return them in the order in which each is to be offered a piece that has just stepped."""
     grid, teleporters = level.grid, []
     for here, there in level.teleporter_pairs.values():
-        first = Teleporter(grid.position(here), playfield=playfield)
-        teleporters += [first, Teleporter(grid.position(there), first, playfield)]
-    if not level.wraps:
-        return teleporters
-    size = (grid.width * MOVE_DISTANCE, grid.height * MOVE_DISTANCE)
-    edges = WrappingEdges(grid.position(Cell(0, 0)), size, playfield)
-    # An edge can lead onto a teleporter, and a teleporter over an edge.
-    return [edges, *teleporters, edges]
+        first = Teleporter(grid.position(here))
+        teleporters += [first, Teleporter(grid.position(there), first)]
+    if level.wraps:
+        size = (grid.width * MOVE_DISTANCE, grid.height * MOVE_DISTANCE)
+        edges = WrappingEdges(grid.position(Cell(0, 0)), size)
+        # An edge can lead onto a teleporter, and a teleporter over an edge.
+        teleporters = [edges, *teleporters, edges]
+    for teleporter in teleporters:
+        teleporter.hideturtle()
+    return teleporters
 
 
 def jumps_of(grid: Grid, teleporters: Sequence[Teleporter]) -> dict[tuple[Cell, int], Cell]:

@@ -95,12 +95,13 @@ def hunter(color: str) -> Art:
     return Art(f"hunter {color}", ((_WINGED, color), *eye))
 
 
-GOLDEN_FRUIT: Final = apple("golden fruit", constants.GOLDEN_FRUIT_COLOR)
+## The golden fruit, which is also the emblem of what can be won.
+PRIZE: Final = apple("golden fruit", constants.GOLDEN_FRUIT_COLOR)
 
 
 @cache
 def time_ring(share: float) -> Art:
-    """Return the ring around a golden fruit that has that share of its time left."""
+    """Return the ring around a piece that has that share of its time left."""
 
     def arc(outer: float, inner: float) -> Outline:
         angles = [90 + 360 * share * step / 20 for step in range(21)]

@@ -62,7 +62,9 @@ class Trail:
         self.links = deque([Link(0, middle_of(cells[0]), way, way)])
         ## The numbers of the links in which a meal lies.
         self.meals: set[int] = set()
-        self._cell, self._neck = cells[0], self.head
+        ## The head's.
+        self.cell = cells[0]
+        self._neck = self.head
         for cell, heading in zip(cells[1:], headings, strict=True):
             self.step(cell, heading)
 
@@ -76,12 +78,12 @@ class Trail:
         last, way = self.head, DIRECTIONS[heading]
         last.way_out = way
         number, middle = last.number + 1, middle_of(cell)
-        if self._cell.beside(heading) in self._grid.teleporters:
+        if self.cell.beside(heading) in self._grid.teleporters:
             self.links.append(Link(number, last.middle + way, way, way, gate=-1))
         if cell.beside(OPPOSITE[heading]) in self._grid.teleporters:
             self.links.append(Link(last.number, middle - way, way, way, gate=1))
         self.links.append(Link(number, middle, way, way))
-        self._cell, self._neck = cell, last
+        self.cell, self._neck = cell, last
 
     def heads_at(self, number: float) -> tuple[tuple[complex, float], tuple[complex, float]]:
         """Return the head's place and size on its last step; and its twin's, in a teleporter."""

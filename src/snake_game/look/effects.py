@@ -55,7 +55,7 @@ class Effects:
             splash.show(map(surface.point, _joined(list(drops))))
 
         color = constants.GOLD_COLOR if surface.theme.is_dark else art.INK
-        label = Label(surface.effects, f"+{points}", fonts.STRONG, color)
+        label = Label(surface.effects, f"{points:+}", fonts.STRONG, color)
         # Of the two sides it takes the one that faces the middle, and so stays on the board.
         inward = complex(*surface.board.middle) - surface.point(place)
         side = max((way * 1j, way * -1j), key=lambda side: (inward / side).real)

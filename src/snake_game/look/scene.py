@@ -4,16 +4,16 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
-from snake_game.food import Food
 from snake_game.game.arena import Arena
-from snake_game.game.events import Ate, RoundEvent, Ticked
+from snake_game.game.events import Ate, Met, RoundEvent, Ticked
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, middle_of
 from snake_game.look.effects import Effects
-from snake_game.look.piece_pictures import MonsterPicture, TeleporterPicture, picture_of_fruit
+from snake_game.look.piece_pictures import PiecePicture, TeleporterPicture
 from snake_game.look.skins import Skin
 from snake_game.look.snake_picture import BUMP_SECONDS, SnakePicture
 from snake_game.look.surface import Moment, Surface
+from snake_game.piece import Piece
 from snake_game.snake import Snake
 from snake_game.ui.shapes import repaint
 from snake_game.ui.sprites import Sprite
@@ -34,8 +34,7 @@ class Scene:
             snake: SnakePicture(surface, arena, snake, skin)
             for snake, skin in zip(arena.snakes, skins or [surface.theme.skin], strict=False)
         }
-        self._fruit = {food: picture_of_fruit(surface, arena, food) for food in arena.foods}
-        self._monsters = [MonsterPicture(surface, arena, monster) for monster in arena.monsters]
+        self._pieces = {piece: PiecePicture(surface, arena, piece) for piece in arena.pieces}
         self._teleporters = [
             TeleporterPicture(surface, cell, art.TELEPORTERS[tile])
             for tile, pair in arena.level.teleporter_pairs.items()
@@ -43,8 +42,8 @@ class Scene:
         ]
         self._effects = Effects(surface)
         self._crashes: dict[Snake, Sprite] = {}
-        self._meals: list[Ate] = []
-        self._meals_to_pop: list[Ate] = []
+        self._meals: list[Met] = []
+        self._meals_to_pop: list[Met] = []
         self._moment = Moment(1, 0)
         self._busy_until = 0.0
         self._died_at: dict[Snake, float] = {}
@@ -68,10 +67,8 @@ class Scene:
     def draw(self, moment: Moment) -> None:
         """Show the round at that moment."""
         self._moment = moment = moment if self.surface.is_smooth else moment._replace(glide=1)
-        for fruit in self._fruit.values():
-            fruit.draw(moment)
-        for monster in self._monsters:
-            monster.draw(moment)
+        for piece in self._pieces.values():
+            piece.draw(moment)
         for teleporter in self._teleporters:
             teleporter.draw(moment)
         for snake, snake_picture in self._snakes.items():
@@ -84,7 +81,7 @@ class Scene:
         repaint()
 
     def _hear(self, event: RoundEvent) -> None:
-        if isinstance(event, Ate):
+        if isinstance(event, Met):
             self._meals.append(event)
         elif isinstance(event, Ticked):
             self._follow()
@@ -93,24 +90,23 @@ class Scene:
         meals, self._meals = self._meals, []
         while self._meals_to_pop:
             self._pop(self._meals_to_pop.pop())
-        self._meals_to_pop = list(meals) if self.surface.is_smooth else []
-        eaten_on = {meal.food: meal.cell for meal in meals}
-        self._keep_fruit({*self._arena.foods, *eaten_on})
-        for food, fruit in self._fruit.items():
-            fruit.follow(eaten_on.get(food))
+        self._meals_to_pop = [it for it in meals if it.piece.points and self.surface.is_smooth]
+        meals = [meal for meal in meals if isinstance(meal, Ate)]
+        eaten_on = {meal.piece: meal.cell for meal in meals}
+        self._keep_pictures_of({*self._arena.pieces, *eaten_on})
+        for piece, piece_picture in self._pieces.items():
+            piece_picture.follow(eaten_on.get(piece))
         self._clear_the_dead()
-        for monster in self._monsters:
-            monster.glider.follow()
         for snake, picture in self._snakes.items():
             has_eaten = any(meal.snake is snake for meal in meals)
             picture.follow(has_eaten=has_eaten, is_met=self._is_met(snake))
         self._busy_until = self._moment.time + BUMP_SECONDS * self.surface.is_smooth
 
-    def _keep_fruit(self, foods: set[Food]) -> None:
-        for food in self._fruit.keys() - foods:
-            self._fruit.pop(food).erase()
-        for food in foods - self._fruit.keys():
-            self._fruit[food] = picture_of_fruit(self.surface, self._arena, food)
+    def _keep_pictures_of(self, pieces: set[Piece]) -> None:
+        for piece in self._pieces.keys() - pieces:
+            self._pieces.pop(piece).erase()
+        for piece in pieces - self._pieces.keys():
+            self._pieces[piece] = PiecePicture(self.surface, self._arena, piece)
 
     def _clear_the_dead(self) -> None:
         """A snake that has turned into fruit goes once its bump has been seen."""
@@ -125,13 +121,14 @@ class Scene:
         arena = self._arena
         if snake not in arena.deaths:
             return False
-        movers = [monster.glider.cell for monster in self._monsters if monster.glider.is_moving]
+        gliders = (picture.glider for piece, picture in self._pieces.items() if piece.is_deadly)
+        movers = [glider.cell for glider in gliders if glider.is_moving]
         movers += arena.cells_of(other for other in self._snakes if other is not snake)
         return arena.cell_of(snake) in movers
 
-    def _pop(self, meal: Ate) -> None:
+    def _pop(self, meal: Met) -> None:
         way = DIRECTIONS[round(meal.snake.heading())]
-        self._effects.meal(middle_of(meal.cell), way, meal.food.points, self._moment.time)
+        self._effects.meal(middle_of(meal.cell), way, meal.piece.points, self._moment.time)
 
     def _ring(self, snake: Snake, crash: complex) -> None:
         if snake not in self._crashes:

@@ -9,9 +9,9 @@ from snake_game.constants import ACCENT_COLOR, DOWN, RIGHT, UP
 from snake_game.core.color import darker, lighter
 from snake_game.core.dice import Dice
 from snake_game.core.grid import OPPOSITE, Cell
-from snake_game.core.levels.level import Level, Tile
-from snake_game.look import art
+from snake_game.core.levels.level import Level
 from snake_game.look.body import Trail, middle_of, outline
+from snake_game.look.piece_art import still_pictures
 from snake_game.look.skins import Skin
 from snake_game.look.themes import Theme, theme_of
 from snake_game.ui.board import Board, board_in
@@ -65,21 +65,9 @@ def draw_open_edges(pen: Pen, board: Board, theme: Theme) -> None:
 
 
 def pictures_of(level: Level, theme: Theme) -> dict[Cell, Art]:
-    """Return the picture of each teleporter, fruit and monster that the map places."""
+    """Return the picture of each teleporter and piece that the map places."""
     pictures = still_pictures(theme)
     return {cell: pictures[tile] for tile in pictures for cell in level.cells_of(tile)}
-
-
-def still_pictures(theme: Theme) -> dict[Tile, Art]:
-    """Return the picture of each piece that a map can place, the snake aside."""
-    teleporters = art.TELEPORTERS.items()
-    return {
-        **{tile: art.together(f"{pair[0].name} at rest", *pair) for tile, pair in teleporters},
-        Tile.FRUIT: theme.fruit,
-        Tile.MOVING_FRUIT: art.MOVING_FRUIT,
-        Tile.MONSTER: art.monster(theme.monster),
-        Tile.HUNTER: art.hunter(theme.monster),
-    }
 
 
 def draw_level(pen: Pen, box: Box, level: Level) -> Board:

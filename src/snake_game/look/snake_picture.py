@@ -89,9 +89,14 @@ class SnakePicture:
         if snake in arena.deaths:
             self._die(heading, is_met)
             return
-        cell = arena.cell_of(snake)
+        cell, neck = arena.cell_of(snake), trail.cell
+        if arena.grid.step(neck, heading) != cell and cell in arena.grid.neighbours.get(neck, ()):
+            # A piece that it met has turned it since it stepped.
+            heading = arena.grid.heading_between(neck, cell)
         trail.step(cell, heading)
-        self._tails, self._heads = (tail, max(tail, head + 2 - self._length)), (head, head + 1)
+        # A new segment shows from the next move on, and the loss of one at once.
+        length = min(self._length, len(snake.segments))
+        self._tails, self._heads = (tail, max(tail, head + 2 - length)), (head, head + 1)
         if arena.is_filled:
             # The last meals are laid out at once, so that the board is seen full.
             self._tails = (tail, max(trail.links[0].number, head + 2 - len(snake.segments)))

@@ -3,13 +3,12 @@
 from typing import Final
 
 from snake_game.game.arena import Arena
-from snake_game.game.events import Ate, Cleared, Died, RoundEvent, Teleported, Ticked
-from snake_game.golden_fruit import GoldenFruit
+from snake_game.game.events import Cleared, Died, Met, RoundEvent, Teleported, Ticked
 from snake_game.ui.sound import Sound, play
 
 ## Of those that fall in one frame, only the first in this order is played.
 ENDINGS: Final = (Sound.WIN, Sound.DEATH)
-SMALL_SOUNDS: Final = (Sound.SPARKLE, Sound.MEAL, Sound.TELEPORT)
+SMALL_SOUNDS: Final = (Sound.SPARKLE, Sound.MEAL, Sound.TELEPORT, Sound.THUD)
 
 
 class RoundSounds:
@@ -36,11 +35,13 @@ class RoundSounds:
 
     def _hear(self, event: RoundEvent) -> None:
         match event:
-            case Ate(snake=snake, food=food):
+            case Met(piece=piece) if piece.points <= 0:
+                self._heard.add(Sound.THUD)
+            case Met(snake=snake, piece=piece):
                 board = self._arena.scoreboards[snake]
                 is_new_record = max(1, self._score_before) <= board.high_score < board.score
                 self._score_before = board.score
-                is_special = is_new_record or isinstance(food, GoldenFruit)
+                is_special = is_new_record or piece.points > 1
                 self._heard.add(Sound.SPARKLE if is_special else Sound.MEAL)
             case Cleared():
                 self._heard.add(Sound.SPARKLE)

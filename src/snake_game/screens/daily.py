@@ -127,7 +127,7 @@ def draw_daily_button(pen: Pen, box: Box) -> None:
         )
     left, key = box.x - box.width / 2 + 44, Box(box.x + box.width / 2 - 22, box.y, 24, 24)
     pen.panel(box, edge, PANEL_COLOR)
-    pen.picture(art.GOLDEN_FRUIT, (left - 21, box.y), 26)
+    pen.picture(art.PRIZE, (left - 21, box.y), 26)
     title = f"Daily: {daily.level_name_of(day)}"
     pen.text(title, (left, box.y + 9), fonts.STRONG, GOLD_COLOR, "left")
     font = fonts.fitted(about, fonts.SMALL, key.x - key.width / 2 - left - 4)

@@ -16,6 +16,7 @@ from snake_game.screens.duel_setup import show_duel_menu
 from snake_game.screens.editor import edit_level
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.how_to_play import show_how_to_play
+from snake_game.screens.lecture import offer_lecture_game
 from snake_game.screens.level_picker import pick_levels
 from snake_game.screens.play.continuing import continue_round, rounds_to_continue
 from snake_game.screens.play.round import play_level
@@ -103,6 +104,9 @@ def extra_choices() -> dict[str, Choice]:
         ),
         "Level editor": Choice("Draw a level of your own, try it, and save it.", edit_level),
         "How to play": Choice("Every piece, with its rule.", show_how_to_play),
+        "The lecture's game": Choice(
+            "For learners: day 21's game itself, in a window of its own.", offer_lecture_game
+        ),
         "Settings": Choice("Sound, motion, the ghost, and every player's keys.", show_settings),
         "Back": BACK,
     }

@@ -36,9 +36,7 @@ LEVEL: Final = Level(
         "..............",
     ),
     speed=5,
-    fruit=2,
-    monsters=1,
-)
+).changed(fruit=2, monsters=1)
 ## At this score the board is still easy to read, and the next round begins.
 LAST_SCORE: Final = 25
 

@@ -5,6 +5,7 @@ Import whatever imports turtle only inside these blocks, so that a missing tkint
 
 import contextlib
 import importlib
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -50,8 +51,13 @@ def open_lecture_screen() -> Iterator["_Screen"]:
     with ending_cleanly():
         turtle = _open_turtle(is_seen=True)
         _keep_the_walls_in_view(turtle.Screen())
-        with contextlib.suppress(turtle.Terminator, turtle.TK.TclError):
-            yield turtle.Screen()
+        try:
+            with contextlib.suppress(turtle.Terminator):
+                yield turtle.Screen()
+        except turtle.TK.TclError as error:
+            # Tk says one of these of a closed window. Anything else is a mistake, such as a font's.
+            if not re.search("invalid command name|has been destroyed", str(error)):
+                raise
 
 
 def _open_turtle(*, is_seen: bool) -> ModuleType:

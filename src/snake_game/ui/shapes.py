@@ -19,6 +19,20 @@ class Art(NamedTuple):
     parts: tuple[tuple[Outline, str], ...]
     ## How much it is stretched across and along its heading.
     stretch: tuple[float, float] = (1, 1)
+    ## Tk's name for an image that a Sprite shows as well.
+    photo: str = ""
+
+
+class Looks(NamedTuple):
+    """How turtle itself would draw a turtle that faces right."""
+
+    ## Each outline with its colour, or with "" if it is hollow.
+    parts: tuple[tuple[Outline, str], ...]
+    ## "" if the pen draws no outline that differs from the inside.
+    pen_color: str = ""
+    pen_width: float = 0
+    ## Tk's name for the image, if the shape is one.
+    photo: str = ""
 
 
 def make_ready(turtle: Turtle) -> None:
@@ -57,6 +71,22 @@ def outline_of(name: str) -> Outline:
     """Return one of turtle's own shapes, facing right."""
     corners = Screen()._shapes[name]._data  # type: ignore[attr-defined]
     return tuple((y, -x) for x, y in corners)
+
+
+def looks_of(turtle: Any) -> Looks:  # noqa: ANN401 - a Turtle, with what it does not document
+    """Return the turtle's shape, in its size and its colours."""
+    shape, pen = turtle.getscreen()._shapes[turtle.shape()], turtle.pen()
+    if shape._type == "image":
+        return Looks((), photo=str(shape._data))
+
+    def part(corners: Outline, color: str) -> tuple[Outline, str]:
+        sized = turtle._getshapepoly(corners, shape._type == "compound")
+        return tuple((y, -x) for x, y in sized), color and hex_of(color)
+
+    if shape._type == "compound":
+        return Looks(tuple(part(corners, color) for corners, color, _ in shape._data))
+    rim = "" if pen["pencolor"] == pen["fillcolor"] else pen["pencolor"]
+    return Looks((part(shape._data, pen["fillcolor"]),), rim and hex_of(rim), pen["outline"])
 
 
 def hex_of(color: str) -> str:

@@ -36,7 +36,7 @@ class Sound(StrEnum):
     DEATH = auto()
     WIN = auto()
     RECORD = auto()
-    ## For anything rare and good: a golden fruit, a goal, a new level.
+    ## For anything rare and good: a rich fruit, a goal, a new level.
     SPARKLE = auto()
     TAP = auto()
     THUD = auto()

@@ -6,11 +6,13 @@ A point is a complex number here, x + yj on the page, so that one product turns 
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from turtle import Screen
-from typing import Any
+from typing import Any, Final
 
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Outline
 from snake_game.ui.shapes import ART_SIZE, Art
+
+_OUT_OF_SIGHT: Final = (-30_000, -30_000)
 
 
 class Layer:
@@ -61,6 +63,7 @@ class Sprite:
         self._outlines = [_as_complex(outline) for outline, _ in art.parts]
         self._parts = [Polygon(layer, color, art.name) for _, color in art.parts]
         self._pixel, self._pose, self._scale = 0j, 0j, 0.0
+        self._photo = art.photo and layer.add("image", _OUT_OF_SIGHT, "-image", art.photo)
 
     def show(self, point: complex, pose: complex) -> None:
         """Stand on the point.
@@ -78,6 +81,10 @@ class Sprite:
             for part in self._parts:
                 self._layer.call("move", part.item, way.real, -way.imag)
         self._pixel, self._pose, self._scale = pixel, pose, scale
+        if self._photo:
+            # As in turtle, an image is neither turned nor resized.
+            place = (pixel.real, -pixel.imag) if pose else _OUT_OF_SIGHT
+            self._layer.call("coords", self._photo, place)
 
     def hide(self) -> None:
         """Vanish."""
@@ -87,6 +94,30 @@ class Sprite:
         """Leave the page for good."""
         for part in self._parts:
             part.erase()
+        if self._photo:
+            self._layer.call("delete", self._photo)
+
+
+class ChangingSprite:
+    """A sprite that is made only when it is needed, and again when its picture changes."""
+
+    def __init__(self, layer: Layer) -> None:
+        """Start with none."""
+        self._layer = layer
+        self._shown: tuple[Art, Sprite] | None = None
+
+    def show(self, picture: Art, point: complex, pose: complex) -> None:
+        """Show that picture there."""
+        if not self._shown or self._shown[0] is not picture:
+            self.erase()
+            self._shown = (picture, Sprite(self._layer, picture))
+        self._shown[1].show(point, pose)
+
+    def erase(self) -> None:
+        """Leave the page, until the next `show`."""
+        if self._shown:
+            self._shown[1].erase()
+            self._shown = None
 
 
 class Label:

@@ -6,6 +6,15 @@ from typing import NamedTuple, Protocol
 from snake_game.core.grid import Cell, Grid
 
 
+class Prize(NamedTuple):
+    """A fruit that is worth more than one point, or that runs out."""
+
+    cell: Cell
+    points: int
+    ## In which to reach it; 0 if it stays.
+    moves_left: int
+
+
 class BoardState(NamedTuple):
     """The board at one moment. It holds nothing that a player could not see."""
 
@@ -16,17 +25,17 @@ class BoardState(NamedTuple):
     heading: int
     ## Whether it lies still or wanders.
     fruit: Sequence[Cell] = ()
+    ## With every other piece that kills, blocks or gives nothing.
     monsters: Sequence[Cell] = ()
     ## Where the monsters mean to step next.
     faced: Sequence[Cell] = ()
     ## The other snakes, each head first.
     rivals: Sequence[Sequence[Cell]] = ()
     ## Those of the monsters that go for the nearest head.
-    hunters: Sequence[Cell] = ()
+    chasers: Sequence[Cell] = ()
     ## The monsters step at the end of the move of this number: 1 is the coming one.
     monsters_turn: int = 1
-    ## Each fruit that is golden, with the moves that are left to reach it.
-    golden: Sequence[tuple[Cell, int]] = ()
+    prizes: Sequence[Prize] = ()
 
     @property
     def rival_cells(self) -> set[Cell]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Final
 
-from snake_game.constants import GOLDEN_POINTS
 from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.danger import Danger
 from snake_game.core.autopilot.escape import Escape, escape_after, is_passable
@@ -131,8 +130,9 @@ def _ways_to(fruit: set[Cell], state: BoardState, steps: list[Cell]) -> Iterator
     """Give the way to each fruit that can be reached in time, by the fewest moves for a point."""
     search = Search(state.grid, state.snake, _obstacles(state).difference(steps))
     ways = map(search.way_to, islice(filter(fruit.__contains__, search.spread(steps)), len(fruit)))
-    if not (moves_left := dict(state.golden)):
+    if not state.prizes:
         return ways
+    moves_left = {prize.cell: prize.moves_left for prize in state.prizes if prize.moves_left}
     in_time = (way for way in ways if len(way) <= moves_left.get(way[-1], len(way)))
-    points = dict.fromkeys(moves_left, GOLDEN_POINTS)
+    points = {prize.cell: prize.points for prize in state.prizes}
     return iter(sorted(in_time, key=lambda way: len(way) / points.get(way[-1], 1)))

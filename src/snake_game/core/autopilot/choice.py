@@ -1,5 +1,6 @@
 """Which pilot plays which level."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
@@ -12,6 +13,7 @@ from snake_game.core.autopilot.giving_way import GivingWay
 from snake_game.core.autopilot.hasty import HastyPilot
 from snake_game.core.autopilot.streets import streets_for
 from snake_game.core.dice import Dice
+from snake_game.core.kinds import FRUIT
 from snake_game.core.levels.level import Level
 
 
@@ -37,10 +39,10 @@ COMPUTERS: Final = {
 
 def pilot_for(level: Level) -> Pilot:
     """Return the pilot that always wins, if the level lets it, and otherwise the careful one."""
-    others = level.moving_fruit + level.golden_fruit + level.monsters + level.hunters
     # A snake of one has no neck to show which way it may not turn.
     if (
-        (level.fruit, others) == (1, 0)
+        level.counts == Counter({FRUIT.setting: 1})
+        and not level.own_pieces
         # A goal is to be reached in few moves, and keeping to the streets takes more.
         and not level.goal
         and len(level.snake) > 1

@@ -27,7 +27,7 @@ class Danger:
             self._since.setdefault(cell, state.monsters_turn)
         turns = range(state.monsters_turn, moves + 1, MONSTER_TICKS_PER_MOVE)
         self._spread(list(state.faced), turns[1:WANDERER_STEPS])
-        self._spread(list(state.hunters), turns)
+        self._spread(list(state.chasers), turns)
 
     def cells_within(self, moves: int) -> set[Cell]:
         """Return the cells, off the snake, that could be taken within that many moves."""

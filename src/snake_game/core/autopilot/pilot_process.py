@@ -6,9 +6,7 @@ Whatever that file does, even `exit()` or an endless loop, it cannot reach or fr
 from __future__ import annotations
 
 import io
-import linecache
 import os
-import random
 import reprlib
 import signal
 import sys
@@ -17,13 +15,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from traceback import StackSummary, TracebackException, extract_stack
-from types import ModuleType
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.board_view import RIGHT_ANSWERS, BoardView, heading_of
 from snake_game.core.grid import Grid
+from snake_game.core.own_code import Failure, OwnCode
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -46,13 +43,6 @@ class Move(NamedTuple):
     grid: Grid | None
     ## The other fields of the BoardState.
     pieces: tuple[Any, ...]
-
-
-class Failure(NamedTuple):
-    """The answer to a request that went wrong."""
-
-    cause: str
-    traceback: str = ""
 
 
 class Allowance:
@@ -89,10 +79,9 @@ def serve(game: Connection, file: Path, is_quiet: bool) -> None:
     def watch_the_clock() -> None:
         while not (cause := (running := allowance) and running.spend(WATCH_SECONDS)):
             time.sleep(WATCH_SECONDS)
-        stack = extract_stack(sys._current_frames()[threading.main_thread().ident or 0])
-        where = "Traceback (most recent call last):\n" + "".join(runner.own(stack).format())
+        frame = sys._current_frames()[threading.main_thread().ident or 0]
         with suppress(OSError):
-            game.send(Failure(cause, where))
+            game.send(runner.code.stuck_at(frame, cause))
         os._exit(1)
 
     threading.Thread(target=watch_the_clock, daemon=True).start()
@@ -114,36 +103,17 @@ class Runner:
 
     def __init__(self, file: Path) -> None:
         """Run nothing yet."""
-        self._file = file
+        self.code = OwnCode(file)
 
     def answer(self, request: NewRound | Move) -> int | Failure | None:
         """Return the heading for a board, nothing for a new round, or what went wrong."""
         try:
             return self._load(request) if isinstance(request, NewRound) else self._move(request)
-        except SystemExit as ending:
-            return Failure("it called exit()", self._traceback(ending))
         except BaseException as error:  # noqa: BLE001 - the player's code may raise anything
-            return Failure(f"it raised {type(error).__name__}", self._traceback(error))
-
-    def own(self, stack: StackSummary) -> StackSummary:
-        """Keep only the frames of the player's file, and of the files beside it."""
-        frames = [frame for frame in stack if Path(frame.filename).parent == self._file.parent]
-        return StackSummary.from_list(frames)
+            return self.code.failure_of(error)
 
     def _load(self, request: NewRound) -> Failure | None:
-        name, source = str(self._file), request.source
-        # A traceback would read the file by itself, and cannot read PowerShell's UTF-16.
-        linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
-        module = sys.modules["__pilot__"] = ModuleType("__pilot__")
-        module.__file__ = name
-        random.seed(request.seed)
-        # Given the file's name, a SyntaxError would do the same.
-        try:
-            compile(source, "<pilot>", "exec", dont_inherit=True)
-        except SyntaxError as error:
-            error.filename = name
-            raise
-        exec(compile(source, name, "exec", dont_inherit=True), vars(module))
+        module = self.code.run(request.source, request.seed)
         if not callable(getattr(module, "choose", None)):
             return Failure("it has no function named choose; begin one with 'def choose(board):'")
         self._choose = module.choose
@@ -157,11 +127,3 @@ class Runner:
             hint = " (is a return missing?)" if move is None else ""
             return Failure(f"choose returned {reprlib.repr(move)}{hint}; return {RIGHT_ANSWERS}")
         return heading
-
-    def _traceback(self, error: BaseException) -> str:
-        report = TracebackException.from_exception(error)
-        link: TracebackException | None = report
-        while link:
-            link.stack = self.own(link.stack)
-            link = link.__cause__ or link.__context__
-        return "".join(report.format())

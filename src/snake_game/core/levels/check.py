@@ -5,7 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from snake_game.core.grid import OFFSETS, Cell, Grid
+from snake_game.core.kinds import KINDS, Does, Since, kinds_that
 from snake_game.core.levels.level import TELEPORTER_TILES, Level, Tile
+from snake_game.core.levels.lines import unknown_character
 
 
 class Flaw(NamedTuple):
@@ -17,9 +19,12 @@ class Flaw(NamedTuple):
     cell: Cell | None = None
 
 
-def find_flaws(level: Level) -> list[Flaw]:
-    """Return all that keeps the level from being played: nothing, if it can be."""
-    return list(_flaws_of(level))
+def find_flaws(level: Level, indent: int = 0) -> list[Flaw]:
+    """Return all that keeps the level from being played. A file's indent adds to each column."""
+    return [
+        Flaw(unknown_character(level.rows[cell.row][cell.column], indent + cell.column + 1), cell)
+        for cell in unknown_cells(level)
+    ] + _flaws_of(level)
 
 
 # The search for what the snake can reach is slow, and a list asks about the same levels again.
@@ -28,11 +33,18 @@ def _flaws_of(level: Level) -> list[Flaw]:
     flaws = [*_snake_flaws(level), *_teleporter_flaws(level)]
     # What the snake can reach is only known once it and the teleporters are right.
     flaws = flaws or [*_reach_flaws(level)]
-    if level.fruit + level.moving_fruit == 0:
+    if not level.count(*kinds_that(Does.FEEDS)):
         flaws.append(Flaw("there is no fruit; place one, or set fruit to 1 or more"))
     if level.par and not level.goal:
         flaws.append(Flaw("there is a par but no goal; set a goal, or set par to 0"))
     return flaws
+
+
+def unknown_cells(level: Level) -> list[Cell]:
+    """Return where the map has neither a tile nor the letter of a kind that the level knows."""
+    known = (kind for kind in KINDS if kind.since is not Since.LATER or level.count(kind))
+    unknown = set("".join(level.rows)).difference(Tile, (kind.letter for kind in known))
+    return sorted((cell for it in unknown for cell in level.cells_of(it)), key=lambda it: it[::-1])
 
 
 def connected_grid(level: Level) -> Grid:
@@ -97,17 +109,22 @@ def _teleporter_flaws(level: Level) -> Iterator[Flaw]:
 
 def _reach_flaws(level: Level) -> Iterator[Flaw]:
     reach = connected_grid(level).steps_from(level.snake[0])
-    for cell in level.cells_of(Tile.FRUIT) + level.cells_of(Tile.MOVING_FRUIT):
+    for cell in level.placed(*kinds_that(Does.FEEDS)):
         if cell not in reach:
             yield Flaw("the snake cannot reach this fruit; open a way to it, or remove it", cell)
-    # A monster may be shut in, as scenery. It then takes none of the snake's cells.
-    caged = sum(
-        cell not in reach for cell in level.cells_of(Tile.MONSTER) + level.cells_of(Tile.HUNTER)
-    )
-    pieces = level.fruit + level.moving_fruit + level.monsters + level.hunters - caged
-    free = len(reach) - len(level.snake)
+
+    def within_reach(*does: Does) -> int:
+        """A piece may be shut in, as scenery. It then takes none of the snake's cells."""
+        kinds = kinds_that(*does)
+        return level.count(*kinds) - sum(cell not in reach for cell in level.placed(*kinds))
+
+    obstacles, free = within_reach(Does.KILLS, Does.BLOCKS), len(reach) - len(level.snake)
+    pieces = level.count(*kinds_that(Does.FEEDS)) + obstacles + within_reach(Does.OTHER)
+    meals, points = free - obstacles, max([1, *(it.points for it in KINDS if level.count(it))])
     if pieces > free:
         cause = f"there are more pieces ({pieces}) than free cells ({free})"
         yield Flaw(f"{cause}; make room, or lower the counts", level.snake[0])
-    elif level.goal > (most := free - (level.monsters + level.hunters - caged)):
-        yield Flaw(f"the snake has room for only {most} meals; lower the goal", level.snake[0])
+    elif level.goal > meals * points:
+        worth = f", worth {meals * points} points at most" if points > 1 else ""
+        cause = f"the snake has room for only {meals} meals{worth}"
+        yield Flaw(f"{cause}; lower the goal", level.snake[0])

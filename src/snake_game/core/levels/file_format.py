@@ -6,16 +6,16 @@ Reading does not judge whether the level can be played, so the editor can keep a
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Collection, Mapping, Sequence, Set
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from snake_game import constants
 from snake_game.core.fault import Fault
+from snake_game.core.kinds import BY_LETTER, FRUIT, Does, Kind, Since, kinds_since, kinds_that
 from snake_game.core.levels.level import Level, Tile
-from snake_game.core.levels.lines import Mistake, TextLine, described, lines_of, span
+from snake_game.core.levels.lines import Mistake, TextLine, lines_of, span, unknown_character
 from snake_game.core.levels.settings import (
-    COUNTED,
     OPTIONAL_SETTINGS,
     SETTINGS,
     WORD_SETTINGS,
@@ -29,9 +29,13 @@ from snake_game.core.levels.settings import (
 ## Bytes that are not UTF-8, such as a title's in Windows' ANSI code page, come back in a save.
 KEEP_BYTES: Final = "surrogateescape"
 
-_TILES: Final = {case: tile for tile in Tile for case in (tile.lower(), tile.upper())}
-## A file from before these letters may have a title that is made of them, such as "Moth".
-_LATER_TILES: Final = frozenset("HhUuVv")
+## A file from before this kind and these letters may have a title made of them, such as "Moth".
+_SECOND_KIND: Final = kinds_since(Since.SECOND)[0]
+_SECOND_TILES: Final = frozenset(
+    case
+    for tile in (_SECOND_KIND.letter, Tile.SECOND_TELEPORTER, Tile.THIRD_TELEPORTER)
+    for case in (tile.upper(), tile.lower())
+)
 # Short, and with no letter thrice in a row.
 _WORD: Final = re.compile(r"(?i:(?!.*(.)\1\1))([A-Z]?[a-z]{1,7}|[A-Z]{1,7}|([A-Z][a-z]{2,6}){2})")
 
@@ -43,6 +47,8 @@ class Reading(NamedTuple):
     level: Level
     ## The line of each row of the map, from 1.
     row_lines: tuple[int, ...]
+    ## How much white space stood before each.
+    indent: int
 
 
 def fault_in(file: Path, line: int | None, message: str) -> Fault:
@@ -52,12 +58,12 @@ def fault_in(file: Path, line: int | None, message: str) -> Fault:
 
 def format_level(level: Level) -> str:
     """Return the text of the level's file, with a line end after its last row."""
-    # The count of hunters also tells a reader that the map may have the later letters.
-    has_later_tiles = not _LATER_TILES.isdisjoint("".join(level.rows))
+    # That kind's count also tells a reader that the map may have the letters that came with it.
+    needed = "" if _SECOND_TILES.isdisjoint("".join(level.rows)) else _SECOND_KIND.setting
     optional = (*WORD_SETTINGS, *OPTIONAL_SETTINGS)
-    names = [n for n in optional if getattr(level, n) or (n == "hunters" and has_later_tiles)]
+    names = [name for name in optional if level.setting(name) or name == needed]
     names += SETTINGS
-    settings = [f"{spoken(name)}: {getattr(level, name)}" for name in names]
+    settings = [f"{spoken(name)}: {level.setting(name)}" for name in names]
     parts = (level.notes, settings, level.rows)
     return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
 
@@ -99,24 +105,34 @@ def parse_level(text: str, file: Path) -> Reading:
         start = _start_of_map(lines)
         words, others = take_word_settings(lines[:start])
         given, notes = read_settings(others)
-        rows = _read_map(lines[start:])
+        rows = _read_map(lines[start:], _tiles_for(given.keys()))
         _refuse_rows_of_spaces(text.splitlines(), lines[start:])
-        values: dict[str, Any] = {**_with_defaults(given, rows), **words}
-        level = Level(file.stem, rows, notes=notes, **values)
+        level = Level(file.stem, rows, notes=notes).changed(**_with_defaults(given, rows), **words)
     except Mistake as mistake:
         raise fault_in(file, *mistake.args) from None
-    return Reading(level, tuple(line.number for line in lines[start:]))
+    return Reading(level, tuple(line.number for line in lines[start:]), lines[start].indent)
+
+
+def _kinds_for(settings: Collection[str]) -> list[Kind]:
+    """Return the kinds whose letters count in a file that has those settings."""
+    kinds = BY_LETTER.values()
+    return [kind for kind in kinds if kind.since is not Since.LATER or kind.setting in settings]
+
+
+def _tiles_for(settings: Collection[str]) -> dict[str, str]:
+    """Return what each character stands for in a file that has those settings."""
+    tiles = (*Tile, *(kind.letter for kind in _kinds_for(settings)))
+    return {case: tile for tile in tiles for case in (tile.lower(), tile.upper())}
 
 
 def _start_of_map(lines: Sequence[TextLine]) -> int:
-    """Let the later letters mark the top row only if the rest of the file shows that it has any."""
-    start = _first_row(lines, _TILES.keys() - _LATER_TILES)
-    settings = filter(None, (setting_in(line.text) for line in lines[:start]))
-    if any(name == "hunters" for name, _ in settings) or any(
-        _LATER_TILES.intersection(line.text) for line in lines[start:]
-    ):
-        return _first_row(lines, _TILES.keys())
-    return start
+    """Let a newer letter mark the top row only if the rest of the file shows that it may."""
+    start = _first_row(lines, _tiles_for(()).keys() - _SECOND_TILES)
+    settings = dict(filter(None, (setting_in(line.text) for line in lines[:start])))
+    has_second = _SECOND_KIND.setting in settings or any(
+        _SECOND_TILES.intersection(line.text) for line in lines[start:]
+    )
+    return _first_row(lines, _tiles_for(settings).keys() - (() if has_second else _SECOND_TILES))
 
 
 def _first_row(lines: Sequence[TextLine], tiles: Set[str]) -> int:
@@ -129,14 +145,15 @@ def _first_row(lines: Sequence[TextLine], tiles: Set[str]) -> int:
 
 def _is_row_of_pieces(line: TextLine, rows_below: Sequence[TextLine], tiles: Set[str]) -> bool:
     """Tell a row with no # or . to be known by, such as ssXo, from a title, such as Motto."""
-    if set(line.text) <= tiles and (not rows_below or len(line.text) == len(rows_below[0].text)):
-        return True
     if not rows_below or not set(line.text.replace(" ", "")) <= tiles:
-        return False
+        return set(line.text) <= tiles
     first, second = rows_below[0].number, rows_below[-1].number
     is_spaced_as_a_row = first - line.number <= max(1, second - first)
     words = line.text.strip("#. ").split(" ")
     is_title = all(map(_WORD.fullmatch, words)) and max(map(len, words)) > 1
+    if set(line.text) <= tiles and len(line.text) == len(rows_below[0].text):
+        # A word as wide as the map is a row, unless it stands apart and the snake is not in it.
+        return is_spaced_as_a_row or not is_title or Tile.HEAD in line.text.upper()
     return is_spaced_as_a_row and not is_title
 
 
@@ -146,10 +163,14 @@ def _looks_like_a_row(text: str, tiles: Set[str]) -> bool:
     return ground > 0 and (set(text) <= tiles or is_mostly_ground) and not setting_in(text)
 
 
-def _read_map(lines: Sequence[TextLine]) -> tuple[str, ...]:
+def _read_map(lines: Sequence[TextLine], tiles: Mapping[str, str]) -> tuple[str, ...]:
     if not lines:
         raise Mistake(None, "there is no map; draw one in rows of . and #, with a snake: ssX")
-    rows = tuple(map(_read_row, lines))
+    widths, heights = constants.LEVEL_WIDTHS, constants.LEVEL_HEIGHTS
+    # In a map that is otherwise sound, an unknown character is left for the editor to show.
+    is_even = len({(line.indent, len(line.text)) for line in lines}) == 1
+    is_sound = is_even and len(lines) in heights and len(lines[0].text) in widths
+    rows = tuple(_read_row(line, tiles, keeps_unknown=is_sound) for line in lines)
     ((width, _),) = Counter(map(len, rows)).most_common(1)
     ((indent, _),) = Counter(line.indent for line in lines).most_common(1)
     for line in lines:
@@ -158,22 +179,20 @@ def _read_map(lines: Sequence[TextLine]) -> tuple[str, ...]:
             raise Mistake(line.number, f"{cause}; use . for an empty cell")
         if line.indent != indent:
             raise Mistake(line.number, "this row is not indented as the others are; line it up")
-    widths, heights = constants.LEVEL_WIDTHS, constants.LEVEL_HEIGHTS
     if width not in widths or len(rows) not in heights:
         advice = f"make it {span(widths)} cells wide and {span(heights)} high"
         raise Mistake(lines[0].number, f"the map is {width} by {len(rows)}; {advice}")
     return rows
 
 
-def _read_row(line: TextLine) -> str:
+def _read_row(line: TextLine, tiles: Mapping[str, str], *, keeps_unknown: bool) -> str:
     if setting_in(line.text) or word_setting_in(line.text):
         raise Mistake(line.number, "this setting comes after the map has begun; move it above")
     text = line.text.replace(" ", Tile.FLOOR)
     for column, character in enumerate(text, start=line.indent + 1):
-        if character not in _TILES:
-            cause = f"unknown character {described(character)} in column {column}"
-            raise Mistake(line.number, f"{cause}; a map is made of {' '.join(Tile)}")
-    return "".join(_TILES[character] for character in text)
+        if character not in tiles and not (keeps_unknown and character.isprintable()):
+            raise Mistake(line.number, unknown_character(character, column))
+    return "".join(tiles.get(character, character) for character in text)
 
 
 def _refuse_rows_of_spaces(texts: Sequence[str], rows: Sequence[TextLine]) -> None:
@@ -191,14 +210,14 @@ def _refuse_rows_of_spaces(texts: Sequence[str], rows: Sequence[TextLine]) -> No
 
 def _with_defaults(given: dict[str, tuple[int, int]], rows: Sequence[str]) -> dict[str, int]:
     values = {name: value for name, (_, value) in given.items()}
-    most = constants.PIECE_COUNTS[-1]
-    for name, tile in COUNTED.items():
-        placed = "".join(rows).count(tile)
+    for kind in _kinds_for(given.keys()):
+        name, placed, most = kind.setting, "".join(rows).count(kind.letter), kind.counts[-1]
         if placed > most:
             raise Mistake(None, f"the map places {placed} {spoken(name)}; keep to {most}")
         if values.setdefault(name, placed) < placed:
             cause = f"{spoken(name)} is {values[name]}, but the map places {placed}"
             raise Mistake(given[name][0], f"{cause}; raise it, or remove this line")
-    if "fruit" not in given and values["fruit"] + values["moving_fruit"] == 0:
-        values["fruit"] = 1
+    has_food = any(values.get(kind.setting) for kind in kinds_that(Does.FEEDS))
+    if FRUIT.setting not in given and not has_food:
+        values[FRUIT.setting] = 1
     return values

@@ -1,28 +1,26 @@
 """A level: its map and its settings. Classic and Hard are two of them."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
-from typing import Final
+from typing import Any, Final, Self
 
 from snake_game import constants
 from snake_game.core.grid import Cell, Grid
+from snake_game.core.kinds import FRUIT, KINDS, Kind
 
 
 class Tile(StrEnum):
-    """What a cell of a map holds, as the character that stands for it in a level file."""
+    """What a cell of a map holds, as its character. The pieces' letters are in core/kinds.py."""
 
     FLOOR = "."
     WALL = "#"
     HEAD = "X"
     BODY = "s"
     TELEPORTER = "T"
-    FRUIT = "o"
-    MOVING_FRUIT = "F"
-    MONSTER = "M"
-    HUNTER = "H"
     SECOND_TELEPORTER = "U"
     THIRD_TELEPORTER = "V"
 
@@ -37,21 +35,16 @@ class Level:
 
     ## As the player sees it; for a file, the file's name.
     name: str
-    ## The map from the top, one Tile a character.
+    ## The map from the top, one Tile or one kind's letter a character.
     rows: tuple[str, ...]
     ## In moves a second. Only Classic's can be a fraction, as it follows the lecture's delay.
     speed: float = constants.DEFAULT_SPEED
-    ## In all: those that the map does not place start on random cells.
-    fruit: int = 1
-    moving_fruit: int = 0
-    monsters: int = 0
+    ## Of each kind, by its setting. Those that the map does not place start on random cells.
+    counts: Counter[str] = field(default_factory=lambda: Counter([FRUIT.setting]), hash=False)
     ## Free lines of text, such as a title.
     notes: tuple[str, ...] = ()
     ## One of THEME_NAMES, or "" if it names none.
     theme: str = ""
-    hunters: int = 0
-    ## 1 if one comes now and then.
-    golden_fruit: int = 0
     ## "wrap" if they do; else "wall", or "" if it does not say.
     edges: str = ""
     ## The points that clear the level, and the moves that earn three stars; 0 for none.
@@ -59,13 +52,32 @@ class Level:
     par: int = 0
     ## Whether it comes with the game. A player's level of the same name has scores of its own.
     is_bundled: bool = field(default=False, compare=False)
+    ## Adds a player's own pieces to a round's playfield. Only a command sets this, never a file.
+    own_pieces: Callable[[Any], None] | None = None
+
+    def changed(self, **values: Any) -> Self:  # noqa: ANN401 - each has its field's type
+        """Return the level with other values for those fields, or for the counts of kinds."""
+        counts = {kind.setting: values.pop(kind.setting, self.count(kind)) for kind in KINDS}
+        return replace(self, counts=+Counter(counts), **values)
+
+    def setting(self, name: str) -> Any:  # noqa: ANN401
+        """Return the value of a field, or the count of a kind."""
+        return getattr(self, name, self.counts[name])
+
+    def count(self, *kinds: Kind) -> int:
+        """Return how many pieces of those kinds the level has."""
+        return sum(self.counts[kind.setting] for kind in kinds)
+
+    def placed(self, *kinds: Kind) -> list[Cell]:
+        """Return where the map places pieces of those kinds."""
+        return [cell for kind in kinds if kind.letter for cell in self.cells_of(kind.letter)]
 
     @property
     def wraps(self) -> bool:
         """Whether what leaves at one side comes in at the other."""
         return self.edges == "wrap"
 
-    def cells_of(self, tile: Tile) -> list[Cell]:
+    def cells_of(self, tile: str) -> list[Cell]:
         """Return where the map has that tile, in reading order."""
         return [
             Cell(column, row)
@@ -101,7 +113,7 @@ def nearest_speed(speed: float) -> int:
     return max(constants.SPEEDS[0], min(round(speed), constants.SPEEDS[-1]))
 
 
-def rows_of(width: int, height: int, tiles: Mapping[Cell, Tile]) -> tuple[str, ...]:
+def rows_of(width: int, height: int, tiles: Mapping[Cell, str]) -> tuple[str, ...]:
     """Write a map of that size, with floor wherever no tile is given."""
     return tuple(
         "".join(tiles.get(Cell(column, row), Tile.FLOOR) for column in range(width))
@@ -154,9 +166,11 @@ def _hard() -> Level:
     return Level(
         "Hard",
         rows_of(width, height, tiles),
-        fruit=constants.HARD_FRUIT,
-        moving_fruit=constants.HARD_MOVING_FRUIT,
-        monsters=constants.HARD_MONSTERS,
+        counts=Counter(
+            fruit=constants.HARD_FRUIT,
+            moving_fruit=constants.HARD_MOVING_FRUIT,
+            monsters=constants.HARD_MONSTERS,
+        ),
         notes=("Monsters, moving fruit and teleporters.",),
         theme="night",
         is_bundled=True,

@@ -131,8 +131,8 @@ def open_level(path: Path) -> Level:
 
 def playable(reading: Reading, path: Path) -> Level:
     """Return the level that was read from there, or refuse it if it cannot be played."""
-    level, row_lines = reading
-    for message, cell in find_flaws(level):
+    level, row_lines, indent = reading
+    for message, cell in find_flaws(level, indent):
         raise fault_in(path, row_lines[cell.row] if cell else None, message)
     return level
 

@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from snake_game.core.kinds import BY_LETTER, Since
+from snake_game.core.levels.level import Tile
 from snake_game.core.text import is_plain
 
 _LONGEST_QUOTE: Final = 24
@@ -35,6 +38,12 @@ def lines_of(text: str) -> list[TextLine]:
     ]
 
 
+def unquoted(lines: Sequence[str], sample: str) -> list[str]:
+    """Take from each line as many of a chat's quote marks as stand before the sample."""
+    depth = sample[: len(sample) - len(sample.lstrip("> \t"))].count(">")
+    return [re.sub(rf"^(\s*> ?){{0,{depth}}}", "", line) for line in lines]
+
+
 def span(values: range) -> str:
     """Return such as "1 to 30"."""
     return f"{values[0]} to {values[-1]}"
@@ -50,7 +59,18 @@ def quoted(text: str) -> str:
     return repr(shown)
 
 
-def described(character: str) -> str:
+def unknown_character(character: str, column: int) -> str:
+    """Say that a map cannot have the character, and what it can have."""
+    letters = [letter for letter, kind in BY_LETTER.items() if kind.since is not Since.LATER]
+    *tiles, second, third = Tile
+    advice = f"a map is made of {' '.join((*tiles, *letters, second, third))}"
+    for letter, kind in BY_LETTER.items():
+        if letter.lower() == character.lower():
+            advice = f"for a {kind.name.lower()}, set '{kind.setting.replace('_', ' ')}:' above"
+    return f"unknown character {_described(character)} in column {column}; {advice}"
+
+
+def _described(character: str) -> str:
     """Name a character, so that even one which is invisible, or looks like a tile, can be found."""
     if character.isascii():
         return repr(character)

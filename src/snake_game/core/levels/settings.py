@@ -6,28 +6,20 @@ from difflib import get_close_matches
 from typing import Final
 
 from snake_game import constants
-from snake_game.core.levels.level import Tile
+from snake_game.core.kinds import KINDS, Since, kinds_since
 from snake_game.core.levels.lines import Mistake, TextLine, quoted, span
 
-## The setting that counts each kind of piece, by the name of its field in Level.
-COUNTED: Final = {
-    "fruit": Tile.FRUIT,
-    "moving_fruit": Tile.MOVING_FRUIT,
-    "monsters": Tile.MONSTER,
-    "hunters": Tile.HUNTER,
-}
 ## The values that each setting may have, in the order in which they are written.
-SETTINGS: Final = {"speed": constants.SPEEDS} | dict.fromkeys(
-    ("fruit", "moving_fruit", "monsters"), constants.PIECE_COUNTS
-)
+SETTINGS: Final = {"speed": constants.SPEEDS} | {
+    kind.setting: kind.counts for kind in kinds_since(Since.FIRST)
+}
 ## Likewise for those that are written only if they are not 0. Files from before them may have a
 ## note such as "Par 3" or "Goal: 20!", so these need a colon or an equals sign, and a plain number,
 ## unless the file has another setting without them.
 OPTIONAL_SETTINGS: Final = {
     "goal": constants.GOALS,
     "par": constants.PARS,
-    "hunters": constants.PIECE_COUNTS,
-    "golden_fruit": range(2),
+    **{kind.setting: kind.counts for kind in KINDS if kind.since is not Since.FIRST},
 }
 ## The settings whose value is a word. With any other value such a line is a note.
 WORD_SETTINGS: Final = {"theme": constants.THEME_NAMES, "edges": ("wall", "wrap")}
@@ -43,7 +35,12 @@ _NAME_AND_NUMBER: Final = re.compile(
 _SIGN: Final = re.compile(r"[:=\s][*_`]*\s*([-\N{MINUS SIGN}]|\s[.,])$|[:=][.,]$")
 _UNPUNCTUATED: Final = re.compile(r"[\w\s,;-]*[\s,;]\d+")
 _NAMES: Final = {name.replace("_", ""): name for name in SETTINGS}
-_ALL_NAMES: Final = {name.replace("_", ""): name for name in SETTINGS | OPTIONAL_SETTINGS}
+# A later kind always needs its colon, as a file from before it may have a note such as "Keys 2".
+_ALL_NAMES: Final = {
+    name.replace("_", ""): name
+    for name in SETTINGS | OPTIONAL_SETTINGS
+    if name not in [kind.setting for kind in kinds_since(Since.LATER)]
+}
 
 
 def spoken(name: str) -> str:

@@ -11,21 +11,22 @@ from snake_game.core.fault import Fault
 from snake_game.core.levels import library
 from snake_game.core.levels.drafts import find_draft
 from snake_game.core.levels.file_format import (
-    Reading,
     decode_level,
     format_level,
     parse_level,
     read_text,
 )
 from snake_game.core.levels.level import Level, nearest_speed
+from snake_game.core.levels.lines import unquoted
+from snake_game.core.levels.settings import setting_in
 
 ## Stands for the file's name in an error about pasted text.
 CLIPBOARD: Final = Path("clipboard")
 ## For a level that comes with no name that a file could have.
 UNNAMED: Final = "Shared level"
 
-# A chat may pull this line up to the fence, and a phone may curl its quotes.
-_HEADER: Final = re.compile(r'Snake level ["\u201c](.+)["\u201d]')
+# A chat may put a fence or a sender's name before this line, and a phone may curl its quotes.
+_HEADER: Final = re.compile(r'(?:.*?(?:[:\]]|```))?\s*Snake level ["\u201c](.+)["\u201d]')
 _FENCE: Final = re.compile(r"`{3,} ?\w*")
 
 
@@ -62,27 +63,37 @@ def add_pasted(text: str) -> Added:
 
 def _read_message(text: str, file: Path) -> tuple[str, Level]:
     """Return the name that came with the level, if any, and the level without the talk around."""
-    # Some chats pull the closing fence up to the last row.
-    lines = re.sub(r"(?<=[.#\w])(```+)\Z", r"\n\1", text.rstrip("\r\n")).splitlines()
-    fences = [place for place, line in enumerate(lines) if _FENCE.fullmatch(line.strip())]
+    lines = text.splitlines() or [""]
     # A message has its speed under the header. Any other such line is only a note.
-    last_speed = max((place for place, line in enumerate(lines) if "speed:" in line), default=0)
-    for place, line in enumerate(lines[:last_speed]):
-        if header := _HEADER.fullmatch(line.split("```")[-1].strip()):
-            end = next((fence for fence in fences if fence > place), len(lines))
-            return header[1], library.playable(_parse_between(lines, place, end, file), file)
+    last_speed = max((place for place, line in enumerate(lines) if "speed:" in line), default=-1)
+    lines = unquoted(lines, lines[last_speed])
+    for place, line in enumerate(lines[: max(0, last_speed)]):
+        if header := _HEADER.fullmatch(line.strip()):
+            return header[1], _level_in(_up_to_the_fence(lines, place + 1), place + 1, file)
+    # Some chats pull the closing fence up to the last row.
+    lines = re.sub(r"(?<=[.#\w])(```+)\Z", r"\n\1", "\n".join(lines).rstrip("\n")).splitlines()
     try:
-        reading = parse_level(text, file)
+        return "", _level_in(lines, 0, file)
     except Fault:
+        fences = [place for place, line in enumerate(lines) if _FENCE.fullmatch(line.strip())]
         if len(fences) != 2:
             raise
-        reading = _parse_between(lines, fences[0], fences[1], file)
-    return "", library.playable(reading, file)
+        return "", _level_in(lines[: fences[1]], fences[0] + 1, file)
 
 
-def _parse_between(lines: list[str], before: int, after: int, file: Path) -> Reading:
+def _up_to_the_fence(lines: list[str], start: int) -> list[str]:
+    """Leave out the first fence under the settings, and all after it. A note may hold one too."""
+    speed = next((it for it in range(start, len(lines)) if setting_in(lines[it].strip())), start)
+    for place in range(speed, len(lines)):
+        row, fence, _ = lines[place].partition("```")
+        if fence:
+            return [*lines[:place], row.rstrip()]
+    return lines
+
+
+def _level_in(lines: list[str], start: int, file: Path) -> Level:
     # Blank lines stand in for those left out, so that an error names the right line.
-    return parse_level("\n" * (before + 1) + "\n".join(lines[before + 1 : after]), file)
+    return library.playable(parse_level("\n" * start + "\n".join(lines[start:]), file), file)
 
 
 def _add(level: Level, wishes: list[str]) -> Added:

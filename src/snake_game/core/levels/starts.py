@@ -12,6 +12,7 @@ from snake_game import constants
 from snake_game.core.dead_ends import dead_ends_of
 from snake_game.core.fault import Fault
 from snake_game.core.grid import OFFSETS, OPPOSITE, Cell, Grid
+from snake_game.core.kinds import FRUIT, Does, kinds_that
 from snake_game.core.levels.check import connected_grid
 from snake_game.core.levels.level import CLASSIC, HARD, Level, Tile, around_the_middle
 
@@ -56,16 +57,14 @@ def starts_for(level: Level, snakes: int) -> tuple[Start, ...]:
 def _find_starts(level: Level, snakes: int) -> tuple[Start, ...]:
     grid = connected_grid(level)
     reach = grid.steps_from(level.snake[0])
-    if snakes * LENGTH + level.fruit + level.moving_fruit + level.monsters + level.hunters > len(
-        reach
-    ):
+    if snakes * LENGTH + level.counts.total() - level.count(*kinds_that(Does.VISITS)) > len(reach):
         return ()
-    placed = level.cells_of(Tile.MONSTER) + level.cells_of(Tile.HUNTER)
-    monsters = [cell for cell in placed if cell in reach]
-    danger, fruit = _danger_of(grid, monsters), level.cells_of(Tile.FRUIT)
+    monsters = [cell for cell in level.placed(*kinds_that(Does.KILLS)) if cell in reach]
+    obstacles = {*monsters, *level.placed(*kinds_that(Does.BLOCKS))}
+    danger, fruit = _danger_of(grid, monsters), level.placed(FRUIT)
     choices: list[tuple[Start, ...]] = []
     for room in ROOMS_AHEAD:
-        lanes = list(_lanes(level, grid, sorted(reach), room, set(monsters)))
+        lanes = list(_lanes(level, grid, sorted(reach), room, obstacles))
         if snakes == 2 and level.rows in (CLASSIC.rows, HARD.rows):
             usual = _usual_starts(grid)
             if set(usual) <= {lane.snake for lane in lanes}:
@@ -87,12 +86,12 @@ def _usual_starts(grid: Grid) -> tuple[Start, ...]:
 
 
 def _lanes(
-    level: Level, grid: Grid, cells: Sequence[Cell], room: int, monsters: set[Cell]
+    level: Level, grid: Grid, cells: Sequence[Cell], room: int, obstacles: set[Cell]
 ) -> Iterator[Lane]:
     """Yield every straight start on bare floor that has room ahead, and no dead end."""
     bare = (Tile.FLOOR, Tile.HEAD, Tile.BODY)
     empty = {cell for cell in cells if level.rows[cell.row][cell.column] in bare}
-    clear = set(cells) - monsters - dead_ends_of(grid)
+    clear = set(cells) - obstacles - dead_ends_of(grid)
     for heading, offset in OFFSETS.items():
         # With the foremost cell first, each line is one cell longer than the one before it.
         aheads: dict[Cell, tuple[Cell, ...]] = {}

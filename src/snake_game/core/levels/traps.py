@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import Final
 
 from snake_game.core.grid import OFFSETS, OPPOSITE, Grid
+from snake_game.core.kinds import Does, kinds_that
 from snake_game.core.levels.check import Flaw, connected_grid
-from snake_game.core.levels.level import Level, Tile
+from snake_game.core.levels.level import Level
 
 ## Nobody can be asked to turn within this many moves of the start.
 SAFE_FIRST_MOVES: Final = 3
 
-_KILLERS: Final[dict[str, str]] = {Tile.MONSTER: "a monster", Tile.HUNTER: "a hunter"}
+_KILLERS: Final = {it.letter: f"a {it.name.lower()}" for it in kinds_that(Does.KILLS, Does.BLOCKS)}
 
 
 def find_traps(level: Level) -> list[Flaw]:

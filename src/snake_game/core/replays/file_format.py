@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Final
 
@@ -91,8 +92,9 @@ def read_replay(file: Path) -> Replay:
 def parse_replay(text: str, file: Path) -> Replay:
     """Turn the text into a replay. The file only gives its name to a Fault."""
     try:
-        lines = lines_of(text)
-        start = _find(MARKS[0], lines, 0, "this is not a replay, which begins with that line")
+        # No line of a replay begins with the mark by which a chat quotes it.
+        lines = lines_of("\n".join(line.lstrip("> \t") for line in text.splitlines()))
+        start = _find_start(lines)
         _refuse_newer(lines[start:])
         missing = f"the file is cut short or damaged; {_ADVICE}"
         turns_at = _find(MARKS[1], lines, start, missing)
@@ -127,10 +129,19 @@ def _words(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+def _find_start(lines: Sequence[TextLine]) -> int:
+    """Words may stand before the first mark on its line, if a fact follows on the next."""
+    for place, (line, after) in enumerate(pairwise(lines)):
+        if _words(line.text).endswith(MARKS[0].lower()) and _fact_in(after)[0] in _FACTS:
+            return place
+    return _find(MARKS[0], lines, 0, "this is not a replay, which begins with that line")
+
+
 def _find(mark: str, lines: Sequence[TextLine], start: int, meaning: str) -> int:
     for place in range(start, len(lines)):
-        # A chat's fence may share a line with the first mark or the last.
-        if _words(lines[place].text.strip("`")) == mark.lower():
+        # A chat's fence may share a line with the first mark, and anything may follow the last.
+        words = _words(lines[place].text.strip("`"))
+        if words == mark.lower() or (mark == MARKS[-1] and words.startswith(mark.lower())):
             return place
     raise Mistake(None, f"there is no line '{mark}', so {meaning}")
 

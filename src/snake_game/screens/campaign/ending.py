@@ -32,7 +32,9 @@ STORY: Final = (
 )
 ## The part of the board that each world has.
 STRIP: Final = Grid(6, 15)
-RING: Final = Level("The end", rows_of(STRIP.width * len(WORLDS), STRIP.height, {}), fruit=0)
+RING: Final = Level("The end", rows_of(STRIP.width * len(WORLDS), STRIP.height, {})).changed(
+    fruit=0
+)
 BOARD: Final = Board(RING.grid, CELL_SIZE, (0, 10))
 ## The cells between the head and the tail.
 GAP: Final = 3

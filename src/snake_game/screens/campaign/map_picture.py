@@ -10,7 +10,8 @@ from snake_game.core.levels.level import Tile
 from snake_game.core.storage.progress import MOST_STARS, Progress
 from snake_game.look import art
 from snake_game.look.captions import draw_stars
-from snake_game.look.scenery import draw_ground, draw_snake, still_pictures
+from snake_game.look.piece_art import still_pictures
+from snake_game.look.scenery import draw_ground, draw_snake
 from snake_game.look.skins import GREEN
 from snake_game.look.themes import THEMES
 from snake_game.ui import fonts
@@ -70,7 +71,7 @@ def draw_map(pen: Pen, progress: Progress) -> None:
     for cell in TRAIL[length:-1]:
         theme = THEMES[WORLDS[cell.row // BAND_ROWS].theme]
         pen.box(Box(*MAP.point(cell), 6, 6), theme.wall, 2)
-    pen.picture(art.GOLDEN_FRUIT, MAP.point(TRAIL[-1]), 30)
+    pen.picture(art.PRIZE, MAP.point(TRAIL[-1]), 30)
     draw_snake(pen, MAP, TRAIL[:length][::-1], GREEN)
     for stage in STAGES:
         _draw_stone(pen, stage, progress)
@@ -105,7 +106,7 @@ def stage_beside(stage: Stage, heading: int) -> Stage:
 def emblem_of(world: World) -> Art:
     """Return the picture of the idea that the world brings in."""
     pieces = still_pictures(THEMES[world.theme])
-    emblems = (Tile.FRUIT, Tile.TELEPORTER, Tile.MONSTER, None, Tile.HUNTER)
+    emblems = ("o", Tile.TELEPORTER, "M", None, "H")
     tile = emblems[WORLDS.index(world)]
     return pieces[tile] if tile else art.MOON
 

@@ -7,22 +7,23 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import OPPOSITE, Cell, Grid
+from snake_game.core.kinds import BY_LETTER, KINDS
 from snake_game.core.levels.check import line_behind
 from snake_game.core.levels.level import Level, Tile, rows_of, starting_snake
 from snake_game.core.levels.par import PAR_STEP
-from snake_game.core.levels.settings import COUNTED, OPTIONAL_SETTINGS, SETTINGS, WORD_SETTINGS
+from snake_game.core.levels.settings import OPTIONAL_SETTINGS, SETTINGS, WORD_SETTINGS
 from snake_game.screens.editor.resizing import with_height, with_width
 
+_PAIRED: Final = (*(kind.setting for kind in KINDS if kind.is_scattered), "edges")
 ## The settings as the page shows them, in the order in which Right goes through them.
 SETTING_ROWS: Final = (
     ("speed",),
-    ("fruit", "moving_fruit"),
-    ("monsters", "hunters"),
-    ("golden_fruit", "edges"),
+    *(_PAIRED[start : start + 2] for start in range(0, len(_PAIRED), 2)),
     ("goal", "par"),
     ("theme",),
     ("width", "height"),
 )
+_KINDS: Final = {kind.setting: kind for kind in KINDS}
 _VALUES: Final = {
     **SETTINGS,
     **OPTIONAL_SETTINGS,
@@ -51,7 +52,8 @@ def value_of(level: Level, setting: str) -> int:
     if setting in WORD_SETTINGS:
         words = WORD_SETTINGS[setting]
         return words.index(getattr(level, setting) or words[0])
-    return int(getattr(bounds(level) if setting in ("width", "height") else level, setting))
+    is_size = setting in ("width", "height")
+    return int(getattr(bounds(level), setting) if is_size else level.setting(setting))
 
 
 def snake_heading(level: Level) -> int:
@@ -74,12 +76,12 @@ class Drawing:
         self._gesture: object = None
         self._body_length = len(level.cells_of(Tile.BODY)) or len(starting_snake(*NEW_SIZE)) - 1
 
-    def tile_at(self, cell: Cell) -> Tile:
+    def tile_at(self, cell: Cell) -> str:
         """Return what the cell holds."""
-        return Tile(self.level.rows[cell.row][cell.column])
+        return self.level.rows[cell.row][cell.column]
 
     def paint(
-        self, cells: Iterable[Cell], tile: Tile, gesture: object = None, *, is_afresh: bool = False
+        self, cells: Iterable[Cell], tile: str, gesture: object = None, *, is_afresh: bool = False
     ) -> None:
         """Put the tile on the cells; of a piece, up to its limit.
 
@@ -87,9 +89,9 @@ class Drawing:
         """
         level = self._before(gesture) if is_afresh else self.level
         tiles = dict.fromkeys(cells, tile)
-        if tile in COUNTED.values():
+        if tile in BY_LETTER:
             new = (cell for cell in tiles if level.rows[cell.row][cell.column] != tile)
-            room = constants.PIECE_COUNTS[-1] - _placed(level, tile)
+            room = max(0, BY_LETTER[tile].counts[-1] - _placed(level, tile))
             tiles = dict.fromkeys(islice(new, room), tile)
         self.change_to(_with_tiles(level, tiles), gesture)
 
@@ -114,7 +116,7 @@ class Drawing:
             value %= len(ADJUSTABLE[setting])
         elif setting == "par":
             value = (value + (PAR_STEP - 1 if step > 0 else 0)) // PAR_STEP * PAR_STEP
-        least = _placed(self.level, COUNTED[setting]) if setting in COUNTED else 0
+        least = len(self.level.placed(_KINDS[setting])) if setting in _KINDS else 0
         if value not in ADJUSTABLE[setting] or value < least:
             return
         # From before the gesture, so that a map made smaller and larger again has lost nothing.
@@ -125,7 +127,7 @@ class Drawing:
             level = _with_rows(level, with_height(level.rows, value))
         else:
             words = WORD_SETTINGS.get(setting)
-            level = _with_settings(level, {setting: words[value] if words else value})
+            level = level.changed(**{setting: words[value] if words else value})
         self.change_to(level, setting)
 
     def change_to(self, level: Level, gesture: object = None) -> None:
@@ -163,7 +165,7 @@ class Drawing:
         return self._past[-1] if self._goes_on(gesture) else self.level
 
 
-def _placed(level: Level, tile: Tile) -> int:
+def _placed(level: Level, tile: str) -> int:
     return "".join(level.rows).count(tile)
 
 
@@ -172,7 +174,7 @@ def _without_snake(level: Level) -> Level:
     return _with_tiles(level, dict.fromkeys(cells, Tile.FLOOR))
 
 
-def _with_tiles(level: Level, tiles: Mapping[Cell, Tile]) -> Level:
+def _with_tiles(level: Level, tiles: Mapping[Cell, str]) -> Level:
     rows = list(map(list, level.rows))
     for (column, row), tile in tiles.items():
         rows[row][column] = tile
@@ -183,11 +185,7 @@ def _with_rows(level: Level, rows: Iterable[str]) -> Level:
     """Let each count follow the pieces that are drawn, so that as many as before are random."""
     changed = replace(level, rows=tuple(rows))
     counts = {}
-    for name, tile in COUNTED.items():
-        count = value_of(level, name) + _placed(changed, tile) - _placed(level, tile)
-        counts[name] = min(count, constants.PIECE_COUNTS[-1])
-    return _with_settings(changed, counts)
-
-
-def _with_settings(level: Level, values: Mapping[str, int | str]) -> Level:
-    return replace(level, **values)  # type: ignore[arg-type]
+    for letter, kind in BY_LETTER.items():
+        if change := (placed := _placed(changed, letter)) - _placed(level, letter):
+            counts[kind.setting] = min(max(level.count(kind) + change, placed), kind.counts[-1])
+    return changed.changed(**counts)

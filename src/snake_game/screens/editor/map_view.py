@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from snake_game import constants
 from snake_game.core.grid import OPPOSITE, Cell
-from snake_game.core.levels.check import Flaw
+from snake_game.core.levels.check import Flaw, unknown_cells
 from snake_game.core.levels.level import Level, Tile
 from snake_game.look import art
 from snake_game.look.scenery import pictures_of
@@ -35,6 +35,18 @@ TRAP: Final = Art(
 )
 
 _CELL: Final = Box(0, 0, ART_SIZE, ART_SIZE)
+_HOOK: Final = ((-5, 3), (-3, 8), (3, 8), (5, 3), (1.3, -1), (1.3, -3), (-1.3, -3), (-1.3, 0))
+## A question mark, on a cell whose character means nothing here.
+UNKNOWN: Final = Art(
+    "unknown",
+    (
+        (_CELL.outline(), art.INK),
+        (
+            joined((*_HOOK, (2, 3.5), (1.3, 5.5), (-1.3, 5.5), (-2.3, 3)), disc(0, -6, 1.7)),
+            art.WHITE,
+        ),
+    ),
+)
 ## Frames the cell that Space acts on.
 CURSOR: Final = Art(
     "cursor",
@@ -204,6 +216,8 @@ def _dots(level: Level, board: Board, heading: int) -> list[Box]:
 def _pieces(level: Level, theme: Theme) -> Iterator[_Mark]:
     for cell, picture in pictures_of(level, theme).items():
         yield _Mark(picture, cell)
+    for cell in unknown_cells(level):
+        yield _Mark(UNKNOWN, cell)
     heading = snake_heading(level)
     for tile, picture in ((Tile.BODY, theme.skin.segment), (Tile.HEAD, theme.skin.face)):
         for cell in level.cells_of(tile):

@@ -5,11 +5,12 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.grid import Cell
+from snake_game.core.kinds import KINDS
 from snake_game.core.levels.level import Tile
 from snake_game.core.levels.settings import WORD_SETTINGS, spoken
 from snake_game.core.text import plain
 from snake_game.look import art
-from snake_game.look.scenery import still_pictures
+from snake_game.look.piece_art import still_pictures
 from snake_game.look.skins import GREEN
 from snake_game.look.themes import PANEL_THEME
 from snake_game.screens.editor.drawing import SETTING_ROWS
@@ -26,7 +27,10 @@ from snake_game.ui.stepper import draw_stepper
 PAGE_WIDTH: Final = 1060
 BUTTON_GAP: Final = 3
 NAME_Y: Final = 266
-FIRST_PIECE: Final = Box(-441, 224, 162, 30)
+## The pieces share a height, and so do the settings, however many kinds there are.
+_PIECE_HEIGHT: Final = 330 // len(PIECES) - BUTTON_GAP
+_SETTING_HEIGHT: Final = 357 // len(SETTING_ROWS) - BUTTON_GAP
+FIRST_PIECE: Final = Box(-441, 239 - _PIECE_HEIGHT / 2, 162, _PIECE_HEIGHT)
 TOOL_BUTTONS: Final = {
     Tool.PEN: Box(-299, 270, 98, 32),
     Tool.LINE: Box(-198, 270, 98, 32),
@@ -35,7 +39,7 @@ TOOL_BUTTONS: Final = {
 }
 MIRROR_BUTTON: Final = Box(214, 270, 196, 32)
 ## A whole row of the settings.
-FIRST_SETTING: Final = Box(424, 262, 196, 48)
+FIRST_SETTING: Final = Box(424, 286 - _SETTING_HEIGHT / 2, 196, _SETTING_HEIGHT)
 ## The line under the map.
 STATUS: Final = Box(MAP_AREA.x, -245, 700, 0)
 ## The buttons at the foot of each side, by the box of the first.
@@ -55,7 +59,6 @@ COMMANDS: Final = {
     },
 }
 
-_PICTURES: Final = {Tile.WALL: art.wall(PANEL_THEME.wall), **still_pictures(PANEL_THEME)}
 _HEADINGS: Final = {
     constants.UP: "up",
     constants.DOWN: "down",
@@ -73,7 +76,7 @@ _ICON_CELL: Final = 4
 ## What the first values of a setting are called, where a number would say less.
 _WORDS: Final[Mapping[str, tuple[str, ...]]] = {
     **WORD_SETTINGS,
-    "golden_fruit": ("no", "yes"),
+    **{kind.setting: ("no", "yes") for kind in KINDS if kind.counts == range(2)},
     "goal": ("none",),
     "par": ("none",),
 }
@@ -94,11 +97,12 @@ def draw_piece(pen: Pen, key: str, heading: int | None, is_chosen: bool) -> None
     box = _below(FIRST_PIECE, list(PIECES).index(key))
     name = piece.name if heading is None else f"{piece.name}, {_HEADINGS[heading]}"
     spot = _draw_choice(pen, box, name, key, is_chosen)
+    pictures = {Tile.WALL: art.wall(PANEL_THEME.wall), **still_pictures(PANEL_THEME)}
     if heading is not None:
         pen.picture(GREEN.segment, toward(spot, heading, -6), 12, heading)
         pen.picture(GREEN.face, toward(spot, heading, 5), 12, heading)
-    elif piece.tile in _PICTURES:
-        pen.picture(_PICTURES[piece.tile], spot, 17)
+    elif piece.tile in pictures:
+        pen.picture(pictures[piece.tile], spot, 17)
     else:
         pen.panel(Box(*spot, 18, 18), inside=constants.PAGE_COLOR)
 
@@ -142,10 +146,10 @@ def draw_setting(pen: Pen, setting: str, value: int, is_selected: bool) -> None:
     box = row._replace(x=x, width=pitch - BUTTON_GAP)
     pen.panel(box, constants.ACCENT_COLOR if is_selected else constants.PANEL_COLOR)
     ink = constants.ACCENT_COLOR if is_selected else constants.MUTED_COLOR
-    pen.text(spoken(setting).capitalize(), (x, box.y + 12), fonts.SMALL, ink)
+    pen.text(spoken(setting).capitalize(), (x, box.y + box.height / 4), fonts.SMALL, ink)
     words = _WORDS.get(setting, ())
     text = words[value] if value < len(words) else str(value)
-    stepper = Box(x, box.y - 9, box.width - 8, 20)
+    stepper = Box(x, box.y - box.height * 3 / 16, box.width - 8, box.height * 5 / 12)
     draw_stepper(pen, text, stepper, f"{setting} -1", f"{setting} +1")
 
 

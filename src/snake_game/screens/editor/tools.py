@@ -4,6 +4,7 @@ from enum import Enum
 from typing import Final, NamedTuple
 
 from snake_game.core.grid import Cell
+from snake_game.core.kinds import BY_LETTER
 from snake_game.core.levels.level import TELEPORTER_TILES, Tile
 from snake_game.screens.editor.drawing import Drawing, bounds
 from snake_game.screens.editor.figures import Mirror, cells_between, flood, nearest_in, rectangle
@@ -13,22 +14,21 @@ class Piece(NamedTuple):
     """An entry of the palette."""
 
     name: str
-    tile: Tile
+    ## A Tile, or a kind's letter.
+    tile: str
 
 
-## By the key that chooses each.
-PIECES: Final = {
+_ENTRIES: Final = {
     "1": Piece("Wall", Tile.WALL),
     "2": Piece("Snake", Tile.HEAD),
     "3": Piece("Teleporter", Tile.TELEPORTER),
-    "4": Piece("Fruit", Tile.FRUIT),
-    "5": Piece("Moving fruit", Tile.MOVING_FRUIT),
-    "6": Piece("Monster", Tile.MONSTER),
     "7": Piece("Eraser", Tile.FLOOR),
-    "8": Piece("Hunter", Tile.HUNTER),
     "9": Piece("Teleporter 2", Tile.SECOND_TELEPORTER),
     "0": Piece("Teleporter 3", Tile.THIRD_TELEPORTER),
+    **{kind.key: Piece(kind.name, letter) for letter, kind in BY_LETTER.items()},
 }
+## By the key that chooses each: the digits as they lie on the keyboard, and then any letters.
+PIECES: Final = {key: _ENTRIES[key] for key in [*"1234567890", *_ENTRIES] if key in _ENTRIES}
 
 
 class Tool(Enum):
@@ -43,7 +43,7 @@ class Tool(Enum):
 TOOLS: Final = {tool.value: tool for tool in Tool}
 
 
-def tool_for(tile: Tile, chosen: Tool) -> Tool:
+def tool_for(tile: str, chosen: Tool) -> Tool:
     """Return the tool that draws the tile: a line of snakes or of teleporters would be no use."""
     return Tool.PEN if tile is Tile.HEAD or tile in TELEPORTER_TILES else chosen
 
@@ -52,7 +52,7 @@ class Stroke:
     """It draws as it goes, so a line or a rectangle is seen while it is being stretched."""
 
     def __init__(
-        self, drawing: Drawing, start: Cell, tile: Tile, tool: Tool, mirror: Mirror, heading: int
+        self, drawing: Drawing, start: Cell, tile: str, tool: Tool, mirror: Mirror, heading: int
     ) -> None:
         """Draw the first cell. The heading is for the snake."""
         self._drawing, self._tile, self._mirror, self._heading = drawing, tile, mirror, heading

@@ -1,13 +1,11 @@
 """The autopilot tries the level unseen, and a goal and a par are offered from how it did."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from statistics import median_high
 from typing import Final, NamedTuple
 
 from snake_game import constants
 from snake_game.core.autopilot.careful import CarefulPilot
-from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.par import par_for
 from snake_game.game.arena import Arena
@@ -57,9 +55,7 @@ def offer_for(level: Level, runs: Sequence[Run]) -> Offer | None:
     if not score:
         return None
     goal = level.goal if 0 < level.goal <= score else max(1, int(score * GOAL_SHARE))
-    # Golden fruit can score more points than the board has room for meals.
-    while goal > constants.GOALS[-1] or find_flaws(replace(level, goal=goal)):
-        goal -= 1
+    goal = min(goal, constants.GOALS[-1])
     return Offer(goal, par_for(median_high(run[goal - 1] for run in runs if len(run) >= goal)))
 
 

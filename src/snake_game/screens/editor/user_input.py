@@ -85,7 +85,7 @@ class UserInput:
         elif action in (Action.DRAG, Action.RIGHT_DRAG) and self._stroke:
             self._stroke.reach(cell)
 
-    def _begin(self, tile: Tile) -> Stroke:
+    def _begin(self, tile: str) -> Stroke:
         self._stroke = Stroke(
             self._drawing, self.cursor, tile, self.tool, self.mirror, self.heading
         )
@@ -140,11 +140,11 @@ class UserInput:
     def _turn_snake(self) -> None:
         self.piece, self.setting = SNAKE, None
         self.heading = (self.heading + QUARTER_TURN) % 360
-        if self._drawing.tile_at(self.cursor) is Tile.HEAD:
+        if self._drawing.tile_at(self.cursor) == Tile.HEAD:
             self._drawing.place_snake(self.cursor, self.heading)
 
     def _place_or_remove(self) -> None:
-        is_there = self._drawing.tile_at(self.cursor) is self.piece.tile
+        is_there = self._drawing.tile_at(self.cursor) == self.piece.tile
         if is_there and self.piece == SNAKE:
             self._drawing.remove_snake()
         else:

@@ -16,7 +16,7 @@ from snake_game.look.skins import Skin
 from snake_game.look.tally import Tally
 from snake_game.main import play
 from snake_game.screens.play.controls import Controls, Restart
-from snake_game.screens.play.endings import DEATHS
+from snake_game.screens.play.endings import death_of
 from snake_game.screens.play.name_tags import NameTags
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.watching import PACE_KEYS, viewer_controls
@@ -172,8 +172,8 @@ class DuelRound:
     def _causes_of_death(self) -> list[str]:
         """Return a sentence for each cause, which names all who died of it."""
         names = defaultdict(list)
-        for snake, cause in self._arena.deaths.items():
-            names[DEATHS[cause][1]].append(self._skins[snake].name)
+        for snake in self._arena.deaths:
+            names[death_of(self._arena, snake)[1]].append(self._skins[snake].name)
         return [
             f"{', '.join(others)} and {last} {fate.replace('itself', 'themselves')}."
             if others

@@ -1,12 +1,16 @@
 """How the end of a round is put into words."""
 
+import re
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from snake_game import constants
 from snake_game.core.text import counted
+from snake_game.game.arena import Arena
 from snake_game.game.events import Cause
+from snake_game.monster import Monster
 from snake_game.screens.play.page import RoundPage
+from snake_game.snake import Snake
 from snake_game.ui.card import Line
 from snake_game.ui.geometry import Point
 from snake_game.ui.page import Keys
@@ -18,6 +22,15 @@ DEATHS: Final = {
     Cause.MONSTER: ("A monster got you", "met a monster"),
     Cause.RIVAL: ("You ran into another snake", "ran into another snake"),
 }
+
+
+def death_of(arena: Arena, snake: Snake) -> tuple[str, str]:
+    """Return its words from DEATHS. A piece that is no monster goes by its class's name."""
+    killer = arena.killers.get(snake)
+    if not killer or isinstance(killer, Monster):
+        return DEATHS[arena.deaths[snake]]
+    name = " ".join(re.split("(?<=[a-z])(?=[A-Z])", type(killer).__name__)).lower()[:24]
+    return f"The {name} got you", f"met the {name}"
 
 
 class Verdict(NamedTuple):
@@ -37,11 +50,11 @@ def verdict_on(page: RoundPage, news: Sequence[Line], keys: Keys) -> Verdict:
     text = "You filled the board"
     if arena.deaths:
         title = Line(constants.GAME_OVER_TEXT, constants.DANGER_COLOR)
-        text, shift = DEATHS[arena.deaths[arena.snakes[0]]][0], constants.GAME_OVER_POSITION
+        text, shift = death_of(arena, arena.snakes[0])[0], constants.GAME_OVER_POSITION
     if clear and (arena.deaths or arena.is_filled):
         text = f"Cleared in {counted(clear.moves, 'move')}. {text}"
-    elif clear:
+    elif not (arena.deaths or arena.is_filled):
         title = Line("Cleared", constants.GOLD_COLOR)
-        text = f"You reached the goal in {counted(clear.moves, 'move')}"
+        text = f"You reached the goal in {counted(arena.ticks, 'move')}"
     lines = [Line(text, constants.TEXT_COLOR), *news]
     return Verdict(title, lines, keys, shift, clear.stars if clear else 0)

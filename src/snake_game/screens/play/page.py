@@ -10,7 +10,6 @@ from snake_game.core.levels.level import Level
 from snake_game.core.storage import settings
 from snake_game.game.arena import Arena
 from snake_game.game.events import RoundEvent, Won
-from snake_game.game.goal import Goal
 from snake_game.look.captions import Captions
 from snake_game.look.goal_captions import announce_clear, with_goal
 from snake_game.look.scene import Scene
@@ -62,7 +61,7 @@ class RoundPage:
         window.new_page(width, board.cell_size, theme.page)
         draw_ground(window.pen, board, theme, wraps=level.wraps)
         self.arena = Arena(level, seed, starts)
-        self.goal = Goal(self.arena)
+        self.goal = self.arena.goal
         ## Makes a surface that lies above those made before it.
         self.new_surface = partial(Surface, board, theme, is_smooth=settings.current().is_smooth)
         self.before_frame: list[Callable[[Moment], None]] = []

@@ -11,7 +11,7 @@ from snake_game.game.events import Cleared, RoundEvent
 from snake_game.game.recording import Recorder, result_of
 from snake_game.main import play
 from snake_game.screens.play.controls import Controls, Restart, play_keys, steering
-from snake_game.screens.play.mode import Mode, Played
+from snake_game.screens.play.mode import Mode, Played, Trial
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.playback import page_at
 from snake_game.screens.play.race import Race
@@ -33,7 +33,7 @@ class LeftRound(NamedTuple):
 
 def play_level(window: Window, level: Level, seed: int | None = None) -> None:
     """Let the player play the level, at its speed, until Esc. A seed makes each round the same."""
-    play_mode(window, Mode(level, seed))
+    play_mode(window, Trial(level, seed) if level.own_pieces else Mode(level, seed))
 
 
 def play_mode(window: Window, mode: Mode, left: LeftRound | None = None) -> Mode:

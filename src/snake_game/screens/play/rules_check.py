@@ -25,10 +25,10 @@ _LANES: Final = ("ssX.T.......", "............", "............", "......T.....")
 ## every way.
 TRIALS: Final = (
     (
-        Level("", _LANES, fruit=2, moving_fruit=1, golden_fruit=1, edges="wrap"),
+        Level("", _LANES, edges="wrap").changed(fruit=2, moving_fruit=1, golden_fruit=1),
         [RIGHT] * 11 + [DOWN],
     ),
-    (Level("", _LANES, monsters=2, hunters=1, edges="wrap"), [RIGHT]),
+    (Level("", _LANES, edges="wrap").changed(monsters=2, hunters=1), [RIGHT]),
     (Level("", ("ssX" + 25 * "o", 28 * ".")), [RIGHT]),
     (Level("", ("ssXoo..",)), [RIGHT]),
     (Level("", (".......", "ssssX..")), [UP, LEFT, DOWN]),

@@ -67,7 +67,7 @@ def _watch_round(page: RoundPage, own: Computer | None) -> None:
     keys = {key: job for key, job in WATCH_KEYS.items() if not (own and key == "Tab")}
     controls = viewer_controls(page, keys, {"tab": path.toggle})
     if own:
-        arena.listeners.append(guard)
+        arena.rules.append(guard)
         page.captions.show_corner(-1, Line(own.name))
     controls.before_frame.append(lambda: path.show(() if arena.is_over else pairwise(pilot.route)))
 

@@ -1,0 +1,101 @@
+"""The table of the bundled kinds of pieces. To add one, write its class and give it a row here.
+
+Level files, their check, the editor, How to play and the tables of high scores all read it.
+"""
+
+from enum import Enum, IntEnum, auto
+from typing import Final, NamedTuple
+
+from snake_game.constants import GOLDEN_POINTS, PIECE_COUNTS
+
+
+class Does(Enum):
+    """What a level's check must know of a kind. It works without turtle, so it asks no class."""
+
+    ## The snake must be able to reach it, and a level needs one.
+    FEEDS = auto()
+    ## A duel starts far from it. Like one that blocks, it may be shut in as scenery.
+    KILLS = auto()
+    ## It takes a cell away from the snake.
+    BLOCKS = auto()
+    ## It is on the board only now and then, so it needs no cell of its own.
+    VISITS = auto()
+    OTHER = auto()
+
+
+class Since(IntEnum):
+    """When level files came to know a kind. Those from before must read as they always did."""
+
+    FIRST = auto()
+    SECOND = auto()
+    ## Its letter counts only in a file that has its setting.
+    LATER = auto()
+
+
+class Kind(NamedTuple):
+    """A row of the table."""
+
+    ## As a player reads it. It also names the class: "Moving fruit" is moving_fruit.MovingFruit.
+    name: str
+    ## Counts them in a level file, where a space stands for the underscore.
+    setting: str
+    ## Places one on a map, in either case; "" if none can be placed.
+    letter: str
+    ## Chooses it in the editor.
+    key: str
+    does: Does
+    ## For How to play.
+    sentence: str
+    ## The most that it adds to the score for one segment.
+    points: int = 0
+    ## How many a level may have.
+    counts: range = PIECE_COUNTS
+    ## False if only the map should place it. The editor then offers no count.
+    is_scattered: bool = True
+    since: Since = Since.LATER
+    ## The module and the class, where the name does not give them.
+    piece: str = ""
+
+
+KINDS: Final = (
+    Kind(
+        "Fruit", "fruit", "o", "4", Does.FEEDS,
+        "Eat it for one point and one more segment.",
+        points=1, since=Since.FIRST, piece="food.Food",
+    ),
+    Kind(
+        "Moving fruit", "moving_fruit", "F", "5", Does.FEEDS,
+        "Worth the same as any fruit, but it wanders: one step for every two of yours.",
+        points=1, since=Since.FIRST,
+    ),
+    Kind(
+        "Monster", "monsters", "M", "6", Does.KILLS,
+        "Deadly to your head, and blocked by your body. Its arrow shows its next step.",
+        since=Since.FIRST,
+    ),
+    Kind(
+        "Hunter", "hunters", "H", "8", Does.KILLS,
+        "A monster that steps toward your head. You are twice as quick, so keep moving.",
+        since=Since.SECOND,
+    ),
+    Kind(
+        "Golden fruit", "golden_fruit", "", "", Does.VISITS,
+        f"Worth {GOLDEN_POINTS} points. It comes now and then, and goes when its ring runs out.",
+        points=GOLDEN_POINTS, counts=range(2), since=Since.SECOND,
+    ),
+)  # fmt: skip
+
+## The lecture's own, of which a level has one unless it says otherwise.
+FRUIT: Final = KINDS[0]
+## The kinds that a map can place, by their letters.
+BY_LETTER: Final = {kind.letter: kind for kind in KINDS if kind.letter}
+
+
+def kinds_that(*does: Does) -> list[Kind]:
+    """Return the kinds that do any of these."""
+    return [kind for kind in KINDS if kind.does in does]
+
+
+def kinds_since(since: Since) -> list[Kind]:
+    """Return the kinds that came at that time."""
+    return [kind for kind in KINDS if kind.since is since]

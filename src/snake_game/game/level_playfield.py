@@ -1,0 +1,195 @@
+"""A level as the pieces' playfield: who stands where, and where there is room."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from turtle import Turtle
+
+from snake_game import constants
+from snake_game.core.dice import Dice
+from snake_game.core.grid import Cell
+from snake_game.core.levels.level import Level
+from snake_game.food import Food
+from snake_game.game import undrawn
+from snake_game.game.bundled import CLASSES
+from snake_game.game.teleporting import jumps_of, teleporters_of
+from snake_game.piece import Piece
+from snake_game.playfield import FAR_AWAY, Found, Playfield, Position
+from snake_game.snake import Snake
+from snake_game.wanderer import Wanderer
+
+
+class LevelPlayfield(Playfield):
+    """Knows every piece, so that no piece has to know another. It draws nothing."""
+
+    def __init__(self, level: Level, seed: int, starts: Sequence[Sequence[Cell]]) -> None:
+        """Set the level up, with a snake on each of the starts, head first."""
+        self.level = level
+        ## With the level and the turns, it names the round for good.
+        self.seed = seed
+        self._monster_dice = Dice(seed, "monsters")
+        self._placed = Counter[str]()
+
+        self.teleporters = teleporters_of(level)
+        ## The level's grid, which has learnt from the teleporters where each step ends.
+        self.grid = level.grid.with_jumps(jumps_of(level.grid, self.teleporters))
+        self.snakes: list[Snake] = [
+            undrawn.Snake(self, list(map(self.grid.position, cells))) for cells in starts
+        ]
+        self.living = list(self.snakes)
+        steps = self.grid.steps_from(starts[0][0])
+        ## The cells that a snake can come to, in reading order.
+        self.reach = [cell for cell in self.grid.floor if cell in steps]
+        ## The deadly ones first, and otherwise as they came. They move in this order.
+        self.pieces: list[Piece] = []
+        # The cells of all but the heads, noted once for the many questions of one step.
+        self._taken: set[Cell] | None = set()
+        self._place_pieces()
+
+    # ---- What the pieces ask of their playfield ----
+
+    def is_wall(self, position: Position) -> bool:
+        """Tell whether the position is in a wall or off the map."""
+        return self.grid.is_wall(self.grid.cell_at[position])
+
+    def free_place(self, kind: str = "fruit") -> Position:
+        """Return an empty cell within reach: the first in an order that is this fruit's own.
+
+        So two players of one seed meet the same fruit, whatever their routes.
+        """
+        taken, heads = self._survey(), self.cells_of(self.living)
+        order = Dice(self.seed, f"{kind} {self._placed[kind]}").in_random_order(self.reach)
+        self._placed[kind] += 1
+        free = (cell for cell in order if cell not in taken and cell not in heads)
+        return next(map(self.grid.position, free), FAR_AWAY)
+
+    def far_place(self) -> Position:
+        """Return an empty cell at a safe distance from every head, or as far off as can be."""
+        taken, enough = self._survey(), constants.MONSTER_SAFE_STEPS + 1
+        steps = {cell: enough for cell in self.reach if cell not in taken}
+        for head in self.cells_of(self.living):
+            from_head = self.grid.steps_from(head)
+            steps = {cell: min(most, from_head.get(cell, most)) for cell, most in steps.items()}
+        if not (most := max(steps.values(), default=0)):
+            return FAR_AWAY
+        return self.grid.position(self._monster_dice.pick([c for c in steps if steps[c] == most]))
+
+    def open_ways(self, piece: Turtle) -> list[int]:
+        """Return the ways that end on no wall, body or piece. A head is no obstacle."""
+        taken = self._survey() if self._taken is None else self._taken
+        ways = self.grid.ways.get(self.grid.cell_at[piece.position()], {})
+        return [heading for heading, cell in ways.items() if cell not in taken]
+
+    def step(self, piece: Turtle) -> None:
+        """Take the piece one step in its heading, through any teleporter, if that way is open."""
+        taken = self._survey() if self._taken is None else self._taken
+        cell = self.grid.cell_at[piece.position()]
+        ahead = self.grid.ways.get(cell, {}).get(round(piece.heading()))
+        if ahead and ahead not in taken:
+            piece.goto(self.grid.position(ahead))
+
+    def pick(self, ways: list[int]) -> int:
+        """Let the seed choose."""
+        return self._monster_dice.pick(ways)
+
+    def find(self, kind: type[Found]) -> list[Found]:
+        """Return every living snake, or every piece, of that class."""
+        among = self.living if issubclass(kind, Snake) else self.pieces
+        return [each for each in among if isinstance(each, kind)]
+
+    def add(self, piece: Piece, position: Position | None = None) -> None:
+        """Adopt the piece. With no position, it finds its own."""
+        piece.playfield = self
+        piece.setundobuffer(1)
+        # Turtle never draws a round, so a player's own code is free to hide and show pieces.
+        if not self.level.own_pieces:
+            piece.hideturtle()
+        piece.goto(FAR_AWAY)
+        place = sum(each.is_deadly for each in self.pieces) if piece.is_deadly else len(self.pieces)
+        # A new list, so that a step that is going through the old one is not disturbed.
+        self.pieces = [*self.pieces[:place], piece, *self.pieces[place:]]
+        if position is None:
+            piece.refresh()
+        else:
+            piece.goto(position)
+            if isinstance(piece, Wanderer):
+                piece.face()
+
+    def remove(self, piece: Piece) -> None:
+        """Take a piece out of the round."""
+        self.pieces = [each for each in self.pieces if each is not piece]
+
+    # ---- What the loop asks ----
+
+    def meetings(self, pieces: list[Piece]) -> list[tuple[Piece, Snake]]:
+        """Return each of the pieces that a head is on, with that snake."""
+        found = []
+        for snake in self.living:
+            head = snake.position()
+            found += [(it, snake) for it in pieces if math.dist(head, it.position()) < it.reach]
+        if len(found) > 1:
+            found.sort(key=lambda meeting: pieces.index(meeting[0]))
+        return found
+
+    def move_pieces(self) -> list[Piece]:
+        """Let the pieces move, one at a time, and return those that did."""
+        movers, moved = [piece for piece in self.pieces if type(piece).move is not Piece.move], []
+        taken, cell_at = self._survey() if movers else set(), self.grid.cell_at
+        for piece in movers:
+            # It is not in its own way: a teleporter can lead back to its cell.
+            taken.discard(cell_at[before := piece.position()])
+            self._taken = taken
+            piece.move()
+            taken.add(cell_at[after := piece.position()])
+            if after != before:
+                moved.append(piece)
+        return moved
+
+    def age_pieces(self) -> None:
+        """Let a tick pass for each piece."""
+        self._taken = None
+        for piece in self.pieces:
+            piece.age()
+
+    # ---- What anyone may look up ----
+
+    @property
+    def foods(self) -> list[Food]:
+        """Every fruit, on the board or not."""
+        return self.find(Food)
+
+    @property
+    def monsters(self) -> list[Piece]:
+        """Every piece that is deadly."""
+        return [piece for piece in self.pieces if piece.is_deadly]
+
+    def cell_of(self, piece: Turtle) -> Cell:
+        """Return the cell that the piece stands on."""
+        return self.grid.cell_at[piece.position()]
+
+    def cells_of(self, pieces: Iterable[Turtle]) -> list[Cell]:
+        """Return the cell of each piece."""
+        cell_at = self.grid.cell_at
+        return [cell_at[piece.position()] for piece in pieces]
+
+    def _survey(self) -> set[Cell]:
+        self._taken = set(self.cells_of(self.pieces))
+        for snake in self.living:
+            self._taken.update(self.cells_of(snake.segments[1:]))
+        return self._taken
+
+    def _place_pieces(self) -> None:
+        """Put down the pieces that the map places, then the rest. A seed relies on the order."""
+        level, kinds = self.level, sorted(CLASSES, key=lambda kind: not CLASSES[kind].is_deadly)
+        for kind in kinds:
+            for cell in level.placed(kind):
+                self.add(CLASSES[kind](), self.grid.position(cell))
+        for kind in kinds:
+            for _ in range(level.count(kind) - len(level.placed(kind))):
+                self.add(CLASSES[kind]())
+        if level.own_pieces:
+            level.own_pieces(self)
+        # Only now can each see what stands in its way.
+        self._taken = None
+        for wanderer in self.find(Wanderer):
+            wanderer.face()

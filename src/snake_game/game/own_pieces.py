@@ -1,0 +1,124 @@
+"""The pieces of a player's own file, in each round of a level. See docs/own-piece.md."""
+
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from traceback import extract_tb, walk_stack
+from types import FrameType
+from typing import Final
+
+from snake_game.constants import PIECE_COUNTS
+from snake_game.core.fault import EXIT_FAULT, Fault, is_in_course_file
+from snake_game.core.levels.level import Level
+from snake_game.core.own_code import Failure, OwnCode, read_source
+from snake_game.game.arena import Arena
+from snake_game.piece import Piece
+
+## The window cannot answer while a piece's code runs, so one call may take only this long.
+CALL_SECONDS: Final = 3
+## The same for the file itself, with its imports.
+LOAD_SECONDS: Final = 10
+WATCH_SECONDS: Final = 0.1
+
+## The values that each of a class's numbers may have.
+NUMBERS: Final = {"count": PIECE_COUNTS, "points": range(-999, 1000), "lifetime": range(100_000)}
+EXAMPLE: Final = """\
+from snake_game.food import Food
+
+class Feast(Food):
+    points = 5
+"""
+NO_PIECE: Final = (
+    "it defines no piece, which is a class that inherits from our Food, MovingFruit, Monster or"
+    " Piece, as Feast does above"
+)
+
+
+@contextmanager
+def with_own_pieces(level: Level, file: Path) -> Iterator[Level]:
+    """Give the block the level with the file's pieces, and report what goes wrong in them."""
+    pieces, is_done = OwnPieces(file, level), threading.Event()
+    # It may import the files beside it. They come last, as the game still imports modules too.
+    sys.path.append(folder := str(file.absolute().parent))
+    watched = threading.current_thread()
+    threading.Thread(target=pieces.watch, args=(watched, is_done), daemon=True).start()
+    try:
+        yield level.changed(own_pieces=pieces.add_to)
+    except (Exception, SystemExit) as error:
+        if pieces.is_to_blame(error):
+            raise pieces.fault(pieces.code.failure_of(error)) from None
+        raise
+    finally:
+        is_done.set()
+        sys.path.remove(folder)
+
+
+class OwnPieces:
+    """One file of pieces."""
+
+    def __init__(self, file: Path, level: Level) -> None:
+        """Add to what the level has from other such files."""
+        self._file, self._add_others = file, level.own_pieces
+        self.code = OwnCode(file)
+        self._arena: Arena | None = None
+        self._is_adding = False
+
+    def add_to(self, arena: Arena) -> None:
+        """Read and run the file again, so that it forgets the last round and any edit counts."""
+        if self._add_others:
+            self._add_others(arena)
+        self._arena, self._is_adding = arena, True
+        module = self.code.run(read_source(self._file), arena.seed)
+        classes = [each for each in vars(module).values() if isinstance(each, type)]
+        kinds = [it for it in classes if issubclass(it, Piece) and it.__module__ == module.__name__]
+        if not kinds:
+            raise self.fault(Failure(NO_PIECE, EXAMPLE))
+        for kind in dict.fromkeys(kinds):
+            self._check_numbers(kind)
+            for _ in range(kind.count):
+                if not hasattr(piece := kind(), "ticks_left"):
+                    advice = "must begin with super().__init__()"
+                    raise self.fault(Failure(f"the __init__ of {kind.__name__} {advice}"))
+                arena.add(piece)
+        self._is_adding = False
+
+    def is_to_blame(self, error: BaseException) -> bool:
+        """Tell whether the error came from the file's lines, or from a call to its pieces."""
+        if isinstance(error, Fault) or not self._arena:
+            return False
+        frames = extract_tb(error.__traceback__)
+        has_own_line = any(self.code.has_file(frame.filename) for frame in frames)
+        # A method that takes the wrong arguments fails in the line that calls it.
+        is_call = isinstance(error, TypeError | ValueError | AttributeError) and (
+            is_in_course_file(error) or Path(frames[-1].filename).parent == Path(__file__).parent
+        )
+        return self._is_adding or has_own_line or is_call
+
+    def fault(self, failure: Failure) -> Fault:
+        """Add the file's name and the move."""
+        return failure.as_fault(self._file, self._arena.ticks if self._arena else 0)
+
+    def watch(self, game: threading.Thread, is_done: threading.Event) -> None:
+        """End the game if one call never returns. No key, not even Ctrl+C, could do so then."""
+        call: FrameType | None = None
+        looks = 0
+        while not is_done.wait(WATCH_SECONDS):
+            frame = sys._current_frames()[game.ident or 0]
+            own = [it for it, _ in walk_stack(frame) if self.code.has_file(it.f_code.co_filename)]
+            looks, call = (looks + 1 if own[-1:] == [call] else 0), own[-1] if own else None
+            limit = LOAD_SECONDS if self._is_adding else CALL_SECONDS
+            if looks * WATCH_SECONDS >= limit:
+                cause = f"it took over {limit} seconds; does a loop never end?"
+                self.fault(self.code.stuck_at(frame, cause)).show()
+                print(end="", flush=True)
+                os._exit(EXIT_FAULT)
+
+    def _check_numbers(self, kind: type[Piece]) -> None:
+        for name, allowed in NUMBERS.items():
+            value = getattr(kind, name)
+            if not isinstance(value, property) and not (type(value) is int and value in allowed):
+                advice = f"use a whole number from {allowed[0]} to {allowed[-1]}"
+                raise self.fault(Failure(f"the {name} of {kind.__name__} is {value!r}; {advice}"))

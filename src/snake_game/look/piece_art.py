@@ -1,0 +1,78 @@
+"""Which picture a piece has: its kind's art, or else its turtle's own shape, colour and size."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Final
+
+from snake_game.core.color import contrast
+from snake_game.core.kinds import BY_LETTER, Kind
+from snake_game.food import Food
+from snake_game.game.bundled import CLASSES
+from snake_game.game.leftovers import Leftover
+from snake_game.golden_fruit import GoldenFruit
+from snake_game.hunter import Hunter
+from snake_game.look import art
+from snake_game.look.themes import Theme
+from snake_game.monster import Monster
+from snake_game.moving_fruit import MovingFruit
+from snake_game.piece import Piece
+from snake_game.ui.shapes import Art, Looks, looks_of
+
+## By the very class: one that inherits from it has a look of its own.
+ART: Final[dict[type[Piece], Callable[[Theme], Art]]] = {
+    Food: lambda theme: theme.fruit,
+    Leftover: lambda theme: theme.fruit,
+    MovingFruit: lambda _: art.MOVING_FRUIT,
+    Monster: lambda theme: art.monster(theme.monster),
+    Hunter: lambda theme: art.hunter(theme.monster),
+    GoldenFruit: lambda _: art.PRIZE,
+}
+## A rim is the shape itself, shifted each of these ways. That suits any outline.
+RIM_SHIFTS: Final = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+## A colour with less contrast than this against the floor needs a rim to be seen.
+LEAST_CONTRAST: Final = 3
+
+
+def art_of(piece: Piece, theme: Theme) -> Art:
+    """Return the piece's picture as it is now."""
+    if draw := ART.get(type(piece)):
+        return draw(theme)
+    return _as_art(type(piece).__name__, looks_of(piece), theme)
+
+
+@cache
+def art_of_kind(kind: Kind, theme: Theme) -> Art:
+    """Return the picture of a new piece of that kind. One with no art needs an open window."""
+    if draw := ART.get(CLASSES[kind]):
+        return draw(theme)
+    piece = CLASSES[kind]()
+    piece.hideturtle()
+    return art_of(piece, theme)
+
+
+@cache
+def still_pictures(theme: Theme) -> dict[str, Art]:
+    """Return the picture for each letter that a map can have, the snake's and the wall's aside."""
+    teleporters = art.TELEPORTERS.items()
+    return {
+        **{tile: art.together(f"{pair[0].name} at rest", *pair) for tile, pair in teleporters},
+        **{letter: art_of_kind(kind, theme) for letter, kind in BY_LETTER.items()},
+    }
+
+
+def _as_art(name: str, looks: Looks, theme: Theme) -> Art:
+    """Give the shape its pen's outline, and a rim if it would be lost on the floor."""
+    floor, rims = theme.floor[0], []
+    colors = filter(None, (looks.pen_color, *(color for _, color in looks.parts)))
+    if looks.pen_color:
+        rims.append((looks.pen_color, looks.pen_width))
+    if all(contrast(color, floor) < LEAST_CONTRAST for color in colors):
+        rims.insert(0, (art.WHITE if theme.is_dark else art.INK, 1 + sum(it for _, it in rims)))
+    parts = [
+        (tuple((x + right * width, y + up * width) for x, y in outline), color)
+        for color, width in rims
+        for outline, _ in looks.parts
+        for right, up in RIM_SHIFTS
+    ]
+    parts += [(outline, color or floor) for outline, color in looks.parts]
+    return Art(f"{name} {hash(tuple(parts))}", tuple(parts), photo=looks.photo)

@@ -1,0 +1,116 @@
+"""The course's files as a learner changes them: their own in place of ours, and the exercises."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import snake_game
+from snake_game.core.fault import ending_cleanly
+from snake_game.core.grid import Cell
+
+ROOT = Path(__file__).parents[1]
+OWN_FOOD = """
+from turtle import Turtle
+
+class Food(Turtle):
+    def __init__(self):
+        super().__init__()
+        self.shape("circle")
+        self.penup()
+        self.shapesize(stretch_len=0.5, stretch_wid=0.5)
+        self.refresh()
+
+    def refresh(self):
+        self.forward(100)
+"""
+OWN_SCOREBOARD = """
+from turtle import Turtle
+
+class Scoreboard(Turtle):
+    def __init__(self):
+        super().__init__()
+        self.meals = 0
+
+    def increase_score(self):
+        self.meals += 1
+
+    def game_over(self):
+        self.write(f"{self.meals} meals", align="center", font=("Courier", 24, "normal"))
+"""
+LECTURES_GAME = f"""
+import runpy, sys, time
+sys.path.append({str(ROOT)!r})
+from tests import fakes
+fakes.install()
+time.sleep = lambda seconds: None
+runpy.run_module("snake_game.main", run_name="__main__")
+print(*(item.text for item in fakes.Screen().canvas.back_to_front(fakes.Text)), sep=", ")
+"""
+
+
+@pytest.fixture
+def package(tmp_path):
+    only_code = shutil.ignore_patterns("arcade", "screens", "sounds", "look", "*.txt")
+    return shutil.copytree(
+        Path(snake_game.__file__).parent, tmp_path / "snake_game", ignore=only_code
+    )
+
+
+def run_main(package):
+    command = [sys.executable, "-c", LECTURES_GAME]
+    return subprocess.run(command, cwd=package.parent, capture_output=True, text=True, timeout=60)
+
+
+def edit(file, old, new):
+    text = file.read_text(encoding="utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def test_a_learners_own_food_and_scoreboard_run_in_the_lectures_main_to_its_end(package):
+    (package / "food.py").write_text(OWN_FOOD)
+    (package / "scoreboard.py").write_text(OWN_SCOREBOARD)
+    run = run_main(package)
+    assert (run.returncode, run.stdout, run.stderr) == (0, "3 meals\n", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "error"),
+    [
+        ("snake.py", "self.pull_body()", "self.pul_body()", "AttributeError"),
+        ("food.py", "class Food(Piece):", "class Food(Piece)", "SyntaxError"),
+    ],
+)
+def test_a_slip_in_a_course_file_shows_the_usual_traceback(package, name, old, new, error):
+    edit(package / name, old, new)
+    run = run_main(package)
+    assert run.returncode == 1
+    assert run.stderr.startswith("Traceback")
+    assert re.search(rf'{name}", line \d+.*\n *{re.escape(new)}\n', run.stderr)
+    assert run.stderr.splitlines()[-1].startswith(error)
+
+
+def test_any_other_bug_gets_one_line_with_its_file_and_line(capsys):
+    with pytest.raises(SystemExit), ending_cleanly():
+        Cell(0, 0).beside(45)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert re.match(r"the game had to stop in snake_game/core/grid.py, line \d+: KeyError", line)
+
+
+def test_the_exercise_of_day_24_keeps_the_high_score_in_a_file(package):
+    page = (ROOT / "docs" / "course.md").read_text(encoding="utf-8")
+    read, write = re.findall(r"```python\n( +with open.*?) *```", page, re.DOTALL)
+    for before, lines in (("screen.listen()", read), ("screen.exitonclick()", write)):
+        edit(
+            package / "main.py",
+            f"        {before}",
+            re.sub("(?m)^   ", " " * 8, lines) + f"        {before}",
+        )
+    (package / "food.py").write_text(OWN_FOOD)
+    (data := package.parent / "data.txt").write_text("1")
+    assert run_main(package).stdout == "Score: 3    High Score: 3, GAME OVER\n"
+    assert data.read_text() == "3"

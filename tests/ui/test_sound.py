@@ -31,12 +31,12 @@ from tools import make_sounds
 
 REAL_BEGIN = Speaker.begin
 # Notes its name and its file, makes a noise on both streams, and then does as its name says.
+# Each note is a file of its own, since on Windows two that append at once lose a line.
 STAND_IN = """
 import os, sys, time
 log, name, file = sys.argv[1:]
 print("noise"), print("noise", file=sys.stderr)
-with open(log, "a") as stream:
-    print(name, os.path.basename(file), file=stream)
+open(f"{log}/{time.time_ns()} {os.getpid()} {name} {os.path.basename(file)}", "x").close()
 time.sleep(60 * (name == "hangs"))
 sys.exit(name == "fails")
 """
@@ -70,8 +70,8 @@ def test_the_files_are_what_the_script_makes():
 @pytest.fixture
 def players(monkeypatch, tmp_path, capfd):
     """`players("fails", "works")` puts those in the system's place. None may be left or heard."""
-    log, processes, popen = tmp_path / "played.txt", [], subprocess.Popen
-    log.touch()
+    log, processes, popen = tmp_path / "played", [], subprocess.Popen
+    log.mkdir()
 
     def start(*arguments, **options):
         assert threading.current_thread() is not threading.main_thread()
@@ -83,7 +83,7 @@ def players(monkeypatch, tmp_path, capfd):
         monkeypatch.setattr(
             system, "sound_players", lambda: [[str(tmp_path / "absent")], *commands]
         )
-        return lambda: log.read_text().splitlines()
+        return lambda: [note.name.split(maxsplit=2)[2] for note in sorted(log.iterdir())]
 
     sound.close()
     monkeypatch.setattr(Speaker, "begin", REAL_BEGIN)
@@ -124,7 +124,10 @@ def test_a_player_that_hangs_is_ended(players, monkeypatch):
     play_to_the_end(Sound.MEAL)
 
 
-def test_players_that_hang_hold_up_no_frame_do_not_pile_up_and_end_with_the_game(players, play):
+def test_players_that_hang_hold_up_no_frame_do_not_pile_up_and_end_with_the_game(
+    players, play, monkeypatch
+):
+    monkeypatch.setattr(sound, "HUNG_SECONDS", 60)
     played = players("hangs")
     game = play("ssXoooooooo....", "Right")
     for _ in range(7):

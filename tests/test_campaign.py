@@ -28,7 +28,7 @@ ROUTES = {
 
 @pytest.fixture
 def campaign(play, start, monkeypatch):
-    for module in ("screens.campaign.speed", "screens.campaign.world_map", "cli.campaign"):
+    for module in ("screens.campaign.rounds", "screens.campaign.world_map", "cli.campaign"):
         road = lambda name: replace(ROAD, name=name)  # noqa: E731
         monkeypatch.setattr(f"snake_game.{module}.bundled_level", road)
     return lambda *arguments: Round(start("campaign", *arguments), ROAD)
@@ -84,7 +84,7 @@ def test_a_clear_is_deleted_after_a_question_and_the_one_before_it_stands_again(
     game.press("Left", "Delete", "Escape")
     assert "Best: 4 moves" in game.texts
     game.press("Delete")
-    assert "The clear in 4 moves" in game.texts
+    assert "You lose the clear in 4 moves and the replay." in game.text
     game.press("y")
     assert {"Best: 9 moves", "1 / 90"} <= set(game.texts)
 

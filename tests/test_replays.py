@@ -12,12 +12,12 @@ from snake_game.core.grid import OFFSETS
 from snake_game.core.levels import library
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import Level
+from snake_game.core.renaming import rename_level
 from snake_game.core.replays.file_format import format_replay, parse_replay, read_replay
 from snake_game.core.replays.replay import Ending, Replay, Result
 from snake_game.core.storage import settings
 from snake_game.core.storage.kept_rounds import rounds_of, waiting_rounds
 from snake_game.core.storage.players import switch_to
-from snake_game.core.storage.renaming import rename_level
 from snake_game.core.storage.scores import table_of, top
 from snake_game.game.recording import Recorder, arena_for, result_of
 from snake_game.look.timeline import BAR

@@ -145,7 +145,8 @@ def test_a_friends_replay_in_the_folder_earns_nothing(home):
 
 
 def test_the_note_says_what_came_back(home, capsys):
-    switch_to("Ann"), keep_score(5), keep_round(3), keep_clear(STAGES[0], 3, 9), empty(home)
+    switch_to("Ann"), keep_score(5), keep_round(3), keep_clear(STAGES[0], 3, 9)
+    keep_round(0).path.unlink(), empty(home)
     os.utime(home / "scores-copy.db", (86400 * 100,) * 2)
     assert scores() == [5]
     notice = take_notice()

@@ -31,7 +31,7 @@ def test_a_store_that_cannot_be_asked_says_why(tmp_path):
 
 def test_a_zero_in_a_text_is_damage_and_a_negative_format_is_not_ours(tmp_path):
     use(file := tmp_path / "pets.db", 'INSERT INTO "my ""pets""" VALUES (char(0))')
-    assert fault_of(use, file) == f"{file} is damaged; try again, and its copy takes its place"
+    assert fault_of(use, file) == f"{file} is damaged"
     use(other := tmp_path / "other.db", "PRAGMA user_version = -1")
     assert "another program" in fault_of(use, other)
 
@@ -83,5 +83,4 @@ def test_a_game_that_is_about_to_write_scores_players_or_rounds_locks_the_store_
     delete_round(rounds_of("Di")[0])
     for statements in stores:
         writes = any(each.startswith(("INSERT", "UPDATE", "DELETE")) for each in statements)
-        is_lock = statements == ["BEGIN IMMEDIATE"]
-        assert ("BEGIN IMMEDIATE" in statements) == (writes or is_lock), statements
+        assert ("BEGIN IMMEDIATE" in statements) == writes, statements

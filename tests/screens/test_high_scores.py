@@ -163,7 +163,7 @@ def test_a_score_of_ones_own_is_deleted_after_a_question_with_its_replay(game_ov
     game_over.tick()
     player = start(show_high_scores)
     player.press("Return", "Delete")
-    assert {"Delete this round of Test?", "The score of 2", "The replay"} <= set(player.texts)
+    assert "Delete this round of Test? You lose the score of 2 and the replay." in player.text
     player.press("Return", "Escape")
     assert all_scores() == [("Player", 2), ("Player", 1)]
     player.click("Delete")

@@ -12,9 +12,9 @@ from snake_game.core.levels.library import (
     own_source,
     save_level,
 )
+from snake_game.core.renaming import rename_level
 from snake_game.core.storage import database, settings
 from snake_game.core.storage.kept_rounds import rounds_of
-from snake_game.core.storage.renaming import rename_level
 from snake_game.core.storage.scores import table_of, titled_tables, top
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_picker import pick_levels

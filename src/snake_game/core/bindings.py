@@ -84,6 +84,18 @@ def other_holder(keys: Bindings, owner: str, action: str, place: str) -> tuple[s
     return None
 
 
+def are_usable(keys: Bindings) -> bool:
+    """Tell whether all the keys, as a file gives them, are ones that a player could have set."""
+    return all(isinstance(places, dict) for places in keys.values()) and all(
+        action in DEFAULT_KEYS.get(owner, ())
+        and isinstance(place, str)
+        and not refusal(owner, action, place)
+        and not other_holder(keys, owner, action, place)
+        for owner, places in keys.items()
+        for action, place in places.items()
+    )
+
+
 def label(place: str, labels: Mapping[str, str]) -> str:
     """Return what is printed on the key, given the labels of the player's layout."""
     if len(place) == 1:

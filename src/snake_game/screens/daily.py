@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Final
 
-from snake_game.constants import GOLD_COLOR, MUTED_COLOR, PANEL_COLOR, TEXT_COLOR, WALL_COLOR
+from snake_game.constants import GOLD_COLOR
 from snake_game.core.fault import going_on
 from snake_game.core.levels import daily
 from snake_game.core.replays.replay import Replay
@@ -12,20 +12,14 @@ from snake_game.core.storage.players import current_player
 from snake_game.core.storage.progress import DAILY, daily_bests, streak
 from snake_game.core.storage.rounds import Round
 from snake_game.core.text import counted
-from snake_game.look import art
 from snake_game.screens.play.endings import Verdict, verdict_on
 from snake_game.screens.play.mode import Briefing, Mode, Played
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.round import LeftRound, play_mode
-from snake_game.ui import fonts
 from snake_game.ui.card import Line
-from snake_game.ui.geometry import Box
-from snake_game.ui.pen import Pen
 from snake_game.ui.scores import warnings_of
 from snake_game.ui.window import Window
 
-## It opens the challenge from the menu. D would be hit by a late turn.
-DAILY_KEY: Final = "t"
 COPY_KEY: Final = {"C": "Copy result"}
 COPIED: Final = "Copied. Paste it to a friend!"
 
@@ -50,19 +44,19 @@ class Daily(Mode):
 
     def racing(self, ghost: Replay) -> Mode:
         """Race that run once, in place of the best, unless its day is over."""
-        return Mode.racing(self.again(), ghost) if self.day == daily.today() else self.again()
+        return super().racing(ghost) if self.day == daily.today() else self.again()
 
     def briefing(self) -> Briefing:
         """Name the score to beat."""
         line = "The same round for everyone. Score all you can."
         line = f"Your best is {self.best}." if self.best else line
-        line += f" {_streak_text(self.days)}." if self.days else ""
+        line += f" {streak_text(self.days)}." if self.days else ""
         return Briefing(self.level.name, line, COPY_KEY if self.best else {})
 
     def before_round(self, window: Window, key: str) -> str:
         """Copy the day's result."""
         result = f"{daily.level_name_of(self.day)}: {counted(self.best, 'point')}"
-        window.copy(f"Snake daily {self.day}, {result}. {_streak_text(self.days)}.")
+        window.copy(f"Snake daily {self.day}, {result}. {streak_text(self.days)}.")
         return COPIED
 
     def dress(self, page: RoundPage) -> None:
@@ -73,7 +67,7 @@ class Daily(Mode):
     def verdict(self, played: Played) -> Verdict:
         """Give the best of the day and the streak."""
         now = self._after(played)
-        news = f"Best of the day: {now.best}. {_streak_text(now.days)}." if now.best else ""
+        news = f"Best of the day: {now.best}. {streak_text(now.days)}." if now.best else ""
         lines = [played.note] if played.note else warnings_of(played.keeper)
         again = "Play again" if self.day == daily.today() else "Today's challenge"
         keys = {"Enter": again, **(COPY_KEY if now.best else {}), "V": "Watch"}
@@ -90,13 +84,13 @@ class Daily(Mode):
         """Count the round in, even if it could not be stored; but not one of changed rules."""
         if not played.replay.result.score or (played.keeper and played.keeper.round.rules):
             return self
-        days = streak({*_known_bests(), self.day}, self.day)
+        days = streak({*known_bests(), self.day}, self.day)
         return replace(self, best=max(self.best, played.replay.result.score), days=days)
 
 
 def daily_of(day: date) -> Daily:
     """Return that day's challenge as the current player is to play it."""
-    bests, ghost = _known_bests(), None
+    bests, ghost = known_bests(), None
     best, days = bests[day].score if day in bests else 0, streak(bests, day)
     with going_on():
         ghost = bests[day].read() if best and bests[day].path.exists() else None
@@ -114,34 +108,13 @@ def continue_daily(window: Window, left: LeftRound, ghost: Replay | None) -> Non
     play_mode(window, replace(daily_of(day), ghost=ghost), left)
 
 
-def draw_daily_button(pen: Pen, box: Box) -> None:
-    """Name today's level and the player's streak; in gold, until it has been played."""
-    day, bests = daily.today(), _known_bests()
-    days = streak(bests, day)
-    if day in bests:
-        edge, about = WALL_COLOR, f"Best {bests[day].score}. {_streak_text(days)}."
-    else:
-        edge, about = (
-            GOLD_COLOR,
-            f"{_streak_text(days)}. Keep it up!" if days else "Start a streak!",
-        )
-    left, key = box.x - box.width / 2 + 44, Box(box.x + box.width / 2 - 22, box.y, 24, 24)
-    pen.panel(box, edge, PANEL_COLOR)
-    pen.picture(art.PRIZE, (left - 21, box.y), 26)
-    title = f"Daily: {daily.level_name_of(day)}"
-    pen.text(title, (left, box.y + 9), fonts.STRONG, GOLD_COLOR, "left")
-    font = fonts.fitted(about, fonts.SMALL, key.x - key.width / 2 - left - 4)
-    pen.text(about, (left, box.y - 10), font, TEXT_COLOR, "left")
-    pen.panel(key, MUTED_COLOR)
-    pen.text(DAILY_KEY.upper(), key[:2], fonts.SMALL_STRONG)
-    pen.buttons[box] = DAILY_KEY
-
-
-def _streak_text(days: int) -> str:
+def streak_text(days: int) -> str:
+    """Return "Streak: 3 days"."""
     return f"Streak: {counted(days, 'day')}"
 
 
-def _known_bests() -> dict[date, Round]:
+def known_bests() -> dict[date, Round]:
+    """Return the current player's best of each day; none if the store is at fault."""
     with going_on():
         return daily_bests(current_player().name)
     return {}

@@ -18,11 +18,11 @@ def offer_to_delete(window: Window, row: Round | None) -> None:
     """Name all that would go with the round, and delete it on a yes."""
     if not row:
         return
-    lost = [f"The score of {row.table.score_text(row.score)}"] * (not row.ends_at_goal)
-    lost += [f"The clear in {counted(row.clear_moves, 'move')}"] * bool(row.stars)
-    lost += [f"The result of {row.mode} {row.part}"] * bool(row.mode and not row.ends_at_goal)
-    lost += ["The replay"] * row.path.is_file()
-    lines = [*map(Line, lost), Line("This cannot be undone.")]
+    lost = [f"the score of {row.table.score_text(row.score)}"] * (not row.ends_at_goal)
+    lost += [f"the clear in {counted(row.clear_moves, 'move')}"] * bool(row.stars)
+    lost += [f"the result of {row.mode} {row.part}"] * bool(row.mode and not row.ends_at_goal)
+    lost += ["the replay"] * row.path.is_file()
+    lines = [Line(f"You lose {' and '.join(lost)}."), Line("This cannot be undone.")]
     title = f"Delete this round of {row.level or row.game.capitalize()}?"
     if ask(window, title, lines, {"Y": "Delete", "Esc": "Keep it"}) == "y":
         try:

@@ -11,7 +11,8 @@ from snake_game.core.storage.players import current_player
 from snake_game.core.storage.settings import at_chosen_speed
 from snake_game.core.text import counted, plain
 from snake_game.screens.campaign.world_map import show_campaign
-from snake_game.screens.daily import DAILY_KEY, draw_daily_button, play_daily
+from snake_game.screens.daily import play_daily
+from snake_game.screens.daily_button import DAILY_KEY, draw_daily_button
 from snake_game.screens.duel_setup import show_duel_menu
 from snake_game.screens.editor import edit_level
 from snake_game.screens.high_scores import show_high_scores

@@ -134,9 +134,7 @@ def _change(window: Window, pen: Pen, button: Button) -> str:
     if button.name == RESTORE:
         return _restore(window)
     setting = SWITCHES[button.name].setting
-    changes = settings.Changes()
-    changes[setting] = not getattr(settings.current(), setting)
-    settings.change(**changes)
+    settings.change(**{setting: not getattr(settings.current(), setting)})
     return ""
 
 

@@ -13,12 +13,6 @@ LOCK_WAIT_SECONDS: Final = 1.0
 ## A larger file is checked again only once something other than this process has changed it.
 ALWAYS_CHECKED_BYTES: Final = 256 * 1024
 
-## Each of SQLite's errors that a player can mend, in the player's words.
-CAUSES: Final = {
-    sqlite3.SQLITE_BUSY: "is locked; close the other program that is using it",
-    sqlite3.SQLITE_READONLY: "is read-only; allow writing to it and to its folder",
-}
-
 ## Step N turns format N - 1 into format N, and is never changed. It is SQL, or calls that run it.
 Schema = Sequence[Sequence[str | Callable[[sqlite3.Connection], object]]]
 
@@ -28,9 +22,9 @@ _undamaged: dict[Path, tuple[int, int]] = {}
 class Damaged(Fault):
     """A store's file is missing, or part of it is."""
 
-    def __init__(self, path: Path) -> None:
-        """Name the file."""
-        super().__init__(f"{path} is damaged; try again, and its copy takes its place")
+
+class Locked(Fault):
+    """Another program holds the file."""
 
 
 @contextmanager
@@ -44,7 +38,7 @@ def transaction(
     """
     with as_faults(path), ExitStack() as stack:
         if not (path.exists() and path.stat().st_size):
-            raise Damaged(path)
+            raise Damaged(f"{path} is damaged")
         store = stack.enter_context(_connect(path))
         if _checked_format(store, path, schema, check_again) < len(schema):
             try:
@@ -62,12 +56,12 @@ def transaction(
 
 
 @contextmanager
-def taking_turns(path: Path) -> Iterator[None]:
-    """Let only one game at a time run such a block for that file."""
+def taking_turns(path: Path, *, wait: bool = True) -> Iterator[None]:
+    """Let one game at a time run such a block for that file. A game that dies gives up its turn."""
     with as_faults(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with _connect(path.with_suffix(".lock")) as lock:
-            lock.execute("BEGIN IMMEDIATE")
+        with _connect(path.with_suffix(".lock"), wait=wait) as lock:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
             yield
 
 
@@ -93,8 +87,10 @@ def migrate(store: sqlite3.Connection, schema: Schema) -> None:
     store.execute("COMMIT")
 
 
-def _connect(path: Path | str) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None))
+def _connect(path: Path | str, *, wait: bool = True) -> closing[sqlite3.Connection]:
+    seconds = LOCK_WAIT_SECONDS * wait
+    store = sqlite3.connect(path, timeout=seconds, isolation_level=None, check_same_thread=False)
+    return closing(store)
 
 
 @contextmanager
@@ -107,8 +103,12 @@ def as_faults(path: Path) -> Iterator[None]:
         kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             _undamaged.pop(path, None)
-            raise Damaged(path) from error
-        raise Fault(f"{path} {CAUSES.get(kind, f'cannot be used: {error}')}") from error
+            raise Damaged(f"{path} is damaged") from error
+        if kind == sqlite3.SQLITE_BUSY:
+            raise Locked(f"{path} is locked; close the other program that is using it") from error
+        if kind == sqlite3.SQLITE_READONLY:
+            raise Fault(f"{path} is read-only; allow writing to it and to its folder") from error
+        raise Fault(f"{path} cannot be used: {error}") from error
     except OSError as error:
         raise Fault(f"{path} cannot be used: {error.strerror}") from error
 
@@ -134,19 +134,15 @@ def _checked_format(store: sqlite3.Connection, path: Path, schema: Schema, again
         )
         if not is_whole:
             _undamaged.pop(path, None)
-            raise Damaged(path)
+            raise Damaged(f"{path} is damaged")
     store.execute("COMMIT")
     return found
 
 
 def _has_zeroed_text(store: sqlite3.Connection, table: str) -> bool:
     texts = store.execute("SELECT name FROM pragma_table_info(?) WHERE type = 'TEXT'", [table])
-    tests = " OR ".join(f"instr({_quoted(column)}, char(0))" for (column,) in texts) or "FALSE"
-    return bool(store.execute(f"SELECT 1 FROM {_quoted(table)} WHERE {tests} LIMIT 1").fetchall())
-
-
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
+    tests = " OR ".join(f"instr([{column}], char(0))" for (column,) in texts) or "FALSE"
+    return bool(store.execute(f"SELECT 1 FROM [{table}] WHERE {tests} LIMIT 1").fetchall())
 
 
 def _pragma(store: sqlite3.Connection, name: str) -> int:

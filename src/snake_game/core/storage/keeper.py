@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import Final
 
 from snake_game.core.fault import Fault, going_on
-from snake_game.core.files import remove, write_whole
+from snake_game.core.files import write_whole
 from snake_game.core.replays.file_format import format_replay
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.autosave import autosave
@@ -47,8 +47,7 @@ class Keeper:
         ## False once the player has given the round up for a new one.
         self.is_wanted = True
         self._stored = left
-        self._sent: Round | None = None
-        self._written: int | None = None
+        self._saved: Round | None = None
         self._so_far: Callable[[], Replay] | None = None
         self._ghost: Replay | None = None
         try:
@@ -118,15 +117,15 @@ class Keeper:
         """Write the replay and then the row. Each is written even if the other cannot be."""
         row, replay = self._now()
         try:
-            if replay and self._written != row.moves:
+            if replay and row != self._saved:
                 self.lock.take()
                 write_whole(row.path, format_replay(replay).encode())
-                if self._ghost:
+                if self._ghost and not self._saved:
                     write_whole(row.ghost_path, format_replay(self._ghost).encode())
-                self._written, self._ghost = row.moves, None
         finally:
-            if (replay or row.score) and (is_last or row != self._sent):
+            if (replay or row.score) and (is_last or row != self._saved):
                 self._store(row, is_last)
+        self._saved = row
 
     def _store(self, row: Round, is_last: bool) -> None:
         with open_scores(write=True, copy=is_last) as store:
@@ -135,17 +134,14 @@ class Keeper:
             if is_last and row.file:
                 self.lock.release()
                 prune(store, stored)
-        self._sent, self._stored, self.name, self.place = row, stored, stored.name, place
-        if row.file and not row.is_unfinished:
-            with going_on():
-                remove(row.ghost_path)
+        self._stored, self.name, self.place = stored, stored.name, place
 
     def _loss(self) -> str:
         row, _ = self._now()
-        kept = self._stored or row._replace(score=0, stars=0)
+        kept = self._stored or row._replace(score=0, stars=0, moves=-1)
         if row.ends_at_goal and row.stars > kept.stars:
             return "The stars were not kept"
         if not row.ends_at_goal and row.score > kept.score:
             part = f", only {kept.score} of it" if kept.score else ""
             return f"The score of {row.table.score_text(row.score)} was not kept{part}"
-        return "The round was not kept" if row != self._sent else "The replay was not kept"
+        return "The round was not kept" if row.moves != kept.moves else "The replay was not kept"

@@ -73,6 +73,9 @@ def prune(store: sqlite3.Connection, latest: Round) -> None:
     wanted = _worth_a_file([row for row in rows if row.path.is_file()])
     if latest.rules:
         wanted = {row for row in wanted if row.is_waiting}
+    if not latest.is_unfinished:
+        with going_on():
+            remove(latest.ghost_path)
     for row in rows:
         is_empty_wait = row.is_waiting and not row.score and row != latest
         if (is_empty_wait or row not in wanted) and not RoundLock(row).is_held_elsewhere():

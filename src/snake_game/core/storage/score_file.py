@@ -37,9 +37,10 @@ def _catch_up(store: sqlite3.Connection, is_copy: bool) -> str:
         if kept := _KEPT_NAME.search(file.name):
             with going_on():
                 _add_replay(store, file, owners.get(kept[1]), is_copy)
-    query = f"""SELECT (SELECT count(*) FROM players), count(*) FILTER (WHERE {IS_SCORE}),
-        count(*) FILTER (WHERE stars), count(file) FILTER (WHERE rules IS NULL) FROM rounds"""
-    things = map(counted, store.execute(query).fetchone(), ("player", "score", "clear", "replay"))
+    sums = f"(SELECT count(*) FROM players), total({IS_SCORE}), total(stars > 0)"
+    replays = (row for row in select_rounds(store, "file NOT NULL") if row.path.is_file())
+    counts = (*map(int, store.execute(f"SELECT {sums} FROM rounds").fetchone()), len([*replays]))
+    things = map(counted, counts, ("player", "score", "clear", "replay"))
     lost = "Anything newer than the copy" if is_copy else "Anything"
     return f"These are back: {', '.join(things)}. {lost} that had no replay is lost."
 

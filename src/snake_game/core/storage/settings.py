@@ -3,15 +3,18 @@
 Read with `current()`, and write with `change(is_smooth=False)`. Neither waits for the disk.
 """
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+# ruff: noqa: RUF009 - `_setting` returns a field.
+
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Final, NamedTuple, TypedDict, Unpack
+from typing import Any, Final, NamedTuple
 
 from snake_game.constants import BLOCKS_LEVELS, SPEEDS
 from snake_game.core import bindings
-from snake_game.core.bindings import DEFAULT_KEYS, Bindings
+from snake_game.core.bindings import DEFAULT_KEYS, Bindings, are_usable
 from snake_game.core.files import data_folder
 from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.storage.settings_file import SettingsFile, merged
@@ -20,44 +23,46 @@ from snake_game.core.storage.settings_file import SettingsFile, merged
 WINDOW_SIDES: Final = range(100, 20_000)
 
 
+def _setting(default: object, is_usable: Callable[[Any], bool] = lambda _: True) -> Any:  # noqa: ANN401
+    """A value from the file is used only if it is of its default's type, and passes the test."""
+
+    def check(value: object) -> bool:
+        return type(value) is type(default) and is_usable(value)
+
+    return field(default_factory=lambda: copy(default), metadata={"check": check})
+
+
+def _are_in(allowed: range, values: Iterable[object]) -> bool:
+    return all(type(value) is int and value in allowed for value in values)
+
+
 @dataclass(frozen=True)
 class Settings:
-    """Each setting, with its default."""
+    """Each setting, with its default and its check. A new one is one more line."""
 
-    has_sound: bool = True
+    has_sound: bool = _setting(True)
     ## False for whole steps with no effects.
-    is_smooth: bool = True
-    has_ghost: bool = True
-    keys: Bindings = field(default_factory=lambda: DEFAULT_KEYS)
+    is_smooth: bool = _setting(True)
+    has_ghost: bool = _setting(True)
+    keys: Bindings = _setting(DEFAULT_KEYS, lambda keys: are_usable(merged(DEFAULT_KEYS, keys)))
     ## The speed that was chosen for each level; see `at_chosen_speed`.
-    speeds: Mapping[str, int] = field(default_factory=dict)
+    speeds: Mapping[str, int] = _setting({}, lambda speeds: _are_in(SPEEDS, speeds.values()))
     ## The level that the list of levels opens on.
-    last_level: str = ""
+    last_level: str = _setting("")
     ## The width and height that the player gave the window; or none.
-    window_size: list[int] = field(default_factory=list)
-    is_full_screen: bool = False
+    window_size: list[int] = _setting(
+        [], lambda size: len(size) in (0, 2) and _are_in(WINDOW_SIDES, size)
+    )
+    is_full_screen: bool = _setting(False)
     ## The duel's set-up. Its page decides what goes in here, and checks what comes out.
-    duel: Mapping[str, object] = field(default_factory=dict)
+    duel: Mapping[str, object] = _setting({})
     ## The level on which Blocks starts.
-    blocks_level: int = 1
+    blocks_level: int = _setting(1, BLOCKS_LEVELS.__contains__)
     ## For all its levels; 0 for each level's own.
-    campaign_speed: int = 0
+    campaign_speed: int = _setting(0, range(SPEEDS.stop).__contains__)
 
 
-class Changes(TypedDict, total=False):
-    """Some of the settings. A mapping needs only the entries that are to change."""
-
-    has_sound: bool
-    is_smooth: bool
-    has_ghost: bool
-    keys: Bindings
-    speeds: Mapping[str, int]
-    last_level: str
-    window_size: list[int]
-    is_full_screen: bool
-    duel: Mapping[str, object]
-    blocks_level: int
-    campaign_speed: int
+_CHECKS: Final = {each.name: each.metadata["check"] for each in fields(Settings)}
 
 
 class SeatKeys(NamedTuple):
@@ -75,10 +80,9 @@ def current() -> Settings:
     return Settings(**{**values, "keys": merged(DEFAULT_KEYS, values.get("keys", {}))})
 
 
-def change(**changes: Unpack[Changes]) -> None:
-    """Apply the changes at once, and store them in the background."""
-    before = vars(current())
-    if merged(before, changes) != before:
+def change(**changes: object) -> None:
+    """Apply them at once, and store them in the background. A mapping needs only what changes."""
+    if Settings(**merged(vars(before := current()), changes)) != before:
         _file().change(changes)
 
 
@@ -126,43 +130,3 @@ def _file() -> SettingsFile:
 @cache
 def _file_in(folder: Path) -> SettingsFile:
     return SettingsFile(folder / "settings.json", _CHECKS)
-
-
-def _is_number_in(allowed: range, value: object) -> bool:
-    return type(value) is int and value in allowed
-
-
-def _are_keys(value: object) -> bool:
-    if not isinstance(value, dict) or not all(isinstance(each, dict) for each in value.values()):
-        return False
-    keys = merged(DEFAULT_KEYS, value)
-    return all(
-        action in DEFAULT_KEYS.get(owner, ())
-        and isinstance(place, str)
-        and not bindings.refusal(owner, action, place)
-        and not bindings.other_holder(keys, owner, action, place)
-        for owner, places in keys.items()
-        for action, place in places.items()
-    )
-
-
-## Tells, for each setting, whether a value from the file can be used.
-_CHECKS: Final[dict[str, Callable[[Any], bool]]] = {
-    **dict.fromkeys(
-        ("has_sound", "is_smooth", "has_ghost", "is_full_screen"),
-        lambda value: isinstance(value, bool),
-    ),
-    "keys": _are_keys,
-    "speeds": lambda value: (
-        isinstance(value, dict) and all(_is_number_in(SPEEDS, each) for each in value.values())
-    ),
-    "last_level": lambda value: isinstance(value, str),
-    "window_size": lambda value: (
-        isinstance(value, list)
-        and len(value) in (0, 2)
-        and all(_is_number_in(WINDOW_SIDES, side) for side in value)
-    ),
-    "duel": lambda value: isinstance(value, dict),
-    "blocks_level": lambda value: _is_number_in(BLOCKS_LEVELS, value),
-    "campaign_speed": lambda value: _is_number_in(range(SPEEDS.stop), value),
-}

@@ -1,31 +1,53 @@
 """The campaign's mode: each round ends at its goal, and Enter leads on to the next level."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from snake_game import constants
 from snake_game.core.fault import going_on
 from snake_game.core.levels.campaign import STAGES, WORLDS, Stage
 from snake_game.core.levels.fingerprint import fingerprint
-from snake_game.core.levels.level import Level
+from snake_game.core.levels.level import Level, nearest_speed
+from snake_game.core.levels.library import bundled_level
 from snake_game.core.replays.replay import Replay
+from snake_game.core.storage import settings
 from snake_game.core.storage.kept_rounds import best_replay, rounds_of
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.progress import CAMPAIGN, MOST_STARS, Progress, progress_of
 from snake_game.core.storage.rounds import Round
 from snake_game.look.goal_captions import most_moves_for, moves_against_par
 from snake_game.screens.campaign.ending import show_ending
-from snake_game.screens.campaign.speed import CampaignSpeed
 from snake_game.screens.play.controls import Restart
 from snake_game.screens.play.endings import Verdict, verdict_on
 from snake_game.screens.play.mode import Briefing, Mode, Played
 from snake_game.screens.play.page import RoundPage
 from snake_game.ui.card import Line
-from snake_game.ui.events import Leave
+from snake_game.ui.events import SIGN_STEPS, Leave
 from snake_game.ui.scores import news_of
 from snake_game.ui.window import Window
 
 SPEED_KEYS: Final = {"-": "Slower", "+": "Faster"}
+
+
+class CampaignSpeed:
+    """One speed for the whole campaign, so that a child need not choose it thirty times."""
+
+    def __init__(self, speed: int | None = None) -> None:
+        """Start with that speed, which is not remembered; or else with the remembered one."""
+        ## 0 for each level's own.
+        self.chosen = speed or settings.current().campaign_speed
+
+    def level_of(self, stage: Stage) -> Level:
+        """Return the level as it is to be played."""
+        level = bundled_level(stage.name)
+        return replace(level, speed=self.chosen or level.speed)
+
+    def change(self, stage: Stage, key: str) -> None:
+        """Go one step as the key says. At this level's own speed, every level has its own again."""
+        own = bundled_level(stage.name).speed
+        speed = nearest_speed((self.chosen or own) + SIGN_STEPS[key])
+        self.chosen = 0 if speed == own else speed
+        settings.change(campaign_speed=self.chosen)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,10 +70,6 @@ class CampaignLevel(Mode):
         if current_player().name != self.player and known_progress().why_locked(self.stage):
             raise Leave
         return campaign_level(self.stage, self.speed)
-
-    def racing(self, ghost: Replay) -> Mode:
-        """Race that run once, in place of the best."""
-        return Mode.racing(self.again(), ghost)
 
     def briefing(self) -> Briefing:
         """Teach the level's lesson."""

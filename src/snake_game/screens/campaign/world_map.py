@@ -16,8 +16,12 @@ from snake_game.look.scenery import draw_level, draw_snake
 from snake_game.look.themes import theme_of
 from snake_game.screens.campaign import map_picture
 from snake_game.screens.campaign.ending import show_ending
-from snake_game.screens.campaign.rounds import CampaignLevel, campaign_level, known_progress
-from snake_game.screens.campaign.speed import CampaignSpeed
+from snake_game.screens.campaign.rounds import (
+    CampaignLevel,
+    CampaignSpeed,
+    campaign_level,
+    known_progress,
+)
 from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
 from snake_game.screens.play.round import LeftRound, play_mode
 from snake_game.screens.play.watching import watch_level

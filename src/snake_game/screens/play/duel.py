@@ -12,13 +12,13 @@ from snake_game.core.grid import OPPOSITE
 from snake_game.core.levels.level import Level
 from snake_game.core.storage.settings import seat_keys
 from snake_game.game.duel import Duel, Duellist, starts_in_round
+from snake_game.look.name_tags import NameTags
 from snake_game.look.skins import Skin
 from snake_game.look.tally import Tally
 from snake_game.main import play
 from snake_game.screens.play.controls import Controls, Restart
 from snake_game.screens.play.endings import death_of
-from snake_game.screens.play.name_tags import NameTags
-from snake_game.screens.play.page import RoundPage
+from snake_game.screens.play.page import PLAY_AREA, SIDE_MARGINS, RoundPage
 from snake_game.screens.play.watching import PACE_KEYS, viewer_controls
 from snake_game.snake import Snake
 from snake_game.ui.card import Line, ask_before_closing
@@ -99,7 +99,8 @@ class DuelRound:
             skin = self._skins[snake]
             names[snake] = Line("You", skin.color)
             lines.insert(0, Line(f"You are {skin.name}.", skin.color))
-        tags = NameTags(self._page.scene.surface.board, self._arena, names)
+        area = PLAY_AREA._replace(width=self._page.width - SIDE_MARGINS)
+        tags = NameTags(self._page.scene.surface.board, area, self._arena, names)
         controls.before_frame.append(tags.draw)
         controls.wait_for_first_key(title, lines)
         if len(people) > 1:

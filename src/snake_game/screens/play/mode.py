@@ -77,8 +77,8 @@ class Mode:
         )
 
     def racing(self, ghost: Replay) -> "Mode":
-        """Return the mode with that run as its ghost, and on that run's seed."""
-        return replace(self, seed=ghost.seed, ghost=ghost)
+        """Return the next round's mode, with that run as its ghost and on that run's seed."""
+        return replace(self.again(), seed=ghost.seed, ghost=ghost)
 
     def again(self) -> "Mode":
         """Return the mode of the round after a restart, which may be another player's."""

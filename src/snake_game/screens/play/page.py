@@ -57,7 +57,7 @@ class RoundPage:
         """
         self.window = window
         board, theme = board_for(level.grid), theme_of(level)
-        width = max(PAGE_SIZE, int(board.box.width) + SIDE_MARGINS)
+        self.width = width = max(PAGE_SIZE, int(board.box.width) + SIDE_MARGINS)
         window.new_page(width, board.cell_size, theme.page)
         draw_ground(window.pen, board, theme, wraps=level.wraps)
         self.arena = Arena(level, seed, starts)

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from snake_game.constants import PAGE_COLOR, PAGE_SIZE
+from snake_game.constants import PAGE_COLOR
 from snake_game.core.grid import OFFSETS
 from snake_game.game.arena import Arena
-from snake_game.screens.play.page import PLAY_AREA, SIDE_MARGINS
 from snake_game.snake import Snake
 from snake_game.ui import fonts
 from snake_game.ui.board import Board
@@ -29,9 +28,9 @@ RIM: Final = (0.1 + 0.8j, 1.42, 0.1 - 0.8j)
 class NameTags:
     """The tags lie where they hide least of the snakes, of the way ahead and of each other."""
 
-    def __init__(self, board: Board, arena: Arena, tags: Mapping[Snake, Line]) -> None:
-        """Write each snake's tag in its colour."""
-        self._board, self._tags = board, tags
+    def __init__(self, board: Board, area: Box, arena: Arena, tags: Mapping[Snake, Line]) -> None:
+        """Write each snake's tag in its colour, within the area."""
+        self._board, self._area, self._tags = board, area, tags
         self._heads = {snake: board.point(arena.cell_of(snake)) for snake in tags}
         self._arrows = Panel(self._draw_arrows)
         self._pen = Pen()
@@ -63,12 +62,12 @@ class NameTags:
         x, y = self._heads[snake]
         reach = self._board.cell_size / 2 + ARROW_ROOM
         across, up = reach + width / 2, reach + TAG_HEIGHT / 2
-        most_x = (max(self._board.box.width, PAGE_SIZE - SIDE_MARGINS) - width) / 2
-        most_y = (PLAY_AREA.height - TAG_HEIGHT) / 2
+        most_x = (self._area.width - width) / 2
+        most_y = (self._area.height - TAG_HEIGHT) / 2
         places = (
             Box(
                 max(-most_x, min(x + dx, most_x)),
-                max(PLAY_AREA.y - most_y, min(y + dy, PLAY_AREA.y + most_y)),
+                max(self._area.y - most_y, min(y + dy, self._area.y + most_y)),
                 width,
                 TAG_HEIGHT,
             )

@@ -32,7 +32,8 @@ FRIENDS = (["moles"], "Up Return", "Host a game?")
 SPRINT_KEYS = (LEVELS / "sprint-keys.txt").read_text().splitlines()
 SPRINT = (["blocks", "--sprint", "--seed", 1], *SPRINT_KEYS)
 BOARD_WON = (["epsilon", "--run", "--seed", 1], "Down Left Down", "Next board?")
-MATCH = (*LOBBY, "Return", "Choose a rival?", "Return", "Give up?")
+# In Holey Moley a second Enter at once would count as a double tap, so Space takes turns with it.
+MATCH = (*LOBBY, "space", "Choose a rival?", "Return", "Give up?")
 
 
 def from_the_menu(*labels):
@@ -160,14 +161,14 @@ WAYS = {
     "epsilon play": (["epsilon", "--seed", 1], "x", "Epsilon?"),
     "epsilon end": (["epsilon", "--hard", "--seed", 1], "Left Right " * 6, "New board?"),
     "moles welcome": (["moles"], "Play as a guest?"),
-    "moles register": (["moles"], "Down Return", "Next field?", "Return Return Return", "A name?"),
+    "moles register": (["moles"], "Down Return", "Next field?", "Tab Tab Return", "A name?"),
     "moles friends": FRIENDS,
     "moles join": (*FRIENDS, "Down Return", "Paste the?", "x Return", "no invitation?"),
     "moles lobby": LOBBY,
     "moles profile": (*LOBBY, "Down Return", "Losses?"),
     "moles shop": (*LOBBY, "Down Down Return", "Freeze?"),
     "moles inventory": (*LOBBY, "Down Down Down Return", "Back?"),
-    "moles rival": (*LOBBY, "Return", "Choose a rival?"),
+    "moles rival": (*LOBBY, "space", "Choose a rival?"),
     "moles match": MATCH,
     "moles pause": (*MATCH, "space", "Paused?"),
     "moles result": (*MATCH, "Escape", "Paused?", "Escape", "You lose?"),

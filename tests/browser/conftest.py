@@ -1,13 +1,15 @@
 """The page in Chromium, against a real server on 127.0.0.1 whose match clock the test sets."""
 
 import shutil
+import time
 
 import pytest
 
 from snake_game.arcade.moles.rules import matchmaker
 from snake_game.arcade.moles.rules.messages import Play
+from snake_game.arcade.moles.rules.rulebook import RULEBOOK
 from snake_game.arcade.moles.rules.tempo import PlannedMole
-from tests.arcade.moles.conftest import server, steady, store  # noqa: F401 - fixtures
+from tests.arcade.moles.conftest import server, steady, store, wifi  # noqa: F401 - fixtures
 from tests.arcade.moles.players import enrol
 from tests.browser.visitor import PHONE, Visitor, go_to
 from tests.display.conftest import desktop, display, launch  # noqa: F401 - fixtures
@@ -25,14 +27,35 @@ def chromium():
         yield playwright.chromium.launch(executable_path=program, args=OFFLINE)
 
 
+@pytest.fixture(autouse=True)
+def short_rests(request, monkeypatch):
+    """A test that is not about double taps need not wait so long at each screen."""
+    if "patient_fingers" not in request.fixturenames:
+        monkeypatch.setitem(RULEBOOK, "double_tap_seconds", 0)
+        monkeypatch.setitem(RULEBOOK, "calm_seconds", 0)
+
+
+@pytest.fixture
+def patient_fingers():
+    """Ask for this to keep the page's own times."""
+
+
+@pytest.fixture
+def run_clock(server):  # noqa: F811
+    """`run_clock()` lets the server's match clock run on by itself."""
+    return lambda: setattr(server, "began_at", time.monotonic())
+
+
 @pytest.fixture
 def visit(chromium):
     """`visit(server)` opens the page on a phone of its own. No page may report an error."""
     visitors = []
 
-    def visit(host, device=PHONE):
-        context = chromium.new_context(**{"ignore_https_errors": True, **device})
-        visitors.append(Visitor(context.new_page(), host.real.page_address))
+    def visit(host, device=PHONE, beside=None):
+        """The host may be a proxy. With `beside`, this is another tab of that visitor's browser."""
+        options = {"ignore_https_errors": True, **device}
+        context = beside.page.context if beside else chromium.new_context(**options)
+        visitors.append(Visitor(context.new_page(), host.page_address))
         return visitors[-1]
 
     yield visit
@@ -45,11 +68,11 @@ def visit(chromium):
 def match(visit, server, monkeypatch):  # noqa: F811
     """Ann, at the page, against Bob. The moles stay up for long enough on a busy machine."""
 
-    def match(*holes, items=(), device=PHONE):
-        plan = [PlannedMole(0, 30.0, hole) for hole in holes]
+    def match(*holes, items=(), device=PHONE, through=None):
+        plan = [PlannedMole(0, 55.0, hole) for hole in holes]
         monkeypatch.setattr(matchmaker, "plan_moles", lambda _: plan)
         enrol(server.store, "Ann", owned=items, equipped=items)
-        ann = visit(server, device).open().log_in("Ann")
+        ann = visit(through or server, device).open().log_in("Ann")
         ann.tap("Play", "Random match")
         (bob := server.player("Bob", owned=items, equipped=items)).send(Play())
         ann.see("Get ready")

@@ -1,5 +1,7 @@
 """The page when it is reloaded, cut off, refused or out of date."""
 
+import json
+
 import pytest
 
 from snake_game.arcade.moles import constants
@@ -18,49 +20,92 @@ def test_a_reload_asks_for_no_password_and_keeps_the_seat_until_the_player_logs_
     ann.see_scores(1, 0)
     go_to(server, 60)
     ann.tap("Lobby")
-    token = ann.page.evaluate("localStorage.token")
+    login = ann.page.evaluate("sessionStorage.logins")
     ann.tap("Log out")
     ann.see("Play as a guest")
-    assert ann.page.evaluate("localStorage.length") == 0
-    ann.page.evaluate("token => localStorage.token = token", token)
+    assert json.loads(login)["token"] not in ann.page.evaluate(
+        "JSON.stringify([localStorage, sessionStorage])"
+    )
+    ann.page.evaluate("login => { localStorage.clear(); sessionStorage.logins = login }", login)
     ann.page.reload()
     ann.see("Your login has ended.")
 
 
 def test_a_browser_that_allows_no_storage_still_plays(visit, server):
     guest = visit(server)
-    guest.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 1 }})")
-    guest.open().tap("Play as a guest", "Log out")
-    guest.see("A guest's gold")
+    for name in ("localStorage", "sessionStorage"):
+        guest.page.add_init_script(
+            f"Object.defineProperty(window, '{name}', {{get() {{ throw 1 }}}})"
+        )
+    guest.open().tap("Play as a guest")
+    guest.log_out_as_guest()
+    guest.see("Play as a guest")
 
 
-def test_the_phones_back_button_goes_back_one_screen(visit, server):
+def test_the_phones_back_button_goes_back_one_screen_and_at_last_leaves(visit, server):
     guest = visit(server).open()
     guest.tap("Play as a guest", "Shop")
     guest.page.go_back()
     guest.see("Log out")
+    guest.page.evaluate("setTimeout(() => history.back())")
+    guest.page.wait_for_url("about:blank")
 
 
-def test_a_second_tab_takes_the_login_and_the_first_can_take_it_back(visit, server):
-    guest = visit(server).open()
-    guest.tap("Play as a guest")
-    guest.page.wait_for_function("() => localStorage.token")
-    guest.page.context.new_page().goto(guest.address)
-    guest.see("You are playing in another tab.")
-    guest.tap("Play here")
-    guest.see("Guest 1")
-
-
-def test_a_connection_that_falls_silent_says_so_and_comes_back_by_itself(match, server):
-    ann, _ = match(7, 3)
-    # The first connection is Ann's. To her this is a network that has gone away.
-    connection = next(iter(server.real.logins._connected))
-    server.loop.call_soon_threadsafe(connection.transport.pause_reading)
-    ann.see("No connection")
-    ann.page.locator("#trouble").wait_for(state="hidden")
-    ann.see_scores(0, 0)
-    ann.tap("Give up", "Again to give up, and earn nothing")
+def test_back_twice_in_a_match_gives_up_and_adds_nothing_to_the_history(match):
+    """Chrome's button would pass over the whole page if it did; a script's Back never does."""
+    ann, _ = match(7)
+    ann.page.evaluate("() => { history.pushState = () => reportError('an entry with no touch') }")
+    ann.page.evaluate("""async () => {
+        for (let count = 0; count < 2; count++) {
+            await new Promise((done) => { onpopstate = done; history.back() })
+        }
+    }""")
     ann.see("You left the match.")
+    ann.page.go_back()
+    ann.see("Log out")
+
+
+def test_an_address_with_http_leads_to_the_page(visit, server):
+    guest = visit(server)
+    guest.address = guest.address.replace("https", "http")
+    guest.open().see("Play as a guest")
+
+
+def test_a_phone_that_claims_to_hover_is_still_a_phone(visit, server):
+    samsung = visit(server)
+    samsung.page.add_init_script("""
+        const real = matchMedia;
+        window.matchMedia = (query) => real(query.replace("hover: hover", "min-width: 0"));
+    """)
+    samsung.open().tap("Play as a guest", "Play")
+    samsung.see("Tap each mole")
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_guest_whose_server_was_killed_learns_that_the_match_is_void(
+    visit, server, wifi, reloads
+):
+    guest = visit(router := wifi()).open()
+    guest.tap("Play as a guest", "Play", "Easy")
+    guest.see("Get ready")
+    # No word of its end gets out, as after a kill.
+    router.cut()
+    server.stop()
+    guest.see("If the server has stopped, the match is void.")
+    again = Server(server.store, port=server.invitation.port)
+    try:
+        if reloads:
+            guest.page.goto("about:blank")
+        router.mend()
+        if reloads:
+            guest.open()
+        guest.see("The server stopped. The match is void")
+        guest.tap("OK")
+        guest.see("It keeps no guests")
+        guest.tap("Play as a guest")
+        guest.see("Guest 1")
+    finally:
+        again.stop()
 
 
 def test_a_server_that_stops_and_starts_again_is_found_again(match, server):
@@ -70,7 +115,7 @@ def test_a_server_that_stops_and_starts_again_is_found_again(match, server):
     assert "The match is void" in ann.text("#trouble")
     again = Server(server.store, port=server.invitation.port)
     try:
-        ann.see("Your login has ended.")
+        ann.see("The server has started again. Log in again.")
         ann.tap("OK")
         ann.log_in("Ann")
     finally:
@@ -95,7 +140,7 @@ def test_a_browser_that_refuses_the_socket_says_what_the_host_can_do(visit, serv
 
 
 def test_a_page_of_another_version_is_told_to_update(visit, server, monkeypatch):
-    newer = '{"type": "Welcome", "version": 3}'
+    newer = '{"type": "Welcome", "version": 4}'
     monkeypatch.setattr("snake_game.arcade.moles.net.logins.encode", lambda _: newer)
     visit(server).open().see("another version of the game. Update")
 

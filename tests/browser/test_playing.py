@@ -64,7 +64,7 @@ def test_the_shop_searches_filters_and_sorts_by_the_prices_that_the_server_sends
 
 def test_two_phones_play_a_whole_match_and_a_rematch(visit, server, monkeypatch):
     # The real moles, each of which waits for the test's slow fingers.
-    plan = [mole._replace(seconds=30.0) for mole in plan_moles(Dice(1))]
+    plan = [mole._replace(seconds=300.0) for mole in plan_moles(Dice(1))]
     monkeypatch.setattr(matchmaker, "plan_moles", lambda _: plan)
     for name in ("Ann", "Bob"):
         enrol(server.store, name)
@@ -98,7 +98,8 @@ def test_a_guest_plays_the_computer_and_gives_up_with_two_taps(visit, server):
     guest.see("Hard computer")
     guest.tap("Again to give up, and earn nothing")
     guest.see("You left the match.", "A match pays nothing")
-    guest.tap("Another rival", "Random match", "Cancel", "Log out")
+    guest.tap("Another rival", "Random match", "Cancel")
+    guest.log_out_as_guest()
     guest.see("Play as a guest")
 
 
@@ -148,12 +149,12 @@ def test_a_freeze_shows_and_stops_the_mallet(match, monkeypatch):
 
 
 def test_a_phone_plays_the_window(visit, server, launch, monkeypatch):
-    plan = [PlannedMole(0, 30.0, hole) for hole in (7, 5, 3)]
+    plan = [PlannedMole(0, 55.0, hole) for hole in (7, 5, 3)]
     monkeypatch.setattr(matchmaker, "plan_moles", lambda _: plan)
     window = launch("moles", "join", server.invitation)
     for text in ("Play as a guest", "Inventory", "Random match"):
         window.wait_for(text)
-        window.press("Return")
+        window.press("space" if text == "Inventory" else "Return")
     phone = visit(server).open()
     phone.tap("Play as a guest", "Play", "Random match")
     window.wait_for("Guest 2")

@@ -28,6 +28,9 @@ class Visitor:
         for text in texts:
             self.page.get_by_text(text).locator("visible=true").first.wait_for()
 
+    def log_out_as_guest(self):
+        self.tap("Log out", "Log out and lose them")
+
     def wait_until(self, selector):
         self.page.locator(selector).first.wait_for(state="attached")
 
@@ -44,6 +47,10 @@ class Visitor:
         self.fill_in(name, PASSWORD)
         self.see("Inventory")
         return self
+
+    def settle(self):
+        """Wait until the page takes taps again."""
+        self.wait_until("body:not(.resting)")
 
     def middle_of(self, hole):
         box = self.page.locator(f"#hole-{hole}").bounding_box()

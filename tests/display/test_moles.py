@@ -2,16 +2,22 @@ import pytest
 
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.pages.match_page import LAWN, PLOTS
+from snake_game.arcade.moles.rules import matchmaker
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.store import Store
-from tests.arcade.moles.players import STEADY_MOLES, Server, steady_the_match
+from snake_game.arcade.moles.rules.tempo import PlannedMole
+from tests.arcade.moles.players import Server, steady_the_match
 
 pytestmark = pytest.mark.display
+
+# A window's clock runs on while the server's stands, so each mole must lie well ahead of it.
+PLAN = [PlannedMole(15.0 * number, 12.0, hole) for number, hole in enumerate((7, 5, 3), 1)]
 
 
 @pytest.fixture
 def server(monkeypatch):
     steady_the_match(monkeypatch)
+    monkeypatch.setattr(matchmaker, "plan_moles", lambda _: PLAN)
     server = Server(Store())
     yield server
     server.stop()
@@ -23,7 +29,7 @@ def register_and_wait(game, name):
     game.wait_for("The password again")
     game.press(*name, "Tab", *"redkites", "Tab", *"redkites", "Return")
     game.wait_for(f"{name}, level 1, 200 gold")
-    game.press("Return")
+    game.press("space")
     game.wait_for("Random match")
     game.press("Return")
 
@@ -53,9 +59,8 @@ def test_two_windows_play_each_other(launch, server):
 
     for number, (game, energies) in enumerate([(bob, (0, 10)), (ann, (10, 10)), (ann, (20, 10))]):
         game.focus()
-        game.wait_until(lambda game=game: not moles(game))
-        plot = PLOTS[hole := STEADY_MOLES[number].hole]
-        server.now = constants.COUNTDOWN_SECONDS + STEADY_MOLES[number].rises_at
+        plot = PLOTS[hole := PLAN[number].hole]
+        server.now = constants.COUNTDOWN_SECONDS + PLAN[number].rises_at
         game.wait_until(lambda game=game, plot=plot: plot[:2] in moles(game))
         game.click(plot[:2]) if game is bob else game.press(hole)
         wait_for_energies(ann, *energies)
@@ -71,7 +76,7 @@ def test_two_windows_play_each_other(launch, server):
 
 def test_a_guest_plays_the_computer_and_closes_the_window_in_the_match(launch):
     game = launch("moles", "--seed", 1)
-    game.press("Return", "Return", "Up", "Return")
+    game.press("Return", "space", "Up", "Return")
     game.wait_for("Hard computer")
     game.wait_for("5 energy")
     assert game.close_window() == (0, "")

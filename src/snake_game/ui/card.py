@@ -73,11 +73,13 @@ def show_card(
 @contextmanager
 def while_asking(window: Window, *, is_typing: bool = False) -> Iterator[None]:
     """Take the page's keys out of the footer, as they do nothing. Afterwards, end the card."""
+    window.forget_click()
     window.footer.clear()
     if is_typing:
         draw_keys(window.footer, {"Ctrl+V": "Paste"}, (0, FOOTER_Y))
     with window.closing_on(None if is_typing else window.close_key):
         yield
+    window.forget_click()
     window.overlay.clear()
     window.footer.clear()
     if window.footer_keys is not None:

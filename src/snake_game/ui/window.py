@@ -15,6 +15,7 @@ from snake_game.core.bindings import MUTE_KEY
 from snake_game.ui import sound, system
 from snake_game.ui.clipboard import Clipboard
 from snake_game.ui.clock import now
+from snake_game.ui.double_tap import DoubleTaps
 from snake_game.ui.events import Event, Interrupted, Key, Mouse, Quit, is_click, pressed
 from snake_game.ui.keyboard import MODIFIER_NAMES, Keyboard
 from snake_game.ui.mouse import Pointer
@@ -62,6 +63,7 @@ class Window:
         self._events: deque[Event] = deque()
         self._ending: type[BaseException] | None = None
         self.keyboard = Keyboard()
+        self.double_taps = DoubleTaps()
         ## The key that closes the game; see `closing_on`.
         self.close_key: str | None = "e"
         self._set_close_key(self.close_key)
@@ -83,7 +85,7 @@ class Window:
         self._screen.turtles().clear()
         # Pieces refer to each other, so only a collection frees them. Better now than in play.
         gc.collect()
-        self._pointer.was_page_clicked = False
+        self.forget_click()
         self._stalled_after = math.inf
         ## The keys at these places go by their place, whatever they type; see `page.go_by_place`.
         self.places: Collection[str] = MENU_PLACES
@@ -135,9 +137,13 @@ class Window:
     def next_bare_event(self, until: float = math.inf) -> Event | None:
         """Do as `next_event`, but leave the keys that work on every page to the caller."""
         self._clipboard.show_note()
+        self.double_taps.note_waiting()
         self._sleep(until)
         if self._events:
-            if pressed(event := self._events.popleft()) or is_click(event):
+            event = self._events.popleft()
+            if self.double_taps.is_second(event, is_typing=not self.close_key):
+                return self.next_bare_event(until)
+            if pressed(event) or is_click(event):
                 self._clipboard.end_note()
             return self._as_key_of_page(event)
         if self._ending:
@@ -151,6 +157,10 @@ class Window:
     def clipboard(self) -> str:
         """Return the text on the clipboard, if any."""
         return self._clipboard.read()
+
+    def forget_click(self) -> None:
+        """Drop the second half of a double click, since what lies under the mouse has changed."""
+        self._pointer.was_page_clicked = False
 
     def put_back(self, event: Event) -> None:
         """Make that the next event."""

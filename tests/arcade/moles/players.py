@@ -68,26 +68,32 @@ class Player:
 class Server:
     def __init__(self, store, certificate=None, port=0):
         self.store, self.now, self.players = store, 0.0, []
+        self.began_at = None
         certificate = certificate or own_certificate(data_folder() / "moles-server.pem")
-        service = Service(store, Dice(1), lambda: self.now)
-        self.real = server.Server(service, certificate, "127.0.0.1", port)
+        self.service = Service(store, Dice(1), self.clock)
+        self.real = server.Server(self.service, certificate, "127.0.0.1", port)
         self.invitation, running = self.real.invitation, ExitStack()
+        self.page_address = self.real.page_address
         self.loop = running.enter_context(in_background(self.real))
         self.stop = running.close
 
-    def connect(self):
-        self.players.append(player := Player(self.invitation))
+    def clock(self):
+        """It stands at `now`; or runs on from there, once `began_at` is set."""
+        return self.now + (time.monotonic() - self.began_at if self.began_at else 0)
+
+    def connect(self, through=None):
+        self.players.append(player := Player((through or self).invitation))
         player.next(Welcome)
         return player
 
-    def log_in(self, name):
-        player = self.connect()
+    def log_in(self, name, through=None):
+        player = self.connect(through)
         assert player.ask(LogIn(name, PASSWORD)).name == name
         return player
 
-    def player(self, name, **values):
+    def player(self, name, through=None, **values):
         enrol(self.store, name, **values)
-        return self.log_in(name)
+        return self.log_in(name, through)
 
     def duel(self, *items):
         """Start a match of Ann against Bob, who both carry those items."""

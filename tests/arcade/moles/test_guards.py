@@ -143,7 +143,7 @@ def test_two_purchases_at_once_spend_the_gold_once(server):
 
 def test_a_client_that_has_not_logged_in_can_do_nothing_else(server):
     stranger = server.connect()
-    lobby = [Buy(Item.BOMB), Equip(()), Play(), Cancel(), LogOut()]
+    lobby = [Buy(Item.BOMB), Equip(()), Play(), Cancel()]
     for request in [*lobby, Swing(1, 1), Use(Item.BOMB), GiveUp()]:
         assert stranger.ask(request) == Refusal("Log in first.")
 
@@ -160,7 +160,7 @@ def test_one_account_plays_one_match_and_never_against_itself(server):
 
 def test_a_failed_login_slows_the_next_even_on_a_new_connection(server, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: server.now)
-    monkeypatch.setattr("snake_game.arcade.moles.rules.service.time", clock)
+    monkeypatch.setattr("snake_game.arcade.moles.rules.accounts.time", clock)
     enrol(server.store, "Ann")
     first, second = server.connect(), server.connect()
     assert "is wrong" in first.ask(LogIn("Ann", "not the password")).reason

@@ -33,7 +33,7 @@ from tests.arcade.moles.test_site import get
 
 
 @pytest.fixture
-def friends(start, monkeypatch):
+def friends(start, monkeypatch, quick_fingers):
     monkeypatch.setattr(addresses, "local_addresses", lambda: ["127.0.0.1"])
     monkeypatch.setattr(constants, "DEFAULT_PORT", 0)
     player = start("moles")
@@ -97,11 +97,15 @@ def test_the_host_plays_a_friend_and_is_asked_before_stopping(friends):
     for request in (Register("Bob", PASSWORD), Play()):
         bob.send(request)
     friends.click("Play")
-    for text, choice in [("A guest's", "Play as a guest"), ("Shop", "Play"), ("", "Random match")]:
+    for text, choice in [
+        ("A guest who", "Play as a guest"),
+        ("Shop", "Play"),
+        ("", "Random match"),
+    ]:
         until_text(friends, text)
         friends.click(choice)
     until_text(friends, "Get ready")
-    for keys, text in [(2, "You lose"), (1, "Shop"), (1, "A guest's"), (1, "You are hosting")]:
+    for keys, text in [(2, "You lose"), (1, "Shop"), (1, "A guest who"), (1, "You are hosting")]:
         friends.press(*["Escape"] * keys)
         until_text(friends, text)
     friends.press("Escape")

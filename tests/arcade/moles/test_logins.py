@@ -7,21 +7,27 @@ import pytest
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.net.link import Lost
 from snake_game.arcade.moles.rules.account import Account
+from snake_game.arcade.moles.rules.attendance import Attendance
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.arcade.moles.rules.match import Ending, MatchState
 from snake_game.arcade.moles.rules.messages import (
+    AccountChanged,
     BeGuest,
     Buy,
     Cancel,
     LogOut,
     Play,
     Refusal,
+    Register,
     Remember,
     Result,
     Resume,
+    Resumed,
+    RivalAway,
     Token,
+    Welcome,
 )
-from tests.arcade.moles.players import PATIENCE_SECONDS, Duel
+from tests.arcade.moles.players import PASSWORD, PATIENCE_SECONDS, Duel, Player, Server, enrol
 
 UNKNOWN = Refusal("Log in first.")
 
@@ -54,16 +60,65 @@ def test_a_token_brings_a_guest_back_with_their_items_until_they_log_out(server)
     assert server.connect().ask(resume) == UNKNOWN
 
 
-def test_a_login_that_is_taken_up_leaves_its_old_connection_and_the_queue(server):
+def test_a_login_that_is_taken_up_leaves_its_old_connection_and_keeps_its_place_in_the_queue(
+    server,
+):
     first = server.player("Ann")
     resume = way_back(first)
     first.send(Play())
-    first.ask(LogOut())
+    first.ask(Play())
     second = server.connect()
     assert second.ask(resume) == Account("Ann")
+    assert second.next(Resumed) == Resumed("another player")
     with pytest.raises(Lost):
         first.next(Account)
-    Duel(server, second, server.player("Bob"))
+    server.player("Bob").send(Play())
+    assert second.next(MatchState).rival.name == "Bob"
+
+
+def test_each_start_of_the_server_has_a_run_of_its_own(server):
+    other = Server(server.store)
+    players = [Player(each.invitation) for each in (server, server, other)]
+    first, same, another = (player.next(Welcome).run for player in players)
+    for player in players:
+        player.close()
+    other.stop()
+    assert first == same
+    assert first != another
+
+
+def test_a_browser_that_logs_out_in_a_match_leaves_it(server):
+    ann = server.player("Ann")
+    resume, duel = way_back(ann), Duel(server, ann, server.player("Bob"))
+    assert ann.ask(LogOut()) == Welcome()
+    assert duel.bob.next(Result).ending is Ending.FORFEIT
+    assert ann.ask(resume) == UNKNOWN
+    assert ann.ask(LogOut()) == Welcome()
+
+
+def test_a_purchase_and_a_reward_reach_every_other_login_of_that_account(server):
+    phone, laptop, gone = server.player("Ann"), server.log_in("Ann"), server.log_in("Ann")
+    gone.ask(LogOut())
+    bought = phone.ask(Buy(Item.BOMB))
+    assert laptop.next(AccountChanged).account == bought
+    duel = Duel(server, phone, server.player("Bob"))
+    duel.score(1, phone)
+    duel.time_up()
+    assert laptop.next(AccountChanged).account == phone.next(Result).account
+    gone.send(Cancel())
+    assert gone.next(object) == UNKNOWN
+
+
+def test_a_guest_registers_with_all_that_they_have(server):
+    enrol(server.store, "Bob")
+    guest = server.connect()
+    guest.ask(BeGuest())
+    guest.ask(Buy(Item.BOMB))
+    assert "is taken" in guest.ask(Register("Bob", PASSWORD)).reason
+    kept = Account("Ann", gold=0, owned=(Item.BOMB,))
+    assert guest.ask(Register("Ann", PASSWORD)) == kept
+    assert server.store.log_in("Ann", PASSWORD) == kept
+    assert guest.ask(Register("Copy", PASSWORD)) == Refusal("Log out first.")
 
 
 @pytest.fixture
@@ -80,36 +135,28 @@ def absent(server):
     return absent
 
 
-def test_a_player_who_comes_back_in_time_plays_on(server, absent, monkeypatch):
-    monkeypatch.setattr(constants, "REJOIN_SECONDS", 1000)
-    timers, call_later = [], server.loop.call_later
-
-    def note_the_forfeit(seconds, *arguments, **options):
-        timer = call_later(seconds, *arguments, **options)
-        timers.extend([timer] * (seconds == constants.REJOIN_SECONDS))
-        return timer
-
-    monkeypatch.setattr(server.loop, "call_later", note_the_forfeit)
+def test_a_player_who_comes_back_in_time_plays_on(server, absent):
     back = server.connect()
     duel, resume = absent()
+    assert duel.bob.next(RivalAway).seconds > 0
     back.send(resume)
     assert back.next(MatchState).you.score == 1
-    assert [timer.cancelled() for timer in timers] == [True]
+    assert duel.bob.next(RivalAway).seconds == 0
     duel.ann = back
     duel.rise()
     assert duel.hit(back).you.score == 2
 
 
 def test_a_player_who_comes_back_too_late_has_lost_and_is_told_so(server, absent, monkeypatch):
-    monkeypatch.setattr(constants, "REJOIN_SECONDS", 0.01)
     duel, resume = absent()
-    assert duel.bob.next(Result).ending is Ending.FORFEIT
+    with monkeypatch.context() as later:
+        later.setattr(Attendance, "_seconds_left", lambda *_: 0)
+        assert duel.bob.next(Result).ending is Ending.CUT_OFF
     (back := server.connect()).send(resume)
-    assert back.next(Result).remarks == ("You left the match.",)
+    assert back.next(Result).remarks == ("The network was away for 10 s.",)
     back.ask(Cancel())
     (again := server.connect()).ask(resume)
-    again.send(Remember())
-    assert isinstance(again.next(object), Token)
+    assert again.next(object) == Resumed("")
 
 
 def test_past_the_limit_the_login_that_was_used_longest_ago_is_forgotten(server, monkeypatch):

@@ -232,3 +232,25 @@ def test_random_play_keeps_every_figure_in_its_range(seed):
     verdicts = {game.match.reward(seat).verdict for seat in (ANN, BOB)}
     assert game.match.ending
     assert verdicts in ({Verdict.DRAW}, {Verdict.WIN, Verdict.LOSS})
+
+
+def test_a_well_aimed_hit_that_arrives_late_costs_nothing(game):
+    game.score(2, ANN)
+    game.rise()
+    late = game.mole(ANN)
+    game.rise()
+    game.match.swing(ANN, late.hole, late.number, game.time)
+    assert game.state(ANN).you == Side("Ann", 2, energy=20, streak=2, hits=2)
+    assert game.hit(ANN).streak == 3
+
+
+def test_from_the_third_in_a_row_each_miss_costs_a_point_until_a_hit(game):
+    def miss():
+        game.rise()
+        game.match.swing(ANN, 1, 0, game.time)
+        return game.state(ANN).you.score
+
+    game.score(2, ANN)
+    assert [miss() for _ in range(5)] == [2, 2, 1, 0, 0]
+    game.score(1, ANN)
+    assert [miss() for _ in range(3)] == [1, 1, 0]

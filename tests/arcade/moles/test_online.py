@@ -1,6 +1,6 @@
 """Whole games, between real clients of a real server."""
 
-import asyncio
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -10,10 +10,8 @@ from contextlib import closing
 import pytest
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.net.client import connect_to
 from snake_game.arcade.moles.net.invitation import read_invitation
 from snake_game.arcade.moles.net.link import Lost
-from snake_game.arcade.moles.net.wire import encode
 from snake_game.arcade.moles.rules.account import Account, Reward, Verdict
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.arcade.moles.rules.match import Ending, Kind, MatchState
@@ -21,6 +19,7 @@ from snake_game.arcade.moles.rules.messages import (
     BeGuest,
     Buy,
     Cancel,
+    Challenge,
     Equip,
     GiveUp,
     LogIn,
@@ -33,7 +32,8 @@ from snake_game.arcade.moles.rules.messages import (
     Use,
     Welcome,
 )
-from tests.arcade.moles.players import PASSWORD, Duel, Player, Server, enrol
+from snake_game.arcade.moles.rules.strengths import Strength
+from tests.arcade.moles.players import PASSWORD, PATIENCE_SECONDS, Duel, Player, enrol
 
 
 def test_a_player_registers_buys_equips_and_finds_it_all_after_logging_in_again(server):
@@ -125,31 +125,6 @@ def test_a_player_who_leaves_loses_and_earns_nothing(server, leave):
     assert server.store.load("Bob") == Account("Bob", losses=1)
 
 
-def test_a_player_who_answers_no_ping_loses(store, monkeypatch):
-    for name in ("PING", "CLOSE"):
-        monkeypatch.setattr(constants, f"{name}_SECONDS", 0.02)
-    server = Server(store)
-    ann = server.player("Ann")
-    ann.send(Play())
-
-    async def fall_silent():
-        async with connect_to(server.invitation) as bob:
-            for request in (BeGuest(), Play()):
-                await bob.send(encode(request))
-            while "MatchState" not in await bob.recv():
-                pass
-            *_, to_bob = server.real.logins._connected
-            assert to_bob.ping_timeout == constants.SILENCE_SECONDS
-            # Only now and only for Bob, so that a busy machine drops nobody else.
-            to_bob.ping_timeout = 0.02
-            # This holds up Bob's loop, which is what answers his pings.
-            return ann.next(Result)
-
-    assert asyncio.run(fall_silent()).reward.verdict is Verdict.WIN
-    ann.close()
-    server.stop()
-
-
 def test_a_player_who_cancels_is_not_paired(server):
     ann = server.player("Ann")
     ann.send(Play())
@@ -232,3 +207,29 @@ def test_a_killed_server_keeps_every_purchase_and_pays_no_match(store):
             player.next(Result)
         player.close()
         assert store.load(name) == Account(name, gold=0, owned=(Item.BOMB,))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a process is sent neither signal there")
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_a_server_whose_terminal_is_closed_says_that_the_match_is_void(name):
+    script = f"""if True:
+        import signal
+        from snake_game.arcade.moles.net import host
+        signal.signal(signal.{name}, signal.SIG_DFL)
+        host.serve(port=0)
+    """
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as process:
+        try:
+            process.stdout.readline()
+            guest = Player(read_invitation(process.stdout.readline().split('"')[-2]))
+            for request in (BeGuest(), Challenge(Strength.EASY)):
+                guest.send(request)
+            guest.next(MatchState)
+            process.send_signal(getattr(signal, name))
+            assert "The match is void" in guest.next(Refusal).reason
+            guest.close()
+            assert process.communicate(timeout=PATIENCE_SECONDS)[1] == ""
+        finally:
+            process.kill()
+    assert process.returncode == 0

@@ -21,7 +21,7 @@ from tests import fakes
 from tests.arcade.moles.players import PASSWORD, PATIENCE_SECONDS, enrol
 from tests.layouts import LAYOUTS
 
-pytestmark = pytest.mark.usefixtures("steady")
+pytestmark = pytest.mark.usefixtures("steady", "quick_fingers")
 
 
 class Loaded(Dice):

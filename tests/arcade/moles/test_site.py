@@ -2,11 +2,13 @@
 
 import json
 import re
+import socket
 import ssl
 from contextlib import closing
-from http.client import HTTPSConnection
+from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
+from cryptography import x509
 from websockets import InvalidStatus
 from websockets.sync.client import connect
 
@@ -75,7 +77,35 @@ def test_the_welcome_has_the_version_the_prices_and_the_timings(server):
     assert welcome["rules"]["miss_seconds"] == constants.MISS_SECONDS
 
 
-@pytest.mark.parametrize("fields", [{}, {"version": 3}, {"version": 3, "more": 1}])
+@pytest.mark.parametrize("fields", [{}, {"version": 2}, {"version": 4, "run": ""}])
 def test_a_window_of_another_version_is_told_to_update(server, monkeypatch, fields):
     monkeypatch.setattr(logins, "encode", lambda _: json.dumps({"type": "Welcome", **fields}))
     assert "another version of the game. Update" in why_lost(server.invitation)
+
+
+def test_a_browser_that_asks_for_http_is_sent_on_to_the_page(server):
+    with closing(HTTPConnection(server.invitation.address)) as connection:
+        connection.request("GET", "/")
+        response = connection.getresponse()
+        assert response.status == 307
+        assert response.headers["Location"] == f"{server.real.page_address}/"
+
+
+@pytest.mark.parametrize("host", [b"", b"Host: a b\r\n", b"Host: a\rSet-Cookie: b\r\n"])
+def test_a_plain_request_that_names_no_proper_host_is_told_what_to_type(server, host):
+    with socket.create_connection(server.invitation[:2], PATIENCE_SECONDS) as connection:
+        connection.sendall(b"GET / HTTP/1.0\r\n" + host + b"\r\n")
+        answer = connection.recv(1000)
+    assert answer.startswith(b"HTTP/1.1 400")
+    assert answer.endswith(b"Put https:// in front of the address.\n")
+
+
+def test_the_servers_own_certificate_has_what_apple_asks_for(server, home):
+    certificate = x509.load_pem_x509_certificate((home / "moles-server.pem").read_bytes())
+    extension = certificate.extensions.get_extension_for_class
+    assert list(extension(x509.ExtendedKeyUsage).value) == [x509.ExtendedKeyUsageOID.SERVER_AUTH]
+    assert x509.DNSName("localhost") in extension(x509.SubjectAlternativeName).value
+
+
+def test_the_names_in_its_own_certificate_do_not_change_the_pages_address(server):
+    assert server.real.certificate.name_for("192.168.1.20") == "192.168.1.20"

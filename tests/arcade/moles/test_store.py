@@ -5,15 +5,17 @@ from contextlib import closing
 import pytest
 
 from snake_game.arcade.moles.rules.account import Account, Refused
+from snake_game.arcade.moles.rules.credentials import fold
 from snake_game.arcade.moles.rules.items import Item
 from tests.arcade.moles.players import PASSWORD, enrol
 
 INVISIBLE = ["\u3164" * 3, "Ann\u115f", "Ann\uffa0", "Ann\ufe0f", "An\u034fn", "An\u200bn"]
 STRAY_MARKS = ["\u0301\u0301\u0301", "1\u20e3a", "a" + "\u0301" * 9]
-MALFORMED = ["ab", "a" * 17, "a b c", "x';--", "\x1b[2J", "ab\ud800", ""]
+MALFORMED = ["ab", "a" * 17, "a b c", "x';--", "\x1b[2J", "ab\ud800", "", "明"]
+IDLE_JOINERS = ["An\u200cn", "\u200cعلی", "علی\u200c", "ع\u200c\u200cلی"]
 
 
-@pytest.mark.parametrize("name", MALFORMED + INVISIBLE + STRAY_MARKS, ids=ascii)
+@pytest.mark.parametrize("name", MALFORMED + INVISIBLE + STRAY_MARKS + IDLE_JOINERS, ids=ascii)
 def test_a_name_has_3_to_16_letters_or_digits(store, name):
     with pytest.raises(Refused, match="3 to 16 letters or digits"):
         store.register(name, PASSWORD)
@@ -38,7 +40,20 @@ def test_a_name_is_one_account_whatever_its_case(store, name, password):
 
 
 @pytest.mark.parametrize(
-    "name", ["प्रिया", "น้ำผึ้ง", "தமிழ்", "Zoe\u0308", "山田太郎", "007"], ids=ascii
+    "name",
+    [
+        "प्रिया",
+        "น้ำผึ้ง",
+        "தமிழ்",
+        "Zoe\u0308",
+        "山田太郎",
+        "007",
+        "小明",
+        "민수",
+        "علی\u200cرضا",
+        "ශ්\u200dරී",
+    ],
+    ids=ascii,
 )
 def test_a_name_may_be_in_any_script(store, name):
     store.register(name, PASSWORD)
@@ -91,3 +106,39 @@ def test_the_store_and_the_key_are_their_owners_alone(server, home):
     assert modes == dict.fromkeys(
         ["moles.sqlite3", "moles-copy.sqlite3", "moles-server.pem"], 0o600
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("Νίκος", "ΝΙΚΟΣ"),
+        ("ΜΑΪΟΣ", "Μάιος"),
+        ("Yıldız", "YILDIZ"),
+        ("İpek", "ipek"),
+        ("علی\u200cرضا", "علیرضا"),
+    ],
+    ids=ascii,
+)
+def test_a_name_is_the_same_as_its_language_writes_it_in_capitals_or_without_joiners(
+    store, name, typed
+):
+    store.register(name, PASSWORD)
+    assert store.log_in(typed, PASSWORD) == Account(name)
+    with pytest.raises(Refused, match="is taken"):
+        store.register(typed, PASSWORD)
+
+
+def test_other_accents_still_make_another_name(store):
+    for name in ("Zoe", "Zoë", "Zoé"):
+        store.register(name, PASSWORD)
+        assert store.log_in(name.upper(), PASSWORD) == Account(name)
+
+
+def test_two_stored_names_that_differ_by_a_greek_accent_both_still_log_in(store, monkeypatch):
+    with monkeypatch.context() as before:
+        before.setattr("snake_game.arcade.moles.rules.store.fold_capitals", fold)
+        for name, password in (("Νίκος", PASSWORD), ("Νικος", PASSWORD), ("Νικός", "red kite")):
+            store.register(name, password)
+    for name in ("Νίκος", "Νικος"):
+        assert store.log_in(name, PASSWORD) == Account(name)
+    assert store.log_in("ΝΙΚΟΣ", "red kite") == Account("Νικός")

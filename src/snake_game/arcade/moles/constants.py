@@ -31,6 +31,8 @@ MAX_MULTIPLIER: Final = 3
 LATE_HIT_SECONDS: Final = 0.25
 ## How long a swing at an empty hole blocks the mallet.
 MISS_SECONDS: Final = 0.3
+## Each further miss in a row costs a point. A player who aims seldom gets that far.
+FREE_MISSES: Final = 2
 FREEZE_SECONDS: Final = 3
 SHIELD_SECONDS: Final = 5
 ## One for each item that can be equipped.
@@ -60,7 +62,7 @@ LOGIN_WAIT_SECONDS: Final = 2
 # ---- The server ----
 
 ## Raise it with each change of the messages, here and in web/connection.js.
-PROTOCOL_VERSION: Final = 2
+PROTOCOL_VERSION: Final = 3
 ## Only this machine can reach it.
 DEFAULT_HOST: Final = "127.0.0.1"
 DEFAULT_PORT: Final = 8765
@@ -72,12 +74,12 @@ MAX_CONNECTIONS: Final = 480
 MAX_MESSAGE_BYTES: Final = 4096
 ## More than this ends the connection.
 MAX_MESSAGES_A_SECOND: Final = 50
-## The time between two pings, in each direction.
-PING_SECONDS: Final = 1
-## A connection that answers no ping for this long is lost.
-SILENCE_SECONDS: Final = 10
-## How long a browser that loses its connection in a match keeps its seat.
-REJOIN_SECONDS: Final = 5
+## From the answer to one ping to the next ping.
+PING_SECONDS: Final = 0.5
+## A player who answers no ping for this long is away.
+SILENCE_SECONDS: Final = 1.5
+## How long a player who is away keeps a place: in the queue, in a match, and for a rematch.
+AWAY_SECONDS: Final = 10
 ## Past this many, the server forgets the browser's login that was used longest ago.
 MAX_LOGINS: Final = 10_000
 ## How long the other end may take to agree that a connection is closed.
@@ -93,6 +95,12 @@ TITLE: Final = "Holey Moley"
 ## How long a mole takes to rise, and to sink, within its time up.
 RISE_SECONDS: Final = 0.12
 DAZED_SECONDS: Final = 0.4
+## A second tap that comes within this time belongs to the first, and does nothing.
+DOUBLE_TAP_SECONDS: Final = 0.35
+## News of a match that is this late shows that the network was away.
+LATE_NEWS_SECONDS: Final = 0.7
+## How long a line about the network stays on the lawn.
+NOTICE_SECONDS: Final = 3
 ## A result takes no click for this long: one that comes sooner was meant for a mole.
 CALM_SECONDS: Final = 0.6
 LAWN_COLOR: Final = "#1c4428"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing, suppress
 
+from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.net.invitation import Invitation
 from snake_game.arcade.moles.net.link import LocalLink, Lost
 from snake_game.arcade.moles.pages.connection import Connection
@@ -52,8 +53,14 @@ def join(window: Window, invitation: Invitation) -> None:
 
 
 def _show_pages(connection: Connection, with_friends: Callable[[], None] | None = None) -> None:
-    with closing(connection.link), connection.window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
-        connection.window.new_page()
+    window = connection.window
+    with (
+        closing(connection.link),
+        window.closing_on(ARCADE_CLOSE_KEY),
+        window.double_taps.dropped_for(constants.DOUBLE_TAP_SECONDS),
+        suppress(Leave),
+    ):
+        window.new_page()
         connection.next_reply()
         while welcome(connection, with_friends):
             lobby(connection)

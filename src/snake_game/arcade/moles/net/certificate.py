@@ -4,6 +4,7 @@ import ssl
 import tempfile
 from contextlib import suppress
 from datetime import UTC, datetime
+from ipaddress import ip_address
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,9 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
+from cryptography.x509.oid import ExtendedKeyUsageOID
 
+from snake_game.arcade.moles.net.addresses import local_addresses
 from snake_game.arcade.moles.net.invitation import fingerprint_of
 from snake_game.core.fault import Fault
 
@@ -35,7 +38,8 @@ def own_certificate(path: Path) -> Certificate:
     try:
         if not path.exists():
             _make(path)
-        return _load(path, None)
+        # No browser trusts it under any name, so its names must not decide the page's address.
+        return _load(path, None)._replace(hosts=())
     except (ssl.SSLError, ValueError) as error:
         raise Fault(f"{path} is damaged; move it away, and send a new invitation") from error
     except OSError as error:
@@ -78,10 +82,15 @@ def _load(cert: Path, key: Path | None) -> Certificate:
 def _make(path: Path) -> None:
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Holey Moley")])
+    addresses = [x509.IPAddress(ip_address(each)) for each in ("127.0.0.1", *local_addresses())]
+    names = x509.SubjectAlternativeName([x509.DNSName("localhost"), *addresses])
     certificate = (
         x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number())
         .not_valid_before(datetime.now(UTC))
         .not_valid_after(datetime(9999, 12, 31, tzinfo=UTC))
+        # Apple asks these two of a server's certificate.
+        .add_extension(names, critical=False)
+        .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
         .sign(key, hashes.SHA256())
     )
     path.parent.mkdir(parents=True, exist_ok=True)

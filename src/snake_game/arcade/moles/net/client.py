@@ -5,6 +5,7 @@ import ssl
 import threading
 from collections import deque
 from contextlib import suppress
+from typing import Final
 
 from websockets import CloseCode, ConnectionClosed, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
@@ -14,6 +15,9 @@ from snake_game.arcade.moles.net.invitation import Invitation, fingerprint_of
 from snake_game.arcade.moles.net.link import Lost
 from snake_game.arcade.moles.net.wire import decode, encode
 from snake_game.arcade.moles.rules.messages import Reply, Request, Welcome
+
+## The window's own pings only find out that the server is gone.
+PING_SECONDS: Final = 1
 
 
 def connect_to(invitation: Invitation) -> connect:
@@ -38,9 +42,9 @@ def connect_to(invitation: Invitation) -> connect:
         proxy=None,
         compression=None,
         max_size=constants.MAX_MESSAGE_BYTES,
-        open_timeout=constants.SILENCE_SECONDS,
-        ping_interval=constants.PING_SECONDS,
-        ping_timeout=constants.SILENCE_SECONDS,
+        open_timeout=constants.AWAY_SECONDS,
+        ping_interval=PING_SECONDS,
+        ping_timeout=constants.AWAY_SECONDS,
         close_timeout=constants.CLOSE_SECONDS,
     )
 
@@ -98,9 +102,9 @@ class RemoteLink:
         self._replies.append(Lost(reason))
 
     async def _exchange(self, connection: ClientConnection) -> None:
-        if decode(await connection.recv(), Reply) != Welcome():
+        if (welcome := decode(await connection.recv(), Reply)) != Welcome():
             raise ValueError("another version")
-        self._replies.append(Welcome())
+        self._replies.append(welcome)
         sending = asyncio.create_task(self._send_all(connection))
         try:
             while True:

@@ -1,6 +1,7 @@
 """Hosting: the command `moles serve`, which needs no tkinter, and a server beside a window."""
 
 import asyncio
+import signal
 import sys
 import threading
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ from snake_game.core.files import data_folder
 if TYPE_CHECKING:
     from snake_game.arcade.moles.net.server import Server
 
+## A request to stop, a closed terminal, and Ctrl+Break.
+STOP_SIGNALS: Final = [s for s in signal.Signals if s.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 ## Said above the fingerprint, wherever a host sees it.
 WARNING: Final = (
     "A browser warns once, because this game made its own certificate."
@@ -49,11 +52,32 @@ def serve(
     cert: Path | None = None,
     key: Path | None = None,
 ) -> None:
-    """Print how to join, and serve until Ctrl+C, which raises KeyboardInterrupt."""
+    """Print how to join, and serve until Ctrl+C, which raises KeyboardInterrupt, or a signal."""
     server = open_server(host, port, cert, key)
     _announce(server, has_own_certificate=cert is None)
-    with closing(server), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runner.run(server.run())
+    runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+    with closing(server), runner, suppress(asyncio.CancelledError):
+        runner.run(_run_until_a_signal(server))
+
+
+async def _run_until_a_signal(server: "Server") -> None:
+    """Stop in good order then too, so that the players hear at once that their match is void."""
+    loop, running = asyncio.get_running_loop(), asyncio.create_task(server.run())
+
+    def stop() -> None:
+        # A closed terminal may send its signal twice; the second must not cut the goodbye short.
+        if not running.cancelling():
+            running.cancel()
+
+    # One that is ignored, as under nohup, stays so.
+    numbers = [each for each in STOP_SIGNALS if signal.getsignal(each) is signal.SIG_DFL]
+    for number in numbers:
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    try:
+        await running
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
 
 
 @contextmanager

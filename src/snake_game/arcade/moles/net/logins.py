@@ -2,8 +2,10 @@
 
 import asyncio
 import secrets
+from collections.abc import Coroutine
 from typing import Final
 
+from websockets import CloseCode, ConnectionClosed
 from websockets.asyncio.server import ServerConnection, broadcast
 
 from snake_game.arcade.moles import constants
@@ -23,10 +25,10 @@ class Logins:
     def __init__(self, service: Service) -> None:
         """Know nobody yet."""
         self._service = service
+        self._welcome = messages.Welcome(run=secrets.token_hex(8))
         self._connected: dict[ServerConnection, Session] = {}
         self._remembered: dict[str, Session] = {}
-        self._forfeits: dict[Session, asyncio.TimerHandle] = {}
-        self._closing_tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
 
     def __len__(self) -> int:
         """Count the connections, whether they have logged in or not."""
@@ -38,10 +40,9 @@ class Logins:
         return tuple(account.name if account else "" for account in accounts)
 
     def arrive(self, connection: ServerConnection) -> None:
-        """Welcome a new connection."""
-        session = Session(_tell_nobody)
-        self._attach(session, connection)
-        session.tell(messages.Welcome())
+        """Welcome a new connection, and ping it for as long as it lasts."""
+        self._begin_session(connection)
+        self._start(self._keep_pinging(connection))
 
     async def handle(self, connection: ServerConnection, request: Request) -> None:
         """Answer a request that is about the connection, and hand any other to the service."""
@@ -56,39 +57,69 @@ class Logins:
                 session.tell(messages.Token(session.token))
             case messages.Resume(token) if not session.account and token in self._remembered:
                 await self._service.handle(self._resume(token, connection), request)
+            # Another tab may log the person out at any moment, in a match too.
+            case messages.LogOut() if session.token or not session.account:
+                self._forget(session)
+                _detach(session)
+                async with session.lock:
+                    self._service.leave(session)
+                self._begin_session(connection)
             case _:
                 await self._service.handle(session, request)
-                if session.account is None:
-                    self._forget(session)
 
     def depart(self, connection: ServerConnection) -> None:
-        """Let a player go. One who can come back keeps a seat in a match for a moment."""
+        """Note that a player is away; or has left, if there is no way back."""
         session = self._connected.pop(connection, None)
         if session is None:
             return
-        session.tell = _tell_nobody
-        if session.token and session.running:
-            later = asyncio.get_running_loop().call_later
-            self._forfeits[session] = later(constants.REJOIN_SECONDS, self._forfeit, session)
+        _detach(session)
+        # A window cannot come back, but its rival may have been cut off with it.
+        is_cut_off = session.running and connection.close_code == CloseCode.ABNORMAL_CLOSURE
+        if session.token or is_cut_off:
+            self._service.attendance.miss(session)
         else:
             self._service.leave(session)
+
+    async def _keep_pinging(self, connection: ServerConnection) -> None:
+        while await self._ping(connection):
+            await asyncio.sleep(constants.PING_SECONDS)
+
+    async def _ping(self, connection: ServerConnection) -> bool:
+        """Tell whether the connection answers in time. One that does not is ended."""
+        try:
+            async with asyncio.timeout(constants.AWAY_SECONDS):
+                await (await connection.ping())
+        except ConnectionClosed:
+            return False
+        except TimeoutError:
+            connection.transport.abort()
+            return False
+        if session := self._connected.get(connection):
+            self._service.attendance.hear(session)
+        return True
+
+    def _start(self, work: Coroutine[None, None, object]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+
+    def _begin_session(self, connection: ServerConnection) -> None:
+        session = Session(_tell_nobody)
+        self._attach(session, connection)
+        session.tell(self._welcome)
 
     def _attach(self, session: Session, connection: ServerConnection) -> None:
         # Unlike send, broadcast never waits, so a slow player holds up nobody.
         session.tell = lambda reply: broadcast([connection], encode(reply))
+        session.call = lambda: self._start(self._ping(connection))
         session.address = connection.remote_address[0]
         self._connected[connection] = session
 
     def _resume(self, token: str, connection: ServerConnection) -> Session:
         session = self._remembered[token]
         self._remember(session, token)
-        if forfeit := self._forfeits.pop(session, None):
-            forfeit.cancel()
         for old in [each for each, holder in self._connected.items() if holder is session]:
             del self._connected[old]
-            closing = asyncio.create_task(old.close(MOVED, "You are playing in another tab."))
-            self._closing_tasks.add(closing)
-            closing.add_done_callback(self._closing_tasks.discard)
+            self._start(old.close(MOVED, "You are playing in another tab."))
         self._attach(session, connection)
         return session
 
@@ -102,9 +133,10 @@ class Logins:
         self._remembered.pop(session.token, None)
         session.token = ""
 
-    def _forfeit(self, session: Session) -> None:
-        del self._forfeits[session]
-        self._service.leave(session)
+
+def _detach(session: Session) -> None:
+    """Let go of the connection, whose buffers would else live as long as the login."""
+    session.tell, session.call = _tell_nobody, lambda: None
 
 
 def _tell_nobody(_: messages.Reply) -> None:

@@ -49,11 +49,9 @@ class Server:
             server_header=None,
             compression=None,
             max_size=constants.MAX_MESSAGE_BYTES,
-            ping_interval=constants.PING_SECONDS,
-            ping_timeout=constants.SILENCE_SECONDS,
+            # Logins sends the pings, and so learns who is away.
+            ping_interval=None,
             close_timeout=constants.CLOSE_SECONDS,
-            # A ping waits, with no timeout, for a full buffer. This one cannot fill in 10 s.
-            write_limit=2**20,
             backlog=constants.MAX_PLAYERS,
         )
         try:
@@ -79,6 +77,7 @@ class Server:
             await asyncio.sleep(constants.TICK_SECONDS)
             if time.monotonic() - before > constants.STALL_SECONDS:
                 self._service.void_matches("The server stood still.")
+            self._service.attendance.check()
 
     async def _serve_player(self, connection: ServerConnection) -> None:
         if len(self.logins) >= constants.MAX_PLAYERS:

@@ -9,7 +9,6 @@ from snake_game.arcade.moles.rules.messages import LogIn, Register
 from snake_game.arcade.moles.rules.rulebook import NAME_RULE, PASSWORD_RULE
 from snake_game.constants import DANGER_COLOR, MUTED_COLOR
 from snake_game.ui import fonts
-from snake_game.ui.events import pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import CONTENT, start_page
 from snake_game.ui.pen import Pen
@@ -56,10 +55,7 @@ class AccountForm:
     def _next_key(self, pen: Pen) -> str:
         """Draw the form, and wait for a key. One that types goes into the field with the focus."""
         self._draw(pen)
-        while True:
-            event = self._connection.next_event()
-            if self._fields[self._focus].take(event) or pressed(event):
-                return pressed(event)
+        return self._connection.next_key(self._fields[self._focus])
 
     def _is_finished(self) -> bool:
         return self._focus == len(self._fields) - 1 or all(field.text for field in self._fields)

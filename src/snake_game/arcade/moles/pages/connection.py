@@ -4,11 +4,19 @@ from typing import Final
 
 from snake_game.arcade.moles.net.link import Link
 from snake_game.arcade.moles.rules.account import Account
-from snake_game.arcade.moles.rules.messages import Refusal, RematchOffer, Reply, Request
+from snake_game.arcade.moles.rules.messages import (
+    AccountChanged,
+    Aside,
+    Refusal,
+    RematchOffer,
+    Reply,
+    Request,
+)
 from snake_game.constants import FRAME_SECONDS
 from snake_game.ui.card import show_card
 from snake_game.ui.clock import Stopwatch, now
 from snake_game.ui.events import Event, Leave, pressed
+from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 
 ## How long a page waits for the server before it says so, and how often it looks for a loss.
@@ -28,11 +36,18 @@ class Connection:
         self.account = Account("")
         ## What the last rival has said since the match began, if anything.
         self.rematch_offer: RematchOffer | None = None
+        ## Until when, by `now()`, the place of a rival who is away is kept.
+        self.rival_away_until = 0.0
 
     def receive(self) -> Reply | None:
-        """Return the next reply, if one has come. A rival's offer is no reply, and is noted."""
-        while isinstance(reply := self.link.receive(), RematchOffer):
-            self.rematch_offer = reply
+        """Return the next reply, if one has come. What is said aside is only noted."""
+        while isinstance(reply := self.link.receive(), Aside):
+            if isinstance(reply, RematchOffer):
+                self.rematch_offer = reply
+            elif isinstance(reply, AccountChanged):
+                self.account = reply.account
+            else:
+                self.rival_away_until = now() + reply.seconds
         return reply
 
     def send(self, request: Request) -> None:
@@ -41,11 +56,21 @@ class Connection:
             pass
         self.link.send(request)
 
-    def next_event(self) -> Event:
-        """Wait for the player, and keep an eye on the connection."""
+    def next_event(self) -> Event | None:
+        """Wait for the player; or return None if another login changes the account meanwhile."""
+        account = self.account
         while (event := self.window.next_event(now() + PATIENCE_SECONDS)) is None:
             self.receive()
+            if self.account is not account:
+                break
         return event
+
+    def next_key(self, field: TextField | None = None) -> str:
+        """Wait until a page must be drawn again: for a key, a letter typed or a new account."""
+        while event := self.next_event():
+            if (field and field.take(event)) or pressed(event):
+                break
+        return pressed(event)
 
     def next_reply(self) -> Reply:
         """Wait for the service. The window still answers, and Esc raises Leave."""

@@ -3,6 +3,7 @@
 from typing import Final
 
 from snake_game.arcade.moles.constants import HOLES, ITEM_KEYS
+from snake_game.arcade.moles.net.link import Lost
 from snake_game.arcade.moles.pages.connection import Connection
 from snake_game.arcade.moles.pages.match_page import MatchPage
 from snake_game.arcade.moles.pages.prediction import Prediction
@@ -32,17 +33,24 @@ QUESTIONS: Final = {
     "close": {"Y": "Close the game, and lose the match"},
 }
 ASKING_SECONDS: Final = 2
+## A window that has lost its connection cannot tell which of the two it was.
+UNFINISHED: Final = (
+    "If the server has stopped, the match is void. If only you were cut off, it is lost."
+)
 
 
-def play_match(connection: Connection, request: Request) -> tuple[MatchState, Result] | None:
-    """Return a match's last state and its result; or None if it was cancelled, refused or void."""
+def play_match(connection: Connection, request: Request) -> tuple[Prediction, Result] | None:
+    """Return a match as last seen, and its result; or None if it was cancelled, refused or void."""
     connection.send(request)
     reply = _wait_for_rival(connection)
-    connection.rematch_offer = None
+    connection.rematch_offer, connection.rival_away_until = None, 0
     if isinstance(reply, MatchState):
-        state, reply = _play(connection, reply)
+        try:
+            prediction, reply = _play(connection, reply)
+        except Lost as lost:
+            raise Lost(f"{lost} {UNFINISHED}") from lost
         if isinstance(reply, Result):
-            return state, reply
+            return prediction, reply
     if isinstance(reply, Refusal):
         connection.window.new_page()
         tell(connection.window, "No match", Line(reply.reason))
@@ -58,7 +66,7 @@ def _wait_for_rival(connection: Connection) -> Reply:
     return reply
 
 
-def _play(connection: Connection, first_state: MatchState) -> tuple[MatchState, Reply]:
+def _play(connection: Connection, first_state: MatchState) -> tuple[Prediction, Reply]:
     window, stopwatch = connection.window, connection.stopwatch
     window.new_page()
     go_by_place(window, (*HOLE_KEYS, *ITEM_KEYS))
@@ -76,7 +84,7 @@ def _play(connection: Connection, first_state: MatchState) -> tuple[MatchState, 
         keys = QUESTIONS[asked] if now() < asking_until else usual_keys
         if keys is not shown_keys:
             draw_footer(window, shown_keys := keys)
-        page.show(prediction)
+        page.show(prediction, connection.rival_away_until - now())
         sounds.play_frame()
         event = window.next_event(frames.deadline())
         stopwatch.count_frame()
@@ -92,7 +100,7 @@ def _play(connection: Connection, first_state: MatchState) -> tuple[MatchState, 
             asked, asking_until = key, now() + ASKING_SECONDS
         while reply := connection.receive():
             if not isinstance(reply, MatchState):
-                return prediction.state, reply
+                return prediction, reply
             prediction.take(reply)
 
 

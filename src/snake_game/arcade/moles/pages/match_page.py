@@ -40,9 +40,10 @@ class MatchPage:
         self._ground = Panel(_draw_ground)
         self._holes = {hole: Panel(_draw_hole) for hole in constants.HOLES}
         self._banner, self._countdown = Panel(_draw_banner), Panel(_draw_countdown)
+        self._notice = Panel(_draw_notice)
 
-    def show(self, prediction: Prediction) -> None:
-        """Bring the page up to date."""
+    def show(self, prediction: Prediction, rival_away_for: float) -> None:
+        """Bring the page up to date. A rival who is away has that many seconds left."""
         state, time = prediction.state, prediction.time
         mine, theirs = _effects(state.you, time), _effects(state.rival, time)
         self._you.show(state.you, mine, -160)
@@ -54,10 +55,12 @@ class MatchPage:
             for hole, panel in self._holes.items():
                 panel.show(hole, None, 0)
             self._banner.show("", 1)
+            self._notice.show("")
         for hole, panel in self._holes.items():
             step = math.ceil(prediction.height(hole) * art.RISE_STEPS)
             panel.show(hole, prediction.holes.get(hole), step)
         self._banner.show(_news(state.you, time), state.you.multiplier)
+        self._notice.show(_notice(prediction, rival_away_for))
         countdown = min(math.ceil(-time), constants.COUNTDOWN_SECONDS)
         self._countdown.show(max(countdown, 0))
 
@@ -75,6 +78,15 @@ def _news(you: Side, time: float) -> str:
     if time < you.frozen_until:
         return f"Frozen for {math.ceil(you.frozen_until - time)} s"
     return f"{you.streak} in a row" if you.streak > 1 else ""
+
+
+def _notice(prediction: Prediction, rival_away_for: float) -> str:
+    state = prediction.state
+    if prediction.notice:
+        return prediction.notice
+    if rival_away_for > 0:
+        return f"{state.rival.name} is away: {math.ceil(rival_away_for)} s to come back"
+    return "Aim! Each miss now costs a point." if state.you.misses >= constants.FREE_MISSES else ""
 
 
 def _draw_side(pen: Pen, side: Side, effects: tuple[Item, ...], x: int) -> None:
@@ -149,6 +161,13 @@ def _draw_banner(pen: Pen, news: str, multiplier: int) -> None:
         pen.text(news, (-85, 168), fonts.STRONG)
     if multiplier > 1:
         pen.text(f"Points \N{MULTIPLICATION SIGN}{multiplier}", (85, 168), fonts.STRONG, GOLD_COLOR)
+
+
+def _draw_notice(pen: Pen, text: str) -> None:
+    """Write on the lawn's lower edge, where it hides no mole."""
+    if text:
+        pen.panel(Box(0, -196, fonts.measure(text, fonts.SMALL_STRONG) + 24, 20), GOLD_COLOR)
+        pen.text(text, (0, -196), fonts.SMALL_STRONG, GOLD_COLOR)
 
 
 def _draw_countdown(pen: Pen, seconds: int) -> None:

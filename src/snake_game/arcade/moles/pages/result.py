@@ -4,9 +4,9 @@ from typing import Final
 
 from snake_game.arcade.moles.constants import CALM_SECONDS
 from snake_game.arcade.moles.pages.connection import PATIENCE_SECONDS, Connection
+from snake_game.arcade.moles.pages.prediction import Prediction, too_late
 from snake_game.arcade.moles.pages.sounds import VERDICT_SOUNDS
 from snake_game.arcade.moles.rules.account import Account, Verdict
-from snake_game.arcade.moles.rules.match import MatchState
 from snake_game.arcade.moles.rules.messages import RematchOffer, Result
 from snake_game.constants import ACCENT_COLOR, DANGER_COLOR, GOLD_COLOR, MUTED_COLOR
 from snake_game.ui import fonts
@@ -27,16 +27,19 @@ VERDICT_COLORS: Final = {
 }
 
 
-def show_result(connection: Connection, state: MatchState, result: Result) -> str | None:
+def show_result(connection: Connection, prediction: Prediction, result: Result) -> str | None:
     """Return one of the CHOICES, or None for Esc."""
-    reward, level_before = result.reward, connection.account.level
+    state, reward, level_before = prediction.state, result.reward, connection.account.level
     connection.account = result.account
     connection.window.new_page()
     pen = connection.window.pen
     pen.text(result.headline, (0, TITLE_Y), fonts.TITLE, VERDICT_COLORS[reward.verdict])
     draw_footer(connection.window, MENU_KEYS)
     play(VERDICT_SOUNDS[reward.verdict])
-    for place, remark in enumerate(result.remarks):
+    cause, *remarks = result.remarks
+    if prediction.uncounted_hits:
+        cause += f" {too_late(prediction.uncounted_hits)}"
+    for place, remark in enumerate((cause, *remarks)):
         pen.text(remark, (0, 216 - 20 * place), color=MUTED_COLOR)
     draw_figures(pen, 172, {side.name: f"{side.score}" for side in (state.you, state.rival)})
     draw_figures(pen, 68, {"Experience": f"+{reward.experience}", "Gold": f"+{reward.gold}"})
@@ -48,7 +51,7 @@ def show_result(connection: Connection, state: MatchState, result: Result) -> st
 
     def next_event() -> Event | None:
         connection.receive()
-        offer.show(state.rival.name, connection.rematch_offer)
+        offer.show(state.rival.name, connection.rematch_offer, now() < connection.rival_away_until)
         event = connection.window.next_event(now() + PATIENCE_SECONDS)
         return None if isinstance(event, Mouse) and now() < calm_until else event
 
@@ -71,8 +74,10 @@ def draw_figures(pen: Pen, top: float, rows: dict[str, str]) -> None:
         pen.text(value, (196, y), fonts.HEADING, GOLD_COLOR, "right")
 
 
-def _draw_offer(pen: Pen, name: str, offer: RematchOffer | None) -> None:
-    if offer and offer.is_open:
-        pen.text(f"{name} wants a rematch!", (0, -88), fonts.STRONG, ACCENT_COLOR)
-    elif offer:
+def _draw_offer(pen: Pen, name: str, offer: RematchOffer | None, is_away: bool) -> None:
+    if offer and not offer.is_open:
         pen.text(f"{name} has left.", (0, -88), color=MUTED_COLOR)
+    elif is_away:
+        pen.text(f"{name} is away.", (0, -88), color=MUTED_COLOR)
+    elif offer:
+        pen.text(f"{name} wants a rematch!", (0, -88), fonts.STRONG, ACCENT_COLOR)

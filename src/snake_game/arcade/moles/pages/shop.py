@@ -7,12 +7,11 @@ from snake_game.arcade.moles.constants import ITEM_KEYS
 from snake_game.arcade.moles.pages.art import ICONS
 from snake_game.arcade.moles.pages.connection import Connection
 from snake_game.arcade.moles.rules.account import Account
-from snake_game.arcade.moles.rules.items import TERMS, Item
+from snake_game.arcade.moles.rules.items import TERMS, Item, search_items
 from snake_game.arcade.moles.rules.messages import Buy, Equip
 from snake_game.constants import ACCENT_COLOR, DANGER_COLOR, GOLD_COLOR, MUTED_COLOR, WALL_COLOR
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
-from snake_game.ui.events import pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.keyboard import labels
 from snake_game.ui.menu import draw_button
@@ -39,7 +38,7 @@ FIRST_ROW: Final = Box(0, 98, CONTENT.width, 66)
 
 
 def shop(connection: Connection) -> None:
-    """Sell items until the player goes back. Whatever is typed searches their names."""
+    """Sell items until the player goes back. Whatever is typed searches them."""
     with connection.window.closing_on(None):
         start_page(connection.window, "Shop", SHOP_KEYS)
         pen, search, news = Pen(), TextField(12), Line("")
@@ -48,9 +47,8 @@ def shop(connection: Connection) -> None:
             account, order_name = connection.account, list(ORDERS)[order]
             items = [
                 item
-                for item in sorted(Item, key=ORDERS[order_name])
-                if search.text.strip().lower() in item.lower()
-                and (not can_buy or item in account.can_buy)
+                for item in sorted(search_items(search.text), key=ORDERS[order_name])
+                if not can_buy or item in account.can_buy
             ]
             place = min(place, max(len(items) - 1, 0))
             notes = {item: _price(account, item) for item in items}
@@ -61,9 +59,7 @@ def shop(connection: Connection) -> None:
             pen.text(f"Level {account.level}, {account.gold} gold", (0, 210), color=GOLD_COLOR)
             _draw_controls(pen, search, "Can buy" if can_buy else "All items", order_name)
 
-            while not search.take(event := connection.next_event()) and not pressed(event):
-                pass
-            key, news = pressed(event), Line("")
+            key, news = connection.next_key(search), Line("")
             place = _move(place, key, items)
             if key == "tab":
                 can_buy = not can_buy
@@ -89,8 +85,7 @@ def inventory(connection: Connection) -> None:
         is_carried = bool(items) and items[place] in carried
         _draw_list(pen, notes, place, "Put away" if is_carried else "Equip", news)
 
-        while not (key := pressed(connection.next_event())):
-            pass
+        key = connection.next_key()
         place, reason = _move(place, key, items), ""
         if key in ("enter", "space") and items:
             others = tuple(item for item in carried if item != items[place])

@@ -37,7 +37,12 @@ def welcome(connection: Connection, with_friends: Callable[[], None] | None) -> 
     while choice:
         line = "Hit more moles than your rival, and leave the bombs alone."
         pen = start_front_page(connection.window, line, MENU_KEYS)
-        pen.text("A guest's gold and items are not kept.", (0, -165), fonts.SMALL, MUTED_COLOR)
+        pen.text(
+            "A guest who registers later keeps all gold and items.",
+            (0, -165),
+            fonts.SMALL,
+            MUTED_COLOR,
+        )
         choice = Menu(choices, FIRST_CHOICE, choices.index(choice)).choose(connection.next_event)
         if choice == "Play as a guest":
             return not connection.ask(BeGuest())

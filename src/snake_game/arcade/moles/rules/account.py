@@ -59,6 +59,11 @@ class Account:
     equipped: tuple[Item, ...] = ()
 
     @property
+    def is_guest(self) -> bool:
+        """True for one that is never stored, such as "Guest 1": no registered name has a space."""
+        return " " in self.name
+
+    @property
     def next_level_at(self) -> int:
         """The experience that the next level takes."""
         return constants.EXPERIENCE_PER_LEVEL * self.level

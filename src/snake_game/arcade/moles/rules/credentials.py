@@ -10,6 +10,11 @@ from snake_game.arcade.moles.rules.rulebook import NAME_RULE, PASSWORD_RULE
 
 ## Unicode counts these as letters or marks, but they leave no ink.
 INVISIBLE: Final = re.compile("FILLER|VARIATION SELECTOR|GRAPHEME JOINER|VOWEL INHERENT")
+JOINER: Final = re.compile("[\u200c\u200d]")
+## A joiner shapes the letters around it in Persian (the half-space) and in the scripts of India.
+NEEDED_JOINER: Final = re.compile("(?<=[\u0600-\u0dff])[\u200c\u200d](?=[\u0600-\u0dff])")
+## The marks on a Greek letter, and the dot that folding leaves on a Turkish i.
+LOST_IN_CAPITALS: Final = re.compile("(?<=[\u03b1-\u03c9])[\u0300-\u036f]+|(?<=i)\u0307")
 ## What anyone would guess first, alone or with digits and signs around it.
 FIRST_GUESSES: Final = (
     "password passw0rd p@ssword p@ssw0rd passwort motdepasse contraseña пароль qwerty abc abcd"
@@ -28,14 +33,27 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
+def fold_capitals(name: str) -> str:
+    """Fold a name further, so that it also matches itself as its language writes it in capitals.
+
+    Greek capitals drop their accents, and Turkish has an I with a dot and one without.
+    Joiners go too, since few keyboards have them.
+    """
+    letters = unicodedata.normalize("NFD", JOINER.sub("", fold(name)))
+    return LOST_IN_CAPITALS.sub("", letters.replace("\N{LATIN SMALL LETTER DOTLESS I}", "i"))
+
+
 def check_name(name: str) -> None:
     """Refuse a name unless it is letters and digits, of any script, with the marks they carry."""
     kinds = "".join(
         "?" if INVISIBLE.search(unicodedata.name(each, "")) else unicodedata.category(each)[0]
-        for each in name
+        for each in NEEDED_JOINER.sub("", name)
     )
+    # A Chinese, Japanese or Korean character is a whole syllable, so two make a name.
+    width = len(kinds) + sum(unicodedata.east_asian_width(each) == "W" for each in name)
+    fits = width >= NAME_LENGTHS[0] and len(name) <= NAME_LENGTHS[-1]
     # Hindi and Thai write their vowels as marks (M), on a letter (L) as an accent is.
-    if len(name) not in NAME_LENGTHS or not re.fullmatch("(LM{0,3}|N)+", kinds):
+    if not fits or not re.fullmatch("(LM{0,3}|N)+", kinds):
         raise Refused(f"A name has {NAME_RULE}.", Field.NAME)
 
 

@@ -32,3 +32,10 @@ TERMS: Final = {
     Item.SHIELD: Terms(60, 3, 700, f"No bomb or freeze works for {SHIELD_SECONDS} s"),
     Item.HEALTH: Terms(100, 4, 1000, "One heart back"),
 }
+
+
+def search_items(text: str) -> list[Item]:
+    """Return the items with that text in their name; or, if none has, in what they do."""
+    text = text.strip().lower()
+    named = [item for item in Item if text in item.lower()]
+    return named or [item for item in Item if text in TERMS[item].effect.lower()]

@@ -20,6 +20,8 @@ class Ending(StrEnum):
     TIME_UP = "time up"
     KNOCKOUT = "knockout"
     FORFEIT = "forfeit"
+    ## A player was away for too long.
+    CUT_OFF = "cut off"
 
 
 class Kind(StrEnum):
@@ -39,8 +41,9 @@ class Mole:
     ## Its digit on a number pad.
     hole: int
     kind: Kind
-    ## How long it is shown, from the moment that the player hears of it.
+    ## How long it stays up.
     seconds: float
+    sinks_at: float
     is_hit: bool = False
     ## What the hit gave.
     points: int = 0
@@ -60,6 +63,10 @@ class Side:
     bombs: int = 0
     ## The hits since the last miss or bomb.
     streak: int = 0
+    ## The misses since the last hit.
+    misses: int = 0
+    ## Every hit that has counted, on a bomb too. A screen compares it with the hits that it drew.
+    hits: int = 0
 
     @property
     def multiplier(self) -> int:
@@ -127,13 +134,15 @@ class Match:
 
     def swing(self, seat: int, hole: int, number: int, time: float) -> None:
         """Swing at a hole, in which the player saw the mole of that number."""
-        side, mole = self._sides[seat], self._moles_up(seat, time).get(number)
+        side, mole = self._sides[seat], self._moles[seat].get(number)
         if self.ending or time < max(self._blocked_until[seat], side.frozen_until):
             return
         if mole is None or mole.is_hit or mole.hole != hole:
-            self._blocked_until[seat], side.streak = time + constants.MISS_SECONDS, 0
+            self._miss(seat, time)
             return
-        points = 0
+        if number not in self._moles_up(seat, time):
+            return  # It was well aimed, and the network was slow: that costs nothing.
+        side.hits, side.misses, points = side.hits + 1, 0, 0
         if mole.kind is not Kind.BOMB:
             points = side.multiplier * (constants.GOLDEN_POINTS if mole.kind is Kind.GOLDEN else 1)
             side.score, side.streak = side.score + points, side.streak + 1
@@ -161,10 +170,10 @@ class Match:
             case Item.HEALTH:
                 side.hearts += 1
 
-    def leave(self, seat: int) -> None:
+    def leave(self, seat: int, ending: Ending = Ending.FORFEIT) -> None:
         """Lose the match by leaving it, unless it is over already."""
         if not self.ending:
-            self._end(Ending.FORFEIT, seat)
+            self._end(ending, seat)
 
     @property
     def is_paid(self) -> bool:
@@ -175,7 +184,8 @@ class Match:
         """Return what a finished match pays a player."""
         score = self._sides[seat].score
         verdict = {None: Verdict.DRAW, seat: Verdict.LOSS}.get(self._loser, Verdict.WIN)
-        if not self.is_paid or (verdict is Verdict.LOSS and self.ending is Ending.FORFEIT):
+        has_left = verdict is Verdict.LOSS and self.ending in (Ending.FORFEIT, Ending.CUT_OFF)
+        if has_left or not self.is_paid:
             return Reward(verdict, 0, 0)
         gold = score + (constants.PLAYING_GOLD if score >= constants.LEAST_PAID_SCORE else 0)
         if verdict is Verdict.WIN:
@@ -183,6 +193,13 @@ class Match:
                 verdict, score + constants.WINNER_EXPERIENCE, gold + constants.WINNER_GOLD
             )
         return Reward(verdict, score, gold)
+
+    def _miss(self, seat: int, time: float) -> None:
+        side = self._sides[seat]
+        self._blocked_until[seat] = time + constants.MISS_SECONDS
+        side.streak, side.misses = 0, side.misses + 1
+        if side.misses > constants.FREE_MISSES:
+            side.score = max(side.score - 1, 0)
 
     def _raise(self, number: int, planned: PlannedMole, time: float) -> None:
         self._deadlines = {each: due for each, due in self._deadlines.items() if due >= time}
@@ -192,7 +209,9 @@ class Match:
             if side.bombs and time >= side.shielded_until:
                 kind = Kind.BOMB
             side.bombs = max(side.bombs - 1, 0)
-            moles[number] = Mole(number, planned.hole, kind, planned.seconds)
+            moles[number] = Mole(
+                number, planned.hole, kind, planned.seconds, time + planned.seconds
+            )
 
     def _moles_up(self, seat: int, time: float) -> dict[int, Mole]:
         return {

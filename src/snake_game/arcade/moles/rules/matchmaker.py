@@ -5,9 +5,9 @@ from collections.abc import Callable
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules.account import Account, Refused
 from snake_game.arcade.moles.rules.computer import Computer
-from snake_game.arcade.moles.rules.match import Match
+from snake_game.arcade.moles.rules.match import Ending, Match
 from snake_game.arcade.moles.rules.messages import Refusal, RematchOffer
-from snake_game.arcade.moles.rules.session import RunningMatch, Session
+from snake_game.arcade.moles.rules.session import Presence, RunningMatch, Session
 from snake_game.arcade.moles.rules.strengths import SKILLS, Strength
 from snake_game.arcade.moles.rules.tempo import plan_moles
 from snake_game.core.dice import Dice
@@ -21,22 +21,26 @@ class Matchmaker:
         ## Those that go on. Whoever takes one out must `release` its players.
         self.matches: list[RunningMatch] = []
         self._dice, self._clock = dice, clock
-        self._queued: Session | None = None
+        self._queue: list[Session] = []
         self._busy: dict[str, Session] = {}
 
     def is_waiting(self, session: Session) -> bool:
         """Tell whether a player is in the queue, or has asked for a rematch."""
-        return session.running is None and self._busy.get(session.player.name) is session
+        is_free = session.account is not None and session.running is None
+        return is_free and self._busy.get(session.player.name) is session
+
+    def waiting_for(self, session: Session) -> str:
+        """Say whom a player waits for; nothing, if for nobody."""
+        if not self.is_waiting(session):
+            return ""
+        return session.rival.player.name if isinstance(session.rival, Session) else "another player"
 
     def queue(self, session: Session) -> None:
         """Pair a player with whoever is in the queue, or with the next to come."""
         self._reserve(session)
         self._forget_rival(session)
-        if rival := self._queued:
-            self._queued = None
-            self._start(rival, session)
-        else:
-            self._queued = session
+        self._queue.append(session)
+        self.call_rivals(session)
 
     def challenge(self, session: Session, strength: Strength) -> None:
         """Seat the computer, as a guest who brings its own items."""
@@ -44,7 +48,7 @@ class Matchmaker:
         self._forget_rival(session)
         computer = Computer(SKILLS[strength], self._dice)
         account = Account(f"{strength} computer", equipped=SKILLS[strength].items)
-        self._start(session, Session(computer.see, account=account, is_guest=True), computer)
+        self._start(session, Session(computer.see, account=account), computer)
         session.rival = strength
 
     def rematch(self, session: Session) -> None:
@@ -57,25 +61,48 @@ class Matchmaker:
             return
         self._reserve(session)
         if self.is_waiting(rival):
-            self._start(rival, session)
+            self.call_rivals(session)
         else:
             rival.tell(RematchOffer(is_open=True))
 
-    def leave(self, session: Session) -> None:
+    def call_rivals(self, session: Session) -> None:
+        """Ping all whom a player could meet, since a network goes away without a word."""
+        for rival in self._ready_rivals(session):
+            rival.presence = Presence.CALLED
+            rival.call()
+
+    def pair(self, session: Session) -> None:
+        """Start the match of a player who has answered the call, if a rival is still there."""
+        if rivals := self._ready_rivals(session):
+            self._queue = [each for each in self._queue if each not in (session, rivals[0])]
+            self._start(session, rivals[0])
+
+    def leave(self, session: Session, ending: Ending = Ending.FORFEIT) -> None:
         """Stop waiting, or lose the match that is going on. There will be no rematch."""
         if session.running:
-            session.running.match.leave(session.running.sessions.index(session))
-        elif session.account:
+            session.running.match.leave(session.running.sessions.index(session), ending)
+        else:
             self.release(session)
         self._forget_rival(session)
 
     def release(self, session: Session) -> None:
         """Let a player, and with them their account, go back to the lobby."""
         session.running = None
-        if session is self._queued:
-            self._queued = None
+        if session in self._queue:
+            self._queue.remove(session)
         if self.is_waiting(session):
             del self._busy[session.player.name]
+
+    def _ready_rivals(self, session: Session) -> list[Session]:
+        """Return those who wait for this player, as this player does for them, and are here."""
+        if session.is_away or not self.is_waiting(session):
+            return []
+        rivals = [session.rival] if isinstance(session.rival, Session) else self._queue
+        return [
+            rival
+            for rival in rivals
+            if rival is not session and rival.presence is Presence.HERE and self.is_waiting(rival)
+        ]
 
     def _reserve(self, session: Session) -> None:
         name = session.player.name

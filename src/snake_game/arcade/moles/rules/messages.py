@@ -1,5 +1,6 @@
 """All that a player can ask, and all that a player is told."""
 
+import dataclasses
 from dataclasses import dataclass
 
 from snake_game.arcade.moles.constants import PROTOCOL_VERSION
@@ -20,7 +21,7 @@ class LogIn:
 
 
 class Register(LogIn):
-    """Make an account, and enter it."""
+    """Make an account, and enter it. A guest brings along all that they have."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,8 @@ class Welcome:
     """The connection is open, and nobody is logged in."""
 
     version: int = PROTOCOL_VERSION
+    ## It is another after each start of the server, which ends every login and every match.
+    run: str = dataclasses.field(default="", compare=False)
 
     @property
     def rules(self) -> dict[str, object]:
@@ -126,6 +129,29 @@ class Token:
     """The secret with which to Resume."""
 
     token: str
+
+
+@dataclass(frozen=True)
+class Resumed:
+    """The last of the replies to Resume: the player has now been told all."""
+
+    ## Whom the player still waits for, in the player's words; or nothing.
+    waiting_for: str
+
+
+@dataclass(frozen=True)
+class AccountChanged:
+    """Another login to the same account has changed it."""
+
+    account: Account
+
+
+@dataclass(frozen=True)
+class RivalAway:
+    """The rival's network is away, or is back."""
+
+    ## How much longer the rival's place is kept; 0 for a rival who is back.
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -176,4 +202,6 @@ Request = (
     | (Buy | Equip | Play | Challenge | Rematch | Cancel)
     | (Swing | Use | GiveUp)
 )
-Reply = Welcome | Token | Pong | Refusal | Account | MatchState | Result | RematchOffer
+## What a player is told between the answers, at any moment.
+Aside = AccountChanged | RivalAway | RematchOffer
+Reply = Welcome | Token | Resumed | Pong | Refusal | Account | MatchState | Result | Aside

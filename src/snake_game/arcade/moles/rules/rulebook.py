@@ -11,6 +11,7 @@ from snake_game.arcade.moles.rules.strengths import Strength
 HOW_TO_PLAY: Final = (
     f"A mole gives 1 point, and a golden one {constants.GOLDEN_POINTS}.",
     f"{constants.STREAK_STEP} hits in a row double your points, until you miss.",
+    f"After {constants.FREE_MISSES} misses in a row, each miss costs a point.",
     "A bomb costs a heart, and with none left you lose.",
     "Hits give energy for the items that you carry.",
 )
@@ -19,6 +20,7 @@ PASSWORD_RULE: Final = (
     f"{constants.PASSWORD_LENGTHS[0]} to {constants.PASSWORD_LENGTHS[-1]} characters"
 )
 UNPAID: Final = f"A match pays nothing until a player has {constants.LEAST_PAID_SCORE} points."
+VOID: Final = "The match is void: nobody gains or loses."
 HEADLINES: Final = {Verdict.WIN: "You win", Verdict.LOSS: "You lose", Verdict.DRAW: "A draw"}
 ## Why a match ended, if it was not that time was up.
 CAUSES: Final = {
@@ -26,6 +28,8 @@ CAUSES: Final = {
     (Ending.KNOCKOUT, Verdict.LOSS): "You have no hearts left.",
     (Ending.FORFEIT, Verdict.WIN): "Your rival left the match.",
     (Ending.FORFEIT, Verdict.LOSS): "You left the match.",
+    (Ending.CUT_OFF, Verdict.WIN): f"Your rival's network was away for {constants.AWAY_SECONDS} s.",
+    (Ending.CUT_OFF, Verdict.LOSS): f"The network was away for {constants.AWAY_SECONDS} s.",
 }
 
 ## It travels with each Welcome.
@@ -40,7 +44,12 @@ RULEBOOK: Final[dict[str, object]] = {
     "max_energy": constants.MAX_ENERGY,
     "match_seconds": constants.MATCH_SECONDS,
     "miss_seconds": constants.MISS_SECONDS,
+    "free_misses": constants.FREE_MISSES,
     "rise_seconds": constants.RISE_SECONDS,
     "dazed_seconds": constants.DAZED_SECONDS,
     "calm_seconds": constants.CALM_SECONDS,
+    "double_tap_seconds": constants.DOUBLE_TAP_SECONDS,
+    "late_news_seconds": constants.LATE_NEWS_SECONDS,
+    "notice_seconds": constants.NOTICE_SECONDS,
+    "away_seconds": constants.AWAY_SECONDS,
 }

@@ -1,28 +1,24 @@
 """The one place that decides everything, for a game in this process and for the server alike."""
 
 import asyncio
-import itertools
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import Final
 
-from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules import messages
-from snake_game.arcade.moles.rules.account import Account, Field, Refused
+from snake_game.arcade.moles.rules.account import Account, Refused
+from snake_game.arcade.moles.rules.accounts import Accounts
+from snake_game.arcade.moles.rules.attendance import Attendance
 from snake_game.arcade.moles.rules.match import Ending
 from snake_game.arcade.moles.rules.matchmaker import Matchmaker
 from snake_game.arcade.moles.rules.messages import Refusal, Reply, Request, Result, Welcome
+from snake_game.arcade.moles.rules.rulebook import VOID
 from snake_game.arcade.moles.rules.session import RunningMatch, Session
-from snake_game.arcade.moles.rules.store import Change, Store
+from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.dice import Dice
 from snake_game.core.fault import Fault
-
-## Both players are told this when a match cannot be finished or paid.
-VOID: Final = "The match is void: nobody gains or loses. Try again later."
 
 
 def _log_fault(fault: Fault) -> str:
@@ -32,7 +28,7 @@ def _log_fault(fault: Fault) -> str:
 
 
 class Service:
-    """Accounts, requests and payments. Hashing and the disk never hold up a match."""
+    """Carries out the requests, and pays the matches."""
 
     def __init__(
         self,
@@ -40,14 +36,13 @@ class Service:
         dice: Dice,
         clock: Callable[[], float] = time.perf_counter,
         explain: Callable[[Fault], str] = _log_fault,
+        away_clock: Callable[[], float] = time.monotonic,
     ) -> None:
         """Time the matches by the clock. `explain` puts a fault of the store to a player."""
-        self._store, self._clock, self._explain = store, clock, explain
-        self._matchmaker = Matchmaker(dice, clock)
-        self._guests = itertools.count(1)
-        # One thread, so that many logins at once take the memory of one hash.
-        self._hasher = ThreadPoolExecutor(1)
-        self._next_login: dict[str, float] = {}
+        self._clock, self._explain = clock, explain
+        self._accounts, self._matchmaker = Accounts(store), Matchmaker(dice, clock)
+        ## A server tells it of the pings. A game in this process is never away.
+        self.attendance = Attendance(self._matchmaker, self._void, away_clock, clock)
         self._payments: set[asyncio.Task[None]] = set()
 
     async def handle(self, session: Session, request: Request) -> None:
@@ -89,43 +84,34 @@ class Service:
     def void_matches(self, cause: str) -> None:
         """End every match that is still going on, with no gain or loss."""
         while self._matchmaker.matches:
-            self._end_match(self._matchmaker.matches.pop(), [Refusal(f"{cause} {VOID}")] * 2)
+            self._void(self._matchmaker.matches[-1], cause)
 
     async def _enter(self, session: Session, request: Request) -> None:
-        hash_off_loop = partial(asyncio.get_running_loop().run_in_executor, self._hasher)
         match request:
             case messages.BeGuest():
-                # No registered name has a space.
-                session.account = Account(f"Guest {next(self._guests)}")
+                self._accounts.admit_guest(session)
             case messages.Register(name, password):
-                session.account = await hash_off_loop(self._store.register, name, password)
+                await self._accounts.register(session, name, password)
             case messages.LogIn(name, password):
-                session.account = await hash_off_loop(self._log_in, session, name, password)
+                await self._accounts.log_in(session, name, password)
             case _:
                 raise Refused("Log in first.")
-        session.is_guest = isinstance(request, messages.BeGuest)
         session.tell(session.player)
 
-    def _log_in(self, session: Session, name: str, password: str) -> Account:
-        now, wait = time.monotonic(), constants.LOGIN_WAIT_SECONDS
-        self._next_login = {key: due for key, due in self._next_login.items() if due > now}
-        if session.address in self._next_login:
-            raise Refused(f"After a failed login, wait {wait} seconds.")
-        if account := self._store.log_in(name, password):
-            return account
-        self._next_login[session.address] = time.monotonic() + wait
-        raise Refused("The name or the password is wrong.", Field.PASSWORD)
-
     async def _resume(self, session: Session) -> None:
-        if not session.running:
-            self.leave(session)
-            # A store that fails is reported by the first request that needs it.
-            with suppress(Fault):
-                await self._reload(session)
+        """Tell a page all that it may have missed, or have lost in a reload."""
+        # A store that fails is reported by the first request that needs it.
+        with suppress(Fault):
+            await self._accounts.reload(session)
         for reply in (session.player, *session.final_replies):
             session.tell(reply)
-        if session.running:
-            session.running.show(self._clock())
+        rival = session.rival
+        if isinstance(rival, Session) and self._matchmaker.is_waiting(rival):
+            session.tell(messages.RematchOffer(is_open=True))
+        elif session.final_replies and rival is None:
+            session.tell(messages.RematchOffer(is_open=False))
+        self.attendance.take_back(session)
+        session.tell(messages.Resumed(self._matchmaker.waiting_for(session)))
 
     async def _in_lobby(self, session: Session, request: Request) -> None:
         if isinstance(request, messages.Swing | messages.Use | messages.GiveUp):
@@ -141,17 +127,19 @@ class Service:
                 return
             case messages.LogOut():
                 self.leave(session)
-                session.account = None
+                self._accounts.log_out(session)
+            case messages.Register(name, password) if session.player.is_guest:
+                await self._accounts.register(session, name, password)
             case messages.Buy(item):
-                await self._change({session: lambda account: account.buy(item)})
+                await self._accounts.change({session: lambda account: account.buy(item)})
             case messages.Equip(items):
-                await self._change({session: lambda account: account.equip(items)})
+                await self._accounts.change({session: lambda account: account.equip(items)})
             case _:
                 raise Refused("Log out first.")
         session.tell(session.account or Welcome())
 
     async def _find_match(self, session: Session, request: Request) -> None:
-        await self._reload(session)
+        await self._accounts.reload(session)
         match request:
             case messages.Challenge(strength):
                 self._matchmaker.challenge(session, strength)
@@ -160,33 +148,31 @@ class Service:
             case _:
                 self._matchmaker.queue(session)
 
-    async def _reload(self, session: Session) -> None:
-        """Take in what another login has changed, such as the items."""
-        if not session.is_guest:
-            session.account = await asyncio.to_thread(self._store.load, session.player.name)
-
     async def _pay(self, running: RunningMatch, ending: Ending) -> None:
         match = running.match
         rewards = {session: match.reward(seat) for seat, session in enumerate(running.sessions)}
         try:
-            await self._change({s: partial(Account.earn, reward=rewards[s]) for s in rewards})
+            await self._accounts.change(
+                {s: partial(Account.earn, reward=rewards[s]) for s in rewards}
+            )
         except Fault as fault:
-            self._end_match(running, [Refusal(f"{self._explain(fault)} {VOID}")] * 2)
+            self._void(running, self._explain(fault))
         else:
             self._end_match(
                 running, [Result(ending, rewards[s], s.player, match.is_paid) for s in rewards]
             )
 
+    def _void(self, running: RunningMatch, cause: str) -> None:
+        with suppress(ValueError):
+            self._matchmaker.matches.remove(running)
+        self._end_match(running, [Refusal(f"{cause} {VOID} Try again later.")] * 2)
+
     def _end_match(self, running: RunningMatch, replies: list[Reply]) -> None:
         elapsed = self._clock() - running.starts_at
         for seat, (session, reply) in enumerate(zip(running.sessions, replies, strict=True)):
-            session.final_replies = (running.match.state(seat, elapsed), reply)
+            state = running.match.state(seat, elapsed)
+            session.final_replies = (state, reply)
             self._matchmaker.release(session)
+            if session.is_away:
+                session.tell(state)
             session.tell(reply)
-
-    async def _change(self, changes: dict[Session, Change]) -> None:
-        stored = {s.player.name: change for s, change in changes.items() if not s.is_guest}
-        accounts = await asyncio.to_thread(self._store.change, stored) if stored else {}
-        for session, change in changes.items():
-            old = session.player
-            session.account = change(old) if session.is_guest else accounts[old.name]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from snake_game.arcade.moles.rules import messages
 from snake_game.arcade.moles.rules.account import Account
@@ -12,18 +13,28 @@ from snake_game.arcade.moles.rules.messages import Reply, Request
 from snake_game.arcade.moles.rules.strengths import Strength
 
 
+class Presence(Enum):
+    """Whether a player's network answers."""
+
+    HERE = auto()
+    ## A rival has come, and the match begins when this player answers a ping.
+    CALLED = auto()
+    AWAY = auto()
+
+
 @dataclass(eq=False)
 class Session:
     """One player, from connecting to leaving. A browser can take it up on a new connection."""
 
     ## Hands the player a reply, without waiting.
     tell: Callable[[Reply], None]
+    ## Sends a ping at once, without waiting.
+    call: Callable[[], None] = lambda: None
+    presence: Presence = Presence.HERE
     ## Failed logins are slowed for each of these.
     address: str = ""
-    ## None until the player has logged in.
+    ## None until the player has logged in. A guest's lives here alone, and not in the store.
     account: Account | None = None
-    ## A guest's account lives here alone, and not in the store.
-    is_guest: bool = False
     ## Empty unless a browser has asked for one.
     token: str = ""
     running: "RunningMatch | None" = None
@@ -39,6 +50,11 @@ class Session:
         """The account, where there must be one."""
         assert self.account, "only a player who has logged in gets this far"
         return self.account
+
+    @property
+    def is_away(self) -> bool:
+        """True from a loss or a silence of the connection until the next answer."""
+        return self.presence is Presence.AWAY
 
 
 @dataclass(eq=False)
@@ -73,6 +89,7 @@ class RunningMatch:
         self.show(now)
 
     def show(self, now: float) -> None:
-        """Tell both players how the match stands."""
+        """Tell the players how the match stands. Nothing piles up for one who is away."""
         for seat, session in enumerate(self.sessions):
-            session.tell(self.match.state(seat, now - self.starts_at))
+            if not session.is_away:
+                session.tell(self.match.state(seat, now - self.starts_at))

@@ -8,11 +8,17 @@ import threading
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Final
 
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules.account import Account, Field, Refused
-from snake_game.arcade.moles.rules.credentials import check_name, check_password, fold
+from snake_game.arcade.moles.rules.credentials import (
+    check_name,
+    check_password,
+    fold,
+    fold_capitals,
+)
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.core.fault import Fault
 from snake_game.core.storage.recovery import StoreFile
@@ -47,30 +53,28 @@ class Store:
         with self._open(write=True):
             pass
 
-    def register(self, name: str, password: str) -> Account:
-        """Store a new account, if the name is free and both are well formed."""
+    def register(self, name: str, password: str, guest: Account | None = None) -> Account:
+        """Store a new account, or a guest's, if the name is free and both are well formed."""
         check_name(name)
         check_password(password, name)
-        account = Account(name)
+        account = replace(guest, name=name) if guest else Account(name)
         hashed = _hash(password, secrets.token_hex(16), *constants.SCRYPT_COST)
         with self._open(write=True) as store:
-            insert = "INSERT OR IGNORE INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            if not store.execute(insert, (fold(name), hashed, *_row(account))).rowcount:
+            if _namesakes(store, name):
                 raise Refused(f"The name {name} is taken.", Field.NAME)
+            insert = "INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            store.execute(insert, (fold(name), hashed, *_row(account)))
         return account
 
     def log_in(self, name: str, password: str) -> Account | None:
         """Return the account, if there is one of that name with that password."""
-        if not name.isprintable():
-            return None
         with self._open() as store:
-            select = "SELECT password_hash FROM accounts WHERE key = ?"
-            row = store.execute(select, (fold(name),)).fetchone()
-        if row is None:
-            return None
-        salt, *cost, _ = row[0].split("$")
-        is_right = hmac.compare_digest(_hash(password, salt, *map(int, cost)), row[0])
-        return self.load(name) if is_right else None
+            namesakes = _namesakes(store, name)
+        for key, hashed in namesakes:
+            salt, *cost, _ = hashed.split("$")
+            if hmac.compare_digest(_hash(password, salt, *map(int, cost)), hashed):
+                return self.load(key)
+        return None
 
     def load(self, name: str) -> Account:
         """Return a registered account as it is now."""
@@ -105,6 +109,17 @@ def _count_accounts(store: sqlite3.Connection, is_copy: bool) -> str:
     (count,) = store.execute("SELECT count(*) FROM accounts").fetchone()
     back = f"It has {counted(count, 'account')}. Any later change to them is lost."
     return back if is_copy else "The accounts are lost."
+
+
+def _namesakes(store: sqlite3.Connection, name: str) -> list[tuple[str, str]]:
+    """Return the key and the hash of each account that goes by that name, the closest first.
+
+    A file can hold two, such as one Greek name with its accent and without.
+    """
+    exact, loose = fold(name), fold_capitals(name)
+    rows = store.execute("SELECT key, password_hash FROM accounts")
+    found = [(key, hashed) for key, hashed in rows if fold_capitals(key) == loose]
+    return sorted(found, key=lambda row: row[0] != exact)
 
 
 def _row(account: Account) -> tuple[object, ...]:

@@ -1,33 +1,43 @@
 // The WebSocket. When it is lost, this says so, and opens another until one works.
 
-import { dialog, find, write } from "./page.js";
+import { dialog, find, showCard, write } from "./page.js";
 
 /** The same as in constants.py. */
-const PROTOCOL_VERSION = 2;
-const BEAT_MILLISECONDS = 1500;
-const MOST_SILENT_BEATS = 3;
-const RETRY_MILLISECONDS = 700;
+const PROTOCOL_VERSION = 3;
+const BEAT_MILLISECONDS = 500;
+/** After so many beats of silence the page pings, says that the network is away, and tries a new socket. */
+const [PING_BEAT, AWAY_BEAT, RETRY_BEAT] = [1, 3, 10];
+const RETRY_MILLISECONDS = 400;
+const FETCH_MILLISECONDS = 1500;
 /** The codes with which the server closes a socket, and gives its reason. */
 const [BROKE_A_LIMIT, SERVER_FULL, LOGIN_MOVED] = [1008, 1013, 4000];
 
 const REFUSED = `This browser shows the page, but will not open the game's connection. \
-Safari is reported to do so when a server has made its own certificate.
+Update it, or play from another device.
 
-The host can start "moles serve" with a real certificate, using --cert and --key. \
-Or play from another device.`;
+If that does not help, the host can start "moles serve" with a real certificate, using --cert and --key.`;
 
 const trouble = dialog("#trouble");
 /** @type {WebSocket | undefined} */
 let socket;
 /** @type {(reply: Reply) => void} */
 let hear;
+/** @type {() => string} */
+let whatIsAtStake;
 let silentBeats = 0;
 let refusals = 0;
 let isAsking = false;
+let isInTrouble = false;
 
-/** @param {(reply: Reply) => void} listener Gets every reply. Each new socket starts with a Welcome. */
-export function connect(listener) {
-  hear = listener;
+/** True while the server is silent, though the socket may still be open. */
+export const isAway = () => silentBeats >= AWAY_BEAT;
+
+/**
+ * @param {(reply: Reply) => void} listener Gets every reply. Each new socket starts with a Welcome.
+ * @param {() => string} stake Says what becomes of the match while there is no connection, if one goes on.
+ */
+export function connect(listener, stake) {
+  [hear, whatIsAtStake] = [listener, stake];
   open();
   setInterval(beat, BEAT_MILLISECONDS);
 }
@@ -67,6 +77,8 @@ function receive(reply) {
     return;
   }
   if (["Welcome", "Account", "Refusal"].includes(reply.type)) isAsking = false;
+  find("#away").hidden = true;
+  isInTrouble = false;
   trouble.close();
   hear(reply);
 }
@@ -74,14 +86,15 @@ function receive(reply) {
 /** A network that has gone away closes nothing, so the page listens for silence. */
 function beat() {
   if (!socket) return;
-  if (++silentBeats > MOST_SILENT_BEATS) retry();
-  else send({ type: "Ping" });
+  if (++silentBeats === PING_BEAT) send({ type: "Ping" });
+  find("#away").hidden = !isAway();
+  if (silentBeats >= RETRY_BEAT) retry();
 }
 
 /** A browser never says why a socket failed. If a file still comes, the server is not to blame. */
 async function diagnose() {
   hangUp();
-  const signal = AbortSignal.timeout(BEAT_MILLISECONDS);
+  const signal = AbortSignal.timeout(FETCH_MILLISECONDS);
   const isUp = await fetch("icon.svg", { cache: "no-store", signal }).then(() => true, () => false);
   // Once may be a server that started between the two.
   refusals = isUp ? refusals + 1 : 0;
@@ -93,7 +106,7 @@ function retry(reason = "") {
   hangUp();
   // A server that stops voids its matches first, and that news must not be covered.
   const covered = document.querySelector("#refusal[open] p")?.textContent;
-  explain("No connection", `${reason || covered || "The connection to the server is lost."}\nTrying again…`);
+  explain("No connection", `${reason || covered || whatIsAtStake() || "The connection to the server is lost."}\nTrying again…`);
   setTimeout(open, RETRY_MILLISECONDS);
 }
 
@@ -122,11 +135,10 @@ function explain(title, text, action = "") {
   write("p", text, trouble);
   write("button", action, trouble);
   find("button", trouble).hidden = !action;
-  if (!trouble.open) trouble.showModal();
+  isInTrouble = true;
+  showCard("#trouble");
 }
 
 find("button", trouble).onclick = () => location.reload();
-// Esc would uncover a page on which nothing works.
-trouble.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") event.preventDefault();
-});
+// Android's Back closes any card, and would uncover a page on which nothing works.
+trouble.addEventListener("close", () => isInTrouble && showCard("#trouble"));

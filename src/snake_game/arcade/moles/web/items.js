@@ -2,6 +2,7 @@
 
 import { ask } from "./connection.js";
 import { copyOf, field, find, findAll, picture, write } from "./page.js";
+import { rest } from "./taps.js";
 
 /**
  * @param {Rules} rules
@@ -9,8 +10,9 @@ import { copyOf, field, find, findAll, picture, write } from "./page.js";
  */
 export function drawShop(rules, account) {
   const [key, direction] = /** @type {["gold" | "level", string]} */ (field("#order").value.split(" "));
-  const rows = rules.items
-    .filter(({ name }) => name.toLowerCase().includes(field("#search").value.trim().toLowerCase()))
+  const sought = field("#search").value.trim().toLowerCase();
+  const named = rules.items.filter(({ name }) => name.toLowerCase().includes(sought));
+  const rows = (named.length ? named : rules.items.filter(({ effect }) => effect.toLowerCase().includes(sought)))
     .filter(({ name }) => !field("#can-buy").checked || account.can_buy.includes(name))
     .sort((first, second) => (first[key] - second[key]) * Number(direction))
     .map((terms) => {
@@ -71,4 +73,5 @@ function fill(list, rows, ifEmpty) {
   const place = findAll(`${list} button`).findIndex((button) => button === document.activeElement);
   find(list).replaceChildren(...(rows.length ? rows : [ifEmpty]));
   findAll(`${list} button`)[place]?.focus();
+  if (find(list).offsetParent) rest();
 }

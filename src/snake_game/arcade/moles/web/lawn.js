@@ -22,19 +22,19 @@ export class Hole {
   }
 
   /**
-   * A mole's time up counts from here, however late the network has brought it.
    * @param {Mole} mole
+   * @param {number} secondsLeft Less than its whole time, if the network has brought it late.
    * @param {number} riseSeconds
    */
-  raise(mole, riseSeconds) {
-    this.show("up", mole.seconds);
+  raise(mole, secondsLeft, riseSeconds) {
+    this.show("up", secondsLeft);
     this.mole = mole;
     const sprite = find(".mole", this.element);
     picture(sprite, mole.kind);
     // It peeps out from the very first frame to the very last.
     const [low, high, share] = ["translateY(66%)", "translateY(0)", riseSeconds / mole.seconds];
     const steps = { transform: [low, high, high, low], offset: [0, share, 1 - share, 1] };
-    sprite.animate(steps, 1000 * mole.seconds);
+    sprite.animate(steps, 1000 * mole.seconds).currentTime = 1000 * (mole.seconds - secondsLeft);
   }
 
   /** @param {Mole} mole As the server tells of it again, with what a hit on it gave. */

@@ -1,144 +1,165 @@
-// What each reply does, and the screens around a match. The server decides everything.
+// What each reply does, and the way to a match. The server decides everything.
 
-import { ask, connect, send } from "./connection.js";
-import { drawInventory, drawShop } from "./items.js";
-import { startMatch, state, takeState } from "./match.js";
-import { dialog, field, find, findAll, hasMouse, screen, show, tellNews, write } from "./page.js";
+import {
+  account, askAgainFor, drawItems, isLeaving, leaveAccount, logOut, offerLogins, takeAccount, takeToken, takeWelcome,
+} from "./account.js";
+import { connect, send } from "./connection.js";
+import { dropLogin, hasLoggedOutElsewhere, login, notePlaying } from "./login.js";
+import { noteAbsence, noteRivalAway, startMatch, state, takeState } from "./match.js";
+import { dialog, element, find, findAll, hasMouse, screen, show, showCard, tellNews, write } from "./page.js";
+import { drawOffer, showResult, takeOffer } from "./result.js";
+import { rest, setRest } from "./taps.js";
 
 /** A player who comes back after a lost connection stays on these. */
-const LASTING_SCREENS = ["profile", "shop", "inventory", "rivals"];
+const LASTING_SCREENS = ["lobby", "profile", "shop", "inventory", "rivals"];
+const LOGGED_OUT = "You have logged out in another tab.";
 
 /** @type {Rules} */
 let rules;
-/** @type {Account | undefined} Undefined until this connection has logged in. */
-let account;
-let token = storage()?.getItem("token");
-let isRegistering = false;
+/** @type {Reply[] | undefined} The answers to Resume, until the last of them has come. */
+let missed;
+/** @type {GameRequest | undefined} What the player last asked about a match. It may never have arrived. */
+let wish;
+let hasSeenResult = false;
 
 /** @param {Reply} reply */
 function hear(reply) {
+  if (reply.type === "Welcome") return welcome(reply);
+  // What was on its way when the player logged out is nobody's now.
+  if (isLeaving) return;
+  if (missed) return collect(missed, reply);
+  if (reply.type === "Refusal") return refused(reply);
+  if (reply.type === "Account") return enter(reply);
+  if (!account) return;
   switch (reply.type) {
-    case "Welcome":
-      return welcome(reply.rules);
     case "Token":
-      return keepToken(reply.token);
-    case "Account":
-      return account ? takeAccount(reply) : enter(reply);
-    case "Refusal":
-      return refused(reply.reason, reply.field);
+      return takeToken(reply.token);
+    case "AccountChanged":
+      return takeAccount(reply.account);
     case "MatchState":
-      if (screen !== "match") {
-        dialog("#refusal").close();
-        showOffer("", true);
-        startMatch(rules, reply);
-      }
+      if (screen !== "match") beginMatch(reply);
       return takeState(reply);
     case "Result":
-      return showResult(reply);
+      notePlaying(false);
+      hasSeenResult = true;
+      takeAccount(reply.account);
+      return showResult(rules, reply);
+    case "RivalAway":
+      noteRivalAway(reply.seconds);
+      return drawOffer();
     case "RematchOffer":
-      return showOffer(`${state.rival.name} ${reply.is_open ? "wants a rematch!" : "has left."}`, reply.is_open);
+      return takeOffer(reply.is_open);
   }
 }
 
-/** @param {Rules} sent */
-function welcome(sent) {
-  [rules, account] = [sent, undefined];
-  write("#name-rule", rules.name_rule);
-  write("#password-rule", rules.password_rule);
+/** @param {Welcome} reply */
+function welcome(reply) {
+  [rules, missed] = [reply.rules, undefined];
+  setRest(rules.double_tap_seconds);
+  takeWelcome(reply, resume);
   const howToHit = hasMouse() ? "Click a mole, or press the digit beside it." : "Tap each mole before it sinks.";
   find("#how-to-play").replaceChildren(...[howToHit, ...rules.how_to_play].map((line) => element("li", line)));
   find("#strengths").replaceChildren(...rules.strengths.map(strengthButton));
-  if (token) send({ type: "Resume", token });
-  else if (screen !== "form") show("welcome");
-}
-
-/** A browser that blocks cookies refuses this too. A login then lasts until a reload. */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
+  if (!login) {
+    [wish, hasSeenResult] = [undefined, false];
+    // An account with no login is one whose token was lost with the last connection.
+    if (account || screen === "loading") leaveAccount("");
+  } else if (login.run !== reply.run) {
+    const { isPlaying, isGuest } = login;
+    endLogin(`The server has started again. ${isGuest ? "It keeps no guests, so begin anew." : "Log in again."}`);
+    if (isPlaying) sayNoMatch("The server stopped. The match is void: nobody gains or loses.");
+  } else if (hasLoggedOutElsewhere()) {
+    // The server still knows the token, which has to be taken up before it can be ended.
+    send({ type: "Resume", token: login.token });
+    logOut(LOGGED_OUT);
+  } else {
+    resume();
   }
 }
 
-/** @param {string | null} latest */
-function keepToken(latest) {
-  token = latest;
-  if (token) storage()?.setItem("token", token);
-  else storage()?.removeItem("token");
+function resume() {
+  if (!login || missed) return;
+  missed = [];
+  send({ type: "Resume", token: login.token });
+  if (wish?.type === "Cancel") send(wish);
+}
+
+/**
+ * @param {Reply[]} replies
+ * @param {Reply} reply
+ */
+function collect(replies, reply) {
+  const isUnknown = reply.type === "Refusal" && !replies.some(({ type }) => type === "Account");
+  if (isUnknown) endLogin("Your login has ended. Log in again.");
+  else if (reply.type === "Resumed") catchUp(replies, reply.waiting_for);
+  else replies.push(reply);
+}
+
+/**
+ * Go straight to the present, in one frame.
+ * @param {Reply[]} replies
+ * @param {string} waitingFor
+ */
+function catchUp(replies, waitingFor) {
+  missed = undefined;
+  const ofMatch = replies.filter(({ type }) => ["MatchState", "Result", "Refusal"].includes(type));
+  const isOldNews = hasSeenResult && ofMatch.some(({ type }) => type !== "MatchState");
+  if (screen === "match") noteAbsence();
+  // A reloaded page learns of the account before the match, and of the match before the rival.
+  for (const reply of replies) if (reply.type === "Account") takeAccount(reply);
+  for (const reply of isOldNews ? [] : ofMatch) hear(reply);
+  for (const reply of replies) if (reply.type !== "Account" && !ofMatch.includes(reply)) hear(reply);
+  if (ofMatch.length) return;
+  notePlaying(false);
+  if (waitingFor && wish?.type !== "Cancel") showWaiting(waitingFor);
+  else if (screen === "waiting" && wish) send(wish);
+  else if (!LASTING_SCREENS.includes(screen) && !(screen === "form" && account?.is_guest)) show("lobby");
 }
 
 /** @param {Account} entered */
 function enter(entered) {
-  if (!token) send({ type: "Remember" });
-  clearPasswords();
+  const isNew = entered.name !== account?.name;
+  if (!account) send({ type: "Remember" });
   takeAccount(entered);
-  if (!LASTING_SCREENS.includes(screen)) show("lobby");
+  if (isNew) show("lobby");
 }
 
-function clearPasswords() {
-  field("#password").value = field("#again").value = "";
+/** @param {string} news */
+function endLogin(news) {
+  [missed, wish, hasSeenResult] = [undefined, undefined, false];
+  dropLogin(false);
+  leaveAccount(news);
 }
 
-/** @param {Account} latest */
-function takeAccount(latest) {
-  const bought = latest.owned.find((item) => account && !account.owned.includes(item));
-  account = latest;
-  for (const [key, value] of Object.entries(latest)) write(`[data-account="${key}"]`, value);
-  field("#lobby progress").value = `${latest.experience / latest.next_level_at}`;
-  drawShop(rules, latest);
-  drawInventory(rules, latest);
-  tellNews(bought ? `${bought} is yours. Equip it in the inventory.` : "", true);
+/** @param {Refusal} refusal */
+function refused({ reason, field }) {
+  askAgainFor(field);
+  if (tellNews(reason) || !account) return;
+  [wish, hasSeenResult] = [undefined, true];
+  notePlaying(false);
+  show("lobby");
+  sayNoMatch(reason);
 }
 
-/**
- * @param {string} reason
- * @param {string} fieldId The form's field that has to be typed again, if any.
- */
-function refused(reason, fieldId) {
-  // Nobody can correct a text that shows as dots.
-  if (fieldId === "password") clearPasswords();
-  if (fieldId) field(`#${fieldId}`).focus();
-  if (token && !account) {
-    keepToken(null);
-    show("welcome");
-    tellNews("Your login has ended. Log in again.");
-  } else if (!tellNews(reason)) {
-    show("lobby");
-    write("#refusal p", reason);
-    dialog("#refusal").showModal();
-  }
+/** @param {string} reason */
+function sayNoMatch(reason) {
+  write("#refusal p", reason);
+  showCard("#refusal");
 }
 
-/** @param {Result} result */
-function showResult({ headline, remarks, reward, account: paid }) {
-  const hasRisen = paid.level > (account ?? paid).level;
-  takeAccount(paid);
-  write("#result h1", headline);
-  find("#result h1").className = reward.verdict;
-  write("#remarks", remarks.join(" "));
-  write("#your-name", state.you.name);
-  write("#your-score", state.you.score);
-  write("#rival-name", state.rival.name);
-  write("#rival-score", state.rival.score);
-  write("#experience", `+${reward.experience}`);
-  write("#gold", `+${reward.gold}`);
-  const progress = `${paid.experience} of ${paid.next_level_at} experience for level ${paid.level + 1}`;
-  write("#level", hasRisen ? `You are now level ${paid.level}!` : progress);
-  find("#level").classList.toggle("gold", hasRisen);
-  show("result");
-  // A tap that comes at once was meant for a mole.
-  find("#result").style.pointerEvents = "none";
-  setTimeout(() => (find("#result").style.pointerEvents = ""), 1000 * rules.calm_seconds);
+/** @param {MatchState} first */
+function beginMatch(first) {
+  [wish, hasSeenResult] = [undefined, false];
+  notePlaying(true);
+  for (const card of ["#refusal", "#leaving"]) dialog(card).close();
+  startMatch(rules, first);
+  takeOffer(undefined);
 }
 
-/**
- * @param {string} text
- * @param {boolean} isOpen
- */
-function showOffer(text, isOpen) {
-  write("#offer", text);
-  field("#rematch").disabled = !isOpen;
+function whatIsAtStake() {
+  if (!login?.isPlaying) return "";
+  const place = rules ? `Your place is kept for ${rules.away_seconds}\u00a0s.` : "";
+  return `The connection is lost. ${place} If the server has stopped, the match is void.`;
 }
 
 /**
@@ -146,17 +167,17 @@ function showOffer(text, isOpen) {
  * @param {string} whom
  */
 function waitForMatch(request, whom) {
-  send(request);
-  write("#waiting-for", `Waiting for ${whom}…`);
-  show("waiting");
+  hasSeenResult = false;
+  if (request.type !== "Rematch") noteRivalAway(0);
+  send((wish = request));
+  showWaiting(whom);
 }
 
-/**
- * @param {string} tag
- * @param {string} text
- */
-function element(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
+/** @param {string} whom */
+function showWaiting(whom) {
+  write("#waiting-for", `Waiting for ${whom}…`);
+  drawOffer();
+  show("waiting");
 }
 
 /** @param {string} strength */
@@ -166,40 +187,22 @@ function strengthButton(strength) {
   return button;
 }
 
-/** @param {boolean} isNew */
-function showForm(isNew) {
-  isRegistering = isNew;
-  write("#form h1, #submit", isNew ? "Register" : "Log in");
-  for (const part of findAll("#form .new")) part.hidden = !isNew;
-  field("#password").autocomplete = isNew ? "new-password" : "current-password";
-  show("form");
-}
-
-find("#form form").onsubmit = (event) => {
-  event.preventDefault();
-  // A phone's keyboard adds a space after a word that it completes.
-  const [name, password] = [field("#name").value.trim(), field("#password").value];
-  if (isRegistering && password !== field("#again").value) {
-    tellNews("The two passwords differ.");
-    field("#again").focus();
-  } else {
-    ask({ type: isRegistering ? "Register" : "LogIn", name, password });
-  }
-};
-find("#be-guest").onclick = () => ask({ type: "BeGuest" });
-find("#to-register").onclick = () => showForm(true);
-find("#to-log-in").onclick = () => showForm(false);
-find("#log-out").onclick = () => {
-  keepToken(null);
-  ask({ type: "LogOut" });
-};
-find("#filters").oninput = () => account && drawShop(rules, account);
 find("#random").onclick = () => waitForMatch({ type: "Play" }, "another player");
 find("#rematch").onclick = () => waitForMatch({ type: "Rematch" }, state.rival.name);
+find("#refusal button").onclick = () => account && send((wish = { type: "Cancel" }));
 for (const button of findAll("[data-show]")) {
   button.onclick = () => {
-    if (button.classList.contains("cancel")) send({ type: "Cancel" });
+    if (button.classList.contains("cancel")) send((wish = { type: "Cancel" }));
     show(button.dataset.show ?? "lobby");
+    drawItems();
   };
 }
-connect(hear);
+addEventListener("storage", () => {
+  if (hasLoggedOutElsewhere()) {
+    logOut(LOGGED_OUT);
+  } else if (screen === "welcome") {
+    offerLogins();
+    rest();
+  }
+});
+connect(hear, whatIsAtStake);

@@ -1,6 +1,6 @@
 // The screen of a match: the server's last state, carried on by the browser's own clock.
 
-import { send } from "./connection.js";
+import { isAway, send } from "./connection.js";
 import { holes } from "./lawn.js";
 import { copyOf, field, find, findAll, picture, screen, show, write } from "./page.js";
 
@@ -11,38 +11,68 @@ const ASKING_SECONDS = 2;
 let rules;
 /** @type {MatchState} */
 export let state;
-let toldAt = 0;
+/** When the countdown ends on the browser's clock, going by the state that came quickest. */
+let startsAt = 0;
 let lastSeen = 0;
 let blockedUntil = 0;
 let askingUntil = 0;
+let rivalAwayUntil = 0;
+/** @type {Set<number>} The moles on which this page has drawn a hit. */
+const struck = new Set();
+let [hitsBeforeReload, lostHits] = [0, 0];
+/** Until when the lawn speaks of the network, and of the hits that it has just lost. */
+let [absenceUntil, lossUntil, loss] = [0, 0, ""];
 
 const now = () => performance.now() / 1000;
 /** The seconds since the end of the countdown. */
-const time = () => state.time + now() - toldAt;
+const time = () => now() - startsAt;
+export const rivalAwayFor = () => rivalAwayUntil - now();
+/** How many of the hits that were drawn the server has not counted, so far. */
+export const uncountedHits = () => hitsBeforeReload + struck.size - state.you.hits;
+/** @param {number} hits */
+export const tooLate = (hits) => `${hits} ${hits === 1 ? "hit" : "hits"} came too late to count.`;
 
 /**
  * @param {Rules} currentRules
- * @param {MatchState} first Its moles rose before a reload, and may have sunk since.
+ * @param {MatchState} first After a reload, the match is under way in it.
  */
 export function startMatch(currentRules, first) {
-  rules = currentRules;
-  lastSeen = Math.max(0, ...first.moles.map((mole) => mole.number));
-  askingUntil = 0;
+  [rules, state, startsAt, hitsBeforeReload] = [currentRules, first, Infinity, first.you.hits];
+  lastSeen = askingUntil = rivalAwayUntil = lostHits = absenceUntil = lossUntil = 0;
+  struck.clear();
   for (const hole of holes.values()) hole.show("");
   for (const side of findAll(".side")) side.replaceChildren(copyOf("side"));
   find("#belt").replaceChildren(...first.items.map(beltItem));
   show("match");
 }
 
-/** @param {MatchState} latest */
+/** @param {MatchState} latest A mole that has sunk while this was on its way is not shown. */
 export function takeState(latest) {
-  [state, toldAt] = [latest, now()];
+  state = latest;
+  startsAt = Math.min(startsAt, now() - state.time);
+  if (time() - state.time > rules.late_news_seconds) noteAbsence();
+  for (const hole of holes.values()) {
+    if (hole.scene === "up" && hole.mole && hole.mole.sinks_at <= time()) hole.show("");
+  }
   for (const mole of state.moles) {
-    if (mole.number > lastSeen) holes.get(mole.hole)?.raise(mole, rules.rise_seconds);
-    else holes.get(mole.hole)?.confirm(mole);
+    const [hole, secondsLeft] = [holes.get(mole.hole), mole.sinks_at - time()];
+    if (mole.number <= lastSeen) hole?.confirm(mole);
+    else if (secondsLeft > 0 && !mole.is_hit) hole?.raise(mole, secondsLeft, rules.rise_seconds);
     lastSeen = Math.max(lastSeen, mole.number);
   }
+  const lost = uncountedHits() - state.moles.filter((mole) => struck.has(mole.number) && !mole.is_hit).length;
+  if (lost > lostHits) [loss, lossUntil] = [tooLate(lost - lostHits), now() + rules.notice_seconds];
+  lostHits = Math.max(lostHits, lost);
   draw();
+}
+
+export function noteAbsence() {
+  absenceUntil = now() + rules.notice_seconds;
+}
+
+/** @param {number} seconds How much longer the rival's place is kept; 0 for a rival who is back. */
+export function noteRivalAway(seconds) {
+  rivalAwayUntil = now() + seconds;
 }
 
 /** @param {number} digit */
@@ -50,10 +80,11 @@ function swing(digit) {
   const hole = holes.get(digit);
   if (!hole || now() < blockedUntil || time() < Math.max(0, state.you.frozen_until)) return;
   if (hole.scene === "up" && hole.mole) {
+    struck.add(hole.mole.number);
     send({ type: "Swing", hole: digit, mole: hole.mole.number });
     hole.show(hole.mole.kind === "bomb" ? "blast" : "hit", rules.dazed_seconds);
-    // A second tap on a mole that was just hit is no miss.
-  } else if (hole.scene === "") {
+    // A second tap on a mole that was just hit is no miss, and nor is one on a lawn that gets no moles.
+  } else if (hole.scene === "" && !isAway()) {
     send({ type: "Swing", hole: digit, mole: 0 });
     hole.show("miss", rules.miss_seconds);
     blockedUntil = now() + rules.miss_seconds;
@@ -74,7 +105,12 @@ function beltItem(item, place) {
   picture(button, item);
   write("b", item, button);
   write("kbd", rules.item_keys[place].toUpperCase(), button);
-  button.onpointerdown = () => use(item);
+  let usedAt = -Infinity;
+  button.onpointerdown = ({ timeStamp }) => {
+    if (timeStamp - usedAt < 1000 * rules.double_tap_seconds || !state.ready.includes(item)) return;
+    usedAt = timeStamp;
+    use(item);
+  };
   return button;
 }
 
@@ -87,6 +123,7 @@ function draw() {
   write("#clock", Math.max(0, Math.ceil(rules.match_seconds - Math.max(time(), 0))));
   write("#countdown", time() < 0 ? `Get ready: ${Math.ceil(-time())}` : "");
   write("#banner", frozenFor > 0 ? `Frozen for ${frozenFor} s` : streakOf(you));
+  write("#notice", noticeOf(state));
   write("#give-up", now() < askingUntil ? "Again to give up, and earn nothing" : "Give up");
   find("#banner").classList.toggle("gold", frozenFor <= 0 && you.multiplier > 1);
   find("#lawn").classList.toggle("frozen", frozenFor > 0);
@@ -97,6 +134,15 @@ function draw() {
     button.classList.toggle("ready", isReady);
     write("span", isReady ? "Ready" : `${terms?.energy} energy`, button);
   });
+}
+
+/** @param {MatchState} state */
+function noticeOf({ you, rival }) {
+  if (isAway()) return "The network is away…";
+  const news = `${now() < absenceUntil ? "The network was away." : ""} ${now() < lossUntil ? loss : ""}`.trim();
+  if (news) return news;
+  if (rivalAwayFor() > 0) return `${rival.name} is away: ${Math.ceil(rivalAwayFor())} s to come back`;
+  return you.misses >= rules.free_misses ? "Aim! Each miss now costs a point." : "";
 }
 
 /** @param {Side} side */

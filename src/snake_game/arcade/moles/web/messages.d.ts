@@ -19,13 +19,30 @@ interface Rules {
   max_energy: number;
   match_seconds: number;
   miss_seconds: number;
+  free_misses: number;
   rise_seconds: number;
   dazed_seconds: number;
   calm_seconds: number;
+  double_tap_seconds: number;
+  late_news_seconds: number;
+  notice_seconds: number;
+  away_seconds: number;
+}
+
+interface Welcome {
+  version: number;
+  run: string;
+  rules: Rules;
+}
+
+interface Refusal {
+  reason: string;
+  field: "" | "name" | "password";
 }
 
 interface Account {
   name: string;
+  is_guest: boolean;
   level: number;
   experience: number;
   next_level_at: number;
@@ -42,6 +59,8 @@ interface Mole {
   hole: number;
   kind: "plain" | "golden" | "bomb";
   seconds: number;
+  sinks_at: number;
+  is_hit: boolean;
   points: number;
 }
 
@@ -54,6 +73,8 @@ interface Side {
   shielded_until: number;
   bombs: number;
   streak: number;
+  misses: number;
+  hits: number;
   multiplier: number;
 }
 
@@ -74,10 +95,13 @@ interface Result {
 }
 
 type Reply =
-  | { type: "Welcome"; version: number; rules: Rules }
+  | ({ type: "Welcome" } & Welcome)
   | { type: "Token"; token: string }
   | { type: "Pong" }
-  | { type: "Refusal"; reason: string; field: "" | "name" | "password" }
+  | ({ type: "Refusal" } & Refusal)
+  | { type: "Resumed"; waiting_for: string }
+  | { type: "AccountChanged"; account: Account }
+  | { type: "RivalAway"; seconds: number }
   | { type: "RematchOffer"; is_open: boolean }
   | ({ type: "Account" } & Account)
   | ({ type: "MatchState" } & MatchState)

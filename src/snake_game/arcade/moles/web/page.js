@@ -1,18 +1,24 @@
 // Finding and filling the page's elements, and going from one screen to another.
 
+import { rest } from "./taps.js";
+
+/** How often Back can be pressed with no touch between: twice in a match, and then some. */
+const SPARE_HISTORY = 4;
+
 /** The id of the section that shows. */
 export let screen = "loading";
 
-export const hasMouse = () => matchMedia("(hover: hover)").matches;
+// Some phones claim that they can hover.
+export const hasMouse = () => matchMedia("(hover: hover) and (pointer: fine)").matches;
 
 /**
  * @param {string} selector
  * @param {ParentNode} within
  */
 export function find(selector, within = document) {
-  const element = within.querySelector(selector);
-  if (!element) throw new Error(`the page has no ${selector}`);
-  return /** @type {HTMLElement} */ (element);
+  const found = within.querySelector(selector);
+  if (!found) throw new Error(`the page has no ${selector}`);
+  return /** @type {HTMLElement} */ (found);
 }
 
 /**
@@ -40,8 +46,8 @@ export function dialog(selector) {
  * @param {ParentNode} within
  */
 export function write(selector, text, within = document) {
-  for (const element of findAll(selector, within)) {
-    if (element.textContent !== `${text}`) element.textContent = `${text}`;
+  for (const found of findAll(selector, within)) {
+    if (found.textContent !== `${text}`) found.textContent = `${text}`;
   }
 }
 
@@ -73,13 +79,33 @@ export function tellNews(text, isGood = false) {
   return news !== null;
 }
 
+/**
+ * Lay a card over the screen.
+ * @param {string} selector
+ */
+export function showCard(selector) {
+  if (dialog(selector).open) return;
+  dialog(selector).showModal();
+  rest();
+}
+
+/**
+ * @param {string} tag
+ * @param {string} text
+ */
+export function element(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
 /** @param {string} id */
 export function show(id) {
   screen = id;
   for (const section of findAll("section")) section.hidden = section.id !== id;
   tellNews("");
+  // Whatever was typed or chosen on a screen goes with it.
+  for (const form of document.querySelectorAll("form")) form.reset();
   scrollTo(0, 0);
-  keepBackButtonHere();
+  rest();
   // On a phone, the focus would bring up the keyboard.
   if (hasMouse()) controls()[0]?.focus();
 }
@@ -89,19 +115,28 @@ function controls() {
   return all.filter((control) => control.offsetParent !== null);
 }
 
-/** A phone's own Back button then goes back one screen, and does not leave the game. */
-function keepBackButtonHere() {
-  if (findAll(`#${screen} .back`).length && !history.state) history.pushState(true, "");
-}
-
+/** Go back one screen, and tell whether there was a card to close or a screen to go to. */
 function goBack() {
-  if (!document.querySelector("dialog[open]")) findAll(`#${screen} .back`)[0]?.click();
-  keepBackButtonHere();
+  const button = findAll(`${document.querySelector("dialog[open]") ? "dialog[open]" : `#${screen}`} .back`)[0];
+  button?.click();
+  return Boolean(button) || dialog("#trouble").open;
 }
 
-addEventListener("popstate", goBack);
+// A phone's own Back button takes one entry off the history. Chrome passes over all of a page's
+// entries once one was added with no touch since the last Back, so only a tap adds any.
+addEventListener("click", (event) => {
+  if (!event.isTrusted) return;
+  while (Number(history.state) < SPARE_HISTORY) history.pushState(Number(history.state) + 1, "");
+}, true);
+addEventListener("popstate", () => goBack() || history.back());
+for (const card of findAll("dialog")) card.addEventListener("close", () => rest());
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !event.repeat) goBack();
+  if (event.key === "Escape") {
+    // The browser would also close a card, or empty the search, without a word to the page.
+    event.preventDefault();
+    if (!event.repeat) goBack();
+  }
+  if (document.querySelector("dialog[open]")) return;
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (step && !(event.target instanceof HTMLSelectElement)) {
     const all = controls();

@@ -195,7 +195,7 @@ class Crate(Piece):
     game.wait(0.25)
     assert game.place_of(body_of(game, "Crate"))[0] == pytest.approx(3.3, abs=0.2)
     game.tick()
-    assert "You hit the wall" in game.texts
+    assert "You hit the crate" in game.texts
 
 
 def test_a_piece_can_add_another_and_end_the_round(unseen):

@@ -77,12 +77,19 @@ GOLDEN_POINTS: Final = 3
 GOLDEN_AWAY_TICKS: Final = 60
 GOLDEN_STAY_TICKS: Final = 40
 
+## A stone drops more steps than this from every head.
+STONE_SAFE_STEPS: Final = 4
+## On a level that gets quicker, each meal adds this share of its first speed.
+QUICKER_BY: Final = 0.03
+
 # How turtle itself draws these pieces, in a script of your own.
 MONSTER_SHAPE: Final = "turtle"
 MONSTER_COLOR: Final = "orange"
 HUNTER_COLOR: Final = "#ff8fd8"
 MOVING_FRUIT_COLOR: Final = "red"
 GOLDEN_FRUIT_COLOR: Final = "#ffcf33"
+STONE_SHAPE: Final = "square"
+STONE_COLOR: Final = "#9aa0aa"
 TELEPORTER_SHAPE: Final = "circle"
 TELEPORTER_COLOR: Final = "#b98cff"
 

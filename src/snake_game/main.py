@@ -116,6 +116,7 @@ def meet(arena: Arena, pieces: list[Piece]) -> None:
     for piece, snake in meetings:
         if piece.blocks(snake):
             arena.kill(snake, Cause.WALL)
+            arena.killers[snake] = piece
         elif piece.is_deadly:
             arena.meet(piece, snake)
     arena.remove_the_dead()

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Sequence
 from functools import cache
 from turtle import Screen, Turtle
 from typing import Any, TypeVar
@@ -33,6 +34,8 @@ class Playfield:
 
     ## The snake that has won, if any.
     winner: Turtle | None = None
+    ## The snake that ate each meal so far.
+    eaters: Sequence[Any] = ()
 
     def is_wall(self, position: Position) -> bool:
         """Tell whether the position is past the limit, in x or in y."""
@@ -51,6 +54,14 @@ class Playfield:
         while math.dist(place, (0, 0)) < WALL_LIMIT / 2:
             place = self.free_place()
         return place
+
+    def are_free(self, positions: list[Position]) -> bool:
+        """Tell whether all of them are empty floor."""
+        return not any(self.is_wall(position) for position in positions)
+
+    def steps_to_a_head(self, position: Position) -> float:
+        """Return how far off the nearest snake is. Here, that is from where it starts."""
+        return math.dist(position, (0, 0)) / MOVE_DISTANCE
 
     def open_ways(self, piece: Turtle) -> list[int]:
         """Return the headings in which the piece could take a step."""

@@ -67,8 +67,8 @@ def test_a_replay_that_was_passed_on_reads_the_same(tmp_path, passed_on):
             "which begins with that line",
         ),
         ("rules: 1", "rules: 2\nwind: 5", f":3: {NEWER} (rules 2); upgrade to play it"),
-        ("format: 1", "format: 2", f":2: {NEWER} (format 2); upgrade to play it"),
-        ("format: 1", "a: 1\n" * 11 + "format: 2", f":13: {NEWER} (format 2); upgrade to play it"),
+        ("format: 1", "format: 3", f":2: {NEWER} (format 3); upgrade to play it"),
+        ("format: 1", "a: 1\n" * 11 + "format: 3", f":13: {NEWER} (format 3); upgrade to play it"),
         ("format: 1", "format: x", f":2: 'format: x' is damaged; {AGAIN}"),
         (
             "End of replay",

@@ -83,6 +83,11 @@ KINDS: Final = (
         f"Worth {GOLDEN_POINTS} points. It comes now and then, and goes when its ring runs out.",
         points=GOLDEN_POINTS, counts=range(2), since=Since.SECOND,
     ),
+    Kind(
+        "Stone", "stones", "", "", Does.BLOCKS,
+        "As hard as a wall. Each meal leaves one behind your tail, where there is room around it.",
+        counts=range(2),
+    ),
 )  # fmt: skip
 
 ## The lecture's own, of which a level has one unless it says otherwise.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from snake_game.constants import QUICKER_BY, SPEEDS
 from snake_game.core.dice import new_seed
 from snake_game.core.grid import Cell
 from snake_game.core.levels.level import Level
@@ -47,6 +48,12 @@ class Arena(LevelPlayfield):
         """Whether a snake has won, none is left, or the round was stopped."""
         return self.winner is not None or not self.living or self.is_stopped
 
+    @property
+    def haste(self) -> float:
+        """How many times the level's speed the round has reached. Only the clock needs to know."""
+        meals = self.level.quicker * len(self.eaters) / len(self.snakes)
+        return max(1, min(1 + QUICKER_BY * meals, SPEEDS[-1] / self.level.speed))
+
     def carry(self, snake: Snake) -> None:
         """Let the teleporters do their work on a head that has just moved."""
         # They have said beforehand where they act, so most steps need not ask them again.
@@ -68,6 +75,8 @@ class Arena(LevelPlayfield):
             self._crashes[snake], self.killers[snake] = Cause.MONSTER, piece
             return
         self.scoreboards[snake].increase_score(piece.points)
+        if isinstance(piece, Food):
+            self.eaters = [*self.eaters, snake]
         self.tell((Ate if isinstance(piece, Food) else Met)(snake, piece, cell))
 
     def remove_the_dead(self) -> None:

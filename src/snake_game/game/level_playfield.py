@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from turtle import Turtle
 
 from snake_game import constants
@@ -73,6 +74,18 @@ class LevelPlayfield(Playfield):
         if not (most := max(steps.values(), default=0)):
             return FAR_AWAY
         return self.grid.position(self._monster_dice.pick([c for c in steps if steps[c] == most]))
+
+    def are_free(self, positions: list[Position]) -> bool:
+        """Tell whether none of them holds a wall, a teleporter, a piece or a snake."""
+        cells = {self.grid.cell_at[position] for position in positions}
+        taken = chain(self._survey(), self.cells_of(self.living))
+        return cells <= self.grid.ways.keys() and cells.isdisjoint(taken)
+
+    def steps_to_a_head(self, position: Position) -> float:
+        """Count them around the walls, over open edges and through teleporters."""
+        cell, heads = self.grid.cell_at[position], self.cells_of(self.living)
+        steps = (self.grid.steps_from(head).get(cell, math.inf) for head in heads)
+        return min(steps, default=math.inf)
 
     def open_ways(self, piece: Turtle) -> list[int]:
         """Return the ways that end on no wall, body or piece. A head is no obstacle."""

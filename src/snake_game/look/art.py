@@ -99,6 +99,23 @@ def hunter(color: str) -> Art:
 PRIZE: Final = apple("golden fruit", constants.GOLDEN_FRUIT_COLOR)
 
 
+_ROCK: Final = ((-10, -5), (-9, 3), (-4, 9), (4, 9.5), (9.5, 3), (10, -6), (5, -9.5), (-6, -9.5))
+
+## Dark at its rim and pale on top, so that it shows on any floor.
+STONE: Final = Art(
+    "stone",
+    (
+        (_ROCK, INK),
+        (scaled(_ROCK, 0.86), darker(constants.STONE_COLOR, 0.25)),
+        (
+            ((-7.7, 2.6), (-3.4, 7.7), (3.4, 8.2), (8, 2.6), (3, -3), (-4, -3)),
+            constants.STONE_COLOR,
+        ),
+        (((-5.5, 2.5), (-2.7, 6), (2, 6.3), (-1.5, 2)), lighter(constants.STONE_COLOR, 0.6)),
+    ),
+)
+
+
 @cache
 def time_ring(share: float) -> Art:
     """Return the ring around a piece that has that share of its time left."""

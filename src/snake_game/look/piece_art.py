@@ -16,6 +16,7 @@ from snake_game.look.themes import Theme
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
 from snake_game.piece import Piece
+from snake_game.stone import Stone
 from snake_game.ui.shapes import Art, Looks, looks_of
 
 ## By the very class: one that inherits from it has a look of its own.
@@ -26,6 +27,7 @@ ART: Final[dict[type[Piece], Callable[[Theme], Art]]] = {
     Monster: lambda theme: art.monster(theme.monster),
     Hunter: lambda theme: art.hunter(theme.monster),
     GoldenFruit: lambda _: art.PRIZE,
+    Stone: lambda _: art.STONE,
 }
 ## A rim is the shape itself, shifted each of these ways. That suits any outline.
 RIM_SHIFTS: Final = ((1, 1), (1, -1), (-1, 1), (-1, -1))

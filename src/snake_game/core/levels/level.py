@@ -50,6 +50,8 @@ class Level:
     ## The points that clear the level, and the moves that earn three stars; 0 for none.
     goal: int = 0
     par: int = 0
+    ## 1 if each meal makes the round quicker.
+    quicker: int = 0
     ## Whether it comes with the game. A player's level of the same name has scores of its own.
     is_bundled: bool = field(default=False, compare=False)
     ## Adds a player's own pieces to a round's playfield. Only a command sets this, never a file.

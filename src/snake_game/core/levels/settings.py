@@ -20,7 +20,11 @@ OPTIONAL_SETTINGS: Final = {
     "goal": constants.GOALS,
     "par": constants.PARS,
     **{kind.setting: kind.counts for kind in KINDS if kind.since is not Since.FIRST},
+    "quicker": range(2),
 }
+## Release 2.0.0 knows none of these. They count only as a plain "name: number", which it refused,
+## so that a note such as "Keys 2" stays a note.
+LATER_SETTINGS: Final = (*(kind.setting for kind in kinds_since(Since.LATER)), "quicker")
 ## The settings whose value is a word. With any other value such a line is a note.
 WORD_SETTINGS: Final = {"theme": constants.THEME_NAMES, "edges": ("wall", "wrap")}
 
@@ -35,11 +39,10 @@ _NAME_AND_NUMBER: Final = re.compile(
 _SIGN: Final = re.compile(r"[:=\s][*_`]*\s*([-\N{MINUS SIGN}]|\s[.,])$|[:=][.,]$")
 _UNPUNCTUATED: Final = re.compile(r"[\w\s,;-]*[\s,;]\d+")
 _NAMES: Final = {name.replace("_", ""): name for name in SETTINGS}
-# A later kind always needs its colon, as a file from before it may have a note such as "Keys 2".
 _ALL_NAMES: Final = {
     name.replace("_", ""): name
     for name in SETTINGS | OPTIONAL_SETTINGS
-    if name not in [kind.setting for kind in kinds_since(Since.LATER)]
+    if name not in LATER_SETTINGS
 }
 
 
@@ -55,6 +58,8 @@ def setting_in(text: str, names: Mapping[str, str] = _NAMES) -> tuple[str, str] 
         sign = found["gap"][-1] if _SIGN.search(found["gap"][-8:]) else ""
         return names[_letters(found["name"])], sign + found["number"]
     name, value = _split_at_colon(re.sub("[*`]", "", text))
+    if name in LATER_SETTINGS:
+        name, value = _split_at_colon(text)
     if name in OPTIONAL_SETTINGS and _NUMBER.fullmatch(value):
         return name, value
     name, value = _split_at_colon(text)

@@ -80,6 +80,7 @@ class Controls:
 
     def wait_for_tick(self) -> None:
         """Draw frame after frame, and act on each key as it comes, until it is time to move."""
+        self.pace.haste = self._page.arena.haste
         while not self.pace.take_tick():
             self.draw()
             while event := self.pace.wait():

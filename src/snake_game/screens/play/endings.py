@@ -30,6 +30,8 @@ def death_of(arena: Arena, snake: Snake) -> tuple[str, str]:
     if not killer or isinstance(killer, Monster):
         return DEATHS[arena.deaths[snake]]
     name = " ".join(re.split("(?<=[a-z])(?=[A-Z])", type(killer).__name__)).lower()[:24]
+    if arena.deaths[snake] is Cause.WALL:
+        return f"You hit the {name}", f"hit the {name}"
     return f"The {name} got you", f"met the {name}"
 
 

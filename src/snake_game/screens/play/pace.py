@@ -25,6 +25,8 @@ class Pace:
         self._window = window
         ## In moves a second. It may be changed at any time.
         self.speed = speed
+        ## What the round's meals multiply that by.
+        self.haste = 1.0
         self._paces = sorted({*PACES, speed})
         self._glide, self._time = 1.0, 0.0
         self._ticks_left = 1
@@ -68,5 +70,6 @@ class Pace:
         self._time += seconds
         # A late frame makes no burst of moves that a person would have had to steer.
         kept = 1.5 * FRAME_SECONDS if self.speed <= SPEEDS[-1] else CATCH_UP_SECONDS
-        self._glide = min(self._glide + seconds * self.speed, max(1.5, 1 + kept * self.speed))
-        self._ticks_left = math.ceil(2 * FRAME_SECONDS * self.speed)
+        speed = self.speed * self.haste
+        self._glide = min(self._glide + seconds * speed, max(1.5, 1 + kept * speed))
+        self._ticks_left = math.ceil(2 * FRAME_SECONDS * speed)

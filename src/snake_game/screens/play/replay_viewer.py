@@ -54,6 +54,7 @@ class _Viewer:
             is_playing = not self._is_paused and has_more(self._page.arena, self._replay)
             while is_playing and self._pace.take_tick():
                 is_playing = step(self._page.arena, self._replay)
+            self._pace.haste = self._page.arena.haste
             self._draw()
             if is_playing or not self._page.scene.is_still:
                 event = self._pace.wait()
@@ -132,6 +133,6 @@ class _Viewer:
         # The banner at a goal speaks to a player, and lies where the timeline does.
         page.captions.clear_message()
         page.captions.show_corner(-1, Line("Replay, paused" if keys is PAUSED_KEYS else "Replay"))
-        page.captions.show_corner(1, Line(f"Speed {self._pace.speed:g}"))
+        page.captions.show_corner(1, Line(f"Speed {self._pace.speed * self._pace.haste:.3g}"))
         self._timeline.show(page.arena.ticks, about)
         page.draw(self._pace.moment)

@@ -4,11 +4,14 @@ import textwrap
 
 from snake_game.core.dice import Dice
 from snake_game.core.grid import OFFSETS, Cell
+from snake_game.core.kinds import BY_LETTER
 from snake_game.core.levels.level import Level, rows_of
 from snake_game.screens.play.page import board_for
 
 PIECES = {"teleporter ring": "T", "fruit": "o", "moving fruit": "F", "monster": "M"}
 PIECES |= {"teleporter diamond": "U", "teleporter box": "V", "hunter": "H", "golden fruit": "G"}
+PIECES |= {"key": "K", "door": "D", "crate": "C", "toadstool": "A"}
+PIECES |= {"shut burrow": "B", "open burrow": "O"}
 HEADS = {"head Green": "X", "head Blue": "Y"}
 BODIES = {"body Green": "s", "body Blue": "r"}
 
@@ -19,8 +22,7 @@ def rows(drawing):
 
 def level_from(drawing, **settings):
     """A level with just the pieces that are drawn, unless the settings ask for more."""
-    counts = {"fruit": "o", "moving_fruit": "F", "monsters": "M", "hunters": "H"}
-    drawn = {setting: drawing.count(letter) for setting, letter in counts.items()}
+    drawn = {kind.setting: drawing.count(letter) for letter, kind in BY_LETTER.items()}
     return Level("Test", rows(drawing)).changed(**(drawn | settings))
 
 

@@ -42,7 +42,7 @@ def test_file():
 
 def test_help(start):
     player = start(show_how_to_play)
-    player.press("Right")
+    player.press("Left")
     assert "Five points, and three segments." in player.texts
     assert player.stamps("Feast in play")
 

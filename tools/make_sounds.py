@@ -64,6 +64,9 @@ TUNES: Final = {
     Sound.WHACK: Tune(WOOD, 0.18, [Note("G4 C4", 0.08), Note("E5", 0.13, 0.02)]),
     Sound.CLEAR: Tune(WOOD, 0.16, run("C5 G5 C6", 0.05, 0.18)),
     Sound.TETRIS: Tune(BELL, 0.2, run("C5 E5 G5 C6", 0.05, 0.22) + run("E6 G5", 0.008, 0.45, 0.22)),
+    Sound.UNLOCK: Tune(BELL, 0.14, run("E6 C6 G6", 0.05, 0.14)),
+    Sound.PUSH: Tune(DRUM, 0.09, [Note("G3 C4", 0.11)]),
+    Sound.SHRINK: Tune(FLUTE, 0.12, [Note("C6 G5", 0.1), Note("G5 C5", 0.14, 0.08)]),
 }
 
 

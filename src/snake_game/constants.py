@@ -76,6 +76,8 @@ GOLDEN_POINTS: Final = 3
 ## A golden fruit is away for the first, and then on the board for the second.
 GOLDEN_AWAY_TICKS: Final = 60
 GOLDEN_STAY_TICKS: Final = 40
+## How much shorter a toadstool makes the snake.
+TOADSTOOL_SEGMENTS: Final = 2
 
 ## A stone drops more steps than this from every head.
 STONE_SAFE_STEPS: Final = 4
@@ -90,6 +92,15 @@ MOVING_FRUIT_COLOR: Final = "red"
 GOLDEN_FRUIT_COLOR: Final = "#ffcf33"
 STONE_SHAPE: Final = "square"
 STONE_COLOR: Final = "#9aa0aa"
+KEY_SHAPE: Final = "triangle"
+KEY_COLOR: Final = "#ffd84a"
+DOOR_SHAPE: Final = "square"
+DOOR_COLOR: Final = "#ffd84a"
+CRATE_SHAPE: Final = "square"
+CRATE_COLOR: Final = "#e0a458"
+TOADSTOOL_COLOR: Final = "#5d7dff"
+BURROW_SHAPE: Final = "circle"
+BURROW_COLOR: Final = "#9a6a43"
 TELEPORTER_SHAPE: Final = "circle"
 TELEPORTER_COLOR: Final = "#b98cff"
 

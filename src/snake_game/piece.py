@@ -15,6 +15,10 @@ class Piece(Turtle):
     ## What meeting it adds to the score.
     points = 0
     is_deadly = False
+    ## Pilots keep off a piece that is not wanted, unless it says this.
+    is_harmless = False
+    ## It ends the level. Where there is such a piece, nothing that is eaten comes back.
+    is_exit = False
     ## The head is on it when it is nearer than this.
     reach: float = TAIL_COLLISION_DISTANCE
     ## The moves for which it stays in one place, or 0 for no limit.
@@ -32,7 +36,9 @@ class Piece(Turtle):
 
     def refresh(self) -> None:
         """Move to a random place. A piece that the snake would not want keeps its distance."""
-        if self.points > 0 and not self.is_deadly:
+        if not self.playfield.restocks:
+            self.leave()
+        elif self.is_wanted():
             self.goto(self.playfield.free_place())
         else:
             self.goto(self.playfield.far_place())
@@ -43,6 +49,10 @@ class Piece(Turtle):
         self.goto(FAR_AWAY)
         self.lifetime = 0
         self.playfield.remove(self)
+
+    def is_wanted(self) -> bool:
+        """Tell whether a snake does well to go for it."""
+        return self.points > 0 and not self.is_deadly
 
     def blocks(self, snake: Snake) -> bool:
         """Tell whether that snake would crash into it, as into a wall."""

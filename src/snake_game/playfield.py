@@ -36,6 +36,8 @@ class Playfield:
     winner: Turtle | None = None
     ## The snake that ate each meal so far.
     eaters: Sequence[Any] = ()
+    ## Whether a piece that is eaten comes back.
+    restocks = True
 
     def is_wall(self, position: Position) -> bool:
         """Tell whether the position is past the limit, in x or in y."""

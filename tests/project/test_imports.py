@@ -16,6 +16,7 @@ LAYERS = [
     {"main"},
     {"game"},
     {"any further piece"},
+    {"door"},
     {"moving_fruit", "monster"},
     {"wanderer"},
     {"food"},

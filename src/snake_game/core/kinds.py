@@ -6,7 +6,7 @@ Level files, their check, the editor, How to play and the tables of high scores 
 from enum import Enum, IntEnum, auto
 from typing import Final, NamedTuple
 
-from snake_game.constants import GOLDEN_POINTS, PIECE_COUNTS
+from snake_game.constants import GOLDEN_POINTS, PIECE_COUNTS, TOADSTOOL_SEGMENTS
 
 
 class Does(Enum):
@@ -20,6 +20,11 @@ class Does(Enum):
     BLOCKS = auto()
     ## It is on the board only now and then, so it needs no cell of its own.
     VISITS = auto()
+    ## It blocks until the snake has met every piece that UNLOCKS.
+    LOCKS = auto()
+    UNLOCKS = auto()
+    ## It takes the place of a goal, and the snake must be able to reach it.
+    ENDS = auto()
     OTHER = auto()
 
 
@@ -87,6 +92,29 @@ KINDS: Final = (
         "Stone", "stones", "", "", Does.BLOCKS,
         "As hard as a wall. Each meal leaves one behind your tail, where there is room around it.",
         counts=range(2),
+    ),
+    Kind(
+        "Key", "keys", "K", "k", Does.UNLOCKS,
+        "Take every key on the board, and the doors open.",
+        is_scattered=False,
+    ),
+    Kind(
+        "Door", "doors", "D", "o", Does.LOCKS,
+        "As hard as a wall, until the last key is taken.",
+        is_scattered=False,
+    ),
+    Kind(
+        "Crate", "crates", "C", "c", Does.BLOCKS,
+        "Push it with your head. With anything behind it, it is as hard as a wall.",
+    ),
+    Kind(
+        "Toadstool", "toadstools", "A", "t", Does.OTHER,
+        f"It gives no point, and makes you {TOADSTOOL_SEGMENTS} segments shorter.",
+    ),
+    Kind(
+        "Burrow", "burrows", "B", "u", Does.ENDS,
+        "It opens when all the fruit is eaten, and none grows back. Go in to clear the level.",
+        is_scattered=False,
     ),
 )  # fmt: skip
 

@@ -94,12 +94,13 @@ class Arena(LevelPlayfield):
         if not snake.is_alive:
             return
         score = self.scoreboards[snake].score
-        if len(self.snakes) == 1 and (clear := self.goal.check(snake, score, self.ticks)):
+        is_reached = self.winner is snake if self.level.has_exit else 0 < self.level.goal <= score
+        if is_reached and len(self.snakes) == 1 and (clear := self.goal.reach(snake, self.ticks)):
             self.tell(clear)
             if self.goal.ends_round:
                 self.declare_winner(snake)
         room = len(self.reach) - len(snake.segments)
-        if room <= len(self.pieces) and not self.is_over:
+        if room <= len(self.pieces) and self.restocks and not self.is_over:
             in_the_way = (each for each in self.pieces if each.is_deadly or each.blocks(snake))
             if room <= len(set(self.cells_of(in_the_way)).intersection(self.reach)):
                 self.is_filled = True

@@ -16,9 +16,9 @@ class Goal:
         self.ends_round = False
         self.clear: Cleared | None = None
 
-    def check(self, snake: Snake, score: int, moves: int) -> Cleared | None:
-        """Return the clear, the first time that the score is enough."""
-        if self.clear or not 0 < self._level.goal <= score:
+    def reach(self, snake: Snake, moves: int) -> Cleared | None:
+        """Return the clear, if this is the first time."""
+        if self.clear:
             return None
         self.clear = Cleared(snake, moves, stars_for(self._level, moves))
         return self.clear

@@ -46,6 +46,7 @@ class LevelPlayfield(Playfield):
         # The cells of all but the heads, noted once for the many questions of one step.
         self._taken: set[Cell] | None = set()
         self._place_pieces()
+        self.restocks = not any(piece.is_exit for piece in self.pieces)
 
     # ---- What the pieces ask of their playfield ----
 
@@ -136,6 +137,7 @@ class LevelPlayfield(Playfield):
 
     def meetings(self, pieces: list[Piece]) -> list[tuple[Piece, Snake]]:
         """Return each of the pieces that a head is on, with that snake."""
+        self._taken = None
         found = []
         for snake in self.living:
             head = snake.position()

@@ -8,15 +8,18 @@ from snake_game.wanderer import Wanderer
 
 
 def board_state_of(arena: Arena, snake: Snake) -> BoardState:
-    """Return what the player of that snake can see. It shuns a piece that gives no point."""
+    """Return what the player of that snake can see. It shuns a piece that it does not want."""
     grid, fruit, prizes, shunned, faced, chasers = arena.grid, [], [], [], [], []
     for piece, cell in zip(arena.pieces, arena.cells_of(arena.pieces), strict=True):
         if cell not in grid.ways:
             continue
-        if piece.points > 0 and not piece.is_deadly and not piece.blocks(snake):
+        if piece.is_wanted() and not piece.blocks(snake):
             fruit.append(cell)
-            if piece.points != 1 or piece.lifetime:
-                prizes.append(Prize(cell, piece.points, piece.ticks_left if piece.lifetime else 0))
+            if piece.points > 1 or piece.lifetime:
+                moves_left = piece.ticks_left if piece.lifetime else 0
+                prizes.append(Prize(cell, max(1, piece.points), moves_left))
+            continue
+        if piece.is_harmless:
             continue
         shunned.append(cell)
         if isinstance(piece, Wanderer):
@@ -35,6 +38,7 @@ def board_state_of(arena: Arena, snake: Snake) -> BoardState:
         chasers,
         MONSTER_TICKS_PER_MOVE - arena.ticks % MONSTER_TICKS_PER_MOVE,
         prizes,
+        [] if arena.restocks else arena.cells_of(it for it in arena.pieces if it.is_exit),
     )
 
 

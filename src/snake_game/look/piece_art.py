@@ -4,19 +4,24 @@ from collections.abc import Callable
 from functools import cache
 from typing import Final
 
+from snake_game.burrow import Burrow
 from snake_game.core.color import contrast
 from snake_game.core.kinds import BY_LETTER, Kind
+from snake_game.crate import Crate
+from snake_game.door import Door
 from snake_game.food import Food
 from snake_game.game.bundled import CLASSES
 from snake_game.game.leftovers import Leftover
 from snake_game.golden_fruit import GoldenFruit
 from snake_game.hunter import Hunter
-from snake_game.look import art
+from snake_game.key import Key
+from snake_game.look import art, prop_art
 from snake_game.look.themes import Theme
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
 from snake_game.piece import Piece
 from snake_game.stone import Stone
+from snake_game.toadstool import Toadstool
 from snake_game.ui.shapes import Art, Looks, looks_of
 
 ## By the very class: one that inherits from it has a look of its own.
@@ -28,6 +33,11 @@ ART: Final[dict[type[Piece], Callable[[Theme], Art]]] = {
     Hunter: lambda theme: art.hunter(theme.monster),
     GoldenFruit: lambda _: art.PRIZE,
     Stone: lambda _: art.STONE,
+    Key: lambda _: prop_art.KEY,
+    Door: lambda _: prop_art.DOOR,
+    Crate: lambda _: prop_art.CRATE,
+    Toadstool: lambda _: prop_art.TOADSTOOL,
+    Burrow: lambda _: prop_art.SHUT_BURROW,
 }
 ## A rim is the shape itself, shifted each of these ways. That suits any outline.
 RIM_SHIFTS: Final = ((1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -37,6 +47,8 @@ LEAST_CONTRAST: Final = 3
 
 def art_of(piece: Piece, theme: Theme) -> Art:
     """Return the piece's picture as it is now."""
+    if type(piece) is Burrow and piece.is_wanted():
+        return prop_art.OPEN_BURROW
     if draw := ART.get(type(piece)):
         return draw(theme)
     return _as_art(type(piece).__name__, looks_of(piece), theme)

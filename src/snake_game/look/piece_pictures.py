@@ -103,8 +103,10 @@ class PiecePicture:
         glider.follow()
         if self._meal or (glider.is_moving and not glider.step):
             self.glider, self._born = Glider(self._arena, self._piece), self._time
-        if not self._has_art and (now := art_of(self._piece, self._surface.theme)) != self._art:
+        if (now := art_of(self._piece, self._surface.theme)) != self._art:
             self._art = now
+            # One with art changes seldom, and that is news: it grows anew.
+            self._born = self._time if self._has_art else self._born
 
     def draw(self, moment: Moment) -> None:
         """Show it at that moment."""

@@ -92,7 +92,10 @@ class Scene:
             self._pop(self._meals_to_pop.pop())
         self._meals_to_pop = [it for it in meals if it.piece.points and self.surface.is_smooth]
         meals = [meal for meal in meals if isinstance(meal, Ate)]
-        eaten_on = {meal.piece: meal.cell for meal in meals}
+        # A piece that has left in this tick dwindles away as a meal does.
+        gone = {it: self._pieces[it].glider.cell for it in self._pieces.keys() - self._arena.pieces}
+        eaten_on = {it: cell for it, cell in gone.items() if self._arena.grid.contains(cell)}
+        eaten_on |= {meal.piece: meal.cell for meal in meals}
         self._keep_pictures_of({*self._arena.pieces, *eaten_on})
         for piece, piece_picture in self._pieces.items():
             piece_picture.follow(eaten_on.get(piece))

@@ -2,13 +2,24 @@
 
 from typing import Final
 
+from snake_game.crate import Crate
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cleared, Died, Met, RoundEvent, Teleported, Ticked
+from snake_game.key import Key
+from snake_game.toadstool import Toadstool
 from snake_game.ui.sound import Sound, play
 
 ## Of those that fall in one frame, only the first in this order is played.
 ENDINGS: Final = (Sound.WIN, Sound.DEATH)
-SMALL_SOUNDS: Final = (Sound.SPARKLE, Sound.MEAL, Sound.TELEPORT, Sound.THUD)
+## A piece that gives no point, and has none of these, thuds.
+PIECE_SOUNDS: Final[dict[type, Sound]] = {
+    Key: Sound.UNLOCK,
+    Toadstool: Sound.SHRINK,
+    Crate: Sound.PUSH,
+}
+SMALL_SOUNDS: Final = (
+    Sound.SPARKLE, Sound.MEAL, *PIECE_SOUNDS.values(), Sound.TELEPORT, Sound.THUD,
+)  # fmt: skip
 
 
 class RoundSounds:
@@ -35,13 +46,16 @@ class RoundSounds:
 
     def _hear(self, event: RoundEvent) -> None:
         match event:
+            case Met(piece=piece) if piece.is_exit:
+                pass
             case Met(piece=piece) if piece.points <= 0:
-                self._heard.add(Sound.THUD)
+                self._heard.add(PIECE_SOUNDS.get(type(piece), Sound.THUD))
             case Met(snake=snake, piece=piece):
                 board = self._arena.scoreboards[snake]
                 is_new_record = max(1, self._score_before) <= board.high_score < board.score
                 self._score_before = board.score
-                is_special = is_new_record or piece.points > 1
+                opens = any(it.is_exit and it.is_wanted() for it in self._arena.pieces)
+                is_special = is_new_record or piece.points > 1 or opens
                 self._heard.add(Sound.SPARKLE if is_special else Sound.MEAL)
             case Cleared():
                 self._heard.add(Sound.SPARKLE)

@@ -44,6 +44,9 @@ class Sound(StrEnum):
     WHACK = auto()
     CLEAR = auto()
     TETRIS = auto()
+    UNLOCK = auto()
+    PUSH = auto()
+    SHRINK = auto()
 
     @property
     def file(self) -> Path:

@@ -23,7 +23,7 @@ class BoardState(NamedTuple):
     snake: Sequence[Cell]
     ## The way that the snake last moved.
     heading: int
-    ## Whether it lies still or wanders.
+    ## Whether it lies still or wanders; with every other piece that is worth going for.
     fruit: Sequence[Cell] = ()
     ## With every other piece that kills, blocks or gives nothing.
     monsters: Sequence[Cell] = ()
@@ -36,6 +36,8 @@ class BoardState(NamedTuple):
     ## The monsters step at the end of the move of this number: 1 is the coming one.
     monsters_turn: int = 1
     prizes: Sequence[Prize] = ()
+    ## One that is open is among the fruit too. No way back is needed from there.
+    exits: Sequence[Cell] = ()
 
     @property
     def rival_cells(self) -> set[Cell]:

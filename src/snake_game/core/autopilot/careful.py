@@ -77,14 +77,14 @@ class CarefulPilot:
         if self._dead_ends is None:
             self._dead_ends = dead_ends_of(state.grid)
         is_starving = self._moves_since_meal > PATIENCE * len(state.grid.floor)
-        fruit = set(state.fruit) - (set() if is_starving else self._dead_ends)
+        fruit = set(state.fruit) - (set() if is_starving else self._dead_ends - {*state.exits})
         if len(fruit) == 1 and _is_lost(state, *fruit) and self._moves_since_meal < RACE_MOVES:
             # The next one may fall anywhere, and the middle is nearest to that.
             middle = (state.grid.width // 2, state.grid.height // 2)
             fruit = {Cell(*middle)} if middle in state.grid.neighbours else fruit
         for way in islice(_ways_to(fruit, state, steps), FRUITS_TRIED):
             escape = escape_after(state, way, crowded)
-            if escape.length or is_starving:
+            if escape.length or is_starving or way[-1] in state.exits:
                 self._way_out = escape.route
                 return way
         return []

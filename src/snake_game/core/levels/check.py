@@ -1,6 +1,7 @@
 """Whether a level can be played; and if not, why, and on which cell."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from snake_game.core.grid import OFFSETS, Cell, Grid
 from snake_game.core.kinds import KINDS, Does, Since, kinds_that
 from snake_game.core.levels.level import TELEPORTER_TILES, Level, Tile
 from snake_game.core.levels.lines import unknown_character
+from snake_game.core.levels.settings import spoken
 
 
 class Flaw(NamedTuple):
@@ -35,9 +37,9 @@ def _flaws_of(level: Level) -> list[Flaw]:
     flaws = flaws or [*_reach_flaws(level)]
     if not level.count(*kinds_that(Does.FEEDS)):
         flaws.append(Flaw("there is no fruit; place one, or set fruit to 1 or more"))
-    if level.par and not level.goal:
+    if level.par and not (level.goal or level.has_exit):
         flaws.append(Flaw("there is a par but no goal; set a goal, or set par to 0"))
-    return flaws
+    return [*flaws, *_piece_flaws(level)]
 
 
 def unknown_cells(level: Level) -> list[Cell]:
@@ -61,6 +63,12 @@ def connected_grid(level: Level) -> Grid:
         if end != cell:
             jumps[cell, heading] = end
     return grid.with_jumps(jumps)
+
+
+def locked_grid(level: Level) -> Grid:
+    """Return the connected grid as a round begins, with a wall wherever a piece locks the way."""
+    grid, locks = connected_grid(level), level.placed(*kinds_that(Does.LOCKS))
+    return replace(grid, walls=grid.walls.union(locks)) if locks else grid
 
 
 def _wrapped(level: Level, cell: Cell) -> Cell:
@@ -107,11 +115,29 @@ def _teleporter_flaws(level: Level) -> Iterator[Flaw]:
             yield Flaw("the teleporters are side by side; move them apart", cell)
 
 
+def _piece_flaws(level: Level) -> Iterator[Flaw]:
+    for kind in filter(level.count, KINDS):
+        name, cells = kind.name.lower(), level.placed(kind)
+        if kind.letter and not kind.is_scattered and level.count(kind) > len(cells):
+            cause = (
+                f"{spoken(kind.setting)} is {level.count(kind)}, but the map places {len(cells)}"
+            )
+            yield Flaw(f"{cause}; draw each {name} as {kind.letter}, or lower the count")
+        elif kind.does is Does.LOCKS and not level.count(*kinds_that(Does.UNLOCKS)):
+            yield Flaw(f"nothing opens this {name}; place a key, or make it a wall", cells[0])
+        elif kind.does is Does.ENDS and level.goal:
+            yield Flaw(f"the {name} is this level's goal; set goal to 0", cells[0])
+
+
 def _reach_flaws(level: Level) -> Iterator[Flaw]:
     reach = connected_grid(level).steps_from(level.snake[0])
-    for cell in level.placed(*kinds_that(Does.FEEDS)):
-        if cell not in reach:
-            yield Flaw("the snake cannot reach this fruit; open a way to it, or remove it", cell)
+    at_first = locked_grid(level).steps_from(level.snake[0])
+    for kind in kinds_that(Does.FEEDS, Does.UNLOCKS, Does.ENDS):
+        name = "fruit" if kind.does is Does.FEEDS else kind.name.lower()
+        for cell in level.placed(kind):
+            if cell not in (at_first if kind.does is Does.UNLOCKS else reach):
+                cause = f"the snake cannot reach this {name}"
+                yield Flaw(f"{cause}; open a way to it, or remove it", cell)
 
     def within_reach(*does: Does) -> int:
         """A piece may be shut in, as scenery. It then takes none of the snake's cells."""
@@ -119,7 +145,8 @@ def _reach_flaws(level: Level) -> Iterator[Flaw]:
         return level.count(*kinds) - sum(cell not in reach for cell in level.placed(*kinds))
 
     obstacles, free = within_reach(Does.KILLS, Does.BLOCKS), len(reach) - len(level.snake)
-    pieces = level.count(*kinds_that(Does.FEEDS)) + obstacles + within_reach(Does.OTHER)
+    pieces = level.count(*kinds_that(Does.FEEDS)) + obstacles
+    pieces += within_reach(Does.LOCKS, Does.UNLOCKS, Does.ENDS, Does.OTHER)
     meals, points = free - obstacles, max([1, *(it.points for it in KINDS if level.count(it))])
     if pieces > free:
         cause = f"there are more pieces ({pieces}) than free cells ({free})"

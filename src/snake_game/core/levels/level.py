@@ -10,7 +10,7 @@ from typing import Any, Final, Self
 
 from snake_game import constants
 from snake_game.core.grid import Cell, Grid
-from snake_game.core.kinds import FRUIT, KINDS, Kind
+from snake_game.core.kinds import FRUIT, KINDS, Does, Kind, kinds_that
 
 
 class Tile(StrEnum):
@@ -78,6 +78,11 @@ class Level:
     def wraps(self) -> bool:
         """Whether what leaves at one side comes in at the other."""
         return self.edges == "wrap"
+
+    @cached_property
+    def has_exit(self) -> bool:
+        """Whether a piece ends it, in place of a goal."""
+        return self.count(*kinds_that(Does.ENDS)) > 0
 
     def cells_of(self, tile: str) -> list[Cell]:
         """Return where the map has that tile, in reading order."""

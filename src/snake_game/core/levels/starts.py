@@ -13,7 +13,7 @@ from snake_game.core.dead_ends import dead_ends_of
 from snake_game.core.fault import Fault
 from snake_game.core.grid import OFFSETS, OPPOSITE, Cell, Grid
 from snake_game.core.kinds import FRUIT, Does, kinds_that
-from snake_game.core.levels.check import connected_grid
+from snake_game.core.levels.check import locked_grid
 from snake_game.core.levels.level import CLASSIC, HARD, Level, Tile, around_the_middle
 
 ## A snake's cells, head first.
@@ -55,7 +55,7 @@ def starts_for(level: Level, snakes: int) -> tuple[Start, ...]:
 
 @lru_cache(maxsize=8)
 def _find_starts(level: Level, snakes: int) -> tuple[Start, ...]:
-    grid = connected_grid(level)
+    grid = locked_grid(level)
     reach = grid.steps_from(level.snake[0])
     if snakes * LENGTH + level.counts.total() - level.count(*kinds_that(Does.VISITS)) > len(reach):
         return ()

@@ -11,7 +11,10 @@ from snake_game.core.levels.level import Level
 ## Nobody can be asked to turn within this many moves of the start.
 SAFE_FIRST_MOVES: Final = 3
 
-_KILLERS: Final = {it.letter: f"a {it.name.lower()}" for it in kinds_that(Does.KILLS, Does.BLOCKS)}
+_KILLERS: Final = {
+    kind.letter: f"a {kind.name.lower()}"
+    for kind in kinds_that(Does.KILLS, Does.BLOCKS, Does.LOCKS)
+}
 
 
 def find_traps(level: Level) -> list[Flaw]:

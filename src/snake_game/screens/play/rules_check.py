@@ -7,22 +7,29 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
+from snake_game.core.kinds import BY_LETTER
 from snake_game.core.levels.level import Level
 from snake_game.game.arena import Arena
 from snake_game.main import tick
 
 ## What `changed_rules` works out for the game as it is released.
-RELEASED_RULES: Final = "75a1770c79dd70bf"
+RELEASED_RULES: Final = "500dd920b6618481"
 ## The constants that are rules. The trial rounds may not meet each of them.
 RULE_CONSTANTS: Final = """STARTING_POSITIONS MOVE_DISTANCE WALL_LIMIT FOOD_COLLISION_DISTANCE
     TAIL_COLLISION_DISTANCE MAX_QUEUED_TURNS HARD_SIZE HARD_FRUIT HARD_MOVING_FRUIT HARD_MONSTERS
     HARD_TELEPORTERS MONSTER_TICKS_PER_MOVE MONSTER_SAFE_STEPS GOLDEN_POINTS GOLDEN_AWAY_TICKS
-    GOLDEN_STAY_TICKS TWO_STAR_FACTOR""".split()  # noqa: SIM905
+    GOLDEN_STAY_TICKS TOADSTOOL_SEGMENTS TWO_STAR_FACTOR""".split()  # noqa: SIM905
+
+
+def _drawn(row: str) -> Level:
+    counts = {kind.setting: row.count(letter) for letter, kind in BY_LETTER.items()}
+    return Level("", (row,)).changed(**counts)
+
 
 _LANES: Final = ("ssX.T.......", "............", "............", "......T.....")
 ## Each trial's level, and how the snake is turned before each move, over and over. Between them
 ## it eats every kind of fruit, goes through a teleporter and an edge, fills a board, and dies in
-## every way.
+## every way. It meets each later piece too, both where that lets it pass and where it does not.
 TRIALS: Final = (
     (
         Level("", _LANES, edges="wrap").changed(fruit=2, moving_fruit=1, golden_fruit=1),
@@ -32,6 +39,9 @@ TRIALS: Final = (
     (Level("", ("ssX" + 25 * "o", 28 * ".")), [RIGHT]),
     (Level("", ("ssXoo..",)), [RIGHT]),
     (Level("", (".......", "ssssX..")), [UP, LEFT, DOWN]),
+    (_drawn("ssssXKKDABAoB"), [RIGHT]),
+    (_drawn("ssXKD.Ko"), [RIGHT]),
+    (_drawn("ssXC..o"), [RIGHT]),
 )
 TRIAL_MOVES: Final = 110
 TRIAL_SEED: Final = 17
@@ -55,5 +65,5 @@ def _trial_rounds() -> Iterator[object]:
         while not arena.is_over and arena.ticks < TRIAL_MOVES:
             snake.turn(turns[arena.ticks % len(turns)])
             tick(arena)
-            pieces = [*snake.segments, *arena.foods, *arena.monsters]
+            pieces = [*snake.segments, *arena.pieces]
             yield arena.scoreboards[snake].score, arena.cells_of(pieces), arena.is_over

@@ -1,0 +1,28 @@
+"""The way home."""
+
+from snake_game.constants import BURROW_COLOR, BURROW_SHAPE
+from snake_game.food import Food
+from snake_game.piece import Piece
+from snake_game.snake import Snake
+
+
+class Burrow(Piece):
+    """It opens when all the fruit is eaten, and ends the level. Until then it is only floor."""
+
+    is_exit = True
+    is_harmless = True
+
+    def __init__(self) -> None:
+        """Look like a hole."""
+        super().__init__()
+        self.shape(BURROW_SHAPE)
+        self.color(BURROW_COLOR)
+
+    def is_wanted(self) -> bool:
+        """Tell whether it is open. It does not wait for a fruit that comes and goes."""
+        return not any(food.points > 0 and not food.lifetime for food in self.playfield.find(Food))
+
+    def meet(self, snake: Snake) -> None:
+        """Take the snake in, if it is open."""
+        if self.is_wanted():
+            self.playfield.declare_winner(snake)

@@ -33,8 +33,9 @@ VISITS = [
     ["Duel", "Start"],
     ["Extras", "Watch the autopilot", "Classic"],
     ["Extras", "Watch the autopilot", "Hard"],
-    *(["Extras", label] for label in ("Level editor", "High scores", "How to play")),
-    *(["Extras", label] for label in ("Replays", "Settings")),
+    *(["Extras", label] for label in ("Level editor", "High scores", "Replays", "Your snake")),
+    ["How to play"],
+    ["Settings"],
     *(["More games", label] for label in MORE_GAMES),
 ]
 

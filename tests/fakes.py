@@ -200,6 +200,9 @@ class Canvas:
         for number in tags:
             self.erase(number)
 
+    def find_all(self):
+        return tuple(self.items)
+
     def create_rectangle(self, corners, fill, outline):
         # A floor has hundreds, which few tests look at, so each becomes a Fill only then.
         self.items[number := next(self.ids)] = (corners, TurtleScreen.current.xscale, fill)

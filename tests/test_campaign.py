@@ -50,14 +50,19 @@ def title(number):
 
 @pytest.mark.parametrize(
     ("stars", "news"),
-    [(3, "3 moves."), (2, "5 moves. Next star at 4."), (1, "7 moves. Next star at 6.")],
+    [
+        (3, "3 moves, 1 under par Par 4 Now open: 2. Pond and 3. Toadstool"),
+        (2, "5 moves, 1 over par Par 4 The next star takes 4 moves or fewer. Now open: 2."),
+        (1, "7 moves, 3 over par Par 4 The next star takes 6 moves or fewer. Now open: 2."),
+    ],
 )
 def test_the_round_ends_at_the_goal_and_enter_leads_to_the_next_level(campaign, stars, news):
     game = campaign(1)
     assert {title(1), STAGES[0].lesson, "Score: 0 / 1"} <= set(game.texts)
     follow(game, ROUTES[stars])
     game.wait(1)
-    assert {"Cleared", news, f"Move {len(ROUTES[stars])} / 4"} <= set(game.texts)
+    assert f"Cleared {news}" in game.text
+    assert f"{len(ROUTES[stars])} moves, par 4" in game.texts
     assert len(game.stamps("earned star")) == stars
     assert (clears(), titled_tables()) == ({STAGES[0].name: (stars, len(ROUTES[stars]))}, [])
     game.press("Return")
@@ -109,7 +114,8 @@ def test_you_race_your_best_clear_at_any_speed_and_a_worse_one_lowers_nothing(ca
     follow(game, ROUTES[2])
     game.press("r")
     follow(game, ROUTES[3])
-    assert {"3 moves, a new best!", "2 moves ahead"} <= set(game.texts)
+    assert {"A new best! It was 5.", "2 moves ahead"} <= set(game.texts)
+    assert "Now open" not in game.text
     game = campaign(1, "--speed", 5)
     game.level = replace(ROAD, speed=5)
     assert game.shapes("ghost")
@@ -166,14 +172,14 @@ def test_a_replay_earns_nothing_whether_it_is_watched_or_raced(campaign, start):
     game.wait_for("The snake reached the goal.")
     game.press("g")
     follow(game, ROUTES[3])
-    assert ("You reached the goal" in game.text, clears("Ann")) == (True, {})
+    assert ("3 moves, 1 under par" in game.text, clears("Ann")) == (True, {})
 
 
 def test_a_round_that_was_left_goes_on_to_its_stars_and_the_next_level(campaign, start):
     game = campaign(1, "--speed", 5)
     game.press("Right", "e")
     game = Round(start("continue"), ROAD)
-    assert {"Paused", "Move 1 / 4"} <= set(game.texts)
+    assert {"Paused", "1 move, par 4"} <= set(game.texts)
     go_on(game)
     game.wait_for("Cleared")
     game.press("Return")

@@ -120,7 +120,9 @@ def test_levels_lists_the_players_own_and_a_broken_one_hides_no_other(command, h
     exit_code, output, _ = command("levels")
     lines = [" ".join(line.split()) for line in output.splitlines()]
     assert (exit_code, len(lines)) == (0, 35)
-    assert lines[0] == "Classic 29 by 29 speed 10 The game of the lectures."
+    assert (
+        lines[0] == "Classic 29 by 29 speed 10 Snake, plain and simple, as the course teaches it."
+    )
     assert lines[-3].startswith("bad broken: ")
     assert lines[-1] == "ours 5 by 2 speed 3 My ?[31m first"
 

@@ -62,4 +62,4 @@ def test_the_count_of_moves_is_gold_up_to_par():
     for _ in range(3):
         lines.append(moves_against_par(arena))
         tick(arena)
-    assert lines == [Line("Speed 7"), Line("Move 1 / 1", GOLD_COLOR), Line("Move 2 / 1")]
+    assert lines == [Line("Speed 7"), Line("1 move, par 1", GOLD_COLOR), Line("2 moves, par 1")]

@@ -11,8 +11,8 @@ from snake_game.core.color import channels, contrast
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.levels.library import BUNDLED, find_level
 from snake_game.look import art
-from snake_game.look.skins import SKINS
 from snake_game.look.themes import THEMES
+from snake_game.look.wardrobe import LOOKS
 from snake_game.screens.play.page import board_for
 from tests import fakes
 from tests.boards import heading_from
@@ -253,7 +253,7 @@ def lightness(color, sight):
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 @pytest.mark.parametrize("sight", SIGHTS.values(), ids=SIGHTS)
 def test_snakes_monsters_and_fruit_differ_in_lightness_to_every_eye(theme, sight):
-    for skin in SKINS:
+    for skin, *_ in LOOKS:
         colors = (skin.color, theme.monster, art.FRUIT_COLOR)
         for one, other in combinations(colors, 2):
             assert abs(lightness(one, sight) - lightness(other, sight)) >= 12, (one, other)
@@ -264,7 +264,7 @@ def test_snakes_monsters_and_fruit_differ_in_lightness_to_every_eye(theme, sight
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_each_snake_or_its_rim_stands_out_from_the_floor(theme):
-    for skin in SKINS:
+    for skin, *_ in LOOKS:
         assert max(contrast(color, theme.floor[0]) for _, color in skin.stripes) >= 4
 
 

@@ -114,7 +114,7 @@ def test_a_round_can_end_at_its_goal_and_then_sets_no_high_score(start):
     level = level_from(TWO_MEALS, goal=2)
     player = start(play_mode, Mode(level, 1, ends_at_goal=True))
     player.press("Right")
-    player.wait_for("You reached the goal in 2 moves")
+    player.wait_for("Cleared 2 moves")
     assert rounds_of("Player")[0].read().result == (2, 2, Ending.GOAL)
     assert top(table_of(level)) == []
 

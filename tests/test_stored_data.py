@@ -24,7 +24,7 @@ from snake_game.core.levels.library import find_level, open_level
 from snake_game.core.levels.managing import undelete
 from snake_game.core.storage.kept_rounds import waiting_rounds
 from snake_game.core.storage.players import current_player, player_names, switch_to
-from snake_game.core.storage.progress import best_clear_on, daily_bests
+from snake_game.core.storage.progress import daily_bests, stars_by_level
 from snake_game.core.storage.rounds import Table
 from snake_game.core.storage.scores import table_of, titled_tables, top
 from snake_game.screens.players import show_players
@@ -79,7 +79,7 @@ def test_the_clears_and_daily_bests_of_format_3_with_no_replay_beside_them(home)
     shutil.copy(STORED / "scores-3.db", home / "scores.db")
     assert clears("Зоя") == {"Pond": (3, 282), "Clover": (2, 401)}
     assert clears("Ann") == {"Pond": (1, 900)}
-    assert best_clear_on("Ann", table_of(find_level("Pond"))).stars == 1
+    assert stars_by_level("Ann")(find_level("Pond")) == 1
     bests = {str(day): kept.score for day, kept in daily_bests("Зоя").items()}
     assert bests == {"2026-12-30": 7, "2026-12-31": 12}
 
@@ -133,7 +133,7 @@ def test_each_score_of_release_2_counts_on_the_level_that_it_was_set_on(home_2):
 
 
 def test_the_killed_round_and_the_race_of_release_2_go_on(home_2, start):
-    assert {"Paused", "Score: 3    High Score: 4"} <= set(start("continue").texts)
+    assert {"Paused", "Score: 3    High Score: 4 (Mia)"} <= set(start("continue").texts)
     player = start(show_replays)
     player.press("Down", "c")
     assert {"Paused", "Classic, speed 10", "Even"} <= set(player.texts)

@@ -13,11 +13,12 @@ from snake_game.core.files import data_folder, write_whole
 from snake_game.core.grid import Cell
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.level import Tile
+from snake_game.core.levels.library import recognised
 from snake_game.core.replays.file_format import read_replay
 from snake_game.game.recording import Recorder, arena_for
 from snake_game.screens.editor.open_level import OpenLevel
 from snake_game.screens.play.playback import step
-from tests.keeping import keep_clear, keep_replay
+from tests.keeping import add_players, keep_clear, keep_replay
 
 LEVELS = Path(__file__).parent / "data" / "tour"
 REPLAY = LEVELS.parent / "stored" / "replay-1-hard.txt"
@@ -71,7 +72,7 @@ def left_before_its_end(file, belongs_to):
 
     def fill():
         whole = read_replay(file)
-        start = replace(whole, turns={}, belongs_to=belongs_to)
+        start = replace(whole, level=recognised(whole.level), turns={}, belongs_to=belongs_to)
         arena = arena_for(start)
         recorder = Recorder(arena, start)
         while arena.ticks < whole.result.moves - 1:
@@ -85,12 +86,15 @@ def finish_the_campaign():
     keep_clear(STAGES[-1], 2, 900)
 
 
-# Settings lies where Extras did, so a second click at once would count as a double click.
-SETTINGS = (*from_the_menu("Extras"), "Settings?", "Up Up Return", "Snake 4?")
+SETTINGS = (*from_the_menu("Settings"), "Snake 4?")
 WAYS = {
     "menu": ([], "Exit?"),
     "extras": (*from_the_menu("Extras"), "Level editor?"),
-    "how to play": (*from_the_menu("Extras", "How to play"), "Teleporters?"),
+    "looks": ([], "l", "Rainbow?"),
+    "a locked look": ([], "l", "Rainbow?", "Down", "more stars?"),
+    "merging": (lambda: add_players("Ann"), [], "Tab", "Add a player?", "Down j", "Merge two?"),
+    "deleting a score": (*SCORE_TABLE, "Delete", "You lose?"),
+    "how to play": (*from_the_menu("How to play"), "Teleporters?"),
     "ready": (["classic", "--seed", 1], "to start?"),
     "play": (["hard", "--seed", 1, "--speed", 1], "Right", "Steer?"),
     "pause": (["hard", "--seed", 1], "Right space", "Paused?"),

@@ -118,7 +118,8 @@ def play_out(start, causes):
 
     def page(window):
         players = dict(zip(SKINS, range(4), strict=True))
-        DuelRound(RoundPage(window, level, 1, starts, SKINS), players, Counter()).play(1)
+        names = {skin: skin.name for skin in SKINS}
+        DuelRound(RoundPage(window, level, 1, starts, SKINS), players, names, Counter()).play(1)
 
     game = start(page)
     game.press("d")

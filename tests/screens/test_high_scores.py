@@ -190,9 +190,9 @@ def test_a_goal_that_is_passed_before_a_crash_is_in_the_result_and_the_list(play
     assert {"Cleared in 2 moves. You hit the wall", "Score: 3"} <= set(game.texts)
     assert len(game.stamps("earned star")) == 1
     picker = start(pick_levels)
-    assert picker.stamps("earned star") == []
-    picker.press("Up", "Right")
     assert len(picker.stamps("earned star")) == 1
+    picker.press("Up", "Right")
+    assert len(picker.stamps("earned star")) == 2
     add_players("Ann")
     (picker := start(pick_levels)).press("Up")
     assert picker.stamps("earned star") == []

@@ -3,15 +3,17 @@ from dataclasses import replace
 import pytest
 
 from snake_game.core.levels import library
+from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.library import BUNDLED
 from snake_game.core.storage.scores import table_of
 from snake_game.look import art
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_details import DETAILS
-from snake_game.screens.level_picker import FIRST_ROW, PAGER_Y, ROWS, pick_levels
+from snake_game.screens.level_list import FIRST_LINE, LINE_STEP, PAGER_Y
+from snake_game.screens.level_picker import ROWS, pick_levels
 from tests import fakes
-from tests.keeping import keep_score
+from tests.keeping import keep_clear, keep_score
 from tests.screens.editor_player import ROOM, drawn, write_level
 
 
@@ -21,7 +23,7 @@ def details(picker):
 
 def test_each_level_is_shown_with_its_picture_and_its_speed(start):
     picker = start(pick_levels)
-    assert details(picker)[:2] == ["Classic", "The game of the lectures."]
+    assert details(picker)[:2] == ["Classic", "Snake, plain and simple, as the course teaches it."]
     picker.press("Down")
     assert len(picker.stamps("teleporter ring at rest")) == 2
     picker.press("Down", "Down")
@@ -89,13 +91,13 @@ def test_only_the_levels_in_view_are_read(start, monkeypatch):
 def test_the_mouse_selects_sets_the_speed_and_plays(start):
     picker = start(pick_levels)
     picker.click("Rooms")
-    picker.mouse("<Motion>", (FIRST_ROW.x, FIRST_ROW.y))
+    picker.mouse("<Motion>", (FIRST_LINE.x, FIRST_LINE.y))
     picker.click("+")
     picker.click("Play")
     assert "Rooms, speed 9" in picker.texts
     picker.press("Escape")
     picker.click("Pond")
-    picker.click((FIRST_ROW.x, FIRST_ROW.y - 3 * 34))
+    picker.click((FIRST_LINE.x, FIRST_LINE.y - 5 * LINE_STEP))
     assert "Pond, speed 6" in picker.texts
 
 
@@ -105,19 +107,31 @@ def test_a_long_list_scrolls_by_keys_wheel_and_arrows(start):
     picker = start(pick_levels)
     picker.press("Next")
     assert details(picker)[0] == BUNDLED[ROWS - 2]
-    picker.press(*["Down"] * (len(BUNDLED) + 1 - ROWS))
-    assert details(picker)[0] == BUNDLED[-1]
+    picker.press(*["Down"] * 3)
     picker.mouse("<Button-5>", (0, 0))
     picker.canvas.send("<MouseWheel>", x=0, y=0, delta=-120)
     picker.wait(0)
-    assert details(picker)[0] == "own 01"
-    for _ in range(3):
-        picker.click((FIRST_ROW.x + 68, PAGER_Y))
+    assert details(picker)[0] == BUNDLED[ROWS + 3]
+    for _ in range(2):
+        picker.click((FIRST_LINE.x + 68, PAGER_Y))
     assert "62 of 62" in picker.texts
-    picker.click("own 17")
-    assert details(picker)[0] == "own 17"
-    for _ in range(50):
+    picker.click("Moon")
+    assert details(picker)[0] == "Moon"
+    for _ in range(70):
         picker.hold("Up")
+    assert details(picker)[0] == "own 00"
+
+
+def test_the_players_own_come_first_and_ours_stand_under_their_worlds_with_their_stars(start):
+    write_level("room"), keep_clear(STAGES[1], 2, 400)
+    picker = start(pick_levels)
+    texts = [item.text for item in picker.items(fakes.Text) if item.point[0] < -250]
+    assert texts[texts.index("Your levels") :][:8] == [
+        *("Your levels", "room", "Open boards", "Classic", "Hard", "The Meadow", "Clover", "Pond")
+    ]
+    row = picker.find("Pond").box
+    assert [row[1] < star.point[1] < row[3] for star in picker.stamps("earned star")] == [True] * 2
+    picker.click("The Meadow")
     assert details(picker)[0] == "Classic"
 
 

@@ -35,10 +35,10 @@ def test_the_mouse_selects_what_it_is_over(start):
     assert selected(player) == "Duel"
 
 
-@pytest.mark.parametrize("label", [*main_choices({})][:-1] + [*extra_choices()][:-1])
+@pytest.mark.parametrize("label", sorted({*main_choices({}), *extra_choices()} - {"Exit", "Back"}))
 def test_each_page_names_its_keys_and_esc_comes_back_to_the_same_button(start, label):
     player = start()
-    if label in extra_choices():
+    if label not in main_choices({}):
         player.click("Extras")
     before = player.texts
     player.click(label)
@@ -85,16 +85,42 @@ def test_the_autopilot_can_be_watched_from_the_menu(start):
     assert player.pictures("head")[0].middle != head
 
 
-def test_the_autopilot_plays_beside_the_menu_round_after_round(start, machine):
+def test_the_autopilot_plays_beside_the_menu_round_after_round(start, machine, monkeypatch):
     machine(timer_beat=0.1)
+    monkeypatch.setattr("snake_game.screens.showcase.LAST_SCORE", 2)
+    player, arenas, sizes = start(), set(), set()
+    for _ in range(30):
+        player.wait(1)
+        arenas |= {snake.playfield for snake in player.turtles("Snake")}
+        sizes.add(len(player.screen.turtles()))
+    assert len(arenas) > 3
+    assert max(sizes) < min(sizes) + 5
+    assert selected(player) == "Classic"
+
+
+def test_the_picture_shows_what_is_selected_and_nothing_of_what_was(start):
+    def hover(label):
+        x, y = player.find(label).point
+        player.mouse("<Motion>", (x, y + 8))
+        player.wait(0.1)
+        floors = {fill.color for fill in player.items(fakes.Fill)} & FLOORS
+        return floors, len(player.shapes("monster")) > 0, len(player.shapes("head Blue")) > 0
+
     player = start()
-    player.press("Down")
-    floors, heads = set(), set()
-    for _ in range(12):
-        player.wait(5)
-        heads.add(player.pictures("head")[0].middle)
-        floors |= {fill.color for fill in player.items(fakes.Fill)} & FLOORS
-    assert (len(heads) > 8, len(floors) > 1, selected(player)) == (True, True, "Hard")
+    assert hover("Hard") == ({THEMES["night"].floor[0]}, True, False)
+    assert hover("Duel") == ({THEMES["pond"].floor[0]}, False, True)
+    assert hover("Campaign") == ({THEMES["meadow"].floor[0]}, False, False)
+    assert hover("More games") == (set(), False, False)
+    assert len(player.stamps("cat")) == 1
+    assert hover("Classic") == (set(), False, False)
+    assert player.stamps("cat") == []
+
+
+@pytest.mark.parametrize(("ups", "text"), [(2, "Snake 4"), (3, "Teleporters")])
+def test_settings_and_how_to_play_are_on_the_first_page(start, ups, text):
+    player = start()
+    player.press(*["Up"] * ups, "Return")
+    assert text in player.texts
 
 
 def test_the_menu_leads_to_the_lectures_game(start, monkeypatch):

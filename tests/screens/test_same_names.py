@@ -46,11 +46,11 @@ def test_the_name_opens_the_players_draft_which_saves_with_no_question(start, na
 def test_the_picker_has_both_each_with_its_own_draft_and_scores(start):
     labels = list(Rows())
     same = [label for label in labels if label.endswith(("Moon", "Whale"))]
-    assert same == ["Whale", "Moon", "* Moon", "* Whale"]
+    assert same == ["* Moon", "* Whale", "Whale", "Moon"]
     picker = start(pick_levels)
     picker.press("Up", "Up")
     assert {"Moon", "Best: 7, Player"} <= set(details(picker))
-    picker.press(*["Up"] * (labels.index("* Moon") - labels.index("Moon")))
+    picker.press(*["Down"] * labels.index("Moon"))
     assert {"Moon", "No score yet"} <= set(details(picker))
 
 

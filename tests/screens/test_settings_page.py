@@ -59,8 +59,8 @@ def test_a_new_key_steers_the_old_one_does_not_and_every_hint_follows(start, pla
     player.press("Down", "Return", "u")
     game = play(CLASSIC, "w", "Up", "i")
     assert "Press U Left Down Right, or T A S D, to start." in game.text
-    assert "U Left Down Right" in game.texts
     game.press("t", "Left")
+    assert "U Left Down Right" in game.texts
     game.tick()
     game.press("u")
     game.tick()
@@ -72,7 +72,7 @@ def test_a_new_key_steers_the_old_one_does_not_and_every_hint_follows(start, pla
 def test_the_longest_names_of_keys_fit_the_footer(start):
     places = ("delete", "insert", "home", "backspace")
     settings.change(keys={"snake 2": dict(zip(HEADINGS, places, strict=True))})
-    player = start("classic")
+    player = start("campaign", 1)
     assert "Delete Insert Home Bksp" in player.texts
     assert all(-300 < text.box[0] < text.box[2] < 300 for text in player.items(fakes.Text))
 

@@ -125,6 +125,7 @@ def test_hints_name_the_keys_as_they_are_printed(start, use_layout, layout, prin
     use_layout(layout)
     player = start("duel")
     assert f"Green {printed} Blue Arrows" in player.text
+    player.press("Up")
     assert f"{printed} Green" in player.text
     assert ("E Close" in player.text) == names_e
     assert f"Arrows or {printed}" in start("epsilon").texts

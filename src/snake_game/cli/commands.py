@@ -24,6 +24,7 @@ from snake_game.core.storage.players import current_player
 from snake_game.ui.launch import open_window
 
 if TYPE_CHECKING:
+    from snake_game.ui.shapes import Art
     from snake_game.ui.window import Window
 
 
@@ -152,6 +153,11 @@ def _show_arcade_menu(game: str, window: Window, seed: int | None = None) -> Non
     (main.play if game == "moles" else main.show_menu)(window, Dice(seed))
 
 
+def _emblems_of(game: str) -> list[Art]:
+    module = "moles.pages" if game == "moles" else game
+    return list(import_module(f"snake_game.arcade.{module}.art").EMBLEMS)
+
+
 def _go_online(asked: Namespace) -> None:
     from snake_game.arcade.moles.constants import DEFAULT_HOST, DEFAULT_PORT
     from snake_game.arcade.moles.net.host import serve
@@ -168,18 +174,21 @@ def _go_online(asked: Namespace) -> None:
         join(window, invitation)
 
 
-## The entries under "More games". A game's package is imported only when it is chosen.
+## The entries under "More games". A game's package is imported only when it is shown.
 MORE_GAMES: Final = {
     "Blocks": (
         "Turn the falling pieces and clear lines, for a score or against the clock.",
+        partial(_emblems_of, "blocks"),
         partial(_show_arcade_menu, "blocks"),
     ),
     "Epsilon": (
         "Bring a cat to her food, and keep her ahead of the Needle.",
+        partial(_emblems_of, "epsilon"),
         partial(_show_arcade_menu, "epsilon"),
     ),
     "Holey Moley": (
         "Whack more moles than the computer, or than a friend on a phone.",
+        partial(_emblems_of, "moles"),
         partial(_show_arcade_menu, "moles"),
     ),
 }

@@ -183,6 +183,30 @@ MISSED_STAR: Final = Art(
     "missed star", ((joined(star(5, 10, 4.4), star(5, 6, 2.6)), constants.MUTED_COLOR),)
 )
 
+PADLOCK: Final = Art(
+    "padlock",
+    (
+        (joined(disc(0, 3, 6), disc(0, 3, 3.4)), constants.MUTED_COLOR),
+        (Box(0, -3.5, 16, 11).outline(2), constants.MUTED_COLOR),
+    ),
+)
+
+_TOOTH: Final = ((-14, 6.5), (-8, 10), (8, 10), (14, 6.5))
+GEAR: Final = Art(
+    "gear",
+    (
+        (disc(0, 0, 7.4, 32), constants.MUTED_COLOR),
+        *(
+            (
+                tuple(toward((0, 0), 45 * tooth + turn, reach) for turn, reach in _TOOTH),
+                constants.MUTED_COLOR,
+            )
+            for tooth in range(8)
+        ),
+        (disc(0, 0, 3.2, 24), constants.PANEL_COLOR),
+    ),
+)
+
 ## One step of the path that the autopilot plans.
 PATH_ARROW: Final = Art(
     "path arrow",

@@ -2,6 +2,8 @@
 
 from snake_game.constants import GOLD_COLOR, SCORE_LABEL, TEXT_COLOR, TWO_STAR_FACTOR
 from snake_game.core.levels.level import Level
+from snake_game.core.storage.progress import MOST_STARS
+from snake_game.core.text import counted
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cleared, RoundEvent
 from snake_game.look.captions import Captions
@@ -21,11 +23,18 @@ def most_moves_for(level: Level, stars: int) -> int:
     return int(TWO_STAR_FACTOR * level.par) if stars == 2 else level.par
 
 
+def next_star(level: Level, clear: Cleared) -> list[Line]:
+    """Say what one more star takes, if there is one to be had."""
+    if clear.stars == MOST_STARS or not level.par:
+        return []
+    return [Line(f"The next star takes {most_moves_for(level, clear.stars + 1)} moves or fewer.")]
+
+
 def moves_against_par(arena: Arena) -> Line:
     """Count the moves; in gold, for as long as three stars can be had. At first, name the speed."""
     if not arena.ticks:
         return Line(f"Speed {arena.level.speed:g}")
-    text = f"Move {arena.ticks} / {arena.level.par}"
+    text = f"{counted(arena.ticks, 'move')}, par {arena.level.par}"
     return Line(text, GOLD_COLOR) if arena.ticks <= arena.level.par else Line(text)
 
 

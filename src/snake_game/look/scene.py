@@ -55,6 +55,10 @@ class Scene:
         moment = self._moment
         return moment.glide == 1 and moment.time >= self._busy_until and not self._effects.running
 
+    def stay_busy(self, seconds: float) -> None:
+        """Ask for frames for that much longer, if there is motion at all."""
+        self._busy_until = self._moment.time + seconds * self.surface.is_smooth
+
     def celebrate(self) -> None:
         """Throw confetti."""
         if self.surface.is_smooth:
@@ -103,7 +107,7 @@ class Scene:
         for snake, picture in self._snakes.items():
             has_eaten = any(meal.snake is snake for meal in meals)
             picture.follow(has_eaten=has_eaten, is_met=self._is_met(snake))
-        self._busy_until = self._moment.time + BUMP_SECONDS * self.surface.is_smooth
+        self.stay_busy(BUMP_SECONDS)
 
     def _keep_pictures_of(self, pieces: set[Piece]) -> None:
         for piece in self._pieces.keys() - pieces:

@@ -40,7 +40,8 @@ class Skin(NamedTuple):
         return Art(f"segment {self.name}", tuple(bands))
 
 
-def _skin(name: str, color: str, upper_half: Outline, *spine: tuple[float, str]) -> Skin:
+def make_skin(name: str, color: str, upper_half: Outline, *spine: tuple[float, str]) -> Skin:
+    """Return a skin with half a head of that outline, and up to three more stripes."""
     head, rim = symmetric(upper_half), darker(color, 0.55)
     parts = (
         (head, rim),
@@ -54,25 +55,25 @@ def _skin(name: str, color: str, upper_half: Outline, *spine: tuple[float, str])
 def round_headed(name: str, color: str) -> Skin:
     """Return the skin of the one-player game, in any colour."""
     head = ((-10, 3), (-8, 7.5), (-3.5, 10.3), (2, 10.3), (6.5, 8), (9.2, 5), (10.3, 1.5))
-    return _skin(name, color, head, (0.28, lighter(color, 0.45)))
+    return make_skin(name, color, head, (0.28, lighter(color, 0.45)))
 
 
 GREEN: Final = round_headed("Green", "#3fcb68")
-BLUE: Final = _skin(
+BLUE: Final = make_skin(
     "Blue",
     "#4db8ff",
     ((-9, 4), (-7, 11.5), (-1, 10.5), (5, 7), (11, 0.5)),
     (0.3, darker("#4db8ff", 0.45)),
 )
-ORANGE: Final = _skin(
+ORANGE: Final = make_skin(
     "Orange",
     "#ffa42b",
     ((-9.5, 6), (-6, 7), (-5, 10.5), (8, 10.5), (10, 8.5)),
     (0.5, darker("#ffa42b", 0.55)),
     (0.26, "#ffa42b"),
 )
-PINK: Final = _skin(
-    "Pink", "#ff8fd8", ((-9, 4), (-14, 12), (-4, 9.5), (3, 10), (8, 6.5), (10.3, 2))
+PINK: Final = make_skin(
+    "Pink", "#ffa0c0", ((-9, 4), (-14, 12), (-4, 9.5), (3, 10), (8, 6.5), (10.3, 2))
 )
 ## In the order of the seats.
 SKINS: Final = (GREEN, BLUE, ORANGE, PINK)

@@ -7,6 +7,7 @@ from snake_game.core.color import darker, lighter, luminance
 from snake_game.core.levels.level import CLASSIC, Level
 from snake_game.look import art
 from snake_game.look.skins import GREEN, Skin, round_headed
+from snake_game.look.wardrobe import own_skin
 from snake_game.ui.geometry import Box, Outline, disc, joined, oval, scaled, star, toward
 from snake_game.ui.shapes import ART_SIZE, Art, hex_of, outline_of
 
@@ -120,13 +121,17 @@ PANEL_THEME: Final = THEMES["night"]
 
 def theme_of(level: Level) -> Theme:
     """Return the level's theme. It needs the window to be open."""
-    is_classic = (level.name, level.rows) == (CLASSIC.name, CLASSIC.rows) and not level.theme
-    return _lecture_theme() if is_classic else named_theme_of(level)
+    return _lecture_theme() if is_classic(level) else named_theme_of(level)
+
+
+def is_classic(level: Level) -> bool:
+    """Tell whether it is the lecture's board, which looks as the lecture's constants say."""
+    return (level.name, level.rows) == (CLASSIC.name, CLASSIC.rows) and not level.theme
 
 
 def named_theme_of(level: Level) -> Theme:
-    """Return the theme that the level names, or else the first."""
-    return THEMES[level.theme or constants.THEME_NAMES[0]]
+    """Return the theme that the level names, or else the first, with the player's own snake."""
+    return THEMES[level.theme or constants.THEME_NAMES[0]]._replace(skin=own_skin())
 
 
 def _lecture_theme() -> Theme:

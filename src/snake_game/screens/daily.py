@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Final
+from typing import ClassVar, Final
 
 from snake_game.constants import GOLD_COLOR
 from snake_game.core.fault import going_on
@@ -27,6 +27,9 @@ COPIED: Final = "Copied. Paste it to a friend!"
 @dataclass(frozen=True, kw_only=True)
 class Daily(Mode):
     """One day's level and seed, against the ghost of the player's best round of that day."""
+
+    ## Everyone plays it at the level's own.
+    has_speed: ClassVar[bool] = False
 
     day: date
     ## The player's best of the day before this round, and the days in a row up to it.
@@ -61,7 +64,7 @@ class Daily(Mode):
 
     def dress(self, page: RoundPage) -> None:
         """Name the day, and show its best in place of the level's."""
-        page.arena.scoreboards[page.arena.snakes[0]].high_score = self.best
+        page.show_high_score(self.best, current_player().name)
         page.captions.show_corner(-1, Line(f"Daily {self.day}"))
 
     def verdict(self, played: Played) -> Verdict:
@@ -94,7 +97,9 @@ def daily_of(day: date) -> Daily:
     best, days = bests[day].score if day in bests else 0, streak(bests, day)
     with going_on():
         ghost = bests[day].read() if best and bests[day].path.exists() else None
-    return Daily(daily.level_of(day), daily.seed_of(day), ghost, day=day, best=best, days=days)
+    # It is played for a score, so the level's goal would only mislead.
+    level = daily.level_of(day).changed(goal=0, par=0)
+    return Daily(level, daily.seed_of(day), ghost, day=day, best=best, days=days)
 
 
 def play_daily(window: Window) -> None:

@@ -15,6 +15,7 @@ from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
 from snake_game.screens.listing import Column, Listing, Row
 from snake_game.screens.replays import ROUND_KEYS, act_on
 from snake_game.ui.events import SIDE_STEPS
+from snake_game.ui.page import TITLE_Y, draw_keys
 from snake_game.ui.scores import ask_name, tell_of_fault
 from snake_game.ui.window import Window
 
@@ -31,6 +32,8 @@ TABLE_COLUMNS: Final = (
     Column("", 94, 56),
     Column("Date", 252, 100, "right"),
 )
+## The buttons on either side of a table's title, by their x.
+TURNING_BUTTONS: Final = {-212: {"Left": "Previous"}, 222: {"Right": "Next"}}
 
 
 def show_high_scores(window: Window) -> None:
@@ -75,7 +78,7 @@ def _unplayed_rows(tables: Sequence[Summary]) -> list[Row]:
 
 def _show_tables(window: Window, tables: Sequence[Summary], page: int) -> int:
     """Let the player leaf through the tables, and return the one that was shown last."""
-    turning, selected = {"Left": "Previous", "Right": "Next"} if len(tables) > 1 else {}, 0
+    selected = 0
     while True:
         title, best, _ = tables[page]
         if not (records := top(best.table)):
@@ -84,7 +87,9 @@ def _show_tables(window: Window, tables: Sequence[Summary], page: int) -> int:
         rows = [_table_row(place, row, player, note) for place, row in enumerate(records, start=1)]
         listing = Listing(window, "High scores", title, TABLE_COLUMNS)
         listing.selected = selected
-        key = listing.choose(rows, turning, [*SIDE_STEPS, *DELETE_KEYS])
+        for x, keys in TURNING_BUTTONS.items() if len(tables) > 1 else ():
+            draw_keys(window.pen, keys, (x, TITLE_Y - 2), as_buttons=True)
+        key = listing.choose(rows, {}, [*SIDE_STEPS, *DELETE_KEYS])
         selected, row = listing.selected, records[listing.selected]
         if key == "esc":
             return page

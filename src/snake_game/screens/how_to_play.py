@@ -7,8 +7,8 @@ from snake_game.core.levels.level import TELEPORTER_TILES
 from snake_game.game.bundled import CLASSES
 from snake_game.look import art
 from snake_game.look.piece_art import art_of_kind, still_pictures
-from snake_game.look.skins import GREEN
 from snake_game.look.themes import PANEL_THEME
+from snake_game.look.wardrobe import own_skin
 from snake_game.ui.help_page import Rule, show_rules
 from snake_game.ui.window import Window
 from snake_game.wanderer import Wanderer
@@ -22,9 +22,10 @@ TIME_LEFT: Final = 0.7
 def rules() -> list[Rule]:
     """Return the rules of Classic and Hard first, and then those of later levels."""
     fruit, *others = (_rule_of(kind) for kind in KINDS if kind.since is Since.FIRST)
+    skin = own_skin()
     return [
         Rule(
-            (GREEN.segment, GREEN.segment, GREEN.face),
+            (skin.segment, skin.segment, skin.face),
             "Snake",
             "Steer with {steering}. Space or P pauses, and M mutes.",
         ),

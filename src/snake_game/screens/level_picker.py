@@ -1,35 +1,42 @@
 """The list of levels, beside a picture of the selected one with its speed and its best score."""
 
+from collections.abc import Callable
 from typing import Final
 
 from snake_game import constants
-from snake_game.core.fault import Fault
-from snake_game.core.levels.level import Level, nearest_speed
+from snake_game.core.fault import Fault, going_on
+from snake_game.core.levels.level import CLASSIC, Level, nearest_speed
 from snake_game.core.levels.managing import can_undelete
 from snake_game.core.storage import settings
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.progress import best_clear_on
+from snake_game.core.storage.progress import stars_by_level
 from snake_game.core.storage.scores import table_of, top
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_actions import ACTIONS, Done, act
 from snake_game.screens.level_details import DETAILS, draw_details
+from snake_game.screens.level_list import LevelList
 from snake_game.screens.level_rows import LevelRow, Rows
-from snake_game.screens.play.round import play_level
+from snake_game.screens.play.round import play_at_chosen_speed
 from snake_game.screens.play.watching import watch_level
-from snake_game.ui import fonts
 from snake_game.ui.card import Line, tell
-from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Action, Event, Key, Mouse, pressed
-from snake_game.ui.geometry import Box
-from snake_game.ui.menu import LIST_STEPS, Menu
+from snake_game.ui.events import (
+    DIRECTION_KEYS,
+    SIDE_STEPS,
+    Action,
+    Event,
+    Key,
+    Mouse,
+    is_click,
+    pressed,
+)
+from snake_game.ui.menu import LIST_STEPS
 from snake_game.ui.page import TITLE_Y, draw_keys, go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.scores import tell_of_repair
 from snake_game.ui.window import Window
 
-FIRST_ROW: Final = Box(-197, 207, 166, 26)
-## How many levels the list shows at once.
-ROWS: Final = 13
-PAGER_Y: Final = -238
+## How many levels a jump goes on by.
+ROWS: Final = 12
 PICKER_KEYS: Final = {"Up, Down": "Level", "Left, Right": "Speed", "Esc": "Back"}
 ## The buttons on either side of the title, by their x.
 TOP_BUTTONS: Final = {-197: {"Ctrl+V": "Paste a level"}, 203: {"Ctrl+O": "Open folder"}}
@@ -41,7 +48,7 @@ UNREADABLE: Final = Line("Scores cannot be read", constants.DANGER_COLOR)
 
 def pick_levels(window: Window) -> None:
     """Let the player choose levels to play, watch, edit or share, until Esc."""
-    done, place = Done(address=settings.current().last_level), 0
+    done, place = Done(address=settings.current().last_level or CLASSIC.name), 0
     while True:
         rows = Rows()
         key, place = _choose(window, rows, rows.place_of(done.address, place), done.news)
@@ -52,9 +59,12 @@ def pick_levels(window: Window) -> None:
             done = act(window, key, row)
             continue
         done = Done(address=row.address)
-        if (level := _at_chosen_speed(row).level) and key != "tab":
+        if (level := row.level) and key != "tab":
             settings.change(last_level=row.address)
-            (watch_level if key == "v" else play_level)(window, level)
+            if key == "v":
+                watch_level(window, settings.at_chosen_speed(level))
+            else:
+                play_at_chosen_speed(window, level)
             continue
         try:
             edit_level(window, row.address, row.draft)
@@ -66,25 +76,30 @@ def pick_levels(window: Window) -> None:
 def _choose(window: Window, rows: Rows, selected: int, news: str) -> tuple[str, int]:
     """Show the page until a key acts on a row, and return the key and the row's place."""
     _start_page(window)
-    menu, pen, shown = Menu(rows, FIRST_ROW, selected, ROWS), Pen(), None
-    best, stars = Line(""), 0
+    best, stars_on = Line(""), _known_stars()
+    listing, pen, shown = LevelList(rows, stars_on), Pen(), None
     while True:
-        row = _at_chosen_speed(rows.read(menu.selected))
+        listing.show(selected)
+        row = _at_chosen_speed(rows.read(selected))
         if row != shown:
             # A locked store takes a second to say so, so it is asked no more on this visit.
             if row.level and best != UNREADABLE:
-                best, stars = _best(row.level)
+                best = _best(row.level)
             pen.clear()
-            _draw_pager(pen, menu.selected, len(rows))
-            draw_details(pen, row, best, stars, news)
+            draw_details(pen, row, best, stars_on(row), news)
             tell_of_repair(window)
             shown, news = row, ""
-        event = window.next_event()
-        if pressed(event) in ("esc", "tab", *ACTIONS) or (pressed(event) == "v" and row.level):
-            return pressed(event), menu.selected
-        if _move(menu, event, len(rows)):
-            return "enter", menu.selected
-        level = rows.read(menu.selected).level
+        key = pressed(event := window.next_event())
+        if key in ("esc", "tab", *ACTIONS) or (key == "v" and row.level):
+            return key, selected
+        # Only a click selects, so that the way to the speed's buttons may cross other rows.
+        clicked = (
+            listing.place_at(event.point) if isinstance(event, Mouse) and is_click(event) else None
+        )
+        if key in ("enter", "space") or clicked == selected:
+            return "enter", selected
+        selected = _moved(selected, event, len(rows)) if clicked is None else clicked
+        level = rows.read(selected).level
         if level and isinstance(event, Key) and event.name in SIDE_STEPS:
             speed = settings.at_chosen_speed(level).speed + SIDE_STEPS[event.name]
             settings.choose_speed(level, nearest_speed(speed))
@@ -104,40 +119,29 @@ def _at_chosen_speed(row: LevelRow) -> LevelRow:
     return row._replace(level=row.level and settings.at_chosen_speed(row.level))
 
 
-def _move(menu: Menu, event: Event | None, length: int) -> bool:
-    """Move the selection as the event says, and tell whether it chose the selected row."""
-    before, jump = menu.selected, 0
-    if isinstance(event, Mouse):
-        # Only a click selects, so that the way to the speed's buttons may cross other rows.
-        if event.action is Action.CLICK:
-            return menu.take(event) and menu.selected == before
-        jump = JUMPS.get(event.action, 0)
-    elif isinstance(event, Key):
-        jump = JUMPS.get(event.name, 0)
-        if event.is_repeat and event.name in DIRECTION_KEYS:
-            jump = LIST_STEPS.get(DIRECTION_KEYS[event.name], 0)
-    menu.select(max(0, min(before + jump, length - 1)))
-    return isinstance(event, Key) and menu.take(event)
+def _moved(place: int, event: Event | None, length: int) -> int:
+    """Return the place that the event leads to. Only a fresh arrow goes round the list's ends."""
+    jump = JUMPS.get(event.action, 0) if isinstance(event, Mouse) else 0
+    if isinstance(event, Key):
+        step = LIST_STEPS.get(DIRECTION_KEYS.get(event.name, constants.RIGHT), 0)
+        if step and not event.is_repeat:
+            return (place + step) % length
+        jump = step or JUMPS.get(event.name, 0)
+    return max(0, min(place + jump, length - 1))
 
 
-def _draw_pager(pen: Pen, selected: int, length: int) -> None:
-    x, y = FIRST_ROW.x, PAGER_Y
-    pen.text(f"{selected + 1} of {length}", (x, y), fonts.SMALL, constants.MUTED_COLOR)
-    for key, side in (("prior", -1), ("next", 1)):
-        tip = x + side * 68
-        arrow = ((tip - 8, y + side * 5), (tip + 8, y + side * 5), (tip, y - side * 5))
-        pen.polygon(arrow, constants.TEXT_COLOR)
-        pen.buttons[Box(tip, y, 30, 26)] = key
+def _known_stars() -> Callable[[LevelRow], int]:
+    with going_on():
+        stars_on = stars_by_level(current_player().name)
+        return lambda row: stars_on(row.level) if row.level and row.level.goal else 0
+    return lambda _: 0
 
 
-def _best(level: Level) -> tuple[Line, int]:
-    """Return the level's best score, and the player's stars on it."""
+def _best(level: Level) -> Line:
     try:
-        records = top(table := table_of(level))
-        clear = best_clear_on(current_player().name, table) if level.goal else None
+        records = top(table_of(level))
     except Fault:
-        return UNREADABLE, 0
-    best = Line("No score yet")
-    if records:
-        best = Line(f"Best: {records[0].score}, {records[0].name}", constants.GOLD_COLOR)
-    return best, clear.stars if clear else 0
+        return UNREADABLE
+    for best in records:
+        return Line(f"Best: {best.score}, {best.name}", constants.GOLD_COLOR)
+    return Line("No score yet")

@@ -1,13 +1,17 @@
-"""What the level picker lists: every level, then the unsaved work that has no row yet."""
+"""What the level picker lists: the player's own levels and unsaved work, and then ours."""
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
+from snake_game.core.levels.campaign import WORLDS
 from snake_game.core.levels.drafts import Draft, key_of, list_drafts
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.library import Source, list_sources, read_source
 from snake_game.core.text import plain
+
+OWN_GROUP: Final = "Your levels"
+_WORLD_OF: Final = {stage.name: world.name for world in WORLDS for stage in world.stages}
 
 
 class LevelRow(NamedTuple):
@@ -30,10 +34,9 @@ class Rows(Sequence[str]):
 
     def __init__(self) -> None:
         """List the levels and the drafts as they are now."""
-        self._unread = dict(enumerate(list_sources()))
-        self._rows = [
-            LevelRow(plain(each.name), each.address, each) for each in self._unread.values()
-        ]
+        sources = list_sources()
+        self._unread = set(sources)
+        self._rows = [LevelRow(plain(each.name), each.address, each) for each in sources]
         places = {key_of(row.address): place for place, row in enumerate(self._rows)}
         counts: Counter[str] = Counter()
         for draft in list_drafts():
@@ -46,6 +49,9 @@ class Rows(Sequence[str]):
                 self._rows.append(
                     LevelRow(plain(draft.level.name) + number, draft.address, draft=draft)
                 )
+        self._rows.sort(key=lambda row: _group_of(row) != OWN_GROUP)
+        ## The heading that each row stands under.
+        self.groups = list(map(_group_of, self._rows))
 
     def __len__(self) -> int:
         """Count the rows."""
@@ -58,8 +64,9 @@ class Rows(Sequence[str]):
 
     def read(self, place: int) -> LevelRow:
         """Return the row, with its level or its fault."""
-        if place in self._unread:
-            listed = read_source(self._unread.pop(place))
+        if (source := self._rows[place].source) and source in self._unread:
+            self._unread.remove(source)
+            listed = read_source(source)
             self._rows[place] = self._rows[place]._replace(level=listed.level, fault=listed.fault)
         return self._rows[place]
 
@@ -67,3 +74,8 @@ class Rows(Sequence[str]):
         """Return the place of the first row with that address, or the nearest to the other."""
         places = (place for place, row in enumerate(self._rows) if row.address == address)
         return next(places, min(otherwise, len(self) - 1))
+
+
+def _group_of(row: LevelRow) -> str:
+    is_bundled = row.source and row.source.is_bundled
+    return _WORLD_OF.get(row.name, "Open boards") if is_bundled else OWN_GROUP

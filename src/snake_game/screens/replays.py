@@ -19,11 +19,11 @@ from snake_game.ui.scores import tell_of_fault
 from snake_game.ui.window import Window
 
 COLUMNS: Final = (
-    Column("Level", -250, 200),
-    Column("Score", 10, 54, "right"),
-    Column("Moves", 80, 64, "right"),
-    Column("", 94, 56),
-    Column("Date", 252, 100, "right"),
+    Column("Level", -250, 186),
+    Column("Score", -8, 50, "right"),
+    Column("Moves", 56, 58, "right"),
+    Column("", 72, 80),
+    Column("Date", 252, 92, "right"),
 )
 ROUND_KEYS: Final = {"Enter": "Watch", "G": "Race"}
 
@@ -75,7 +75,7 @@ def act_on(window: Window, kept: Round, key: str) -> None:
 
 
 def _row_of(kept: Round, *, is_best: bool) -> Row:
-    mark = "left" if kept.is_unfinished else "best" if is_best else ""
+    mark = "unfinished" if kept.is_unfinished else "best" if is_best else ""
     texts = (f"{kept.level}, speed {kept.speed:g}", kept.score, kept.moves, mark, kept.date)
     keys = ROUND_KEYS | ({"C": "Continue"} if kept.is_unfinished else {})
     keys |= {"O": "Folder", "Del": "Delete"}

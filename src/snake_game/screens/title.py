@@ -5,7 +5,7 @@ from typing import Final
 from snake_game.core.grid import Cell, Grid
 from snake_game.look.body import HALF_WIDTH
 from snake_game.look.scenery import draw_snake
-from snake_game.look.skins import GREEN
+from snake_game.look.wardrobe import own_skin
 from snake_game.ui.board import Board, board_in
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
@@ -33,7 +33,7 @@ def draw_name(pen: Pen, box: Box) -> None:
     board = board_in(box, NAME_GRID)
     (left, top), size = board.point(Cell(0, 0)), board.cell_size
     for (column, row), length in BARS:
-        for share, color in GREEN.stripes:
+        for share, color in own_skin().stripes:
             height = 2 * HALF_WIDTH * share * size
             bar = Box(left + column * size, top - row * size, length * size + height, height)
             pen.box(bar, color, height / 2)
@@ -46,7 +46,7 @@ def _draw_through(pen: Pen, board: Board, corners: Corners) -> None:
     for column, row in corners[1:]:
         while (last := cells[-1]) != (column, row):
             cells.append(Cell(_nearer(last.column, column), _nearer(last.row, row)))
-    draw_snake(pen, board, cells, GREEN)
+    draw_snake(pen, board, cells, own_skin())
 
 
 def _nearer(number: int, goal: int) -> int:

@@ -25,18 +25,19 @@ class Menu:
     """One button is always selected; Enter, Space or a click chooses it."""
 
     def __init__(
-        self, labels: Sequence[str], first: Box = FIRST_BUTTON, selected: int = 0, rows: int = 0
+        self,
+        labels: Sequence[str],
+        first: Box = FIRST_BUTTON,
+        selected: int = 0,
+        last: Sequence[Box] = (),
     ) -> None:
-        """Draw a button for each label, from the first box downward. Past `rows`, they scroll."""
+        """Draw a button for each label, from the first box downward; the last few in their own."""
         self._labels = labels
-        self._boxes = [
-            first._replace(y=first.y - place * (first.height + BUTTON_GAP))
-            for place in range(min(len(labels), rows or len(labels)))
-        ]
+        steps = (place * (first.height + BUTTON_GAP) for place in range(len(labels) - len(last)))
+        self._boxes = [*(first._replace(y=first.y - step) for step in steps), *last]
         self._pen = Pen()
         ## The place of the selected button, from 0.
         self.selected = selected
-        self._top = 0
         self._draw()
 
     def take(self, event: Event | None) -> bool:
@@ -45,7 +46,7 @@ class Menu:
         if step := LIST_STEPS.get(DIRECTION_KEYS.get(key, constants.RIGHT)):
             self.select((self.selected + step) % len(self._labels))
         if isinstance(event, Mouse):
-            for place, box in enumerate(self._boxes, start=self._top):
+            for place, box in enumerate(self._boxes):
                 if box.holds(event.point):
                     self.select(place)
                     return event.action is Action.CLICK
@@ -59,15 +60,14 @@ class Menu:
         return self._labels[self.selected]
 
     def select(self, place: int) -> None:
-        """Select the button at that place, and scroll to it."""
+        """Select the button at that place."""
         if place != self.selected:
             self.selected = place
             self._draw()
 
     def _draw(self) -> None:
         self._pen.clear()
-        self._top = min(max(self._top, self.selected - len(self._boxes) + 1), self.selected)
-        for place, box in enumerate(self._boxes, start=self._top):
+        for place, box in enumerate(self._boxes):
             draw_button(self._pen, self._labels[place], box, is_selected=place == self.selected)
 
 

@@ -104,6 +104,17 @@ class Window:
         self.overlay = Pen()
         self.mute_mark = MuteMark(width)
 
+    def mark(self) -> Callable[[], None]:
+        """Return what erases all that is drawn from now on, and lets go of its turtles."""
+        items, turtles = set(self._canvas.find_all()), len(self._screen.turtles())
+
+        def erase() -> None:
+            self._canvas.delete(*set(self._canvas.find_all()) - items)
+            del self._screen.turtles()[turtles:]
+            self.mute_mark.draw()
+
+        return erase
+
     def update(self) -> None:
         """Show what has been drawn, and queue what the player has done meanwhile."""
         # Turtle's own update would visit every turtle, though all of ours are hidden.

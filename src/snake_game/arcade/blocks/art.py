@@ -4,7 +4,7 @@ from typing import Final
 
 from snake_game.arcade.blocks.piece import new_piece
 from snake_game.constants import TEXT_COLOR
-from snake_game.ui.geometry import Box, Point, joined
+from snake_game.ui.geometry import Box, Point, joined, scaled
 from snake_game.ui.shapes import Art
 
 ## The colours that players know, in seven steps of brightness so that they differ in grey too.
@@ -45,3 +45,15 @@ def points_around(middle: Point, kind: str, size: float) -> list[Point]:
     left = middle[0] - size * (min(columns) + max(columns)) / 2
     top = middle[1] + size * (min(rows) + max(rows)) / 2
     return [(left + x * size, top - y * size) for x, y in zip(columns, rows, strict=True)]
+
+
+def _whole(kind: str) -> Art:
+    places, parts = points_around((0, 0), kind, 20), BLOCKS[kind].parts
+    blocks = (
+        ([(x + dx, y + dy) for x, y in part], color) for dx, dy in places for part, color in parts
+    )
+    return Art(f"whole {kind}", tuple((scaled(tuple(part), 0.4), color) for part, color in blocks))
+
+
+## For the menu.
+EMBLEMS: Final = tuple(map(_whole, "STL"))

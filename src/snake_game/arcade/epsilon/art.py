@@ -151,3 +151,6 @@ FURNITURE: Final = (
         ),
     ),
 )
+
+## For the menu.
+EMBLEMS: Final = (NEEDLE, CAT, FISH)

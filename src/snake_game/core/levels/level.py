@@ -157,7 +157,7 @@ def _classic() -> Level:
         "Classic",
         rows,
         int(speed) if speed.is_integer() else speed,
-        notes=("The game of the lectures.",),
+        notes=("Snake, plain and simple, as the course teaches it.",),
         is_bundled=True,
     )
 

@@ -38,8 +38,8 @@ class Keeper:
         ## The round as it stands, which may be ahead of the store.
         self.round = left or Round(time.time_ns(), self._player.id, today, *table, rules=rules)
         self.name = self._player.name
-        ## The table's best score before this round.
-        self.best = 0
+        ## The table's best score before this round, and whose it is.
+        self.best, self.best_name = 0, ""
         ## The score's place in its table once the round is over, from 1; or 0 for none.
         self.place = 0
         ## What the player should know about the store, before the round and again after it.
@@ -51,8 +51,9 @@ class Keeper:
         self._so_far: Callable[[], Replay] | None = None
         self._ghost: Replay | None = None
         try:
-            others = (row.score for row in top(self.round.table) if row.id != self.round.id)
-            self.best = 0 if rules else next(others, 0)
+            others = (row for row in top(self.round.table) if row.id != self.round.id)
+            if not rules and (best := next(others, None)):
+                self.best, self.best_name = best.score, best.name
             with open_scores(write=True, copy=False) as store:
                 # This changes nothing, but a read-only store refuses it.
                 store.execute("UPDATE chosen SET player = 0 WHERE FALSE")

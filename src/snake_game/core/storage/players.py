@@ -48,11 +48,23 @@ def current_player() -> Player:
     return _playing.get(file, Player(DEFAULT_NAME))
 
 
+def playing() -> Player:
+    """Return who was playing when that was last looked up, which is quicker."""
+    return _playing.get(SCORE_FILE.path) or current_player()
+
+
+def player_named(name: str) -> Player:
+    """Return that player; with no id if there is none, or the store is at fault."""
+    with going_on(), open_scores() as store:
+        return Player(name).now(store)
+    return Player(name)
+
+
 def player_names() -> list[str]:
     """Return every player's name, in alphabetical order."""
-    playing = current_player().name
+    own = current_player().name
     with open_scores() as store:
-        return sorted({playing, *_names(store)}, key=lambda name: (_folded(name), name))
+        return sorted({own, *_names(store)}, key=lambda name: (_folded(name), name))
 
 
 def namesake(name: str, names: list[str]) -> str | None:
@@ -97,10 +109,10 @@ def merge_players(gone: str, heir: str) -> None:
 
 def remove_player(name: str) -> None:
     """Forget a name that owns nothing, such as a mistyped one. Refuse any other."""
-    if name == (playing := current_player()).name:
+    if name == (own := current_player()).name:
         raise Fault(f"{name} is playing; switch to someone else first")
     with open_scores(write=True) as store:
-        old, new = _known(store, name), playing.stored(store).id
+        old, new = _known(store, name), own.stored(store).id
         if store.execute("SELECT 1 FROM rounds WHERE player = ?", [old]).fetchone():
             raise Fault(f"{name} has rounds, which would be lost; rename or merge the player")
         store.execute("UPDATE chosen SET player = ? WHERE player = ?", (new, old))

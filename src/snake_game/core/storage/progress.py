@@ -1,17 +1,21 @@
 """What a player has earned: stars, the way through the campaign, and a streak of days."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Final
 
 from snake_game.core.levels.campaign import STAGES, Stage
-from snake_game.core.storage.rounds import IS_SCORE, Round, Table, select_rounds
+from snake_game.core.levels.fingerprint import fingerprint
+from snake_game.core.levels.level import Level
+from snake_game.core.storage.rounds import IS_SCORE, OWN, Round, select_rounds
 from snake_game.core.storage.score_file import open_scores
+from snake_game.core.text import plain
 
 ## A round's `mode`. Its `part` is then a level's name, or a day such as 2027-01-31.
 CAMPAIGN: Final = "campaign"
 DAILY: Final = "daily"
+PUZZLE: Final = "puzzle"
 
 MOST_STARS: Final = 3
 ## A clear opens this many of the levels after it, so that one hard level blocks nobody.
@@ -55,10 +59,22 @@ def progress_of(name: str) -> Progress:
     return Progress({str(row.part): row for row in _clears(name, "mode = ?", CAMPAIGN)})
 
 
-def best_clear_on(name: str, table: Table) -> Round | None:
-    """Return the player's best clear of that table's level, at any speed and in any mode."""
-    on_level = "level_key = ? AND (map = ? OR map IS NULL)"
-    return next(reversed(_clears(name, on_level, table.level_key, table.map)), None)
+def stars_of(name: str) -> int:
+    """Add up the stars that open looks: those of the campaign, and of the bundled puzzles."""
+    rows = _clears(name, "mode IN (?, ?) AND level_key NOT LIKE ?", CAMPAIGN, PUZZLE, f"{OWN}%")
+    return sum({(row.mode, row.part): row.stars for row in rows}.values())
+
+
+def stars_by_level(name: str) -> Callable[[Level], int]:
+    """Return what tells the player's most stars on a level, at any speed and in any mode."""
+    # A clear that 2.0.0 kept without its replay has no map.
+    stars = {(row.level, row.is_bundled, row.map): row.stars for row in _clears(name, "TRUE")}
+
+    def stars_on(level: Level) -> int:
+        maps = (fingerprint(level), None)
+        return max(stars.get((plain(level.name), level.is_bundled, each), 0) for each in maps)
+
+    return stars_on
 
 
 def daily_bests(name: str) -> dict[date, Round]:

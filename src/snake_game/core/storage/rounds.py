@@ -89,6 +89,11 @@ class Round(NamedTuple):
         return self.score
 
     @property
+    def is_bundled(self) -> bool:
+        """Whether its level comes with the game."""
+        return not str(self.level_key).startswith(OWN)
+
+    @property
     def is_unfinished(self) -> bool:
         """Whether the snake is still on its way."""
         return self.ending == Ending.UNFINISHED
@@ -106,8 +111,8 @@ class Round(NamedTuple):
 
     def read(self) -> Replay:
         """Return its replay, under today's names."""
-        replay, is_own = read_replay(self.path), str(self.level_key).startswith(OWN)
-        level = replace(replay.level, name=self.level, is_bundled=not is_own)
+        replay = read_replay(self.path)
+        level = replace(replay.level, name=self.level, is_bundled=self.is_bundled)
         return replace(replay, level=level, name=self.name)
 
     def as_far_as(self, replay: Replay) -> "Round":

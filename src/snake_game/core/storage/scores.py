@@ -11,7 +11,6 @@ from snake_game.core.levels.library import BUILT_IN, BUNDLED
 from snake_game.core.storage.rounds import (
     IN_TABLE,
     IS_SCORE,
-    OWN,
     RANK,
     Round,
     Table,
@@ -86,7 +85,7 @@ def _titles(store: sqlite3.Connection, rows: dict[Table, Round]) -> dict[Table, 
             titles[table] = table.game.capitalize()
         else:
             name = rows[table].level
-            name += " (own)" * (table.level_key.startswith(OWN) and name in (*BUILT_IN, *BUNDLED))
+            name += " (own)" * (not rows[table].is_bundled and name in (*BUILT_IN, *BUNDLED))
             mark = "" if table.map == latest_maps.setdefault(name, table.map) else ", other map"
             titles[table] = f"{name}, speed {table.speed}{mark}"
     return titles

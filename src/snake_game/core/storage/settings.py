@@ -60,6 +60,8 @@ class Settings:
     blocks_level: int = _setting(1, BLOCKS_LEVELS.__contains__)
     ## For all its levels; 0 for each level's own.
     campaign_speed: int = _setting(0, range(SPEEDS.stop).__contains__)
+    ## The name of the look that each player has chosen, by the player's id.
+    looks: Mapping[str, object] = _setting({})
 
 
 _CHECKS: Final = {each.name: each.metadata["check"] for each in fields(Settings)}

@@ -13,7 +13,7 @@ from snake_game.look import art
 from snake_game.look.scene import Scene
 from snake_game.look.scenery import FRAME, draw_ground
 from snake_game.look.surface import Surface
-from snake_game.look.themes import THEMES
+from snake_game.look.themes import THEMES, named_theme_of
 from snake_game.main import tick
 from snake_game.screens.campaign.map_picture import CELL_SIZE, draw_star_count, emblem_of
 from snake_game.screens.play.pace import Pace
@@ -50,7 +50,7 @@ def show_ending(window: Window, name: str, progress: Progress) -> None:
         _draw_world(window.pen, place, world, progress)
     draw_footer(window, {"Enter": "To the map"})
     arena = Arena(RING, 0, [_rim(RING.grid)[GAP:]])
-    surface = Surface(BOARD, THEMES[WORLDS[0].theme], is_smooth=settings.current().is_smooth)
+    surface = Surface(BOARD, named_theme_of(RING), is_smooth=settings.current().is_smooth)
     scene, pace, (snake,) = Scene(surface, arena), Pace(window, RING.speed), arena.snakes
     play(Sound.RECORD)
     scene.draw(pace.moment)

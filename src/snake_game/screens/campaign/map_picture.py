@@ -12,11 +12,11 @@ from snake_game.look import art
 from snake_game.look.captions import draw_stars
 from snake_game.look.piece_art import still_pictures
 from snake_game.look.scenery import draw_ground, draw_snake
-from snake_game.look.skins import GREEN
 from snake_game.look.themes import THEMES
+from snake_game.look.wardrobe import own_skin
 from snake_game.ui import fonts
 from snake_game.ui.board import Board
-from snake_game.ui.geometry import Box, Point, disc, joined
+from snake_game.ui.geometry import Box, Point, disc
 from snake_game.ui.pen import Pen
 from snake_game.ui.shapes import Art
 
@@ -34,14 +34,6 @@ MAP: Final = Board(GROUND.grid, CELL_SIZE, (0, 78))
 STONE_RADIUS: Final = 14
 ## From the middle of a level's stone down to its stars.
 STARS_DROP: Final = 19
-
-PADLOCK: Final = Art(
-    "padlock",
-    (
-        (joined(disc(0, 3, 6), disc(0, 3, 3.4)), constants.MUTED_COLOR),
-        (Box(0, -3.5, 16, 11).outline(2), constants.MUTED_COLOR),
-    ),
-)
 
 
 def _trail() -> list[Cell]:
@@ -72,7 +64,7 @@ def draw_map(pen: Pen, progress: Progress) -> None:
         theme = THEMES[WORLDS[cell.row // BAND_ROWS].theme]
         pen.box(Box(*MAP.point(cell), 6, 6), theme.wall, 2)
     pen.picture(art.PRIZE, MAP.point(TRAIL[-1]), 30)
-    draw_snake(pen, MAP, TRAIL[:length][::-1], GREEN)
+    draw_snake(pen, MAP, TRAIL[:length][::-1], own_skin())
     for stage in STAGES:
         _draw_stone(pen, stage, progress)
 
@@ -151,7 +143,7 @@ def _draw_stone(pen: Pen, stage: Stage, progress: Progress) -> None:
     pen.box(under, constants.ACCENT_COLOR if is_next else art.INK, 6)
     pen.text(str(stage.number), (x, y), fonts.STRONG, ink)
     if is_locked:
-        pen.picture(PADLOCK, under[:2], 11)
+        pen.picture(art.PADLOCK, under[:2], 11)
     elif is_next:
         pen.text("NEXT", under[:2], (constants.FONT_FAMILY, 12, "bold"), art.INK)
     else:

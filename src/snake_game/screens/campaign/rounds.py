@@ -1,7 +1,6 @@
 """The campaign's mode: each round ends at its goal, and Enter leads on to the next level."""
 
 from dataclasses import dataclass, replace
-from typing import Final
 
 from snake_game import constants
 from snake_game.core.fault import going_on
@@ -13,20 +12,16 @@ from snake_game.core.replays.replay import Replay
 from snake_game.core.storage import settings
 from snake_game.core.storage.kept_rounds import best_replay, rounds_of
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.progress import CAMPAIGN, MOST_STARS, Progress, progress_of
-from snake_game.core.storage.rounds import Round
-from snake_game.look.goal_captions import most_moves_for, moves_against_par
+from snake_game.core.storage.progress import CAMPAIGN, Progress, progress_of
+from snake_game.game.events import Cleared
+from snake_game.look.goal_captions import moves_against_par
 from snake_game.screens.campaign.ending import show_ending
-from snake_game.screens.play.controls import Restart
 from snake_game.screens.play.endings import Verdict, verdict_on
 from snake_game.screens.play.mode import Briefing, Mode, Played
 from snake_game.screens.play.page import RoundPage
 from snake_game.ui.card import Line
-from snake_game.ui.events import SIGN_STEPS, Leave
+from snake_game.ui.events import Leave
 from snake_game.ui.scores import news_of
-from snake_game.ui.window import Window
-
-SPEED_KEYS: Final = {"-": "Slower", "+": "Faster"}
 
 
 class CampaignSpeed:
@@ -42,11 +37,10 @@ class CampaignSpeed:
         level = bundled_level(stage.name)
         return replace(level, speed=self.chosen or level.speed)
 
-    def change(self, stage: Stage, key: str) -> None:
-        """Go one step as the key says. At this level's own speed, every level has its own again."""
-        own = bundled_level(stage.name).speed
-        speed = nearest_speed((self.chosen or own) + SIGN_STEPS[key])
-        self.chosen = 0 if speed == own else speed
+    def choose(self, stage: Stage, speed: float) -> None:
+        """Remember it. At this level's own speed, every level has its own again."""
+        speed = nearest_speed(speed)
+        self.chosen = 0 if speed == bundled_level(stage.name).speed else speed
         settings.change(campaign_speed=self.chosen)
 
 
@@ -57,8 +51,8 @@ class CampaignLevel(Mode):
     stage: Stage
     speed: CampaignSpeed
     player: str
-    ## The player's best clear of it before this round.
-    best: Round | None
+    ## That player's, before this round.
+    progress: Progress
 
     @property
     def belongs_to(self) -> str:
@@ -73,32 +67,34 @@ class CampaignLevel(Mode):
 
     def briefing(self) -> Briefing:
         """Teach the level's lesson."""
-        return Briefing(f"{self.stage.number}. {self.stage.name}", self.stage.lesson, SPEED_KEYS)
+        return Briefing(f"{self.stage.number}. {self.stage.name}", self.stage.lesson, {})
 
-    def before_round(self, window: Window, key: str) -> str:
-        """Change the speed."""
-        self.speed.change(self.stage, key)
-        raise Restart
+    def at_speed(self, speed: int) -> Mode:
+        """Let it hold for every level."""
+        self.speed.choose(self.stage, speed)
+        return self.again()
 
     def dress(self, page: RoundPage) -> None:
-        """Count the moves against par, in place of a high score."""
-        page.arena.scoreboards[page.arena.snakes[0]].high_score = 0
+        """Count the moves against par."""
         page.before_frame.append(
             lambda _: page.captions.show_corner(-1, moves_against_par(page.arena))
         )
 
     def verdict(self, played: Played) -> Verdict:
-        """Give a clear its stars, and say what the next one takes."""
-        news = news_of(played.keeper)
-        if not (clear := played.page.goal.clear):
-            return verdict_on(played.page, news, {"Enter": "Try again", "V": "Watch"})
-        is_best = self.best and clear.moves < self.best.clear_moves and not news
-        text = f"{clear.moves} moves" + (", a new best!" if is_best else ".")
-        if clear.stars < MOST_STARS:
-            text += f" Next star at {most_moves_for(self.level, clear.stars + 1)}."
-        keys = {"Enter": _what_follows(self.stage), "R": "Play again", "V": "Watch"}
-        lines = [Line(text, constants.TEXT_COLOR), *news]
-        return Verdict(Line("Cleared", constants.GOLD_COLOR), lines, keys, stars=clear.stars)
+        """Offer what follows a clear, or another try."""
+        keys = {"Enter": "Try again"}
+        if played.page.goal.clear:
+            keys = {"Enter": _what_follows(self.stage), "R": "Play again"}
+        return verdict_on(played.page, news_of(played.keeper), {**keys, "V": "Watch"})
+
+    def news_of_clear(self, clear: Cleared) -> list[Line]:
+        """Name a new best, and the levels that have opened."""
+        before, now, news = self.progress, known_progress(), super().news_of_clear(clear)
+        if (best := before.clears.get(self.stage.name)) and best != now.clears.get(self.stage.name):
+            news.insert(0, Line(f"A new best! It was {best.clear_moves}.", constants.GOLD_COLOR))
+        opened = (each for each in STAGES if before.why_locked(each) and not now.why_locked(each))
+        names = " and ".join(f"{each.number}. {each.name}" for each in opened)
+        return [*news, Line(f"Now open: {names}", constants.ACCENT_COLOR)] if names else news
 
     def after_round(self, played: Played, key: str) -> Mode:
         """Go on to the next level after a clear, or to the ending after the last."""
@@ -113,9 +109,9 @@ class CampaignLevel(Mode):
 def campaign_level(stage: Stage, speed: CampaignSpeed) -> CampaignLevel:
     """Return that level as the current player is to play it."""
     level, name = speed.level_of(stage), current_player().name
-    best, ghost = known_progress().clears.get(stage.name), _best_run(name, stage, level)
+    progress, ghost = known_progress(), _best_run(name, stage, level)
     return CampaignLevel(
-        level, stage.seed, ghost, True, stage=stage, speed=speed, player=name, best=best
+        level, stage.seed, ghost, True, stage=stage, speed=speed, player=name, progress=progress
     )
 
 

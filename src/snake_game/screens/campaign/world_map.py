@@ -96,7 +96,7 @@ def _play(
     progress, stage = known_progress(), last.stage
     if current_player().name != last.player:
         return None
-    is_just_cleared = progress.clears.get(stage.name) != last.best
+    is_just_cleared = progress.clears.get(stage.name) != last.progress.clears.get(stage.name)
     return STAGES[stage.number] if is_just_cleared and stage != STAGES[-1] else stage
 
 
@@ -126,7 +126,7 @@ def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tup
         elif isinstance(event, Key) and event.name in DIRECTION_KEYS:
             selected = map_picture.stage_beside(selected, DIRECTION_KEYS[event.name])
         elif isinstance(event, Key) and event.name in SIGN_STEPS:
-            speed.change(selected, event.name)
+            speed.choose(selected, speed.level_of(selected).speed + SIGN_STEPS[event.name])
         if key in ("enter", "space") and not progress.why_locked(selected):
             return "enter", selected
         if key in ("esc", "tab", "v", *DELETE_KEYS) or (key == "f" and ending):

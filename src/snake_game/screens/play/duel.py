@@ -3,27 +3,34 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import count
-from typing import Final
+from typing import Any, Final
 
 from snake_game import constants
+from snake_game.constants import DEFAULT_NAME
 from snake_game.core.grid import OPPOSITE
-from snake_game.core.levels.level import Level
+from snake_game.core.levels.level import Level, nearest_speed
+from snake_game.core.storage.players import current_player, player_named
 from snake_game.core.storage.settings import seat_keys
 from snake_game.game.duel import Duel, Duellist, starts_in_round
 from snake_game.look.name_tags import NameTags
 from snake_game.look.skins import Skin
 from snake_game.look.tally import Tally
+from snake_game.look.themes import is_classic
+from snake_game.look.wardrobe import duel_skins, look_of
 from snake_game.main import play
 from snake_game.screens.play.controls import Controls, Restart
 from snake_game.screens.play.endings import death_of
 from snake_game.screens.play.page import PLAY_AREA, SIDE_MARGINS, RoundPage
+from snake_game.screens.play.ready import SPEED_KEYS
 from snake_game.screens.play.watching import PACE_KEYS, viewer_controls
 from snake_game.snake import Snake
 from snake_game.ui.card import Line, ask_before_closing
-from snake_game.ui.events import Leave
+from snake_game.ui.events import SIGN_STEPS, Leave
 from snake_game.ui.keyboard import SOLO_SEATS, labels
+from snake_game.ui.page import draw_footer
 from snake_game.ui.window import Window
 
 DUEL_KEYS: Final = {"Space": "Pause", "Esc": "Back"}
@@ -35,11 +42,29 @@ COUNTED_MOVES: Final = 200
 ## For each number of the count before a round: all but one of the people were not expecting it.
 START_COUNT_SECONDS: Final = 0.7
 
+## The name of each person, by their set of keys.
+Names = Mapping[Any, str]
+
 
 def play_matches(
-    window: Window, level: Level, players: Mapping[Skin, Duellist], seed: int | None = None
+    window: Window,
+    level: Level,
+    players: Mapping[Skin, Duellist],
+    seed: int | None = None,
+    names: Names | None = None,
 ) -> None:
-    """Play match after match until Esc."""
+    """Play match after match until Esc. A person's name goes by their set of keys.
+
+    With no names, the first person is the current player.
+    """
+    if names is None:
+        people = [player for player in players.values() if isinstance(player, int)]
+        names = dict.fromkeys(people[:1], current_player().name)
+    players = dict(zip(skins_of(level, players, names), players.values(), strict=True))
+    called = {
+        skin: names[player] if names.get(player, DEFAULT_NAME) != DEFAULT_NAME else skin.name
+        for skin, player in players.items()
+    }
     with suppress(Leave):
         while True:
             wins, seeds, number = Counter[Skin](), count(seed or 0), 0
@@ -47,9 +72,19 @@ def play_matches(
                 starts = starts_in_round(level, len(players), number)
                 round_seed = None if seed is None else next(seeds)
                 page = RoundPage(window, level, round_seed, starts, list(players))
+                duel_round = DuelRound(page, players, called, wins)
                 with suppress(Restart):
-                    DuelRound(page, players, wins).play(number + 1)
+                    duel_round.play(number + 1)
                     number += 1
+                level = replace(level, speed=duel_round.speed)
+
+
+def skins_of(level: Level, players: Mapping[Skin, Duellist], names: Names) -> list[Skin]:
+    """Return what each snake wears: its player's look where that can be told from the others."""
+    if is_classic(level):
+        return list(players)
+    looks = {keys: look_of(player_named(name)) for keys, name in names.items()}
+    return duel_skins([(seat, looks.get(player)) for seat, player in players.items()])
 
 
 def name_of(player: Duellist) -> str:
@@ -61,15 +96,22 @@ class DuelRound:
     """One round, from its ready screen to its result."""
 
     def __init__(
-        self, page: RoundPage, players: Mapping[Skin, Duellist], wins: Counter[Skin]
+        self,
+        page: RoundPage,
+        players: Mapping[Skin, Duellist],
+        called: Mapping[Skin, str],
+        wins: Counter[Skin],
     ) -> None:
-        """Seat the players. The round adds its winner to `wins`."""
+        """Seat the players, who are called by those names. The round adds its winner to `wins`."""
         self._page, self._arena, self._players, self._wins = page, page.arena, players, wins
         self._skins = dict(zip(page.arena.snakes, players, strict=True))
+        self._names = {snake: called[skin] for snake, skin in self._skins.items()}
+        ## It may be changed on the ready screen, for the rest of the duel.
+        self.speed = page.arena.level.speed
         self._duel = Duel(page.arena, list(players.values()))
         if people := self._duel.people:
             page.opponents = [snake for snake in page.arena.snakes if snake not in people]
-        self._tally = Tally(list(players))
+        self._tally = Tally(called)
         ## Where each snake's neck lies, until the first move.
         self._necks = {snake: OPPOSITE[round(snake.heading())] for snake in people}
         self._controls = self._make_controls()
@@ -81,7 +123,7 @@ class DuelRound:
         for skin, player in self._players.items():
             self._tally.show(skin, self._wins[skin], name_of(player))
         if self._duel.people:
-            self._get_ready(f"Duel, round {number}")
+            self._get_ready(f"Round {number}")
         self._controls.before_frame.append(self._show_tally)
         play(self._arena, self._wait_for_tick)
         self._show_result()
@@ -90,7 +132,7 @@ class DuelRound:
         """Point out each snake until a person steers, and for a count if others must be ready."""
         controls, people = self._controls, self._duel.people
         names = {
-            snake: Line(name_of(people[snake]) if snake in people else "Computer", skin.color)
+            snake: Line(self._tag_of(snake) if snake in people else "Computer", skin.color)
             for snake, skin in self._skins.items()
         }
         lines = [Line("Steer to start.", constants.TEXT_COLOR)]
@@ -102,12 +144,24 @@ class DuelRound:
         area = PLAY_AREA._replace(width=self._page.width - SIDE_MARGINS)
         tags = NameTags(self._page.scene.surface.board, area, self._arena, names)
         controls.before_frame.append(tags.draw)
-        controls.wait_for_first_key(title, lines)
+        keys = self._page.window.footer_keys or {}
+        draw_footer(self._page.window, SPEED_KEYS | DUEL_KEYS)
+        signs = SIGN_STEPS.keys() - set(self._page.window.places)
+        while (
+            key := controls.wait_for_first_key(f"{title}, speed {self.speed:g}", lines, *signs)
+        ) in signs:
+            controls.pace.speed = self.speed = nearest_speed(self.speed + SIGN_STEPS[key])
+        draw_footer(self._page.window, keys)
         if len(people) > 1:
             controls.count_down(START_COUNT_SECONDS)
         controls.before_frame.remove(tags.draw)
         tags.erase()
         self._necks.clear()
+
+    def _tag_of(self, snake: Snake) -> str:
+        """The line of the scores names a person's keys, so their own name is enough here."""
+        is_named = self._names[snake] != self._skins[snake].name
+        return self._names[snake] if is_named else name_of(self._duel.people[snake])
 
     def _steer(self, snake: Snake, heading: int) -> None:
         """Before the first move no turn is queued: a person may think again, as often as needed."""
@@ -127,8 +181,8 @@ class DuelRound:
             for seat in (own_seat, *spare_seats)
             for key, heading in seat_keys(seat, {}).headings.items()
         }
-        hints = {name_of(seat): self._skins[snake].name for snake, seat in people.items()}
-        # More than two sets of keys do not fit in the footer. The ready screen names them all.
+        hints = {name_of(seat): self._names[snake][:10] for snake, seat in people.items()}
+        # More than two sets of keys do not fit in the footer. Before the round, the tally has all.
         return Controls(self._page, (hints if len(hints) <= 2 else {}) | DUEL_KEYS, turns, {})
 
     def _wait_for_tick(self) -> None:
@@ -161,7 +215,7 @@ class DuelRound:
             skin = self._skins[arena.winner]
             self._wins[skin] += 1
             is_decided = self._wins[skin] == constants.ROUNDS_TO_WIN
-            title = f"{skin.name} wins the {'match' if is_decided else 'round'}"
+            title = f"{self._names[arena.winner]} wins the {'match' if is_decided else 'round'}"
         if is_decided:
             self._page.window.on_close_key = None
         reasons = ["Time is up: most fruit wins."] if arena.is_stopped else []
@@ -174,7 +228,7 @@ class DuelRound:
         """Return a sentence for each cause, which names all who died of it."""
         names = defaultdict(list)
         for snake in self._arena.deaths:
-            names[death_of(self._arena, snake)[1]].append(self._skins[snake].name)
+            names[death_of(self._arena, snake)[1]].append(self._names[snake])
         return [
             f"{', '.join(others)} and {last} {fate.replace('itself', 'themselves')}."
             if others

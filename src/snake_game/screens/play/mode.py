@@ -14,6 +14,9 @@ from snake_game.core.storage.kept_rounds import best_replay, rounds_of
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.rounds import Table
 from snake_game.core.storage.scores import table_of
+from snake_game.core.storage.settings import choose_speed
+from snake_game.game.events import Cleared
+from snake_game.look.goal_captions import next_star
 from snake_game.screens.play.endings import Verdict, verdict_on
 from snake_game.screens.play.page import RoundPage
 from snake_game.ui.card import Line
@@ -40,6 +43,8 @@ class Played:
     keeper: Keeper | None
     ## The answer to the player's last key, if that had one.
     note: Line | None = None
+    ## The news on the card, if the round has ended with a clear.
+    card: list[Line] | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,8 @@ class Mode:
     """Free play for a high score, and with a ghost a race. Every other mode inherits from it."""
 
     is_kept: ClassVar[bool] = True
+    ## Whether - and + change the speed on its ready screen.
+    has_speed: ClassVar[bool] = True
 
     level: Level
     ## None for a new one in each round.
@@ -84,12 +91,16 @@ class Mode:
         """Return the mode of the round after a restart, which may be another player's."""
         return self
 
+    def at_speed(self, speed: int) -> "Mode":
+        """Return the mode at the speed that the player has just chosen."""
+        return replace(self, level=replace(self.level, speed=speed))
+
     def briefing(self) -> Briefing | None:
         """Return what the ready screen has to say, beyond how to start."""
         return None
 
     def before_round(self, window: Window, key: str) -> str:
-        """Act on a key of the briefing, and return its new line; or raise Restart."""
+        """Act on a key of the briefing, and return its new line."""
         return ""
 
     def dress(self, page: RoundPage) -> None:
@@ -99,6 +110,10 @@ class Mode:
         """Say how the round ended. Esc always leaves, and V, if it is offered, shows the replay."""
         keys = {**keys_after(played.keeper), "V": "Watch", "G": "Race"}
         return verdict_on(played.page, news_of(played.keeper), keys)
+
+    def news_of_clear(self, clear: Cleared) -> list[Line]:
+        """Return what the card of a clear says beside the stars, such as what has opened."""
+        return next_star(self.level, clear)
 
     def after_round(self, played: Played, key: str) -> "Mode | None":
         """Act on a key of the verdict. Return the mode of the next round, or None to stay."""
@@ -115,6 +130,19 @@ class Mode:
             rounds = rounds_of(current_player().name)
             return best_replay([r for r in rounds if (r.table, r.mode, r.ends_at_goal) == contest])
         return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chosen(Mode):
+    """Free play from a menu, which remembers the speed."""
+
+    ## The level at the speed that it was made for.
+    as_made: Level
+
+    def at_speed(self, speed: int) -> Mode:
+        """Remember it for the level."""
+        choose_speed(self.as_made, speed)
+        return super().at_speed(speed)
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
-from snake_game.constants import PAGE_SIZE
+from snake_game.constants import DEFAULT_NAME, PAGE_SIZE
 from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import Level
 from snake_game.core.storage import settings
 from snake_game.game.arena import Arena
 from snake_game.game.events import RoundEvent, Won
 from snake_game.look.captions import Captions
+from snake_game.look.clear_card import CARD_SECONDS, ClearCard
 from snake_game.look.goal_captions import announce_clear, with_goal
 from snake_game.look.scene import Scene
 from snake_game.look.scenery import draw_ground
@@ -20,6 +21,7 @@ from snake_game.look.surface import Moment, Surface
 from snake_game.look.themes import theme_of
 from snake_game.snake import Snake
 from snake_game.ui.board import Board, board_in
+from snake_game.ui.card import Line
 from snake_game.ui.geometry import Box
 from snake_game.ui.sound import RECORD_DELAY_SECONDS, Sound, play
 from snake_game.ui.window import Window
@@ -72,6 +74,8 @@ class RoundPage:
         self.captions = Captions(theme.page, width)
         ## The computers that play against a person. Nobody cheers when one of them wins.
         self.opponents: list[Snake] = []
+        self._high_score_owner = ""
+        self._card: ClearCard | None = None
         self.arena.listeners.append(self._cheer_the_winner)
         if not self.goal.ends_round:
             self.arena.listeners.append(partial(announce_clear, self.captions))
@@ -83,9 +87,26 @@ class RoundPage:
         if len(self.arena.snakes) == 1:
             (scoreboard,) = self.arena.scoreboards.values()
             is_record = scoreboard.score > scoreboard.high_score > 0
-            self.captions.show_score(with_goal(scoreboard, self.arena.level), is_record=is_record)
+            text = with_goal(scoreboard, self.arena.level)
+            if self._high_score_owner and not is_record:
+                text += f" ({self._high_score_owner})"
+            self.captions.show_score(text, is_record=is_record)
         self.scene.draw(moment)
         self._sounds.play_frame()
+        if self._card:
+            self._card.draw(moment)
+
+    def show_high_score(self, score: int, name: str) -> None:
+        """Put the score to beat beside the score, with its owner unless that one has no name."""
+        self.arena.scoreboards[self.arena.snakes[0]].high_score = score
+        self._high_score_owner = name if score and name != DEFAULT_NAME else ""
+
+    def show_clear(self, news: Sequence[Line]) -> None:
+        """Bring the card of the round's clear, unless it is there."""
+        if (clear := self.goal.clear) and not self._card:
+            moves = self.scene.surface.is_smooth
+            self._card = ClearCard(self.arena.level, clear, news, moves=moves)
+            self.scene.stay_busy(CARD_SECONDS)
 
     def celebrate_record(self) -> None:
         """Throw confetti, and play a fanfare once the crash has been heard."""

@@ -3,19 +3,24 @@
 from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
+from snake_game.constants import GOLD_COLOR
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import Level
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.keeper import Keeper
+from snake_game.core.storage.settings import at_chosen_speed
 from snake_game.game.events import Cleared, RoundEvent
 from snake_game.game.recording import Recorder, result_of
+from snake_game.look.wardrobe import LOOKS
 from snake_game.main import play
+from snake_game.screens.looks import known_stars
 from snake_game.screens.play.controls import Controls, Restart, play_keys, steering
-from snake_game.screens.play.mode import Mode, Played, Trial
+from snake_game.screens.play.endings import Verdict
+from snake_game.screens.play.mode import Chosen, Mode, Played, Trial
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.playback import page_at
 from snake_game.screens.play.race import Race
-from snake_game.screens.play.ready import wait_until_ready
+from snake_game.screens.play.ready import Instead, wait_until_ready
 from snake_game.screens.play.replay_viewer import show_replay
 from snake_game.screens.play.rules_check import changed_rules
 from snake_game.ui.card import Line
@@ -36,6 +41,11 @@ def play_level(window: Window, level: Level, seed: int | None = None) -> None:
     play_mode(window, Trial(level, seed) if level.own_pieces else Mode(level, seed))
 
 
+def play_at_chosen_speed(window: Window, level: Level) -> None:
+    """Do as `play_level`, at the speed that the player has chosen for the level."""
+    play_mode(window, Chosen(at_chosen_speed(level), as_made=level))
+
+
 def play_mode(window: Window, mode: Mode, left: LeftRound | None = None) -> Mode:
     """Play until Esc; first of all, the round that was left. Return the mode of the last round."""
     with suppress(Leave):
@@ -44,12 +54,14 @@ def play_mode(window: Window, mode: Mode, left: LeftRound | None = None) -> Mode
                 mode = _ask_what_next(window, mode, *_play_round(window, mode, left))
             except Restart:
                 mode = mode.again()
+            except Instead as instead:
+                mode = instead.mode
             left = None
     return mode
 
 
 def _play_round(window: Window, mode: Mode, left: LeftRound | None) -> tuple[Played, Controls]:
-    """Play a round to its end. Esc raises Leave; R, or a change of player, raises Restart."""
+    """Play a round to its end. Esc raises Leave, and R raises Restart."""
     start, keeper = left or (
         mode.new_replay(),
         Keeper(mode.table, changed_rules()) if mode.is_kept else None,
@@ -62,6 +74,7 @@ def _play_round(window: Window, mode: Mode, left: LeftRound | None) -> tuple[Pla
         _follow(page, recorder, keeper, mode)
     if not left:
         wait_until_ready(page, controls, start, mode, news_of(keeper))
+    stars = known_stars() if mode.ends_at_goal else 0
     with keeper.keeping() if keeper else nullcontext():
         try:
             if left and not page.arena.is_over:
@@ -76,7 +89,15 @@ def _play_round(window: Window, mode: Mode, left: LeftRound | None) -> tuple[Pla
         controls.draw()
     if keeper and keeper.place == 1 and not page.arena.winner:
         page.celebrate_record()
-    return Played(page, recorder.so_far(), keeper), controls
+    played = Played(page, recorder.so_far(), keeper)
+    if (clear := page.goal.clear) and mode.ends_at_goal:
+        played.card = [*mode.news_of_clear(clear), *_new_looks(stars, known_stars())]
+    return played, controls
+
+
+def _new_looks(before: int, now: int) -> list[Line]:
+    names = " and ".join(look.skin.name for look in LOOKS if before < look.stars <= now)
+    return [Line(f"New look: {names}! Press L in the menu.", GOLD_COLOR)] if names else []
 
 
 def _show(
@@ -90,7 +111,8 @@ def _show(
 
     page = page_at(window, replay, replay.result.moves, add_ghost)
     (snake,) = page.arena.snakes
-    page.arena.scoreboards[snake].high_score = keeper.best if keeper else 0
+    if keeper and not mode.ends_at_goal:
+        page.show_high_score(keeper.best, keeper.best_name)
     mode.dress(page)
     controls = Controls(page, play_keys(), steering(snake), {})
     tell_of_repair(window)
@@ -110,7 +132,12 @@ def _follow(page: RoundPage, recorder: Recorder, keeper: Keeper, mode: Mode) -> 
 def _ask_what_next(window: Window, mode: Mode, played: Played, controls: Controls) -> Mode:
     while True:
         tell_of_repair(window)
-        if (key := controls.ask(*mode.verdict(played))) != "v":
+        verdict = mode.verdict(played)
+        if played.card is not None:
+            # The card says the rest.
+            played.page.show_clear(played.card)
+            verdict = Verdict(Line(""), news_of(played.keeper), verdict.keys)
+        if (key := controls.ask(*verdict)) != "v":
             if following := mode.after_round(played, key):
                 return following
         elif show_replay(window, played.replay):

@@ -105,3 +105,10 @@ def rising(step: int, kind: Kind = Kind.PLAIN, *, is_dazed: bool = False) -> Art
 def _rim(x: float) -> float:
     """Return the height of the hole's near edge, which hides all below it."""
     return _OPENING_Y - _OPENING_HALF_HEIGHT * math.sqrt(1 - (x / _OPENING_HALF_WIDTH) ** 2)
+
+
+## For the menu.
+EMBLEMS: Final = tuple(
+    Art(f"{kind.name} in its hole", HOLE.parts + rising(RISE_STEPS, kind).parts)
+    for kind in (Kind.GOLDEN, Kind.PLAIN, Kind.BOMB)
+)

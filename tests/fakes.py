@@ -4,6 +4,7 @@ It keeps what a player would see (turtles, stamps, shapes, text) and delivers th
 presses. There is no catch-all: a call that is not here fails, as a misspelt one would in turtle.
 """
 
+import cmath
 import itertools
 import math
 import re
@@ -449,6 +450,18 @@ def Screen():  # noqa: N802 - turtle's own name
     return TurtleScreen.current
 
 
+class Vec2D(tuple):
+    def __new__(cls, x, y):
+        return super().__new__(cls, (x, y))
+
+    def __getnewargs__(self):
+        return tuple(self)
+
+    def rotate(self, angle):
+        point = complex(*self) * cmath.rect(1, math.radians(angle))
+        return Vec2D(point.real, point.imag)
+
+
 class Turtle:
     def __init__(self, shape="classic", undobuffersize=1000, visible=True):
         assert undobuffersize >= 1, "real turtle cannot stamp without an undo buffer"
@@ -460,7 +473,7 @@ class Turtle:
         self.items = []
         self.stampItems = []
         self._position = (0, 0)
-        self._angle = 0
+        self._orient = Vec2D(1, 0)
         self.shape(shape)
         self._stretch, self._outline, self._speed = (1, 1), 1, 3
         self._pencolor = self._fillcolor = "black"
@@ -487,9 +500,6 @@ class Turtle:
     def pendown(self):
         self._drawing = True
 
-    def setundobuffer(self, size):
-        assert size >= 1, "real turtle cannot stamp without an undo buffer"
-
     def pen(self):
         return {"pencolor": self._pencolor, "fillcolor": self._fillcolor, "outline": self._outline}
 
@@ -511,7 +521,7 @@ class Turtle:
 
     def forward(self, distance):
         """It drifts, as turtle's does."""
-        angle = math.radians(self._angle)
+        angle = math.radians(self.heading())
         x, y = self._position
         self.goto(x + distance * math.cos(angle), y + distance * math.sin(angle))
 
@@ -543,16 +553,16 @@ class Turtle:
         return math.degrees(math.atan2(y - self.ycor(), x - self.xcor())) % 360
 
     def left(self, angle):
-        self.setheading(self._angle + angle)
+        self.setheading(self.heading() + angle)
 
     def right(self, angle):
-        self.setheading(self._angle - angle)
+        self.setheading(self.heading() - angle)
 
     def setheading(self, heading):
-        self._angle = heading % 360
+        self._orient = Vec2D(1, 0).rotate(heading)
 
     def heading(self):
-        return self._angle
+        return round(math.degrees(math.atan2(*self._orient[::-1])), 10) % 360
 
     def shape(self, name=None):
         if name is not None:
@@ -592,7 +602,7 @@ class Turtle:
 
     def stamp(self):
         size = tuple(stretch / self.screen.xscale for stretch in self._stretch)
-        stamp = Stamp(self._shape, self._position, self._angle, self._fillcolor, size)
+        stamp = Stamp(self._shape, self._position, self.heading(), self._fillcolor, size)
         number = self._cv.add(stamp)
         self.stampItems.append(number)
         return number

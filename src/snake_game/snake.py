@@ -1,6 +1,5 @@
 """The snake: it moves, turns, grows, and knows when it has crashed."""
 
-import math
 from turtle import Turtle
 
 from snake_game import constants
@@ -89,10 +88,9 @@ class Snake(Turtle):
         return len(self.segments) > 2 and self.touches(self.segments[1:])
 
     def touches(self, others: list[Turtle]) -> bool:
-        """Tell whether the head is on any of them. `math.dist` is a quicker `distance`."""
-        head = self.position()
-        for other in others:  # noqa: SIM110 - a plain loop is quicker, too
-            if math.dist(head, other.position()) < TAIL_COLLISION_DISTANCE:
+        """Tell whether the head is on any of them."""
+        for other in others:  # noqa: SIM110 - this is the lecture's loop
+            if self.distance(other) < TAIL_COLLISION_DISTANCE:
                 return True
         return False
 

@@ -3,12 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, product
+from operator import attrgetter
 from turtle import Turtle
 
 from snake_game import constants
 from snake_game.core.dice import Dice
-from snake_game.core.grid import Cell
+from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import Level
 from snake_game.food import Food
 from snake_game.game import undrawn
@@ -17,7 +18,20 @@ from snake_game.game.teleporting import jumps_of, teleporters_of
 from snake_game.piece import Piece
 from snake_game.playfield import FAR_AWAY, Found, Playfield, Position
 from snake_game.snake import Snake
+from snake_game.ui.quick_turtle import gap_to_nearest, make_quick, positions_of
 from snake_game.wanderer import Wanderer
+
+
+class WaysAt(dict[Position, dict[int, Cell]]):
+    """The grid's `ways` for each position. It remembers, as every monster asks at every step."""
+
+    def __init__(self, grid: Grid) -> None:
+        """Know none yet."""
+        self._grid = grid
+
+    def __missing__(self, position: Position) -> dict[int, Cell]:
+        """Look the cell up. From a wall, or from off the board, there is no way."""
+        return self.setdefault(position, self._grid.ways.get(self._grid.cell_at[position], {}))
 
 
 class LevelPlayfield(Playfield):
@@ -34,6 +48,7 @@ class LevelPlayfield(Playfield):
         self.teleporters = teleporters_of(level)
         ## The level's grid, which has learnt from the teleporters where each step ends.
         self.grid = level.grid.with_jumps(jumps_of(level.grid, self.teleporters))
+        self._ways_at = WaysAt(self.grid)
         self.snakes: list[Snake] = [
             undrawn.Snake(self, list(map(self.grid.position, cells))) for cells in starts
         ]
@@ -91,14 +106,12 @@ class LevelPlayfield(Playfield):
     def open_ways(self, piece: Turtle) -> list[int]:
         """Return the ways that end on no wall, body or piece. A head is no obstacle."""
         taken = self._survey() if self._taken is None else self._taken
-        ways = self.grid.ways.get(self.grid.cell_at[piece.position()], {})
-        return [heading for heading, cell in ways.items() if cell not in taken]
+        return [way for way, cell in self._ways_at[piece.position()].items() if cell not in taken]
 
     def step(self, piece: Turtle) -> None:
         """Take the piece one step in its heading, through any teleporter, if that way is open."""
         taken = self._survey() if self._taken is None else self._taken
-        cell = self.grid.cell_at[piece.position()]
-        ahead = self.grid.ways.get(cell, {}).get(round(piece.heading()))
+        ahead = self._ways_at[piece.position()].get(round(piece.heading()))
         if ahead and ahead not in taken:
             piece.goto(self.grid.position(ahead))
 
@@ -114,10 +127,9 @@ class LevelPlayfield(Playfield):
     def add(self, piece: Piece, position: Position | None = None) -> None:
         """Adopt the piece. With no position, it finds its own."""
         piece.playfield = self
-        piece.setundobuffer(1)
         # Turtle never draws a round, so a player's own code is free to hide and show pieces.
         if not self.level.own_pieces:
-            piece.hideturtle()
+            make_quick(piece)
         piece.goto(FAR_AWAY)
         place = sum(each.is_deadly for each in self.pieces) if piece.is_deadly else len(self.pieces)
         # A new list, so that a step that is going through the old one is not disturbed.
@@ -138,13 +150,10 @@ class LevelPlayfield(Playfield):
     def meetings(self, pieces: list[Piece]) -> list[tuple[Piece, Snake]]:
         """Return each of the pieces that a head is on, with that snake."""
         self._taken = None
-        found = []
-        for snake in self.living:
-            head = snake.position()
-            found += [(it, snake) for it in pieces if math.dist(head, it.position()) < it.reach]
-        if len(found) > 1:
-            found.sort(key=lambda meeting: pieces.index(meeting[0]))
-        return found
+        reach = max(map(attrgetter("reach"), pieces), default=0)
+        near = [snake for snake in self.living if gap_to_nearest(snake, pieces) < reach]
+        pairs = product(pieces, near) if near else ()
+        return [(piece, snake) for piece, snake in pairs if snake.distance(piece) < piece.reach]
 
     def move_pieces(self) -> list[Piece]:
         """Let the pieces move, one at a time, and return those that did."""
@@ -184,8 +193,7 @@ class LevelPlayfield(Playfield):
 
     def cells_of(self, pieces: Iterable[Turtle]) -> list[Cell]:
         """Return the cell of each piece."""
-        cell_at = self.grid.cell_at
-        return [cell_at[piece.position()] for piece in pieces]
+        return list(map(self.grid.cell_at.__getitem__, positions_of(pieces)))
 
     def _survey(self) -> set[Cell]:
         self._taken = set(self.cells_of(self.pieces))

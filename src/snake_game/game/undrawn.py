@@ -1,13 +1,16 @@
 """The course's classes as a round of the full game uses them: `look` draws, so they do not."""
 
 from collections.abc import Sequence
+from turtle import Turtle
 
 from snake_game import scoreboard, snake
+from snake_game.constants import TAIL_COLLISION_DISTANCE
 from snake_game.playfield import Playfield, Position
+from snake_game.ui.quick_turtle import gap_to_nearest, make_quick
 
 
 class Snake(snake.Snake):
-    """A hidden snake, which costs as little to move when it is long as when it is short."""
+    """A hidden snake, which stays quick when it is long."""
 
     def __init__(self, playfield: Playfield, positions: Sequence[tuple[int, int]]) -> None:
         """Lie on those positions, head first."""
@@ -15,16 +18,19 @@ class Snake(snake.Snake):
         super().__init__()
 
     def add_segment(self, position: Position) -> None:
-        """Add a hidden one, which keeps no long memory for `undo`."""
+        """Add a hidden one."""
         super().add_segment(position)
-        self.segments[-1].hideturtle()
-        self.segments[-1].setundobuffer(1)
+        make_quick(self.segments[-1])
 
     def pull_body(self) -> None:
         """Take the last segment to the neck. That is enough, as hidden ones are all alike."""
         if len(self.segments) > 1:
             self.segments.insert(1, self.segments.pop())
             self.segments[1].goto(self.position())
+
+    def touches(self, others: list[Turtle]) -> bool:
+        """Give the same answer more quickly."""
+        return gap_to_nearest(self, others) < TAIL_COLLISION_DISTANCE
 
 
 class Scoreboard(scoreboard.Scoreboard):

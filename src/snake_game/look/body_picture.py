@@ -38,12 +38,15 @@ class BodyPicture:
         """Show the trail between two of its numbers. `neck` is where the head's last step began."""
         drawn_tail, drawn_head = self._drawn
         self._drawn, links = (tail, head), self._trail.links
+        # In a short snake the two ends share their links.
+        near_tail: list[Link] = []
         if tail != drawn_tail:
             while links[0].number < tail - TIP - 1.5:
                 self._trail.meals.discard(links[0].number - 1)
                 self._erase(links.popleft())
             until = max(tail, drawn_tail) - TIP + TAPER + LINK_REACH
-            for link in takewhile(lambda link: link.number - abs(link.gate) < until, links):
+            near_tail += takewhile(lambda link: link.number - abs(link.gate) < until, links)
+            for link in near_tail:
                 self._draw_link(link, neck)
         if head != drawn_head:
             since = min(head, drawn_head)
@@ -51,7 +54,7 @@ class BodyPicture:
                 lambda it: it.number + abs(it.gate) > since - SETTLED, reversed(links)
             )
             for link in list(recent)[::-1]:
-                if link.number + abs(link.gate) > since - LINK_REACH:
+                if link.number + abs(link.gate) > since - LINK_REACH and link not in near_tail:
                     self._draw_link(link, neck)
                 if link.number <= head - SETTLED:
                     self._settle(link)
@@ -71,8 +74,10 @@ class BodyPicture:
             colors = [color for _, color in stripes] + [stripes[0][1]] * has_mark
             layers = zip(self._surface.stripes, colors, strict=False)
             self._polygons[link] = [Polygon(*each, f"body {self._skin.name}") for each in layers]
-        if link in self._polygons:
+        if ribs:
             self._show(self._polygons[link], ribs)
+        else:
+            self._erase(link)
 
     def _show(self, polygons: list[Polygon], ribs: list[Rib]) -> None:
         surface = self._surface

@@ -15,6 +15,9 @@ from snake_game.core.autopilot.hasty import HastyPilot
 from snake_game.core.grid import Cell
 from snake_game.core.levels.check import connected_grid
 from snake_game.core.levels.level import Level
+from snake_game.game.arena import Arena
+from snake_game.game.piloting import let_steer
+from snake_game.main import tick
 from tests.boards import level_from, rows
 
 both_pilots = pytest.mark.parametrize("pilot", [CarefulPilot, HastyPilot])
@@ -204,3 +207,17 @@ def test_the_filling_pilot_is_not_chosen_where_it_would_be_unsound_or_slow(setti
 def test_the_filling_pilot_wins_a_board_whose_edges_wrap():
     level = replace(empty_level(6, 5), edges="wrap")
     assert fly(level, pilot_for(level), 0).is_won
+
+
+@pytest.mark.parametrize(
+    ("drawing", "seed"),
+    [("....#.. .sX.H.o ....#..", 0), (".....#.... .ssX.#..o. .......H.. .....#....", 7)],
+    ids=["at the door", "in step with the snake"],
+)
+def test_it_does_not_circle_for_ever_behind_a_hunter_that_blocks_a_pocket(drawing, seed):
+    arena, pilot = Arena(level_from(drawing), seed), CarefulPilot()
+    while arena.ticks < 2000 and not arena.is_over:
+        let_steer(pilot, arena, arena.snakes[0])
+        tick(arena)
+    assert arena.is_over
+    assert arena.ticks > PATIENCE * len(arena.grid.floor)

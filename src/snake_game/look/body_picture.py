@@ -5,11 +5,11 @@ from collections import deque
 from itertools import takewhile
 from typing import Final, NamedTuple
 
-from snake_game.look.body import LINK_REACH, TAPER, TIP, Link, Rib, Trail, outline
+from snake_game.look.body import LINK_REACH, TAPER, TIP, Link, Rib, Trail
 from snake_game.look.skins import Skin
 from snake_game.look.surface import Surface
 from snake_game.ui.shapes import ART_SIZE
-from snake_game.ui.sprites import Polygon
+from snake_game.ui.sprites import Polygon, show_bands
 
 ## A link that is this far behind the head stays as it is until the tail comes.
 SETTLED: Final = 1
@@ -29,6 +29,7 @@ class BodyPicture:
     def __init__(self, surface: Surface, skin: Skin, trail: Trail) -> None:
         """Start unseen."""
         self._surface, self._skin, self._trail = surface, skin, trail
+        self._shares = [share for share, _ in skin.stripes]
         self._polygons: dict[Link, list[Polygon]] = {}
         self._straights: dict[Link, Straight] = {}
         self._newest = Straight(deque(), [])
@@ -82,8 +83,7 @@ class BodyPicture:
     def _show(self, polygons: list[Polygon], ribs: list[Rib]) -> None:
         surface = self._surface
         ribs = [(surface.point(point), side * surface.size) for point, side in ribs]
-        for polygon, (share, _) in zip(polygons, self._skin.stripes, strict=False):
-            polygon.show(outline(ribs, share))
+        show_bands(zip(polygons, self._shares, strict=False), ribs)
         if mark := surface.theme.segment_mark:
             point, side = ribs[len(ribs) // 2] if ribs else (0j, 0j)
             factor = side * -1.5j / ART_SIZE

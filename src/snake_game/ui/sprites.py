@@ -44,7 +44,10 @@ class Polygon:
     def show(self, outline: Iterable[complex]) -> None:
         """Take that outline; with none, vanish."""
         scale = self._layer.screen.xscale
-        pixels = [each for z in outline for each in (z.real * scale, z.imag * -scale)]
+        self.show_pixels([each for z in outline for each in (z.real * scale, z.imag * -scale)])
+
+    def show_pixels(self, pixels: list[float]) -> None:
+        """Take an outline that is in the canvas's own x and y."""
         if pixels or self._is_seen:
             self._layer.call("coords", self.item, pixels or (0,) * 6)
         self._is_seen = bool(pixels)
@@ -52,6 +55,21 @@ class Polygon:
     def erase(self) -> None:
         """Leave the page for good."""
         self._layer.call("delete", self.item)
+
+
+def show_bands(bands: Iterable[tuple[Polygon, float]], ribs: list[tuple[complex, complex]]) -> None:
+    """Lay each polygon along the ribs' points, to its share of their sides' reach either way.
+
+    A snake's ends are laid anew in every frame, so the ribs become pixels once for all the bands.
+    """
+    scale = Screen().xscale
+    left = [(z.real * scale, z.imag * -scale, s.real * scale, s.imag * -scale) for z, s in ribs]
+    rim = left + [(x, y, -across, -down) for x, y, across, down in reversed(left)]
+    for polygon, share in bands:
+        pixels: list[float] = []
+        for x, y, across, down in rim:
+            pixels += (x + across * share, y + down * share)
+        polygon.show_pixels(pixels)
 
 
 class Sprite:

@@ -23,6 +23,12 @@ MOVES_TO_GROW_BOLDER: Final = 30
 RACE_MOVES: Final = 100
 ## Moves with no meal, for each cell of the floor, after which it risks one so as not to circle.
 PATIENCE: Final = 3
+## Likewise, after which it heads for a fruit even past a monster that bars the way.
+RISKY_PATIENCE: Final = 4
+## Likewise, after which it steps even onto one that will not give way, so that the round goes on.
+LAST_PATIENCE: Final = 6
+## For those two a small floor counts as this many cells: a monster needs time to wander off.
+SHORTEST_LAP: Final = 100
 
 
 class CarefulPilot:
@@ -46,6 +52,13 @@ class CarefulPilot:
         is_unchanged = list(state.fruit) == self._fruit and not (state.monsters or state.rivals)
         self._length, self._fruit = len(state.snake), list(state.fruit)
         self.route, self._way_out = self.route[1:], self._way_out[1:]
+
+        laps = self._moves_since_meal / max(len(state.grid.floor), SHORTEST_LAP)
+        if laps > LAST_PATIENCE:
+            state = state._replace(monsters=())
+        if laps > RISKY_PATIENCE and (way := _way_past_monsters(state)):
+            self.route, self._way_out = way, []
+            return state.heading_along(way)
 
         danger = Danger(state, max(1, FORESIGHT - self._moves_since_meal // MOVES_TO_GROW_BOLDER))
         crowded = danger.cells_within(MARGIN_MOVES)
@@ -115,6 +128,13 @@ class CarefulPilot:
 
 def _obstacles(state: BoardState) -> set[Cell]:
     return {*state.monsters, *state.faced, *state.rival_cells}
+
+
+def _way_past_monsters(state: BoardState) -> list[Cell]:
+    """Return the shortest way to a fruit, in the hope that the monsters will have left it."""
+    search = Search(state.grid, state.snake, state.rival_cells)
+    cells = filter(state.fruit.__contains__, search.spread(first_steps(state)))
+    return next(map(search.way_to, cells), [])
 
 
 def _is_lost(state: BoardState, fruit: Cell) -> bool:

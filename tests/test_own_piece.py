@@ -265,6 +265,11 @@ def test_a_snake_that_is_shortened_is_drawn_so_at_once(seen, whole_steps):
     assert "Score: -2" in game.texts
 
 
+def test_a_snake_that_dies_of_a_pieces_age_dies_in_that_move(unseen):
+    source = "class Bomb(Piece):\n  def age(self): self.playfield.snakes[0].die()"
+    assert unseen(IMPORTS + source, LANE, 5)[0].ticks == 1
+
+
 def test_a_piece_that_kills_is_named(seen):
     game = seen(placing("class DeathCap(Food): is_deadly = True", 5), LANE)
     assert "The death cap got you" in game.texts
@@ -352,18 +357,18 @@ def test_a_bug_of_ours_is_not_blamed_on_the_file(file):
 def test_a_call_that_never_returns_ends_the_game_and_is_shown(file):
     file.write_text(IMPORTS + "class A(Food):\n  def age(self):\n    while True: pass")
     program = f"""
-import sys; sys.path.append({str(ROOT)!r})
+import sys, time; sys.path.append({str(ROOT)!r})
 from tests import fakes; fakes.install()
 from snake_game.game import own_pieces as own
 from snake_game.core.levels.level import CLASSIC
 from snake_game.main import tick
 own.CALL_SECONDS = 0.2
 with own.with_own_pieces(CLASSIC, own.Path("my piece.py")) as level:
+    time.sleep(0.4)
     tick(own.Arena(level))
 """
-    run = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, timeout=60
-    )
+    Path("start.py").write_text(program, encoding="utf-8")
+    run = subprocess.run([sys.executable, "start.py"], capture_output=True, text=True, timeout=60)
     *_, line, message = run.stderr.splitlines()
     assert run.returncode == 1
     assert line.strip() == "while True: pass"

@@ -93,6 +93,7 @@ def tick(arena: Arena) -> bool:
     for rule in arena.rules:
         rule()
     arena.age_pieces()
+    arena.remove_the_dead()
 
     arena.tell(Ticked())
     return not arena.is_over

@@ -14,7 +14,8 @@ EXIT_FAULT: Final = 1
 ## The exit code after Ctrl+C, as shells expect it.
 EXIT_INTERRUPTED: Final = 130
 
-_PACKAGE: Final = Path(__file__).parents[1]
+## The folder of main.py and the course's other files.
+PACKAGE: Final = Path(__file__).parents[1]
 _named: set[str] = set()
 
 
@@ -64,7 +65,7 @@ def ending_cleanly() -> Iterator[None]:
             print_exception(error)
         else:
             file, line = _place_of(error)
-            place = f"{file.relative_to(_PACKAGE.parent).as_posix()}, line {line}"
+            place = f"{file.relative_to(PACKAGE.parent).as_posix()}, line {line}"
             advice = "for the traceback, run it again with 'python -X dev'"
             Fault(f"the game had to stop in {place}: {error!r}; {advice}").show()
         raise SystemExit(EXIT_FAULT) from error
@@ -74,7 +75,7 @@ def is_in_course_file(error: BaseException) -> bool:
     """Tell whether the error arose in one of the files beside main.py."""
     # Such a file may lack a name that another imports from it.
     lacking = error.path if isinstance(error, ImportError) else None
-    return Path(lacking or "").parent == _PACKAGE or _place_of(error)[0].parent == _PACKAGE
+    return Path(lacking or "").parent == PACKAGE or _place_of(error)[0].parent == PACKAGE
 
 
 def _place_of(error: BaseException) -> tuple[Path, int | None]:
@@ -82,7 +83,7 @@ def _place_of(error: BaseException) -> tuple[Path, int | None]:
     places = [(Path(frame.filename), frame.lineno) for frame in extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError) and error.filename:
         places.append((Path(error.filename), error.lineno))
-    ours = [place for place in places if place[0].is_relative_to(_PACKAGE)]
+    ours = [place for place in places if place[0].is_relative_to(PACKAGE)]
     return ours[-1] if ours else (Path(__file__), None)
 
 

@@ -10,7 +10,7 @@ from traceback import StackSummary, TracebackException, extract_stack
 from types import FrameType, ModuleType
 from typing import Final, NamedTuple
 
-from snake_game.core.fault import Fault
+from snake_game.core.fault import PACKAGE, Fault
 
 MAX_FILE_BYTES: Final = 1024 * 1024
 
@@ -71,7 +71,8 @@ class OwnCode:
 
     def has_file(self, name: str) -> bool:
         """Tell whether the file of that name is the player's."""
-        return Path(name).parent == self._file.parent
+        # The player's file may lie among the game's own.
+        return Path(name) == self._file or Path(name).parent == self._file.parent != PACKAGE
 
     def failure_of(self, error: BaseException) -> Failure:
         """Put the error into words, with a traceback of the player's own lines."""

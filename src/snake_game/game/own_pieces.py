@@ -65,6 +65,8 @@ class OwnPieces:
         self.code = OwnCode(file)
         self._arena: Arena | None = None
         self._is_adding = False
+        # A script that started the game may lie beside the file, and rightly never returns.
+        self._callers = {frame for frame, _ in walk_stack(sys._getframe())}
 
     def add_to(self, arena: Arena) -> None:
         """Read and run the file again, so that it forgets the last round and any edit counts."""
@@ -107,7 +109,8 @@ class OwnPieces:
         looks = 0
         while not is_done.wait(WATCH_SECONDS):
             frame = sys._current_frames()[game.ident or 0]
-            own = [it for it, _ in walk_stack(frame) if self.code.has_file(it.f_code.co_filename)]
+            calls = (each for each, _ in walk_stack(frame) if each not in self._callers)
+            own = [each for each in calls if self.code.has_file(each.f_code.co_filename)]
             looks, call = (looks + 1 if own[-1:] == [call] else 0), own[-1] if own else None
             limit = LOAD_SECONDS if self._is_adding else CALL_SECONDS
             if looks * WATCH_SECONDS >= limit:

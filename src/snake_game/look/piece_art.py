@@ -41,6 +41,7 @@ ART: Final[dict[type[Piece], Callable[[Theme], Art]]] = {
 }
 ## A rim is the shape itself, shifted each of these ways. That suits any outline.
 RIM_SHIFTS: Final = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+RIM_WIDTH: Final = 1.5
 ## A colour with less contrast than this against the floor needs a rim to be seen.
 LEAST_CONTRAST: Final = 3
 
@@ -81,7 +82,9 @@ def _as_art(name: str, looks: Looks, theme: Theme) -> Art:
     if looks.pen_color:
         rims.append((looks.pen_color, looks.pen_width))
     if all(contrast(color, floor) < LEAST_CONTRAST for color in colors):
-        rims.insert(0, (art.WHITE if theme.is_dark else art.INK, 1 + sum(it for _, it in rims)))
+        rims.insert(
+            0, (art.WHITE if theme.is_dark else art.INK, RIM_WIDTH + sum(it for _, it in rims))
+        )
     parts = [
         (tuple((x + right * width, y + up * width) for x, y in outline), color)
         for color, width in rims

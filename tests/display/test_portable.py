@@ -106,6 +106,23 @@ def test_hard_is_played_to_its_end(launch):
     assert game.positions("Monster") != monsters
 
 
+def test_a_piece_of_ones_own_is_drawn_as_its_turtle_and_its_mistake_is_shown(launch, tmp_path):
+    feast, slip = Path(__file__).parents[2] / "docs" / "pieces" / "feast.py", tmp_path / "slip.py"
+    slip.write_text(feast.read_text().replace("meet(self, snake)", "age(self)"))
+    game = launch("classic", "--piece", slip)
+    game.run_tcl(
+        "foreach item [$canvas find all] {"
+        ' if {[$canvas type $item] eq "polygon" && [$canvas itemcget $item -fill] eq "#800080"} {'
+        ' $canvas create text 0 0 -text "[llength [$canvas coords $item]] numbers" } }'
+    )
+    game.wait_until(lambda: game.texts.count("6 numbers") == 2)
+    game.press("Up")
+    code, errors = game.ending()
+    assert code == 1
+    assert "super().meet(snake)" in errors
+    assert errors.endswith("slip.py failed at move 1: it raised NameError\n")
+
+
 def test_closing_the_window_in_play_is_quiet_and_keeps_the_score(launch, two_meals):
     game = launch("play", two_meals, "--seed", 1)
     eat_twice(game)

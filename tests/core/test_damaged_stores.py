@@ -223,6 +223,26 @@ def test_what_a_killed_game_stored_is_copied_at_the_next_start(home, monkeypatch
     assert scores() == [2, 1]
 
 
+@pytest.mark.parametrize("is_another_due", [False, True])
+def test_a_copy_that_is_locked_out_says_so_unless_another_will_follow(
+    home, monkeypatch, capsys, is_another_due
+):
+    def locked_out(_):
+        if is_another_due:
+            keep_score(3)
+        raise database.Locked("it is locked")
+
+    keep_score(1)
+    jobs = []
+    monkeypatch.setattr(recovery, "in_background", jobs.append)
+    keep_score(2)
+    with monkeypatch.context() as patch:
+        patch.setattr(recovery, "taking_turns", locked_out)
+        jobs.pop()()
+    assert capsys.readouterr().err == ("" if is_another_due else "it is locked\n")
+    assert len(jobs) == is_another_due
+
+
 def test_a_slow_copy_holds_up_no_round_and_misses_none(home, monkeypatch):
     def slowly(*arguments, plain=recovery.write_whole, **options):
         is_free.wait()

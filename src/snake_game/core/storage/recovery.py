@@ -13,6 +13,7 @@ from snake_game.core.fault import going_on
 from snake_game.core.files import data_folder, remove, write_whole
 from snake_game.core.storage.database import (
     Damaged,
+    Locked,
     Schema,
     as_faults,
     in_memory,
@@ -69,9 +70,14 @@ class StoreFile:
     def _copy(self, path: Path) -> None:
         with _copying, going_on():
             _copy_is_due.discard(path)
-            with taking_turns(copy := _beside(path, "copy")):
-                if data := self._whole_bytes(path):
-                    write_whole(copy, data, is_private=True)
+            try:
+                with taking_turns(copy := _beside(path, "copy")):
+                    if data := self._whole_bytes(path):
+                        write_whole(copy, data, is_private=True)
+            except Locked:
+                # A busy server's own writes can keep it out, and each of those asks for a copy.
+                if path not in _copy_is_due:
+                    raise
 
     def _whole_bytes(self, path: Path) -> bytes:
         """Return the file as SQLite copies it; or nothing if it is missing or damaged."""

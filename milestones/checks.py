@@ -4,6 +4,7 @@ pytest is asked which tests each of its commands selects. Every such test then r
 command's verdict comes from its own tests alone.
 """
 
+import ctypes
 import json
 import os
 import shlex
@@ -11,12 +12,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 FOLDER = Path(__file__).resolve().parent
 GO, NO_GO, OWNER = "Go", "No-Go", "for the owner"
@@ -36,9 +39,23 @@ PROGRAMS = {
 DISPLAYS = 4
 
 
-def worst(verdicts: Iterable[str]) -> str:
+class Verdict(NamedTuple):
+    """Go, No-Go or for the owner; and what the owner should know beside it."""
+
+    word: str
+    note: str = ""
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
     """Return the verdict on a whole from those on its parts. With no part, a person must judge."""
-    return min(verdicts, key=[NO_GO, OWNER, GO].index, default=OWNER)
+    verdicts = list(verdicts)
+    word = min((each.word for each in verdicts), key=[NO_GO, OWNER, GO].index, default=OWNER)
+    return Verdict(word, "; ".join(dict.fromkeys(each.note for each in verdicts if each.note)))
+
+
+def is_windows() -> bool:
+    """Tell whether this is Windows itself. Wine runs its Python, but proves nothing about it."""
+    return sys.platform == "win32" and not hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def has(program: str) -> bool:
@@ -47,8 +64,8 @@ def has(program: str) -> bool:
 
 
 @cache
-def can_run(marker: str) -> bool:
-    """Tell whether this system can run the tests of that marker. If not, say once what it lacks."""
+def what_lacks(marker: str) -> str:
+    """Say what this system lacks to run the tests of that marker; or ""."""
     lacking = [program for program in PROGRAMS.get(marker, []) if not has(program)]
     if marker == "browser" and not find_spec("playwright"):
         lacking.append("the browser extra")
@@ -57,9 +74,7 @@ def can_run(marker: str) -> bool:
     needs_x11 = marker in ("portable", "display", "browser") and sys.platform == "linux"
     if needs_x11 and not (has("xvfb-run") or os.environ.get("DISPLAY")):
         lacking.append("xvfb-run or a display")
-    if lacking:
-        print(f"The {marker} checks need {', '.join(lacking)}.", file=sys.stderr)
-    return not lacking
+    return f"needs {', '.join(lacking)}" if lacking else ""
 
 
 def run(words: Sequence[str], *, has_display: bool = False) -> subprocess.CompletedProcess[str]:
@@ -80,18 +95,17 @@ def run(words: Sequence[str], *, has_display: bool = False) -> subprocess.Comple
     )
 
 
-def verdict_of(command: str) -> str:
+def verdict_of(command: str) -> Verdict:
     """Run a command that is not pytest."""
     program, *arguments = shlex.split(command)
-    if not can_run(program):
-        return OWNER
+    if lack := what_lacks(program):
+        return Verdict(OWNER, f"not run: {lack}")
     if program != "python" and not has(program):
-        print(f"{program} is not installed.", file=sys.stderr)
-        return NO_GO
+        return Verdict(NO_GO, f"{program} is not installed")
     result = run([sys.executable if program == "python" else program, *arguments])
     if result.returncode:
         print(f"{command}\n{result.stdout[-3000:]}", file=sys.stderr)
-    return NO_GO if result.returncode else GO
+    return Verdict(NO_GO if result.returncode else GO)
 
 
 def ask_pytest(job: str, question: object, *, has_display: bool = False) -> dict:
@@ -110,8 +124,8 @@ def run_tests(markers_of: dict[str, list[str]]) -> dict[str, str]:
     """Run the tests that need no display in one process, and share the rest out among displays."""
     outcomes, plain, windowed = {}, [], []
     for test, markers in markers_of.items():
-        if not all(map(can_run, markers)):
-            outcomes[test] = "skipped"
+        if lack := next(filter(None, map(what_lacks, markers)), ""):
+            outcomes[test] = f"skipped: {lack}"
         elif {"portable", "display", "browser"} & set(markers):
             windowed.append(test)
         else:
@@ -127,22 +141,31 @@ def run_tests(markers_of: dict[str, list[str]]) -> dict[str, str]:
     return outcomes
 
 
-def verdicts_of_pytest(commands: list[str]) -> dict[str, str]:
-    """Judge each command by its own tests. It is a No-Go if it selects none."""
+def verdicts_of_pytest(commands: list[str]) -> dict[str, Verdict]:
+    """Judge each command by its own tests, and say what became of every test."""
     selected = ask_pytest("select", {command: shlex.split(command)[3:] for command in commands})
     markers_of = {test: markers for tests in selected.values() for test, markers in tests.items()}
-    outcomes = run_tests(markers_of)
-    passed = list(outcomes.values()).count("passed")
-    print(f"{passed} of {len(markers_of)} tests passed.", file=sys.stderr)
-    if lost := sorted(markers_of.keys() - outcomes.keys()):
-        print(f"{len(lost)} did not run, such as {lost[0]}", file=sys.stderr)
-    verdicts = {}
-    for command in commands:
-        ends = {outcomes.get(test, "failed") for test in selected.get(command, {})}
-        verdicts[command] = NO_GO if not ends or "failed" in ends else OWNER
-        if ends - {"skipped"} == {"passed"}:
-            verdicts[command] = GO
-    return verdicts
+    outcomes = dict.fromkeys(markers_of, "lost in a crash") | run_tests(markers_of)
+    others = {test: outcome for test, outcome in outcomes.items() if outcome != "passed"}
+    print(f"{len(outcomes) - len(others)} of {len(outcomes)} tests passed.", file=sys.stderr)
+    for outcome, count in Counter(others.values()).items():
+        first = next(test for test in others if others[test] == outcome)
+        print(f"{count} {outcome} ({first}{' and more' * (count > 1)})", file=sys.stderr)
+    return {
+        command: verdict_on([outcomes[test] for test in selected.get(command, {})], command)
+        for command in commands
+    }
+
+
+def verdict_on(outcomes: list[str], command: str) -> Verdict:
+    """A skipped test leaves its row to the owner, unless the row asks only how pytest exits."""
+    others = Counter(outcome for outcome in outcomes if outcome != "passed")
+    counts = [f"{outcomes.count('passed')} passed", *(f"{n} {each}" for each, n in others.items())]
+    if not outcomes:
+        return Verdict(NO_GO, "it selects no test")
+    if not all(outcome.startswith("skipped") for outcome in others):
+        return Verdict(NO_GO, ", ".join(counts))
+    return Verdict(OWNER if others and command != PYTEST else GO, ", ".join(counts) * bool(others))
 
 
 @contextmanager
@@ -154,7 +177,7 @@ def keeping_bytecode() -> Iterator[None]:
         yield
 
 
-def verdicts_of(commands: Iterable[str]) -> dict[str, str]:
+def verdicts_of(commands: Iterable[str]) -> dict[str, Verdict]:
     """Return the verdict on each command."""
     distinct = list(dict.fromkeys(commands))
     tests = [command for command in distinct if command.startswith(PYTEST)]

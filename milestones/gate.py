@@ -4,7 +4,7 @@ import argparse
 import platform
 import sys
 
-from checks import FOLDER, NO_GO, OWNER, has, run, verdicts_of, worst
+from checks import FOLDER, GO, NO_GO, OWNER, Verdict, has, is_windows, run, verdicts_of, worst
 from table import Gate, Row, read_gate
 
 BLANK = "________"
@@ -18,21 +18,30 @@ def commit() -> str:
     return f"`{head.stdout.strip()}`" + ", with changes that are not committed" * is_changed
 
 
-def print_list(gate: Gate, judged: list[tuple[Row, str]]) -> None:
+def judge(row: Row, verdicts: dict[str, Verdict]) -> Verdict:
+    """Return the row's verdict, given those on the commands."""
+    verdict = worst(verdicts[command] for command in row.commands)
+    if row.needs_windows and verdict.word == GO and not is_windows():
+        return Verdict(OWNER, "its tests passed here, but this is not Windows")
+    return verdict
+
+
+def print_list(gate: Gate, judged: list[tuple[Row, Verdict]]) -> None:
     """Print one line for each row."""
     print(gate.title)
-    for row, verdict in judged:
-        print(f"{row.number:>4}  {verdict:15}{row.criterion}")
+    for row, (word, note) in judged:
+        print(f"{row.number:>4}  {word:15}{row.criterion}" + f" ({note})" * bool(note))
 
 
-def print_record(gate: Gate, judged: list[tuple[Row, str]], checked_commit: str) -> None:
+def print_record(gate: Gate, judged: list[tuple[Row, Verdict]], checked_commit: str) -> None:
     """Print a review record in Markdown, with a blank wherever the owner decides."""
     print(f"## Review record of {gate.title}\n")
     print(f"- Commit: {checked_commit}")
     print(f"- System: {platform.platform(terse=True)}, Python {platform.python_version()}\n")
     print("| # | Criterion | Verdict | The owner's verdict |\n| --- | --- | --- | --- |")
-    for row, verdict in judged:
-        print(f"| {row.number} | {row.criterion} | {verdict} | {BLANK * (verdict == OWNER)} |")
+    for row, (word, note) in judged:
+        verdict = word + f" ({note})" * bool(note)
+        print(f"| {row.number} | {row.criterion} | {verdict} | {BLANK * (word == OWNER)} |")
     print(f"\nDecision (Go or No-Go): {BLANK}  Owner: {BLANK}  Date: {BLANK}\n")
 
 
@@ -53,12 +62,12 @@ def main() -> None:
     print("Checking. The verdicts come when every check has run.", file=sys.stderr)
     verdicts = verdicts_of(each for gate in gates for row in gate.rows for each in row.commands)
     for gate in gates:
-        judged = [(row, worst(verdicts[each] for each in row.commands)) for row in gate.rows]
+        judged = [(row, judge(row, verdicts)) for row in gate.rows]
         if options.record:
             print_record(gate, judged, checked_commit)
         else:
             print_list(gate, judged)
-    sys.exit(1 if NO_GO in verdicts.values() else 0)
+    sys.exit(1 if worst(verdicts.values()).word == NO_GO else 0)
 
 
 if __name__ == "__main__":

@@ -40,7 +40,8 @@ class Batch:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         """Note the outcome. A fixture that fails before or after the test fails it too."""
         if report.when == "call" or not report.passed:
-            self.outcomes[report.nodeid] = report.outcome
+            why = f": {report.longrepr[2].removeprefix('Skipped: ')}" if report.skipped else ""
+            self.outcomes[report.nodeid] = report.outcome + why
 
 
 def select(arguments: list[str]) -> dict[str, list[str]]:

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 
 class Row(NamedTuple):
-    """One criterion of a gate, with the commands that check it; none if a person must."""
+    """One criterion of a gate, with the commands that check it."""
 
     number: str
     criterion: str
     commands: list[str]
+    ## Whether its commands decide it only on Windows. Elsewhere it is the owner's.
+    needs_windows: bool = False
 
 
 class Gate(NamedTuple):
@@ -31,7 +33,7 @@ def read_gate(path: Path) -> Gate:
         commands = check.split("`")[1::2]
         if not commands and check != "owner":
             sys.exit(f"{path.name}: row {number} needs a command in backticks, or 'owner'")
-        rows.append(Row(number, criterion, commands))
+        rows.append(Row(number, criterion, commands, check.startswith("On Windows: ")))
     if not rows:
         sys.exit(f"{path.name} has no table under 'Go / No-Go Criteria'")
     return Gate(page.splitlines()[0].removeprefix("# "), rows)

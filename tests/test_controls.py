@@ -9,6 +9,7 @@ from snake_game.constants import TEXT_COLOR
 from snake_game.core.levels.level import CLASSIC
 
 
+@pytest.mark.difference("The snake moves at once")
 def test_nothing_moves_until_the_first_direction_key(play):
     game = play(CLASSIC, "Return", "x")
     game.wait(5)
@@ -70,6 +71,7 @@ def test_letters_work_in_either_case(play, letters):
     assert game.exit_code == 0
 
 
+@pytest.mark.difference("A click closes the window")
 def test_arrows_enter_space_and_esc_are_enough_to_play_and_to_leave(start):
     player = start()
     player.press("Return", "é", "Up", "space")
@@ -200,6 +202,7 @@ def test_a_short_stall_costs_one_tick_and_not_four(play):
     assert game.head == (40, 0)
 
 
+@pytest.mark.difference("`sleep(0.1)`")
 def test_a_late_tick_does_not_delay_the_next(play):
     game = play(CLASSIC, "Right")
     game.wait(0.08)

@@ -72,6 +72,25 @@ def test_each_text_and_colour_of_the_lectures_is_written_in_constants_alone():
     assert files == {"constants.py"}
 
 
+def test_each_distance_and_limit_of_the_lectures_is_written_in_constants_alone():
+    """The course's files may hold no size at all, and the rules none that the lectures have."""
+    lectures = {abs(value) for value in VALUES.values() if isinstance(value, int | float)}
+    # Half a turn, and a place far off the board, are no sizes.
+    lectures, harmless = lectures - {0, 180}, {180, 100_000}
+
+    def numbers(path):
+        values = (node.value for node in nodes(path, ast.Constant))
+        return {value for value in values if type(value) in (int, float)} - harmless
+
+    course = set(PACKAGE.glob("*.py")) - {PACKAGE / "constants.py"}
+    # own_pieces.py holds no rule, but the limits on a player's own code.
+    rules = {*PACKAGE.glob("game/*.py"), PACKAGE / "core/grid.py", PACKAGE / "core/levels/level.py"}
+    rules.remove(PACKAGE / "game/own_pieces.py")
+    copies = {(path.name, n) for path in course | rules for n in numbers(path) & lectures}
+    copies |= {(path.name, n) for path in course for n in numbers(path) if n >= 10}
+    assert copies == set()
+
+
 @pytest.mark.parametrize(("module", "kind", "names"), CLASSES)
 def test_each_class_is_a_turtle_with_the_assignments_names(module, kind, names):
     piece = getattr(import_module(f"snake_game.{module}"), kind)()
@@ -115,6 +134,7 @@ def test_the_lectures_game_is_drawn_by_turtle_itself(run, screen, script, keys, 
     assert not screen.is_open
 
 
+@pytest.mark.difference("Closing the window in play gives a traceback")
 def test_closing_the_lectures_window_in_play_is_quiet(screen, monkeypatch, capsys):
     monkeypatch.setattr(time, "sleep", lambda seconds: screen.bye())
     main()

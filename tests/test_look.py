@@ -43,6 +43,7 @@ def picture(game):
 
 
 @pytest.mark.parametrize("speed", [1, 7, 10, 30])
+@pytest.mark.difference("Turtle draws the pieces")
 def test_head_and_tail_glide_evenly_at_sixty_frames_a_second(glide, speed):
     game = glide(ROOM, "Right", speed=speed)
     ends = [
@@ -54,6 +55,7 @@ def test_head_and_tail_glide_evenly_at_sixty_frames_a_second(glide, speed):
         assert steps == pytest.approx((speed / 60,) * 2, abs=0.035)
 
 
+@pytest.mark.difference("White squares")
 def test_the_body_is_one_piece_through_bends_and_meals(glide):
     game = glide("...o... ...o... sssX... .......", "Up", speed=3)
     board = board_for(game.level.grid)
@@ -88,6 +90,7 @@ def test_a_bend_is_round_and_the_tail_tapers(glide):
     assert 0 < widths[0] < widths[1] < widths[2]
 
 
+@pytest.mark.difference("`onkey`, on the arrows")
 def test_the_eyes_turn_with_the_key_and_not_with_the_tick(glide):
     def gaze():
         return heading_from(game.shapes("head")[-1].middle, game.pictures("pupils")[0].middle)
@@ -195,6 +198,7 @@ def test_a_win_and_a_record_are_celebrated_and_enter_does_not_wait(glide, drawin
 
 
 @pytest.mark.parametrize("name", ["Classic", "Hard", "Pond", "Speedway", "Hourglass", "Lily pads"])
+@pytest.mark.difference("The board fills the window")
 def test_no_word_covers_the_board_before_in_a_pause_or_after(glide, name):
     game = glide(replace(find_level(name), speed=30))
     board = board_for(game.level.grid).box
@@ -268,6 +272,7 @@ def test_each_snake_or_its_rim_stands_out_from_the_floor(theme):
         assert max(contrast(color, theme.floor[0]) for _, color in skin.stripes) >= 4
 
 
+@pytest.mark.difference("A plain blue dot")
 def test_classics_food_has_a_rim_that_stands_out_from_the_floor(glide):
     game = glide(CLASSIC)
     *_, rim, food = game.shapes("fruit")

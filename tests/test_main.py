@@ -18,6 +18,7 @@ from snake_game.main import play, tick
 from tests.boards import level_from, rows
 
 
+@pytest.mark.difference("Imports stand at the top of `main.py`")
 def test_importing_main_leaves_turtle_and_tkinter_out():
     check = (
         "import sys, snake_game.main; sys.exit('turtle' in sys.modules or 'tkinter' in sys.modules)"
@@ -36,11 +37,13 @@ def test_a_meal_adds_a_segment_and_a_point_and_moves_the_food(play):
     assert game.board == rows(".sssX.. ......o")
 
 
+@pytest.mark.difference("Food can land under the snake")
 def test_food_never_lands_on_the_snake(play):
     game = play("..... .oXss", "Left")
     assert game.board == rows("..... .Xsso")
 
 
+@pytest.mark.difference('"GAME OVER" stands in the middle')
 def test_the_wall_is_named_and_marked(play):
     game = play("o.... .ssX#", "Right")
     assert {"GAME OVER", "You hit the wall"} <= set(game.texts)
@@ -63,6 +66,7 @@ def test_nothing_moves_after_game_over(play):
     assert game.board == board
 
 
+@pytest.mark.difference("A full board cannot be won")
 def test_the_last_free_cell_gets_the_food_and_eating_it_wins(play):
     game = play("sssX ...o", "Down")
     game.steer("Left", "Left", "Left", "Up", "Right", "Right", "Right")
@@ -91,6 +95,7 @@ def test_floor_that_cannot_be_reached_does_not_count_toward_a_win(play):
     assert game.board == rows("sssX#. ####..")
 
 
+@pytest.mark.difference("`forward(20)`")
 def test_the_outermost_cells_are_safe_after_many_turns(play):
     game = play(CLASSIC, "Up")
     game.steer(*["Left", "Down", "Right", "Up"] * 100, *["Up"] * 13)

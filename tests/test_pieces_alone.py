@@ -13,7 +13,6 @@ from snake_game.hunter import Hunter
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
 from snake_game.playfield import Playfield, ahead
-from snake_game.scoreboard import Scoreboard
 from snake_game.snake import Snake
 from snake_game.teleporter import Teleporter
 from snake_game.wanderer import Wanderer
@@ -61,10 +60,6 @@ def test_each_piece_has_its_own_look_and_jumps_where_a_turtle_would_crawl(make, 
     piece = make()
     assert (piece.shape(), piece.pencolor(), piece.fillcolor(), piece.shapesize()) == look
     assert (piece.isvisible(), piece.speed()) == (True, 0)
-
-
-def test_the_scoreboard_shows_only_its_words_and_those_at_once():
-    assert (Scoreboard().isvisible(), Scoreboard().speed()) == (False, 0)
 
 
 def test_a_piece_that_leaves_is_seen_and_found_no_more(screen):

@@ -6,7 +6,6 @@ from turtle import Turtle
 import pytest
 
 from snake_game.constants import STARTING_POSITIONS
-from snake_game.food import Food
 from snake_game.game import undrawn
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
@@ -54,6 +53,7 @@ def test_it_starts_as_in_the_lecture(snake):
     assert snake.head.heading() == 0
 
 
+@pytest.mark.difference("Every segment moves")
 def test_each_segment_takes_the_place_of_the_one_before_it(snake):
     walk(snake, "right", "up")
     assert positions(snake) == [(20, 20), (20, 0), (0, 0)]
@@ -101,6 +101,7 @@ def test_a_new_segment_waits_on_the_last_one(snake):
     assert positions(snake) == [(20, 0), (0, 0), (-20, 0), (-40, 0)]
 
 
+@pytest.mark.difference("A key sets the heading")
 def test_the_first_turn_shows_at_once_and_the_second_waits_for_its_move(snake):
     snake.up()
     snake.left()
@@ -137,6 +138,7 @@ def test_the_head_can_be_sent_round_the_edge(snake):
 @pytest.mark.parametrize(
     "turn", [lambda s: s.setheading(90), lambda s: s.left(90), lambda s: s.right(270)]
 )
+@pytest.mark.difference("`Snake` holds a list of turtles")
 def test_the_head_turns_as_any_turtle_does(snake, turn):
     turn(snake.head)
     snake.move()
@@ -162,6 +164,7 @@ def test_a_segment_keeps_its_own_look_as_it_follows_the_head(screen):
         assert shown(screen) == [("circle", (0, y), "white"), ("square", (0, y - 20), "red")]
 
 
+@pytest.mark.difference("Day 24 sends old segments off the screen")
 def test_day_24_starts_again_and_keeps_the_high_score_with_no_leak(screen):
     snake, scoreboard, sizes = Snake(), Scoreboard(), set()
     for meals in [5, 2] * 100:
@@ -195,39 +198,6 @@ def test_the_head_may_enter_only_the_cell_that_the_tail_is_leaving(snake, length
         snake.move()
     walk(snake, "up", "left", "down")
     assert snake.hits_tail() is bites
-
-
-def test_the_food_is_the_lectures_small_blue_circle_and_goes_where_it_is_sent(screen):
-    food = Food()
-    food.goto(33, 44)
-    assert shown(screen) == [("circle", (33, 44), "blue")]
-
-
-def test_the_food_takes_any_cell_and_nothing_between():
-    random.seed(1)
-    food, places, steps = Food(), set(), range(-280, 281, 20)
-    for _ in range(9000):
-        food.refresh()
-        places.add(food.position())
-    assert places == {(x, y) for x in steps for y in steps}
-
-
-def test_a_new_score_replaces_the_old_one_and_stays_after_game_over(screen):
-    scoreboard = Scoreboard()
-    assert texts(screen) == [fakes.Text("Score: 0", (0, 270), "center", "white", 24)]
-    scoreboard.increase_score()
-    scoreboard.game_over()
-    assert [text[:2] for text in texts(screen)] == [("Score: 1", (0, 270)), ("GAME OVER", (0, 0))]
-    scoreboard.reset()
-    assert [text[:2] for text in texts(screen)] == [("Score: 0    High Score: 1", (0, 270))]
-
-
-def test_the_high_score_follows_once_it_is_beaten(screen):
-    scoreboard = Scoreboard()
-    scoreboard.high_score = 1
-    scoreboard.increase_score()
-    scoreboard.increase_score()
-    assert texts(screen)[0].text == "Score: 2    High Score: 2"
 
 
 def test_a_teleporter_carries_only_what_is_on_it(snake):

@@ -4,6 +4,8 @@ import math
 import random
 import re
 import time
+from importlib import import_module
+from inspect import isfunction
 
 import pytest
 
@@ -12,30 +14,6 @@ from snake_game.playfield import Playfield
 from tests import fakes
 from tests.project.repository import ROOT, section
 
-# Each row of the list, by what the lecture does, with a test that shows what we do.
-SHOWN_BY = {
-    "`Snake` holds a list of turtles": "test_the_head_turns_as_any_turtle_does",
-    "A key sets the heading": "test_the_first_turn_shows_at_once_and_the_second_waits_for_its_move",
-    "`forward(20)`": "test_the_outermost_cells_are_safe_after_many_turns",
-    "Food lands on any pixel": "test_the_food_takes_any_cell_and_nothing_between",
-    "Arial 24 is in points": "test_a_new_score_replaces_the_old_one_and_stays_after_game_over",
-    "Day 24 sends old segments off the screen": "test_day_24_starts_again_and_keeps_the_high_score",
-    "Day 24 keeps the high score in `data.txt`": "test_the_high_score_follows_once_it_is_beaten",
-    "Imports stand at the top of `main.py`": "test_importing_main_leaves_turtle_and_tkinter_out",
-    "Closing the window in play gives a traceback": "test_closing_the_lectures_window_in_play",
-    "The snake moves at once": "test_nothing_moves_until_the_first_direction_key",
-    "`onkey`, on the arrows": "test_the_eyes_turn_with_the_key_and_not_with_the_tick",
-    "`sleep(0.1)`": "test_a_late_tick_does_not_delay_the_next",
-    "Turtle draws the pieces": "test_head_and_tail_glide_evenly_at_sixty_frames_a_second",
-    "Every segment moves": "test_each_segment_takes_the_place_of_the_one_before_it",
-    "Food can land under the snake": "test_food_never_lands_on_the_snake",
-    "White squares": "test_the_body_is_one_piece_through_bends_and_meals",
-    "A plain blue dot": "test_classics_food_has_a_rim_that_stands_out_from_the_floor",
-    "The board fills the window": "test_no_word_covers_the_board_before_in_a_pause_or_after",
-    '"GAME OVER" stands in the middle': "test_the_wall_is_named_and_marked",
-    "A full board cannot be won": "test_the_last_free_cell_gets_the_food_and_eating_it_wins",
-    "A click closes the window": "test_arrows_enter_space_and_esc_are_enough_to_play_and_to_leave",
-}
 STEPS = {"Up": (0, 20), "Down": (0, -20), "Left": (-20, 0), "Right": (20, 0)}
 
 
@@ -46,9 +24,12 @@ def listed():
 
 
 def test_the_list_has_just_the_differences_that_tests_show():
-    assert sorted(row[0] for row in listed()) == sorted(SHOWN_BY)
-    tests = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/test_*.py"))
-    assert [name for name in SHOWN_BY.values() if f"def {name}" not in tests] == []
+    """Such a test bears the mark `difference`, with the first cell of its row."""
+    modules = (import_module(f"tests.{path.stem}") for path in ROOT.glob("tests/test_*.py"))
+    tests = {test for module in modules for test in vars(module).values() if isfunction(test)}
+    marks = (mark for test in tests for mark in getattr(test, "pytestmark", ()))
+    shown = {mark.args[0] for mark in marks if mark.name == "difference"}
+    assert sorted(row[0] for row in listed()) == sorted(shown)
 
 
 def test_each_says_what_we_do_and_why():

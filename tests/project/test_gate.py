@@ -3,6 +3,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 from itertools import pairwise
 
 import pytest
@@ -13,7 +14,8 @@ from tests.project.repository import ROOT, read, section
 GATES = sorted(ROOT.glob("milestones/mil-*.md"))
 SECTIONS = ["Metadata", "Purpose", "Deliverable", "Go / No-Go Criteria", "Dependencies"]
 SECTIONS += ["Traceability", "Ownership", "Tasks"]
-LINES_OF_A_PAGE = 66
+METADATA = ["ID", "CrossReference", "Language", "Domain"]
+LINES_OF_A_PAGE = 68
 COUNT = """`python -c "open('runs', 'a').write('x')"`"""
 SAMPLE_TESTS = """
 import pytest
@@ -27,7 +29,7 @@ def spoilt():
 def test_good(name): open("runs", "a").write("x")
 def test_bad(): assert False
 def test_untidy(spoilt): pass
-def test_elsewhere(): pytest.skip()
+def test_elsewhere(): pytest.skip("only on the moon")
 @pytest.mark.doxygen
 def test_documents(): pass
 """
@@ -74,7 +76,7 @@ def test_a_test_runs_once_and_decides_only_the_rows_that_select_it(run, tmp_path
     (tmp_path / "test_broken.py").write_text("import nothing_of_that_name")
     expected = {
         "test_sample.py::test_good": "Go",
-        'test_sample.py -k "good or elsewhere"': "Go",
+        'test_sample.py -k "good or elsewhere"': "for the owner",
         'test_sample.py -k "good or bad"': "No-Go",
         "test_sample.py -k untidy": "No-Go",
         "test_sample.py -k no_such_test": "No-Go",
@@ -87,7 +89,19 @@ def test_a_test_runs_once_and_decides_only_the_rows_that_select_it(run, tmp_path
     assert (result.returncode, verdicts(result)) == (1, list(expected.values()))
     assert (tmp_path / "runs").read_text() == "x"
     assert "FAILED test_sample.py::test_bad" in result.stderr
-    assert "The doxygen checks need doxygen." in result.stderr
+    assert "1 of 5 tests passed." in result.stderr
+    assert "2 failed (test_sample.py::test_bad and more)" in result.stderr
+    assert "1 skipped: only on the moon (test_sample.py::test_elsewhere)" in result.stderr
+    assert "Holds (1 passed, 1 skipped: only on the moon)" in result.stdout
+    assert "Holds (0 passed, 1 skipped: needs doxygen)" in result.stdout
+
+
+def test_a_row_about_windows_is_the_owners_anywhere_else_but_can_still_say_no(run, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "milestones")
+    result = run([[f"On Windows: {COUNT}", 'On Windows: `python -c "exit(3)"`']])
+    is_windows = import_module("checks").is_windows()
+    assert verdicts(result) == ["Go" if is_windows else "for the owner", "No-Go"]
+    assert ("its tests passed here, but this is not Windows" in result.stdout) != is_windows
 
 
 def test_a_run_that_crashes_is_a_no_go(run, tmp_path):
@@ -122,6 +136,7 @@ def test_each_gate_is_one_page_in_the_owners_form(path):
     assert [line[3:] for line in lines if line.startswith("## ")] == SECTIONS
     assert len(lines) <= LINES_OF_A_PAGE
     assert f"| ID | {path.name[:7].upper()} |\n| CrossReference |" in section(path, "Metadata")
+    assert re.findall(r"^\| (\w+) ", section(path, "Metadata"), re.M) == ["Key", *METADATA]
     assert "| # | Task | Summary |" in section(path, "Tasks")
     assert [int(row.number) for row in rows] == list(range(1, len(rows) + 1))
     assert any(row.commands for row in rows)

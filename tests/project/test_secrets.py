@@ -1,4 +1,5 @@
 import re
+import subprocess
 from pathlib import Path
 
 from tests.project.repository import ROOT, tracked_files
@@ -16,3 +17,10 @@ def test_git_holds_no_secret():
     assert [file for file in files if Path(file).name.startswith(".env")] == []
     present = [file for file in files if (ROOT / file).exists()]
     assert [file for file in present if SECRET.search((ROOT / file).read_bytes())] == []
+
+
+def test_no_earlier_commit_holds_one_either():
+    tracked_files()
+    history = subprocess.check_output(["git", "log", "--patch", "--unified=0"], cwd=ROOT)
+    assert re.findall(rb"(?m)^\+\+\+ b/(?:.*/)?\.env.*", history) == []
+    assert SECRET.findall(history) == []

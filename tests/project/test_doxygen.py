@@ -1,12 +1,15 @@
 """Doxygen really checks: its filter hides no public class or function from it."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from snake_game import constants
 
 pytestmark = pytest.mark.doxygen
 
@@ -27,19 +30,48 @@ SAMPLES = {
 }
 
 
+def run_doxygen(folder, sources, front_page):
+    """Run the project's own set-up on those files of a package."""
+    for file in ("Doxyfile", "docs/doxygen_filter.py"):
+        (folder / file).parent.mkdir(exist_ok=True)
+        shutil.copy(ROOT / file, folder / file)
+    (folder / "docs/doxygen.md").write_bytes(front_page)
+    (package := folder / "src/snake_game").mkdir(parents=True)
+    for name, source in sources.items():
+        (package / name).write_bytes(source)
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    return subprocess.run(
+        ["doxygen"], cwd=folder, env=os.environ | {"PATH": path}, capture_output=True, text=True
+    )
+
+
 @pytest.mark.parametrize(("code", "is_refused"), SAMPLES.values(), ids=SAMPLES)
 def test_doxygen_fails_on_what_is_undocumented(tmp_path, code, is_refused):
-    for folder in ("docs", "src/snake_game"):
-        (tmp_path / folder).mkdir(parents=True)
-    for file in ("Doxyfile", "docs/doxygen_filter.py"):
-        shutil.copy(ROOT / file, tmp_path / file)
-    (tmp_path / "src/snake_game/__init__.py").write_text('"""A package."""\n')
-    (tmp_path / "src/snake_game/sample.py").write_text(f'"""A module."""\n\n{code}')
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    result = subprocess.run(
-        ["doxygen"], cwd=tmp_path, env=os.environ | {"PATH": path}, capture_output=True, text=True
-    )
-    assert (result.returncode != 0, "is not documented" in result.stderr) == (
-        is_refused,
-        is_refused,
-    )
+    sources = {
+        "__init__.py": b'"""A package."""\n',
+        "sample.py": f'"""A module."""\n\n{code}'.encode(),
+    }
+    result = run_doxygen(tmp_path, sources, b"# Front\n")
+    assert (result.returncode != 0) == is_refused
+    assert ("is not documented" in result.stderr) == is_refused
+
+
+def test_its_pages_lead_to_the_six_classes_their_bases_and_every_constant(tmp_path):
+    sources = {path.name: path.read_bytes() for path in ROOT.glob("src/snake_game/*.py")}
+    assert run_doxygen(tmp_path, sources, (ROOT / "docs/doxygen.md").read_bytes()).stderr == ""
+
+    def page(name):
+        return (tmp_path / "build/html" / name).read_text(encoding="utf-8")
+
+    def follow(text, label):
+        return page(re.search(rf'href="([^"#]+)"[^>]*>{label}</a>', text)[1])
+
+    front = page("index.html")
+    for name in ("Snake", "Scoreboard", "Teleporter"):
+        assert "Inherits Turtle" in follow(front, name)
+    for name in ("Food", "Monster", "MovingFruit"):
+        assert "Inherits <a" in follow(front, name)
+    assert "Inherits Turtle" in follow(follow(front, "Food"), "Piece")
+    assert "A wanderer that kills the snake" in page("annotated.html")
+    listed = follow(front, "constants")
+    assert [name for name in vars(constants) if name.isupper() and f">{name}<" not in listed] == []

@@ -84,7 +84,7 @@ def test_with_nothing_left_the_command_says_so(start, capsys):
 
 def test_esc_in_a_round_selects_continue(start):
     player = start()
-    player.press("Down", "Return", "Up", "Escape")
+    player.press("Down", "Down", "Return", "Up", "Escape")
     assert selected(player) == "Continue"
 
 

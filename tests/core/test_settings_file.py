@@ -21,7 +21,7 @@ def file(home):
 
 def test_the_defaults():
     assert replace(settings.current(), keys={}) == Settings(
-        True, True, True, {}, {}, "", [], False, {}, 1, 0
+        True, True, True, {}, {}, "", [], False, {}, {}, 1, 0
     )
     with pytest.raises(FrozenInstanceError):
         settings.current().has_sound = False

@@ -19,8 +19,8 @@ def test_arrows_and_letters_move_the_selection_round_the_menu(start):
     player = start()
     assert selected(player) == "Classic"
     player.press("Down", "s", "Down", "Left")
-    assert selected(player) == "Levels"
-    assert main_choices({})["Levels"].about in player.text
+    assert selected(player) == "Campaign"
+    assert main_choices({})["Campaign"].about in player.text
     player.press("W", "Up", "Up", "Up")
     assert selected(player) == "Exit"
     player.press("space")

@@ -27,7 +27,7 @@ def test_the_places_of_w_a_s_d_steer(play, use_layout, layout):
 def test_they_move_through_menus_and_set_the_pickers_speed(start, use_layout, layout):
     use_layout(layout)
     player = start()
-    player.press("@s", "@s", "@w", "Return")
+    player.press("@s", "@s", "@s", "@w", "Return")
     assert "Hard, speed 10" in player.texts
     player.press("Escape")
     player.click("Levels")
@@ -149,7 +149,7 @@ def test_the_french_minus_slows_the_autopilot_though_it_lies_on_a_digit(start, u
 
 def test_the_number_pads_arrows_are_arrows(play, start):
     player = start()
-    player.press("KP_Down", "KP_Enter")
+    player.press("KP_Down", "KP_Down", "KP_Enter")
     assert "Hard, speed 10" in player.texts
     game = play(CLASSIC, "KP_Up")
     game.steer("KP_Left", "KP_Left", "KP_Down", "KP_Down", "KP_Right")

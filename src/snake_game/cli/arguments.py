@@ -32,6 +32,7 @@ def make_parser() -> Parser:
     command = parser.add_subparsers(dest="command", metavar="COMMAND").add_parser
 
     classic = command("classic", help="play the game of the lectures")
+    quick = command("quick", help="start a quick game, as it was last set up")
     hard = command("hard", help="play with monsters, moving fruit and teleporters")
     play = command("play", help="play a level")
     play.add_argument("level", metavar="LEVEL", help="a level's name, or a file")
@@ -40,7 +41,7 @@ def make_parser() -> Parser:
     progress = command("progress", help="list the campaign's levels, with your stars")
     progress.add_argument("--json", action="store_true", help="as a list of objects")
     command("daily", help="play today's challenge")
-    for game in (classic, hard, play, campaign):
+    for game in (classic, quick, hard, play, campaign):
         game.add_argument("--autopilot", action="store_true", help="watch the computer play")
 
     duel = command("duel", help="two to four snakes, steered by people or computers")
@@ -95,15 +96,15 @@ def make_parser() -> Parser:
     moles = command("moles", help="play whack-a-mole for two")
     _add_online_commands(moles)
 
-    for game in (classic, hard, play, campaign, duel):
+    for game in (classic, quick, hard, play, campaign, duel):
         game.add_argument("--speed", type=_speed, metavar="N", help="moves a second, 1 to 30")
         game.add_argument("--pilot", type=Path, metavar="FILE", help="let your own pilot steer")
-    for game in (classic, hard, play, duel):
+    for game in (classic, quick, hard, play, duel):
         about = "add the pieces that your own file defines"
         game.add_argument(
             "--piece", action="append", default=[], type=Path, metavar="FILE", help=about
         )
-    for game in (classic, hard, play, duel, blocks, epsilon, moles):
+    for game in (classic, quick, hard, play, duel, blocks, epsilon, moles):
         game.add_argument("--seed", type=int, metavar="N", help="the same N gives the same game")
     return parser
 

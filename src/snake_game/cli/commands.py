@@ -17,8 +17,10 @@ from snake_game.core.dice import Dice
 from snake_game.core.fault import ending_cleanly
 from snake_game.core.levels.level import CLASSIC, HARD, Level
 from snake_game.core.levels.library import find_level, recognised
+from snake_game.core.levels.quick import Setup
 from snake_game.core.levels.starts import starts_for
 from snake_game.core.replays.file_format import read_replay
+from snake_game.core.storage import settings
 from snake_game.core.storage.kept_rounds import waiting_rounds
 from snake_game.core.storage.players import current_player
 from snake_game.ui.launch import open_window
@@ -81,15 +83,18 @@ def _play(asked: Namespace) -> None:
         from snake_game.screens.main_menu import show_main_menu
         from snake_game.screens.play.continuing import continue_round, rounds_to_continue
         from snake_game.screens.play.duel import play_matches
-        from snake_game.screens.play.round import play_level
+        from snake_game.screens.play.round import play_level, play_mode
         from snake_game.screens.play.watching import watch_level
+        from snake_game.screens.quick.mode import Quick
         from snake_game.screens.replays import watch_replay
         from snake_game.screens.settings import tell_of_damage
 
         tell_of_damage(window)
-        if asked.command in ("classic", "hard", "play") and (own or asked.autopilot):
+        if asked.command in ("classic", "quick", "hard", "play") and (own or asked.autopilot):
             watch_level(window, level, asked.seed, own)
-        elif asked.command in ("classic", "hard", "play"):
+        elif asked.command == "quick" and not level.own_pieces:
+            play_mode(window, Quick(level, asked.seed))
+        elif asked.command in ("classic", "quick", "hard", "play"):
             play_level(window, level, asked.seed)
         elif stage and (own or asked.autopilot):
             watch_stage(window, stage, asked.speed, own)
@@ -126,6 +131,8 @@ def _level_for(asked: Namespace) -> Level:
         level = find_level(asked.level)
     elif asked.command == "hard" or (asked.command == "duel" and asked.hard):
         level = HARD
+    elif asked.command == "quick":
+        level = Setup(settings.current().quick).level
     else:
         level = CLASSIC
     return replace(level, speed=asked.speed or level.speed)

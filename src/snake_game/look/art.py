@@ -172,6 +172,12 @@ OPEN_EDGE: Final = Art(
     ((joined(*(Box(x, 0, 3, 3).outline() for x in (-18, -6, 6, 18))), constants.ACCENT_COLOR),),
 )
 
+## Stands for a speed that rises.
+LIGHTNING: Final = Art(
+    "lightning",
+    ((((3, 10), (-7, -2), (-1, -2), (-3, -10), (7, 3), (1, 3)), constants.GOLD_COLOR),),
+)
+
 ## Stands for the world of the night.
 MOON: Final = Art(
     "moon", (((*disc(0, 0, 10, 24)[3:22], *disc(5, 0, 7.3, 24)[19:4:-1]), "#ffeeb0"),)

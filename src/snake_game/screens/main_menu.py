@@ -30,6 +30,8 @@ from snake_game.screens.play.continuing import continue_round, rounds_to_continu
 from snake_game.screens.play.round import play_at_chosen_speed
 from snake_game.screens.play.watching import watch_level
 from snake_game.screens.players import show_players
+from snake_game.screens.quick.mode import quick_level
+from snake_game.screens.quick.page import show_quick
 from snake_game.screens.replays import show_replays
 from snake_game.screens.settings import show_settings
 from snake_game.screens.showcase import BARE, SMALL, Showcase, classic_round, emblems, still_level
@@ -74,6 +76,11 @@ def main_choices(more_games: Games) -> dict[str, Choice]:
             "Snake, plain and simple. Eat, grow, and keep off the walls and your own tail.",
             classic_round,
             partial(play_at_chosen_speed, level=CLASSIC),
+        ),
+        "Quick game": Choice(
+            "Your own mix of board, speed and pieces; or let the game surprise you.",
+            lambda window: Showcase(window, quick_level()),
+            show_quick,
         ),
         "Hard": Choice(
             "Monsters, fruit that wanders, and a pair of teleporters.",

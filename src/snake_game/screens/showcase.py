@@ -56,17 +56,22 @@ class Showcase:
     """A round that the computer plays."""
 
     def __init__(
-        self, window: Window, level: Level, theme: Theme | None = None, snakes: int = 1
+        self,
+        window: Window,
+        level: Level,
+        theme: Theme | None = None,
+        snakes: int = 1,
+        box: Box = BOX,
     ) -> None:
         """Begin a round on the level, in its own theme or in that one."""
-        board, theme = board_in(BOX, level.grid), theme or theme_of(level)
+        board, theme = board_in(box, level.grid), theme or theme_of(level)
         draw_ground(Pen(), board, theme, wraps=level.wraps)
         starts = starts_in_round(level, snakes, 0) if snakes > 1 else ()
         self._arena = Arena(level, next(_rounds), starts)
         self._pilots = Duel(self._arena, [COMPUTERS[DUEL_STRENGTHS[-1]]] * snakes)
         surface = Surface(board, theme, is_smooth=settings.current().is_smooth)
         self._scene = Scene(surface, self._arena, SKINS if snakes > 1 else ())
-        self._pace = Pace(window, min(SPEED * level.grid.width, 8))
+        self.pace = Pace(window, min(SPEED * level.grid.width, 8))
         # A menu may stand open for hours, and so slow a snake glides well at half the frames.
         self._is_drawn = cycle((True, False))
 
@@ -78,12 +83,13 @@ class Showcase:
 
     def next_event(self) -> Event | None:
         """Play for one frame, or until the player does something."""
-        if not self._arena.is_over and self._pace.take_tick():
+        if not self._arena.is_over and self.pace.take_tick():
             self._pilots.steer_computers()
             tick(self._arena)
+            self.pace.haste = self._arena.haste
         if next(self._is_drawn):
-            self._scene.draw(self._pace.moment)
-        return self._pace.wait()
+            self._scene.draw(self.pace.moment)
+        return self.pace.wait()
 
 
 ## Draws in BOX, and returns the round if it is one that goes on.

@@ -23,6 +23,7 @@ from snake_game.core.levels.file_format import (
 )
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import CLASSIC, HARD, Level
+from snake_game.core.levels.quick import setup_named
 from snake_game.core.text import is_plain
 
 ## The two levels that have no file, by name.
@@ -121,6 +122,8 @@ def recognised(level: Level) -> Level:
     """Return a level from a replay as a bundled one, if it has the name and the map of one."""
     name = level.name
     ours = bundled_level(name) if name in BUNDLED else BUILT_IN.get(name)
+    if setup := setup_named(name):
+        ours = setup.level
     return replace(level, is_bundled=bool(ours and fingerprint(ours) == fingerprint(level)))
 
 

@@ -56,6 +56,8 @@ class Settings:
     is_full_screen: bool = _setting(False)
     ## The duel's set-up. Its page decides what goes in here, and checks what comes out.
     duel: Mapping[str, object] = _setting({})
+    ## The quick game's set-up; see core/levels/quick.py.
+    quick: Mapping[str, object] = _setting({})
     ## The level on which Blocks starts.
     blocks_level: int = _setting(1, BLOCKS_LEVELS.__contains__)
     ## For all its levels; 0 for each level's own.

@@ -105,6 +105,8 @@ class Mode:
 
     def dress(self, page: RoundPage) -> None:
         """Add what the mode shows beside the board."""
+        if self.level.quicker:
+            page.before_frame.append(lambda _: _show_speed(page))
 
     def verdict(self, played: Played) -> Verdict:
         """Say how the round ended. Esc always leaves, and V, if it is offered, shows the replay."""
@@ -162,3 +164,9 @@ def race_against(ghost: Replay) -> Mode:
     It belongs to nothing: a file may say anything, and must not earn a campaign's stars.
     """
     return Mode(ghost.level, ghost.seed, ghost, ghost.ends_at_goal)
+
+
+def _show_speed(page: RoundPage) -> None:
+    """Until the first move, the ready screen has that corner."""
+    if (arena := page.arena).ticks:
+        page.captions.show_corner(-1, Line(f"Speed {arena.level.speed * arena.haste:.1f}"))

@@ -1,0 +1,1 @@
+"""The quick game: its page, and its mode."""

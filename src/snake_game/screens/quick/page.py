@@ -1,0 +1,95 @@
+"""The page that sets a quick game up, beside a picture in which the autopilot plays it."""
+
+from typing import Final
+
+from snake_game.constants import GOLD_COLOR, MUTED_COLOR
+from snake_game.core.dice import Dice
+from snake_game.core.fault import Fault
+from snake_game.core.levels.quick import SWITCHES, Setup
+from snake_game.core.storage import settings
+from snake_game.core.storage.scores import table_of, top
+from snake_game.screens.play.round import play_mode
+from snake_game.screens.quick.mode import Quick, quick_level, quick_setup
+from snake_game.screens.quick.panels import BOXES, PICTURE, beside, draw_choices, value_box
+from snake_game.screens.showcase import Showcase
+from snake_game.ui import fonts
+from snake_game.ui.chooser import step_of_click
+from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Event, Key, Mouse, is_click, pressed
+from snake_game.ui.geometry import Box
+from snake_game.ui.menu import LIST_STEPS, draw_button
+from snake_game.ui.page import go_by_place, start_page
+from snake_game.ui.pen import Pen
+from snake_game.ui.redraw import Panel
+from snake_game.ui.window import Window
+
+SURPRISE: Final = Box(-211, -230, 150, 44)
+START: Final = Box(211, -230, 150, 44)
+## Between the two buttons.
+BEST_WIDTH: Final = 256
+
+
+def show_quick(window: Window) -> None:
+    """Let the player set a game up and play it, until Esc on this page."""
+    while set_up(window, "Start"):
+        play_mode(window, Quick(quick_level()))
+
+
+def set_up(window: Window, way_on: str) -> bool:
+    """Show the page, and remember each change. Return True for Enter, which `way_on` names."""
+    _start_page(window, way_on)
+    setup, selected, erase = quick_setup(), next(iter(BOXES)), window.mark()
+    while True:
+        erase()
+        choices, best = Panel(draw_choices), Panel(_draw_best)
+        showcase, shown = Showcase(window, setup.level, box=PICTURE), _board_of(setup)
+        while _board_of(setup) == shown and not showcase.is_over:
+            choices.show(setup, selected)
+            best.show(setup)
+            showcase.pace.speed = setup.values["speed"]
+            key = pressed(event := showcase.next_event())
+            if key in ("enter", "esc"):
+                return key == "enter"
+            selected, step = _wish_of(event, selected)
+            if step or key == "r":
+                setup = setup.stepped(selected, step) if step else setup.surprise(Dice())
+                settings.change(quick=setup.values)
+
+
+def _board_of(setup: Setup) -> dict[str, object]:
+    """The picture plays on through a change of speed, as that key is often held."""
+    return {**setup.values, "speed": None}
+
+
+def _wish_of(event: Event | None, selected: str) -> tuple[str, int]:
+    """Return the choice that the event selects, and the step by which it changes that choice."""
+    if isinstance(event, Key) and event.name in DIRECTION_KEYS:
+        down, right = LIST_STEPS.get(DIRECTION_KEYS[event.name], 0), SIDE_STEPS.get(event.name, 0)
+        if down or selected in SWITCHES:
+            return beside(selected, down, right), 0
+        return selected, right
+    if isinstance(event, Mouse):
+        for name, box in BOXES.items():
+            if box.holds(event.point):
+                return name, step_of_click(value_box(name), event.point[0]) * is_click(event)
+    return selected, int(pressed(event) == "space")
+
+
+def _start_page(window: Window, way_on: str) -> None:
+    keys = {"Arrows": "Move", "Space": "Change", "R": "Surprise", "Enter": way_on, "Esc": "Back"}
+    pen = start_page(window, "Quick game", keys)
+    go_by_place(window, DIRECTION_KEYS)
+    draw_button(pen, "Surprise me", SURPRISE)
+    draw_button(pen, way_on, START, is_selected=True)
+    pen.buttons |= {SURPRISE: "r", START: "enter"}
+
+
+def _draw_best(pen: Pen, setup: Setup) -> None:
+    """Name the set-up's table, and its best score."""
+    level, text, color = setup.level, "No score yet", MUTED_COLOR
+    try:
+        if rounds := top(table_of(level)):
+            text, color = f"Best: {rounds[0].score} by {rounds[0].name}", GOLD_COLOR
+    except Fault:
+        text = "The scores cannot be read"
+    pen.text(f"{level.name}, speed {level.speed}", (0, START.y + 11), fonts.SMALL_STRONG)
+    pen.text(fonts.shorten(text, fonts.SMALL, BEST_WIDTH), (0, START.y - 11), fonts.SMALL, color)

@@ -1,0 +1,34 @@
+"""A row of a set-up page: a value between two arrows."""
+
+from typing import Final
+
+from snake_game import constants
+from snake_game.ui import fonts
+from snake_game.ui.geometry import Box
+from snake_game.ui.pen import Pen
+
+## From each end of the value's box to the foot of its arrow.
+ARROW_ROOM: Final = 14
+
+
+def draw_frame(pen: Pen, box: Box, is_selected: bool) -> None:
+    """Draw the row's panel."""
+    pen.panel(box, constants.ACCENT_COLOR if is_selected else constants.BUTTON_COLOR)
+
+
+def draw_value(pen: Pen, box: Box, value: str, is_selected: bool, detail: str = "") -> None:
+    """Draw the value with an arrow at each end of the box, and any detail small under it."""
+    width = box.width - 2 * ARROW_ROOM - 6
+    pen.text(fonts.shorten(value, fonts.BODY, width), (box.x, box.y + 9 * bool(detail)))
+    if detail:
+        detail = fonts.shorten(detail, fonts.SMALL, width)
+        pen.text(detail, (box.x, box.y - 10), fonts.SMALL, constants.MUTED_COLOR)
+    for side in (-1, 1):
+        x = box.x + side * (box.width / 2 - ARROW_ROOM)
+        arrow = ((x, box.y + 7), (x, box.y - 7), (x + side * 8, box.y))
+        pen.polygon(arrow, constants.ACCENT_COLOR if is_selected else constants.MUTED_COLOR)
+
+
+def step_of_click(box: Box, x: float) -> int:
+    """Return -1 for a click on the left arrow of the value in that box or beyond it, else 1."""
+    return -1 if x < box.x - box.width / 2 + 2 * ARROW_ROOM else 1

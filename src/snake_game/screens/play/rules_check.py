@@ -13,12 +13,13 @@ from snake_game.game.arena import Arena
 from snake_game.main import tick
 
 ## What `changed_rules` works out for the game as it is released.
-RELEASED_RULES: Final = "500dd920b6618481"
+RELEASED_RULES: Final = "85bcea7fd99684d1"
 ## The constants that are rules. The trial rounds may not meet each of them.
 RULE_CONSTANTS: Final = """STARTING_POSITIONS MOVE_DISTANCE WALL_LIMIT FOOD_COLLISION_DISTANCE
     TAIL_COLLISION_DISTANCE MAX_QUEUED_TURNS HARD_SIZE HARD_FRUIT HARD_MOVING_FRUIT HARD_MONSTERS
     HARD_TELEPORTERS MONSTER_TICKS_PER_MOVE MONSTER_SAFE_STEPS GOLDEN_POINTS GOLDEN_AWAY_TICKS
-    GOLDEN_STAY_TICKS TOADSTOOL_SEGMENTS TWO_STAR_FACTOR""".split()  # noqa: SIM905
+    GOLDEN_STAY_TICKS TOADSTOOL_SEGMENTS TWO_STAR_FACTOR STONE_SAFE_STEPS
+    QUICKER_BY""".split()  # noqa: SIM905
 
 
 def _drawn(row: str) -> Level:
@@ -39,6 +40,7 @@ TRIALS: Final = (
     (Level("", ("ssX" + 25 * "o", 28 * ".")), [RIGHT]),
     (Level("", ("ssXoo..",)), [RIGHT]),
     (Level("", (".......", "ssssX..")), [UP, LEFT, DOWN]),
+    (Level("", (14 * ".", "ssXo" + 10 * ".", 14 * "."), edges="wrap").changed(stones=1), [RIGHT]),
     (_drawn("ssssXKKDABAoB"), [RIGHT]),
     (_drawn("ssXKD.Ko"), [RIGHT]),
     (_drawn("ssXC..o"), [RIGHT]),

@@ -11,6 +11,7 @@ PACKAGE = Path(snake_game.__file__).parent
 LAYERS = [
     {"__main__"},
     {"cli"},
+    {"review"},
     {"screens"},
     {"look"},
     {"main"},
@@ -73,6 +74,7 @@ def test_imports_go_one_way():
         ("snake", "snake_game.game.arena"),
         ("game.arena", "snake_game.look.scene"),
         ("core.grid", "turtle"),
+        ("screens.main_menu", "snake_game.review.judge"),
         ("game.arena", "tkinter"),
         ("screens.main_menu", "snake_game.arcade.blocks"),
         ("arcade.blocks.main", "snake_game.arcade.epsilon"),

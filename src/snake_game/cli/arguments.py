@@ -9,6 +9,7 @@ from snake_game.constants import BLOCKS_LEVELS, DUEL_STRENGTHS, SPEEDS
 from snake_game.core.bindings import SNAKES
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.text import plain
+from snake_game.review.verdicts import Step
 
 ## The exit code after a wrong argument, as argparse has it.
 EXIT_WRONG_ARGUMENT: Final = 2
@@ -62,6 +63,12 @@ def make_parser() -> Parser:
     rate = command("rate", help="compare a pilot that you wrote with ours")
     rate.add_argument("pilot", metavar="FILE", type=Path, help="a file with choose(board)")
     rate.add_argument("level", metavar="LEVEL", nargs="?", help="a level's name, or a file")
+
+    review = command("review", help="play a Snake that you wrote, and judge it step by step")
+    review.add_argument("folder", metavar="FOLDER", type=Path, help="its folder, or its main file")
+    report = review.add_mutually_exclusive_group()
+    report.add_argument("--json", action="store_true", help="as one object")
+    report.add_argument("--show", type=_step, metavar="N", help="play step N slowly, in view")
 
     edit = command("edit", help="draw a level")
     edit.add_argument("level", metavar="LEVEL", nargs="?", help="a level's name, or a file")
@@ -126,6 +133,10 @@ def _speed(text: str) -> int:
 
 def _stage(text: str) -> int:
     return _number_in(range(1, len(STAGES) + 1), text)
+
+
+def _step(text: str) -> int:
+    return _number_in(range(1, len(Step) + 1), text)
 
 
 def _snakes(text: str) -> int:

@@ -58,6 +58,10 @@ def run(arguments: Sequence[str] | None = None) -> None:
             replays.check_replay(asked.file)
         elif asked.command == "rate":
             _rate(asked)
+        elif asked.command == "review":
+            from snake_game.cli.review import review
+
+            review(asked.folder, as_json=asked.json, shown=asked.show)
         elif asked.command == "moles" and asked.online:
             _go_online(asked)
         else:

@@ -1,0 +1,204 @@
+"""Watches real turtle, and says what a person would see."""
+
+import linecache
+import re
+import turtle
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Final
+
+from snake_game.review.frame import Frame, Measure, Sprite, Text
+from snake_game.review.inside.hooks import Code, around
+from snake_game.review.inside.luck import Luck
+
+## Colours that differ by less than this in red, green and blue, of 65535, look the same.
+LEAST_CONTRAST: Final = 4000
+## A turtle that is stretched further than this may be a panel behind others.
+PANEL_STRETCH: Final = 4
+## As in `head.xcor() > 280` or `abs(head.ycor()) >= LIMIT`.
+WALL_TEST: Final = re.compile(r"[^-]*cor\(\)\)? *[<>]=? *-?(\d{3}|[A-Z])")
+
+Hooked = Callable[..., Any]
+
+
+@dataclass
+class Track:
+    """What a turtle has done."""
+
+    ## Held, so that its id is never another's.
+    turtle: Any
+    id: int
+    moved_by: str
+    ## The frame in which chance placed it, if chance did.
+    scattered_in: int | None = None
+    ## Where each line on the canvas starts, and its colour.
+    lines: dict[int, tuple[tuple[float, float], str]] = field(default_factory=dict)
+    has_marks: bool = False
+
+
+class Camera:
+    """Reads turtle's private attributes, because a learner's class may replace any method."""
+
+    def __init__(self, code: Code, luck: Luck) -> None:
+        """Step into the calls that move, draw and measure."""
+        self.screen: Any = None
+        self.has_news = False
+        self.size = (0.0, 0.0)
+        self._code, self._luck = code, luck
+        self._tracks: dict[int, Track] = {}
+        self._texts: dict[int, tuple[Text, str]] = {}
+        self._stamps: dict[int, Sprite] = {}
+        self._measures: list[Measure] = []
+        self._frames = self._paints = 0
+        self._wall_test = ""
+        self._is_at_wall = self._has_filled = False
+        self._wrote_at_wall: bool | None = None
+        self._rgb = cache(lambda color: self.screen.cv.winfo_rgb(color))
+        around(turtle.RawTurtle, "_goto")(self._on_goto)
+        if hasattr(turtle.RawTurtle, "teleport"):
+            around(turtle.RawTurtle, "teleport")(self._on_teleport)
+        around(turtle.RawTurtle, "_drawturtle")(self._on_paint)
+        around(turtle.RawTurtle, "_write")(self._on_write)
+        around(turtle.RawTurtle, "stamp", "dot", "end_fill")(self._on_mark)
+        around(turtle.TNavigator, "distance")(self._on_distance)
+        around(turtle.TNavigator, "xcor", "ycor")(self._on_coordinate)
+
+    def take(self) -> Frame:
+        """Return the screen as it is now."""
+        screen = self.screen
+        items = set(screen.cv.find_all())
+        turtles = list({id(each): each for each in screen._turtles}.values())
+        has_backdrop = (
+            self._has_filled
+            or screen._bgpicname != "nopic"
+            or any(each._shown and min(each._stretchfactor) > PANEL_STRETCH for each in turtles)
+        )
+        ground = None if has_backdrop else screen.cv.cget("bg")
+        self._texts = {item: text for item, text in self._texts.items() if item in items}
+        self._stamps = {item: stamp for item, stamp in self._stamps.items() if item in items}
+        texts = {
+            (text.words, text.x, text.y): text._replace(stands_out=self._differs(color, ground))
+            for text, color in self._texts.values()
+        }.values()
+        # Some keep the score in the title bar.
+        title = Text(screen.cv.winfo_toplevel().title(), 0, 0, 0, -1, True, "")
+        frame = Frame(
+            sprites=(*(self._sprite(t, ground, items) for t in turtles), *self._stamps.values()),
+            texts=(*texts, title) if re.search(r"(?i)score\D*\d", title.words) else tuple(texts),
+            half_width=self.size[0] / 2 / screen.xscale,
+            half_height=self.size[1] / 2 / screen.yscale,
+            has_backdrop=has_backdrop,
+            is_animated=screen._tracing == 1 and screen._delayvalue > 0,
+            paints=self._paints,
+            measures=tuple(self._measures),
+            wall_test=self._wall_test,
+            wrote_at_wall=bool(self._wrote_at_wall),
+        )
+        self._frames += 1
+        self._measures, self._wrote_at_wall = [], None
+        self.has_news = self._is_at_wall = False
+        return frame
+
+    def _sprite(self, pen: Any, ground: str | None, items: set[int]) -> Sprite:
+        track, shape = self._track(pen), pen.turtle.shapeIndex
+        is_picture = self.screen._shapes[shape]._type != "polygon"
+        colors = (pen._fillcolor, pen._pencolor)
+        starts = [
+            start
+            for item, (start, color) in track.lines.items()
+            if item in items and self._differs(color, ground)
+        ]
+        return Sprite(
+            track.id,
+            float(pen._position[0]),
+            float(pen._position[1]),
+            str(shape),
+            is_shown=bool(pen._shown) and shape != "blank",
+            stands_out=is_picture or any(self._differs(color, ground) for color in colors),
+            is_scattered=track.scattered_in is not None,
+            has_marks=track.has_marks,
+            line_start=starts[0] if starts else (),
+            moved_by=track.moved_by,
+        )
+
+    def _differs(self, color: str, ground: str | None) -> bool:
+        if not color or ground is None:
+            return bool(color)
+        pairs = zip(self._rgb(color), self._rgb(ground), strict=True)
+        return any(abs(one - other) > LEAST_CONTRAST for one, other in pairs)
+
+    def _track(self, pen: Any) -> Track:
+        if id(pen) not in self._tracks:
+            self._tracks[id(pen)] = Track(pen, len(self._tracks), "")
+        return self._tracks[id(pen)]
+
+    def _on_goto(self, goto: Hooked, pen: Any, end: Any) -> None:
+        # `forward` drifts to 280.00000000000006, where the lecture's own game dies on a legal cell.
+        end = turtle.Vec2D(round(end[0], 6), round(end[1], 6))
+        track = self._note_move(pen)
+        if pen._drawing and end != pen._position:
+            start = (float(pen._position[0]), float(pen._position[1]))
+            track.lines.setdefault(pen.currentLineItem, (start, pen._pencolor))
+        goto(pen, end)
+
+    def _on_teleport(self, teleport: Hooked, pen: Any, *arguments: object, **named: object) -> None:
+        self._note_move(pen)
+        teleport(pen, *arguments, **named)
+
+    def _note_move(self, pen: Any) -> Track:
+        track = self._track(pen)
+        track.moved_by, self.has_news = self._code.place(), True
+        if self._luck.has_drawn:
+            track.scattered_in, self._luck.has_drawn = self._frames, False
+        elif track.scattered_in != self._frames:
+            track.scattered_in = None
+        return track
+
+    def _on_paint(self, paint: Hooked, pen: Any) -> None:
+        self._paints += 1
+        paint(pen)
+
+    def _on_write(self, write: Hooked, pen: Any, words: str, *style: object) -> object:
+        end = write(pen, words, *style)
+        track, (x, y) = self._track(pen), pen._position
+        _, top, _, bottom = pen.screen.cv.bbox(pen.items[-1])
+        height = (bottom - top) / (words.count("\n") + 1)
+        text = Text(words, float(x), float(y), height, track.id, True, self._code.place())
+        self._texts[pen.items[-1]] = (text, pen._pencolor)
+        if self._wrote_at_wall is None and (self._is_at_wall or self._measures):
+            self._wrote_at_wall = self._is_at_wall
+        self.has_news = track.has_marks = True
+        return end
+
+    def _on_mark(self, mark: Hooked, pen: Any, *arguments: object, **named: object) -> object:
+        item = mark(pen, *arguments, **named)
+        self.has_news = self._track(pen).has_marks = True
+        self._has_filled |= mark.__name__ == "end_fill"
+        if isinstance(item, int):
+            stamp = self._sprite(pen, self.screen.cv.cget("bg"), set())
+            self._stamps[item] = stamp._replace(id=-item, is_shown=True)
+        return item
+
+    def _on_distance(self, distance: Hooked, pen: Any, x: Any, y: Any = None) -> object:
+        gap, other = distance(pen, x, y), x
+        if not isinstance(x, turtle.RawTurtle):
+            point = x if y is None else (x, y)
+            other = next((t for t in reversed(self.screen._turtles) if t._position == point), None)
+        if other is not None:
+            pair = (self._track(pen).id, self._track(other).id)
+            self._measures.append(Measure(*pair, float(gap), self._code.place()))
+        self._is_at_wall = False
+        return gap
+
+    def _on_coordinate(self, coordinate: Hooked, pen: Any) -> object:
+        place = self._code.place()
+        if _is_wall_test(str(self._code.root), place):
+            self._wall_test, self._is_at_wall = place, True
+        return coordinate(pen)
+
+
+@cache
+def _is_wall_test(root: str, place: str) -> bool:
+    file, _, line = place.rpartition(":")
+    return bool(place and WALL_TEST.match(linecache.getline(f"{root}/{file}", int(line))))

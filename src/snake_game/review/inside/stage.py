@@ -1,0 +1,222 @@
+"""The program's time, keys and dialogs. Nothing really waits, so a game takes a moment."""
+
+import builtins
+import os
+import threading
+import time
+import turtle
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from itertools import count
+from typing import Any, Final, NoReturn
+
+from snake_game.review.frame import CLOSE, End, Ending, Frame, Order
+from snake_game.review.inside.camera import Camera, Hooked
+from snake_game.review.inside.hooks import Code, around
+
+## A program in which nothing happens still gives a frame this often.
+IDLE_SECONDS: Final = 0.25
+## What drawing, or a look at the clock, takes. A loop that only does that still sees time pass.
+MOMENT_SECONDS: Final = 0.005
+
+
+class Stage:
+    """Gives a frame whenever the program rests, and passes keys on whenever Tk would."""
+
+    def __init__(
+        self,
+        code: Code,
+        camera: Camera,
+        exchange: Callable[[Frame], Order],
+        end: Callable[[Ending | BaseException], NoReturn],
+        is_shown: bool,
+    ) -> None:
+        """Step into the calls that wait, bind and ask."""
+        ## A turtle that is made after the window was closed opens another.
+        self.is_closed = self.was_closed = False
+        self._code, self._camera, self._exchange, self._end = code, camera, exchange, end
+        self._is_shown = is_shown
+        self._facts = Frame()
+        self._clock = self._last_frame = 0.0
+        self._rests = self._waits = 0
+        self._timers: dict[str, tuple[float, Callable[[], object]]] = {}
+        self._timer_numbers = count()
+        self._handlers: dict[tuple[str, str | None], tuple[Callable[[], object], str]] = {}
+        self._pressed: list[str] = []
+        self._walkers: set[int] = set()
+        tk: Any = vars(turtle)["TK"]
+        base = vars(turtle)["TurtleScreenBase"]
+        around(tk.Tk, "__init__")(self._on_window)
+        around(tk.Tk, "destroy")(self._on_destroy)
+        around(vars(turtle)["_Root"], "set_geometry")(self._on_size)
+        around(base, "_window_size")(lambda *_: tuple(map(int, camera.size)))
+        around(base, "__init__")(self._on_screen)
+        around(time, "sleep")(self._on_sleep)
+        around(time, "time", "monotonic", "perf_counter")(partial(self._on_clock, time.time()))
+        around(tk.Misc, "after")(self._on_after)
+        around(tk.Misc, "after_cancel")(lambda _, __, name: self._timers.pop(name, None))
+        around(turtle.TurtleScreen, "update")(self._on_update)
+        around(base, "_update")(self._on_events)
+        around(turtle.TNavigator, "_go")(self._on_forward)
+        for owner in (base, tk.Misc):
+            around(owner, "mainloop")(self._on_mainloop)
+        around(base, "_onkeypress", "_onkeyrelease")(self._on_bind)
+        around(base, "_listen")(self._on_listen)
+        around(base, "textinput", "numinput")(self._on_dialog)
+        around(builtins, "input")(lambda _, prompt="": self._ask(prompt, is_in_terminal=True))
+        around(import_module("tkinter.commondialog").Dialog, "show")(lambda *_: self._ask("ok"))
+        around(tk.Misc, "wait_window")(lambda *_: self._refuse("opens a dialog of its own"))
+
+    def frame(self) -> Frame:
+        """Return what there is to see. Once the window is closed, that is what was last seen."""
+        if self._camera.screen and not self.is_closed:
+            facts = self._facts
+            self._facts = self._camera.take()._replace(
+                bound_nothing=facts.bound_nothing, is_listening=facts.is_listening
+            )
+        keys = {key: place for (_, key), (_, place) in self._handlers.items() if key}
+        return self._facts._replace(
+            clock=self._clock, rests=self._rests, waits=self._waits, keys=keys
+        )
+
+    def _refuse(self, what: str) -> NoReturn:
+        message = f"Your program {what}, which the review cannot follow."
+        self._end(Ending(End.UNSUPPORTED, message, self._code.place()))
+
+    def _offer_frame(self) -> None:
+        if threading.current_thread() is not threading.main_thread():
+            self._refuse("draws from a thread")
+        if self._camera.screen and self._camera.screen._mode == "world":
+            self._refuse("has coordinates of its own")
+        if self._camera.has_news or self._clock - self._last_frame >= IDLE_SECONDS:
+            self._last_frame = self._clock
+            if self._is_shown and self._camera.screen and not self.is_closed:
+                self._camera.screen.cv.update()
+            self._pressed += self._exchange(self.frame()).keys
+
+    def _rest(self, seconds: float) -> None:
+        self._clock += seconds
+        self._rests += 1
+        self._walkers.clear()
+        self._offer_frame()
+
+    def _handle_events(self) -> None:
+        while self._pressed and not self.is_closed:
+            key = self._pressed.pop(0)
+            if key == CLOSE:
+                window = self._camera.screen.cv.winfo_toplevel()
+                self._call(partial(window.tk.call, window.protocol("WM_DELETE_WINDOW")))
+            elif self._facts.is_listening:
+                press = ("_onkeypress", key if ("_onkeypress", key) in self._handlers else None)
+                for event in (press, ("_onkeyrelease", key)):
+                    if event in self._handlers:
+                        self._call(self._handlers[event][0])
+        for name, (due, _) in sorted(self._timers.items(), key=lambda timer: timer[1][0]):
+            if due <= self._clock and name in self._timers and not self.is_closed:
+                self._call(self._timers.pop(name)[1])
+
+    def _call(self, handler: Callable[[], object]) -> None:
+        """Tk would print the error, so no `except` of the program's may catch it."""
+        try:
+            handler()
+        except Exception as error:  # noqa: BLE001 - the learner's code may raise anything
+            self._end(error)
+
+    def _on_window(self, make: Hooked, window: Any, *arguments: object, **named: object) -> None:
+        if type(window).__module__ != "turtle":
+            self._refuse("makes a Tk window of its own")
+        try:
+            make(window, *arguments, **named)
+        except vars(turtle)["TK"].TclError as error:
+            self._end(Ending(End.NO_TK, str(error).partition("\n")[0]))
+        self.is_closed = False
+        if self._is_shown:
+            window.ondestroy = lambda _: window.protocol("WM_DELETE_WINDOW", partial(os._exit, 0))
+        else:
+            window.withdraw()
+
+    def _on_destroy(self, destroy: Hooked, window: Any) -> None:
+        self.frame()
+        self.is_closed = self.was_closed = True
+        destroy(window)
+
+    def _on_size(self, resize: Hooked, window: Any, *box: float) -> None:
+        self._camera.size = (box[0], box[1])
+        resize(window, *box)
+
+    def _on_screen(self, make: Hooked, screen: Any, canvas: object) -> None:
+        make(screen, canvas)
+        self._camera.screen = screen
+
+    def _on_sleep(self, sleep: Hooked, seconds: float) -> None:
+        if threading.current_thread() is not threading.main_thread() or seconds < 0:
+            sleep(seconds)
+        else:
+            self._waits += 1
+            self._rest(seconds)
+
+    def _on_clock(self, start: float, _: Hooked) -> float:
+        self._waits += 1
+        self._clock += MOMENT_SECONDS
+        return start + self._clock
+
+    def _on_after(self, _: Hooked, __: object, ms: Any, func: Any = None, *values: object) -> str:
+        name, seconds = f"after#{next(self._timer_numbers)}", 0 if ms == "idle" else ms / 1000
+        self._waits += 1
+        if func:
+            self._timers[name] = (self._clock + seconds, partial(func, *values))
+        return name
+
+    def _on_update(self, update: Hooked, screen: object) -> None:
+        update(screen)
+        self._rest(MOMENT_SECONDS)
+        self._handle_events()
+
+    def _on_events(self, update: Hooked, screen: object) -> None:
+        update(screen)
+        self._handle_events()
+
+    def _on_forward(self, forward: Hooked, pen: Any, distance: float) -> None:
+        """A loop that never rests has come round when a turtle walks again."""
+        forward(pen, distance)
+        if id(pen) in self._walkers and pen._shown:
+            self._clock += IDLE_SECONDS / 10
+            self._offer_frame()
+            if pen.screen._tracing:
+                self._handle_events()
+        self._walkers.add(id(pen))
+
+    def _on_mainloop(self, *_: object) -> None:
+        while not self.is_closed:
+            dues = [due for due, _ in self._timers.values()]
+            next_due = min([*dues, self._clock + IDLE_SECONDS])
+            self._clock = max(next_due, self._clock + MOMENT_SECONDS)
+            self._walkers.clear()
+            self._offer_frame()
+            self._handle_events()
+
+    def _on_bind(self, bind: Hooked, screen: object, handler: Any, key: str | None = None) -> None:
+        # Tk checks the key's name. The keys of whoever watches must do nothing.
+        bind(screen, handler and (lambda: None), key)
+        event, place = (bind.__name__, key), self._code.place()
+        if handler is not None:
+            self._handlers[event] = (handler, place)
+        elif key and not any(key == bound for _, bound in self._handlers):
+            self._facts = self._facts._replace(bound_nothing=place)
+        else:
+            self._handlers.pop(event, None)
+
+    def _on_listen(self, *_: object) -> None:
+        self._facts = self._facts._replace(is_listening=True)
+
+    def _on_dialog(self, dialog: Hooked, _: object, *arguments: Any, **named: Any) -> object:
+        asked = dict(zip(("title", "prompt", "default", "minval"), arguments, strict=False)) | named
+        answer = self._ask(asked.get("prompt", ""))
+        if dialog.__name__ == "textinput":
+            return answer
+        return float(asked.get("default") or asked.get("minval") or 1)
+
+    def _ask(self, prompt: object, *, is_in_terminal: bool = False) -> str:
+        frame = self.frame()._replace(question=str(prompt), is_in_terminal=is_in_terminal)
+        return self._exchange(frame).answer

@@ -1,0 +1,119 @@
+"""Step 3: the keys."""
+
+from contextlib import suppress
+from typing import Final
+
+from snake_game.review.player import DOWN, LEFT, RIGHT, UP, WAYS, Outcome, Player
+from snake_game.review.run import Halted
+from snake_game.review.session import Session
+from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
+
+ARROWS: Final = {UP: "Up", DOWN: "Down", LEFT: "Left", RIGHT: "Right"}
+LETTERS: Final = {UP: "w", DOWN: "s", LEFT: "a", RIGHT: "d"}
+MOST_KEYS_TRIED: Final = 8
+NOTHING_BOUND: Final = (
+    "A key should turn the snake, but onkey was given None and not a function. With brackets"
+    " after its name, a function is called at once, and onkey gets only what it returns."
+)
+
+
+def learn_steering(session: Session) -> bool:
+    """Work out which key is meant to turn the snake where. Return whether that took more runs."""
+    assert session.player
+    bound = session.player.frame.keys
+    for layout in (ARROWS, LETTERS):
+        if set(layout.values()) <= set(bound):
+            _steer_by(session, layout)
+            return False
+    if not bound or not session.player.frame.is_listening:
+        return False
+    first = session.player.heading
+    keys = sorted(bound, key=lambda key: key not in ARROWS.values())[:MOST_KEYS_TRIED]
+    turns = {way: key for key in reversed(keys) if (way := _way_after(session, key)) != first}
+    turns.pop(0, None)
+    if side := next((way for way in (first * 1j, first * -1j) if way in turns), None):
+        if first * 1j in turns and _way_after(session, *[turns[first * 1j]] * 2) == -first:
+            # Two keys turn it to its own left and right.
+            sides = [turn for turn in (1j, -1j) if first * turn in turns]
+            session.steering |= {(way, way * t): turns[first * t] for way in WAYS for t in sides}
+            return True
+        for key in (key for key in keys if key not in turns.values()):
+            turns.setdefault(_way_after(session, turns[side], key), key)
+    meant = {way: key for way, key in ARROWS.items() if key in bound}
+    _steer_by(session, {way: key for way, key in turns.items() if way} | meant)
+    return True
+
+
+def try_keys(session: Session) -> Finding:
+    """Each of four keys turns the snake, and none turns it straight back."""
+    player = session.play()
+    frame, steering = player.frame, session.steering
+    is_complete = all((way, way * turn) in steering for way in WAYS for turn in (1j, -1j))
+    if frame.bound_nothing and not is_complete:
+        raise NoGo(NOTHING_BOUND, frame.bound_nothing)
+    if not is_complete and any(word in session.program.source for word in (".bind", "keyboard")):
+        raise CannotTell("The review can press only the keys that onkey or onkeypress has bound.")
+    if not frame.keys:
+        return not_yet("No key is bound to a function.")
+    if not frame.is_listening:
+        message = "The keys are bound, but pressing them does nothing: the screen never hears them."
+        raise NoGo(f"{message} What must it be told to do first?", next(iter(frame.keys.values())))
+    if not is_complete:
+        lacking = [WAYS[way] for way in WAYS if (way * 1j, way) not in steering]
+        raise NoGo(
+            f"There should be a key for each of the four ways, but none of {', '.join(frame.keys)}"
+            f" turned the snake {' or '.join(lacking)}. Look at each onkey, and at its function.",
+            list(frame.keys.values())[-1],
+        )
+    side = player.moves_for(40)
+    for turn in [1j] * 4 + [-1j] * 4:
+        _turn(player, player.heading * turn)
+        player.walk(player.heading, side)
+    session.usable.add(Step.KEYS)
+    for _ in WAYS:
+        _refuse_to_reverse(player)
+        player.walk(player.heading * 1j, side)
+    keys = ", ".join(dict.fromkeys(steering.values()))
+    return go(f"The keys {keys} turn it, and none turns it straight back.")
+
+
+def _steer_by(session: Session, keys: dict[complex, str]) -> None:
+    session.steering |= {(heading, way): key for heading in WAYS for way, key in keys.items()}
+
+
+def _way_after(session: Session, *keys: str) -> complex:
+    """Return where the snake heads after these keys, or 0 if they stop it."""
+    with suppress(Halted, CannotTell):
+        player = session.play()
+        for key in keys:
+            player.survive(player.move(key))
+            player.survive(player.move())
+        return player.heading
+    return 0
+
+
+def _turn(player: Player, way: complex) -> None:
+    heading, key = player.heading, player.steering[player.heading, way]
+    player.survive(player.move(key))
+    if player.heading == heading:
+        player.survive(player.move())
+    if player.heading != way:
+        what = "went straight on" if player.heading == heading else f"went {WAYS[player.heading]}"
+        raise NoGo(
+            f"Heading {WAYS[heading]}, the key {key} should turn the snake {WAYS[way]}, but it"
+            f" {what}. Look at that key's function: what does it test, and what does it turn?",
+            player.frame.keys.get(key, ""),
+        )
+
+
+def _refuse_to_reverse(player: Player) -> None:
+    heading = player.heading
+    if not (key := player.steering.get((heading, -heading))):
+        return
+    outcome = player.move(key)
+    if outcome is not Outcome.MOVED or player.heading == -heading:
+        raise NoGo(
+            f"Heading {WAYS[heading]}, the key {key} should do nothing, but the snake turned"
+            " straight back into itself. What should that key's function check before it turns?",
+            player.frame.keys.get(key, ""),
+        )

@@ -1,0 +1,124 @@
+"""Finds the food, and steers the snake to it. Steps 4, 5, 7 and 8 all need meals."""
+
+from enum import Enum, auto
+from itertools import cycle
+from typing import Final
+
+from snake_game.review.frame import Sprite
+from snake_game.review.player import Outcome, Player, spoken
+from snake_game.review.verdicts import CannotTell
+
+## Food is asked for at these shares of the way to the edge: a ring, clear of walls and middle.
+RING: Final = (-0.4, -0.4 + 0.4j, 0.4j, 0.4 + 0.4j, 0.4, 0.4 - 0.4j, -0.4j, -0.4 - 0.4j)
+## In pixels. Food that moves while the head is further off was not eaten.
+MOUTH: Final = 60
+LONGEST_HUNT_PIXELS: Final = 3000
+
+
+class Meal(Enum):
+    """What came of going for the food."""
+
+    EATEN = auto()
+    ## The head came as near as it can, and the food stayed.
+    MISSED = auto()
+    DIED = auto()
+
+
+def possible_foods(player: Player) -> list[Sprite]:
+    """Return the turtles that may be food, the likeliest first."""
+    others = [
+        sprite
+        for sprite in player.frame.sprites
+        if (sprite.is_scattered or sprite.id not in player.own)
+        and (is_surely_a_piece(player, sprite) or (sprite.is_seen and sprite.shape != "classic"))
+        and (sprite.is_scattered or player.frame.holds(sprite.at))
+    ]
+    return sorted(
+        others,
+        key=lambda sprite: (
+            not sprite.is_seen,
+            not _is_measured(player, sprite),
+            not sprite.is_scattered,
+            sum(other.shape == sprite.shape for other in others),
+        ),
+    )
+
+
+def is_surely_a_piece(player: Player, sprite: Sprite) -> bool:
+    """Tell a piece of the game from a scoreboard, a border's pen or a spare turtle."""
+    return _is_measured(player, sprite) or (sprite.is_scattered and not sprite.has_marks)
+
+
+def _is_measured(player: Player, sprite: Sprite) -> bool:
+    return any(sprite.id in pair for pair in player.measures)
+
+
+class Eater:
+    """Follows the food through one run."""
+
+    def __init__(self, player: Player, food_id: int | None) -> None:
+        """Start with that turtle as the food."""
+        self.player = player
+        foods = possible_foods(player)
+        if not foods:
+            raise CannotTell("There was no food when your program was started again.")
+        self.food = next((food for food in foods if food.id == food_id and food.is_seen), foods[0])
+        ## Whether the food was seen to move in the last hunt, even if the snake then died.
+        self.has_bitten = False
+        self._ring = cycle(RING)
+
+    def cell_near(self, point: complex) -> complex:
+        """Return the nearest point that the head can be on; of two, the one nearer the middle."""
+        head, step = self.player.head.at, self.player.step
+        steps = (point * 0.99999 - head) / step
+        return head + complex(round(steps.real), round(steps.imag)) * step
+
+    def next_spot(self) -> complex:
+        """Return a cell that is easy to get to."""
+        share, frame = next(self._ring), self.player.frame
+        return self.cell_near(
+            complex(share.real * frame.half_width, share.imag * frame.half_height)
+        )
+
+    def eat(self) -> None:
+        """Have a meal that the trial needs, and is not about."""
+        where = spoken(self.food.at)
+        if self.hunt() is not Meal.EATEN:
+            raise CannotTell(f"The snake could not eat the food at {where}, which this step needs.")
+
+    def hunt(self, wish: complex | None = None, short_by: complex = 0) -> Meal:
+        """Go to the food, or to a cell short of it. Ask for the next food where the wish is."""
+        player = self.player
+        player.wish = after = self.next_spot() if wish is None else wish
+        self.has_bitten, moves_left = False, None
+        for _ in range(player.moves_for(LONGEST_HUNT_PIXELS)):
+            target = self.cell_near(self.food.at) - short_by
+            if moves_left is None and abs(player.head.at - target) < 1:
+                moves_left = 2
+            # A meal may show only a move later, and a fatal one only after that.
+            way = player.way_to(target if moves_left is None else after, self.food)
+            was, outcome = self.food, player.go(way)
+            if self._has_moved():
+                if abs(player.head.at - was.at) > MOUTH + player.step:
+                    player.wish = after
+                elif not self.has_bitten:
+                    self.has_bitten, moves_left = True, 3
+            if outcome is not Outcome.MOVED:
+                return Meal.DIED
+            if moves_left is not None and not (moves_left := moves_left - 1):
+                return Meal.EATEN if self.has_bitten else Meal.MISSED
+        raise CannotTell(f"The review found no way to the food at {spoken(self.food.at)}.")
+
+    def _has_moved(self) -> bool:
+        """Look for the food again. Some games make a new turtle for each."""
+        was, player = self.food, self.player
+        same = next((each for each in player.frame.sprites if each.id == was.id), None)
+        if same and (same.at, same.is_seen) == (was.at, was.is_seen):
+            return False
+        if same and same.is_seen and (same.is_scattered or player.frame.holds(same.at)):
+            self.food = same
+        else:
+            heirs = [each for each in possible_foods(player) if each.is_seen]
+            heirs = [each for each in heirs if each.shape == was.shape or each.is_scattered]
+            self.food = heirs[0] if heirs else same or was._replace(is_shown=False)
+        return (self.food.at, self.food.is_seen) != (was.at, was.is_seen)

@@ -1,0 +1,193 @@
+"""The command as a learner types it: what it prints, and what it leaves alone."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from snake_game.cli.arguments import make_parser
+from snake_game.cli.review import WAY_ON
+from tests.project.repository import ROOT, read
+from tests.review.planting import PROGRAMS, findings_of, plant, signs, told
+
+COMMAND = [sys.executable, "-m", "snake_game", "review"]
+ENVIRONMENT = {"PYTHONPATH": str(ROOT / "src")}
+NO_BOTTOM_WALL = {"ycor() < -280": "ycor() < -9999"}
+portable = pytest.mark.portable
+
+
+def review(*arguments, **environment):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        env=os.environ | ENVIRONMENT | environment,
+        check=False,
+    )
+
+
+def contents(folder):
+    return {file: file.is_file() and file.read_bytes() for file in folder.rglob("*")}
+
+
+@portable
+def test_a_sound_game_gets_eight_lines_its_tips_and_a_way_on():
+    done = review(PROGRAMS / "lecture")
+    assert done.stdout.startswith("Playing main.py ........\n")
+    assert re.findall(r"(?m)^(\d) [\w ]+: Go\.", done.stdout) == list("12345678")
+    assert re.findall(r"(?m)^- (\w+ \w+)", done.stdout) == ["Two quick", "The food", "Closing the"]
+    assert done.stdout.endswith(f"{WAY_ON}\n")
+    assert done.returncode == 0
+
+
+@portable
+def test_our_own_main_gets_no_tip_for_what_it_mends():
+    tips = json.loads(review(ROOT / "src/snake_game/main.py", "--json").stdout)["tips"]
+    assert not [tip for tip in tips if re.match("Two quick|Closing", tip["message"])]
+
+
+@portable
+def test_json_names_the_line_of_a_no_go_and_is_the_same_each_time(tmp_path):
+    folder = plant(tmp_path, "lecture", NO_BOTTOM_WALL)
+    done = review(folder, "--json")
+    walls = json.loads(done.stdout)["steps"][5]
+    assert walls.pop("message").startswith("Heading down")
+    line = (folder / "worm.py").read_text().splitlines().index("        self.head.forward(20)") + 1
+    assert walls == {
+        "step": 6,
+        "name": "walls",
+        "verdict": "no-go",
+        "file": "worm.py",
+        "line": line,
+    }
+    assert done.returncode == 1
+    assert review(folder, "--json").stdout == done.stdout
+
+
+@portable
+def test_show_plays_the_trial_slowly_in_view_and_says_what_to_watch(tmp_path):
+    # The program ends if its window is in view, and only then.
+    ending = "if screen.getcanvas().winfo_viewable(): time.sleep(0); raise SystemExit"
+    folder = plant(tmp_path, "lecture", {"worm.crawl()": f"worm.crawl()\n    {ending}"})
+    started = time.monotonic()
+    done = review(folder, "--show", 1)
+    assert "1 Body: Go." in done.stdout
+    assert "Watch whether the segments lie in a row." in done.stdout
+    assert time.monotonic() - started > 2
+    assert done.stderr == ""
+
+
+@portable
+def test_files_stay_as_they_were_even_one_named_by_its_full_path(tmp_path):
+    record = tmp_path / "elsewhere.txt"
+    record.write_text("0")
+    log = "open('log.txt', 'a').write('begun')\nworm = "
+    folder = plant(tmp_path, "lecture", {'"best.txt"': repr(str(record)), "worm = ": log})
+    before = contents(tmp_path)
+    findings = findings_of(folder)
+    assert signs(findings) == "GGGGGGGG", told(findings)
+    assert contents(tmp_path) == before
+
+
+@portable
+@pytest.mark.parametrize(
+    "line",
+    [
+        "os.remove('best.txt')",
+        "os.rename('best.txt', 'old.txt')",
+        "os.open('best.txt', os.O_WRONLY | os.O_TRUNC)",
+        "import sqlite3; sqlite3.connect('scores.db').execute('create table t(n)')",
+        "import subprocess; subprocess.run([sys.executable, '-c', 'open(\"new\", \"w\")'])",
+    ],
+)
+def test_files_are_not_changed_in_any_other_way(tmp_path, line):
+    folder = plant(tmp_path, "lecture", {"worm = ": f"import os, sys; {line}\nworm = "})
+    before = contents(tmp_path)
+    findings = findings_of(folder)
+    assert "the review stopped it" in findings[1].message
+    assert signs(findings) == "????????"
+    assert contents(tmp_path) == before
+
+
+@portable
+@pytest.mark.parametrize(
+    ("line", "words", "expected"),
+    [
+        ("while True: pass", "3 seconds without", "X???????"),
+        ("while True: print('x' * 99)", "printed without end", "X???????"),
+        (
+            "big = [b'x' * 10**8 + bytes(n) for n in range(15)]; exec('while 1: 0')",
+            "giga",
+            "X???????",
+        ),
+        ("input('Your name? ')", "waits for input", "????????"),
+    ],
+)
+def test_a_runaway_is_stopped_and_told_so(tmp_path, line, words, expected):
+    findings = findings_of(plant(tmp_path, "lecture", {"worm = ": f"{line}\nworm = "}))
+    assert words in findings[1].message
+    assert signs(findings) == expected
+
+
+@pytest.mark.display
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_no_process_outlives_a_review_that_is_stopped(tmp_path, stop):
+    folder = plant(tmp_path, "lecture", {"worm = ": "while True: pass\nworm = "})
+    with subprocess.Popen(
+        [*COMMAND, folder],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=os.environ | ENVIRONMENT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as command:
+        while not (children := children_of(command.pid)):
+            time.sleep(0.05)
+        time.sleep(1)
+        command.send_signal(stop)
+        assert command.communicate()[1] == b""
+    deadline = time.monotonic() + (30 if stop == signal.SIGTERM else 0)
+    while any(map(is_running, children)) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    assert not any(map(is_running, children))
+
+
+def children_of(pid):
+    return subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, text=True).stdout.split()
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
+    return state.strip()[:1] not in ("", "Z")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a display be missing")
+def test_with_no_display_it_says_so_in_one_line():
+    done = review(PROGRAMS / "lecture", "--json", DISPLAY="")
+    assert re.fullmatch(r"(cannot open a window|this Python has no tkinter).*\n", done.stderr)
+    assert done.stdout == ""
+
+
+@pytest.mark.parametrize("arguments", [["--show", "9"], ["--show", "1", "--json"]])
+def test_wrong_options_are_refused(arguments):
+    with pytest.raises(SystemExit, match="2"):
+        make_parser().parse_args(["review", "folder", *arguments])
+
+
+def test_each_tip_points_at_code_that_exists():
+    text = re.sub(r'"\s+f?"', "", read("src/snake_game/review/trials/tips.py"))
+    pointers = re.findall(r"`(\w+)` in our ([\w/]+\.py)", text)
+    assert len(pointers) == 3
+    for function, file in pointers:
+        assert f"def {function}(" in read(f"src/snake_game/{file}")
+
+
+def test_the_way_on_names_pages_and_commands_that_exist():
+    for page in re.findall(r"docs/[\w-]+\.md", WAY_ON):
+        assert (ROOT / page).exists()
+    for command in re.findall(r"snake_game (.*FILE)", WAY_ON):
+        assert make_parser().parse_args(command.split())

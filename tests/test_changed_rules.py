@@ -1,5 +1,6 @@
 """A learner may change the rules: such a round counts for nothing, and undoing it undoes all."""
 
+import pkgutil
 import shutil
 from contextlib import contextmanager
 from importlib import import_module
@@ -9,7 +10,7 @@ import pytest
 from snake_game.screens.play.rules_check import RULE_CONSTANTS, changed_rules
 from snake_game.ui.scores import CHANGED_RULES
 from tests import fakes
-from tests.keeping import all_that_is_seen
+from tests.keeping import all_scores, all_that_is_seen
 from tests.player import Player
 from tests.screens.test_main_menu import selected
 from tests.test_constants import CHANGES, LOOKS, edited
@@ -75,6 +76,19 @@ def test_each_constant_that_is_a_rule_is_noticed(monkeypatch, look_again, name):
         ("main.crash_of", lambda _: lambda snake, arena: None),
         ("food.Food.meet", lambda meet: lambda food, snake: (meet(food, snake), snake.extend())),
         ("food.Food.points", lambda _: 2),
+        (
+            "screens.play.rules_check.play",
+            lambda play: (
+                lambda arena, wait: play(arena, lambda: (wait(), arena.snakes[0].extend()))
+            ),
+        ),
+        ("game.goal.stars_for", lambda _: lambda level, moves: 3),
+        (
+            "game.goal.Goal.check",
+            lambda check: lambda goal, snake, score, moves: check(goal, snake, 2 * score, moves),
+        ),
+        ("snake.Snake.turn", lambda _: lambda snake, heading: snake.setheading(heading)),
+        ("snake.Snake.hits_tail", lambda _: lambda snake: snake.touches(snake.segments[1:5])),
         ("snake.Snake.extend", lambda _: lambda snake: None),
         ("snake.Snake.hits_tail", lambda _: lambda snake: False),
         ("snake.Snake.hits_wall", lambda _: lambda snake: False),
@@ -90,8 +104,8 @@ def test_each_constant_that_is_a_rule_is_noticed(monkeypatch, look_again, name):
     ],
 )
 def test_an_edit_of_the_loop_or_of_a_piece_is_noticed(monkeypatch, look_again, target, edit):
-    file, *path, name = target.split(".")
-    owner = getattr(module(file), *path) if path else module(file)
+    owner, name = f"snake_game.{target}".rsplit(".", 1)
+    owner = pkgutil.resolve_name(owner)
     monkeypatch.setattr(owner, name, edit(getattr(owner, name)))
     assert changed_rules()
 
@@ -140,3 +154,33 @@ def test_a_round_by_changed_rules_goes_on_by_those_rules_and_no_others(start, ca
         assert {"Paused", "Classic, speed 5", CHANGED_RULES} <= set(game.texts)
         go_on(game)
         game.wait_for("You hit the wall")
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "text", "command", "keys"),
+    [
+        ("blocks", "HARD_DROP_POINTS", "NO_ROOM_TEXT", ["blocks"], ["space"]),
+        (
+            "epsilon",
+            "MOST_FURNITURE",
+            "STORY",
+            ["epsilon", "--run", "--seed", 1],
+            ["Down", "Left", "Down"],
+        ),
+    ],
+)
+def test_a_smaller_game_with_a_changed_constant_sets_no_record_either(
+    start, monkeypatch, game, rule, text, command, keys
+):
+    def scores_after_a_game(has_warning):
+        player = start(*command)
+        assert (CHANGED_RULES in player.text) == has_warning
+        player.press(*keys)
+        player.wait(0.1)
+        player.close_window()
+        return len(all_scores())
+
+    monkeypatch.setattr(module(f"arcade.{game}.constants"), text, "Mine")
+    assert scores_after_a_game(has_warning=False) == 1
+    monkeypatch.setattr(module(f"arcade.{game}.constants"), rule, 7)
+    assert scores_after_a_game(has_warning=True) == 1

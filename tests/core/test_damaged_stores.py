@@ -155,20 +155,33 @@ def test_the_note_says_what_came_back(home, capsys):
     )
     assert notice.endswith(
         " has taken its place. These are back: 1 player, 2 scores, 1 clear, 2 replays."
-        " Anything newer than the copy that had no replay is lost."
+        " Anything else since then is lost."
     )
     assert capsys.readouterr().err == f"{notice}\n"
     assert take_notice() == ""
 
 
-def test_a_file_that_is_gone_comes_back_too_and_with_its_copy_gone_it_is_a_fresh_start(home):
+def test_a_file_that_is_gone_comes_back_too_even_with_its_copy_gone(home):
     keep_round(3)
     (home / "scores.db").unlink()
     assert all_scores() == [("Player", 3)]
     assert take_notice().startswith("scores.db was missing. Its copy of ")
     (home / "scores.db").unlink(), (home / "scores-copy.db").unlink()
-    assert all_scores() == []
-    assert take_notice() == ""
+    assert all_scores() == [("Player", 3)]
+    assert take_notice().startswith("scores.db was missing. It had no copy. These are back")
+
+
+def test_a_single_bit_that_flips_between_two_games_changes_nothing(home, monkeypatch):
+    shutil.copytree(STORED / "home-2", home)
+    before, chance, file = all_that_is_seen(), random.Random(3), home / "scores.db"
+    used = [place for place, byte in enumerate(file.read_bytes()) if byte and place >= 100]
+    for place in chance.sample(used, 25):
+        spoilt = bytearray(file.read_bytes())
+        spoilt[place] ^= 1 << chance.randrange(8)
+        file.write_bytes(spoilt)
+        monkeypatch.setattr(recovery, "_opened", set())
+        assert all_that_is_seen() == before
+        assert "was damaged" in take_notice()
 
 
 @pytest.mark.parametrize(
@@ -185,7 +198,7 @@ def test_with_no_good_copy_the_replays_bring_back_what_they_can(home, has_copy, 
     assert len(seen["Mia"]["days"]) == 4
     assert len(seen["Зоя"]["waiting"]) == 2
     assert words in notice
-    assert notice.endswith("3 clears, 20 replays. Anything that had no replay is lost.")
+    assert notice.endswith("3 clears, 20 replays. Anything else is lost.")
 
 
 def test_accounts_with_no_copy_are_said_to_be_lost_and_their_file_is_kept(home):

@@ -72,7 +72,8 @@ def test_a_game_that_is_about_to_write_scores_players_or_rounds_locks_the_store_
     plain, stores = sqlite3.connect, []
 
     def connect(*arguments, **options):
-        stores.append(statements := [])
+        statements = []
+        stores.extend([statements] * (arguments[0] != ":memory:"))
         (store := plain(*arguments, **options)).set_trace_callback(statements.append)
         return store
 

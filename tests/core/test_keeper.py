@@ -54,6 +54,7 @@ from snake_game.core.storage.scores import table_of
 keeper = Keeper(table_of(CLASSIC))
 with keeper.keeping():
     keeper.update(7)
+    print(flush=True)
     time.sleep(60)
 """
 STUCK_IN_A_WRITE = """
@@ -204,6 +205,7 @@ def test_a_rising_score_is_one_row_that_is_in_the_table_during_the_round(short_p
 
 def test_a_game_that_is_killed_in_a_round_leaves_its_score():
     with python(IN_A_ROUND, stdout=subprocess.PIPE) as game:
+        game.stdout.readline()
         was_stored = soon(lambda: scores() == [7])
         game.kill()
         game.stdout.read()
@@ -360,3 +362,14 @@ def test_the_overview_has_each_tables_ten_best_its_title_and_the_players_own():
         ("Blocks", "Ann", 4, 0),
         ("Classic, speed 10", "Player", 11, 11),
     ]
+
+
+def test_a_folder_that_takes_no_new_file_is_named_before_the_round(home, monkeypatch):
+    """A read-only folder does not bind root, but this too keeps SQLite from making its journal."""
+    monkeypatch.setattr(sqlite3, "connect", sqlite3.dbapi2.connect)
+    keep_score(1)
+    try:
+        (home / "scores.db-journal").symlink_to(home / "nowhere" / "journal")
+    except OSError:
+        pytest.skip("this user may make no links")
+    assert Keeper(TABLE).fault.startswith("Scores are not being kept")

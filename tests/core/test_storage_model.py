@@ -143,7 +143,7 @@ class TwoGames(RuleBasedStateMachine):
     @rule(pick=PICKS, name=NAMES)
     def give(self, pick, name):
         if row := self.at_rest(pick):
-            give_round(row, name), self.typed(name)
+            give_round(row, name), self.names.add(name)
             self.rounds[row.file].owner = name
             self.done.add("give")
 

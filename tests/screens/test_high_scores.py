@@ -193,6 +193,9 @@ def test_a_goal_that_is_passed_before_a_crash_is_in_the_result_and_the_list(play
     assert len(picker.stamps("earned star")) == 1
     picker.press("Up", "Right")
     assert len(picker.stamps("earned star")) == 2
+    save_level(level.changed(goal=4), levels_folder() / "Test.txt")
+    assert start(pick_levels).stamps("earned star") == []
+    save_level(level, levels_folder() / "Test.txt")
     add_players("Ann")
     (picker := start(pick_levels)).press("Up")
     assert picker.stamps("earned star") == []

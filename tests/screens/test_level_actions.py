@@ -213,7 +213,7 @@ def test_a_level_that_is_renamed_while_another_window_plays_it_keeps_that_window
     assert soon(lambda: scores_of(level))
     rename_level(own_source("Test"), "Lane")
     game.wait_for("GAME OVER")
-    game.press("Return", "Right", "Up")
+    game.press("g", "plus", "minus", "Right", "Up")
     game.wait_for("GAME OVER")
     ((title, rows),) = titled_tables()
     assert title == "Lane, speed 10"

@@ -46,7 +46,7 @@ def test_a_player_is_renamed_or_removed(start):
     assert player_names() == ["Cy"]
 
 
-@pytest.mark.parametrize("way", ["after a round", "in the menu", "in a table"])
+@pytest.mark.parametrize("way", ["after a round", "in the menu"])
 def test_the_first_name_renames_the_unnamed_player_with_all_that_they_own(play, start, way):
     keep_clear(STAGES[0], 3, 200)
     player = play("ssXo# .....", "Right")
@@ -54,14 +54,19 @@ def test_the_first_name_renames_the_unnamed_player_with_all_that_they_own(play, 
     if way == "in the menu":
         (player := start()).press("Tab")
         player.click("Type your name")
-    elif way == "in a table":
-        (player := start(show_high_scores)).press("Return", "Tab")
     else:
         player.press("Tab")
     player.press(*"Mia", "Return")
     assert {"Playing: Mia", "3 / 90"} <= set(start("campaign").texts)
     assert player_names() == ["Mia"]
     assert {read_replay(row.path).name for row in rounds_of("Mia")} == {"Mia"}
+
+
+def test_a_score_that_the_unnamed_player_gives_away_takes_nothing_else_along(start):
+    keep_clear(STAGES[0], 3, 200), keep_score(9, 5)
+    start(show_high_scores).press("Return", "Tab", *"Bob", "Return")
+    assert all_scores() == [("Bob", 9), ("Player", 5)]
+    assert clears("Player") == {STAGES[0].name: (3, 200)}
 
 
 def test_a_second_name_is_a_second_player(play):

@@ -26,7 +26,7 @@ def real_path(file: Path) -> Path:
     return Path(os.path.realpath(file))
 
 
-def write_whole(file: Path, data: bytes, *, is_private: bool = False) -> None:
+def write_whole(file: Path, data: bytes | bytearray, *, is_private: bool = False) -> None:
     """Write the file so that, whatever happens, it holds either all the old or all the new."""
     target = real_path(file)
     temporary = target.with_name(f".{os.getpid()}-{threading.get_ident()}.saving")

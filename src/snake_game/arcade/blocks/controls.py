@@ -9,7 +9,7 @@ from snake_game.arcade.blocks.game import Game
 from snake_game.arcade.blocks.piece import ANTICLOCKWISE, CLOCKWISE
 from snake_game.arcade.blocks.play_page import PlayPage
 from snake_game.arcade.blocks.repeater import Repeater
-from snake_game.constants import ACCENT_COLOR, DANGER_COLOR, GOLD_COLOR, TEXT_COLOR
+from snake_game.constants import ACCENT_COLOR, GOLD_COLOR, TEXT_COLOR
 from snake_game.ui.card import Line
 from snake_game.ui.clock import FramePacer, Stopwatch
 from snake_game.ui.events import Interrupted, pressed
@@ -54,11 +54,11 @@ class Controls:
         self._frames = FramePacer()
         go_by_place(window, self._actions)
 
-    def wait_for_first_key(self, warning: str) -> None:
+    def wait_for_first_key(self, warnings: list[Line]) -> None:
         """Wait until a key of the game is pressed, and act on that key."""
         left, right = keys.named("left"), keys.named("right")
         which = "an arrow key" if (left, right) == ("Left", "Right") else f"{left} or {right}"
-        lines = [Line(f"Press {which} to start.", TEXT_COLOR), Line(warning, DANGER_COLOR)]
+        lines = [Line(f"Press {which} to start.", TEXT_COLOR), *warnings]
         title = f"{constants.SPRINT_LINES}-line sprint" if self._game.is_sprint else "Blocks"
         key = ask_under_board(
             self._window, Line(title, ACCENT_COLOR), lines, {}, "enter", *self._actions

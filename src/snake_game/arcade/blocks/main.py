@@ -18,12 +18,13 @@ from snake_game.constants import (
     WIN_TEXT,
 )
 from snake_game.core.dice import Dice
+from snake_game.core.rules_name import changed_constants
 from snake_game.core.storage.keeper import Keeper
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
 from snake_game.ui.menu import Page, offer_pages
 from snake_game.ui.score_tables import show_tables
-from snake_game.ui.scores import offer_another_round, tell_of_repair
+from snake_game.ui.scores import offer_another_round, tell_of_repair, warnings_of
 from snake_game.ui.window import Window
 
 
@@ -50,14 +51,16 @@ def play(window: Window, dice: Dice, level: int = 1, *, is_sprint: bool = False)
 
 def play_round(window: Window, game: Game) -> None:
     """Play one game to its end, and keep its score however it ends."""
-    keeper = Keeper(constants.SPRINT_TABLE if game.is_sprint else constants.TABLE)
+    keeper = Keeper(
+        constants.SPRINT_TABLE if game.is_sprint else constants.TABLE, changed_constants(constants)
+    )
     page = PlayPage(window, keeper.best, is_sprint=game.is_sprint)
     controls, sounds = Controls(window, game, page), GameSounds(game)
 
     page.show(game)
     tell_of_repair(window)
     with keeper.keeping():
-        controls.wait_for_first_key(keeper.fault)
+        controls.wait_for_first_key(warnings_of(keeper))
         game_is_on = not game.ending
         while game_is_on:
             keeper.update(game.result)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
-from snake_game.arcade.epsilon import pages
+from snake_game.arcade.epsilon import constants, pages
 from snake_game.arcade.epsilon.constants import CONTROLS_NOTE, RUN_GAME
 from snake_game.arcade.epsilon.pieces import Epsilon, Food, Needle
 from snake_game.arcade.epsilon.rules import Placement, deal, fewest_moves
@@ -19,6 +19,7 @@ from snake_game.constants import (
 )
 from snake_game.core.bindings import MUTE_KEY
 from snake_game.core.dice import Dice
+from snake_game.core.rules_name import changed_constants
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.rounds import Table
 from snake_game.ui import sound
@@ -30,7 +31,7 @@ from snake_game.ui.menu import Page, offer_pages
 from snake_game.ui.message import ask_under_board
 from snake_game.ui.pen import Pen
 from snake_game.ui.score_tables import show_tables
-from snake_game.ui.scores import offer_another_round, warnings_of
+from snake_game.ui.scores import CHANGED_RULES, offer_another_round, warnings_of
 from snake_game.ui.sound import Sound
 from snake_game.ui.window import Window
 
@@ -68,7 +69,7 @@ def play_runs(window: Window, dice: Dice) -> None:
     """Play run after run, until the player presses Esc. The boards won are kept however it ends."""
     with window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
         while True:
-            keeper = Keeper(RUN_TABLE)
+            keeper = Keeper(RUN_TABLE, changed_constants(constants))
             with keeper.keeping():
                 boards_won = _play_run(window, dice, keeper)
             offer_another_round(window, LOST, f"Caught! Boards won: {boards_won}", keeper)
@@ -80,6 +81,7 @@ def _play_run(window: Window, dice: Dice, keeper: Keeper) -> int:
     while True:
         start = deal_for_run(dice, won + 1)
         tally = f"Boards won: {won}. Longest run: {max(keeper.best, won)}. "
+        tally = f"{CHANGED_RULES} " if keeper.round.rules and not won else tally
         end, moves = play_board(window, start, f"Epsilon, board {won + 1}", tally)
         if end.is_lost:
             return won

@@ -54,6 +54,8 @@ class Level:
     quicker: int = 0
     ## Whether it comes with the game. A player's level of the same name has scores of its own.
     is_bundled: bool = field(default=False, compare=False)
+    ## What the score file knows it by, once that has been looked up. It outlasts a new name.
+    key: str | None = field(default=None, compare=False)
     ## Adds a player's own pieces to a round's playfield. Only a command sets this, never a file.
     own_pieces: Callable[[Any], None] | None = None
 

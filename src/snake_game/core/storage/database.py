@@ -16,7 +16,8 @@ ALWAYS_CHECKED_BYTES: Final = 256 * 1024
 ## Step N turns format N - 1 into format N, and is never changed. It is SQL, or calls that run it.
 Schema = Sequence[Sequence[str | Callable[[sqlite3.Connection], object]]]
 
-_undamaged: dict[Path, tuple[int, int]] = {}
+## The size and the time that each file had when it was last known to be whole.
+undamaged: dict[Path, tuple[int, int]] = {}
 
 
 class Damaged(Fault):
@@ -28,9 +29,7 @@ class Locked(Fault):
 
 
 @contextmanager
-def transaction(
-    path: Path, schema: Schema, *, write: bool = False, check_again: bool = False
-) -> Iterator[sqlite3.Connection]:
+def transaction(path: Path, schema: Schema, *, write: bool = False) -> Iterator[sqlite3.Connection]:
     """Run the block as one transaction: all of it is stored, or none.
 
     An older file first takes the schema's steps that it lacks. A file that is missing, damaged,
@@ -40,7 +39,7 @@ def transaction(
         if not (path.exists() and path.stat().st_size):
             raise Damaged(f"{path} is damaged")
         store = stack.enter_context(_connect(path))
-        if _checked_format(store, path, schema, check_again) < len(schema):
+        if _checked_format(store, path, schema) < len(schema):
             try:
                 migrate(store, schema)
             except sqlite3.OperationalError:
@@ -51,8 +50,9 @@ def transaction(
                 store = stack.enter_context(in_memory(store.serialize(), schema))
         store.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         yield store
-        store.execute("COMMIT")
-        _undamaged[path] = _size_and_time(path)
+        if store.in_transaction:
+            store.execute("COMMIT")
+        undamaged[path] = _size_and_time(path)
 
 
 @contextmanager
@@ -87,6 +87,17 @@ def migrate(store: sqlite3.Connection, schema: Schema) -> None:
     store.execute("COMMIT")
 
 
+def is_whole(store: sqlite3.Connection) -> bool:
+    """Check the store. SQLite's own check looks into no value, so also look for zeroed texts."""
+    if store.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        return False
+    query = """SELECT tables.name, group_concat('instr([' || columns.name || '], char(0))', ' OR ')
+        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+        WHERE columns.type = 'TEXT' GROUP BY tables.name"""
+    looks = [f"SELECT 1 FROM [{table}] WHERE {test}" for table, test in store.execute(query)]
+    return not any(store.execute(each).fetchone() for each in ["PRAGMA foreign_key_check", *looks])
+
+
 def _connect(path: Path | str, *, wait: bool = True) -> closing[sqlite3.Connection]:
     seconds = LOCK_WAIT_SECONDS * wait
     store = sqlite3.connect(path, timeout=seconds, isolation_level=None, check_same_thread=False)
@@ -102,7 +113,7 @@ def as_faults(path: Path) -> Iterator[None]:
         # The low byte is the kind of error; the rest only refines it.
         kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            _undamaged.pop(path, None)
+            undamaged.pop(path, None)
             raise Damaged(f"{path} is damaged") from error
         if kind == sqlite3.SQLITE_BUSY:
             raise Locked(f"{path} is locked; close the other program that is using it") from error
@@ -113,36 +124,21 @@ def as_faults(path: Path) -> Iterator[None]:
         raise Fault(f"{path} cannot be used: {error.strerror}") from error
 
 
-def _checked_format(store: sqlite3.Connection, path: Path, schema: Schema, again: bool) -> int:
+def _checked_format(store: sqlite3.Connection, path: Path, schema: Schema) -> int:
     """Return how many steps the file has taken, if it is ours and whole."""
     store.execute("BEGIN")
     found = _pragma(store, "user_version")
     if found > len(schema):
         raise Fault(f"{path} is from a newer version of the game; upgrade to use it")
-    tables = store.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    if found < 0 or (tables and not found):
+    if found < 0 or (not found and store.execute("SELECT 1 FROM sqlite_master").fetchall()):
         raise Fault(f"{path} belongs to another program; move it away")
     size, time = _size_and_time(path)
-    if again or size <= ALWAYS_CHECKED_BYTES or _undamaged.get(path) != (size, time):
-        # SQLite reads the missing end of a page as zeros, and its own check looks into no value.
-        is_whole = (
-            found
-            and size % _pragma(store, "page_size") == 0
-            and store.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
-            and not store.execute("PRAGMA foreign_key_check").fetchall()
-            and not any(_has_zeroed_text(store, table) for (table,) in tables)
-        )
-        if not is_whole:
-            _undamaged.pop(path, None)
-            raise Damaged(f"{path} is damaged")
+    is_trusted = size > ALWAYS_CHECKED_BYTES and undamaged.get(path) == (size, time)
+    # SQLite reads the missing end of a page as zeros.
+    if not (is_trusted or (found and size % _pragma(store, "page_size") == 0 and is_whole(store))):
+        raise Damaged(f"{path} is damaged")
     store.execute("COMMIT")
     return found
-
-
-def _has_zeroed_text(store: sqlite3.Connection, table: str) -> bool:
-    texts = store.execute("SELECT name FROM pragma_table_info(?) WHERE type = 'TEXT'", [table])
-    tests = " OR ".join(f"instr([{column}], char(0))" for (column,) in texts) or "FALSE"
-    return bool(store.execute(f"SELECT 1 FROM [{table}] WHERE {tests} LIMIT 1").fetchall())
 
 
 def _pragma(store: sqlite3.Connection, name: str) -> int:

@@ -55,9 +55,10 @@ class Keeper:
             if not rules and (best := next(others, None)):
                 self.best, self.best_name = best.score, best.name
             with open_scores(write=True, copy=False) as store:
-                # This changes nothing, but a read-only store refuses it.
-                store.execute("UPDATE chosen SET player = 0 WHERE FALSE")
                 (last,) = store.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()
+                # This is taken back, but a file or a folder that is read-only refuses it.
+                store.execute("INSERT INTO chosen SELECT player FROM chosen")
+                store.execute("ROLLBACK")
             if not left:
                 # Two games that begin at once must not take the same.
                 later = max(last, self.round.id) + 1 + secrets.randbelow(10**6)
@@ -104,8 +105,8 @@ class Keeper:
     def rename(self, name: str) -> None:
         """Give the stored round to that player, who plays on from here."""
         try:
+            switch_to(name)
             self.name, self.fault = give_round(self._stored or self.round, name), ""
-            switch_to(self.name)
         except Fault as fault:
             self.fault = f"The name was not changed: {fault}."
 
@@ -124,7 +125,7 @@ class Keeper:
                 if self._ghost and not self._saved:
                     write_whole(row.ghost_path, format_replay(self._ghost).encode())
         finally:
-            if (replay or row.score) and (is_last or row != self._saved):
+            if (replay or (row.score and not row.rules)) and (is_last or row != self._saved):
                 self._store(row, is_last)
         self._saved = row
 

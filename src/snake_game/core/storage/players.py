@@ -74,16 +74,15 @@ def namesake(name: str, names: list[str]) -> str | None:
 
 
 def enrol(store: sqlite3.Connection, name: str) -> Player:
-    """Return the player whose name was typed. The first name of all is the unnamed player's."""
-    if (names := _names(store)) == [DEFAULT_NAME]:
-        store.execute("UPDATE players SET name = ?", [name])
-        return Player(name).now(store)
-    return Player(namesake(name, names) or name).stored(store)
+    """Return the player whose name was typed, in any case; a new one if there is none."""
+    return Player(namesake(name, _names(store)) or name).stored(store)
 
 
 def switch_to(name: str) -> None:
-    """Let that player play from now on, who is added if the name is new."""
+    """Let that player play from now on. The first name of all renames the unnamed player."""
     with open_scores(write=True) as store:
+        if _names(store) == [DEFAULT_NAME]:
+            store.execute("UPDATE players SET name = ?", [name])
         player = enrol(store, name)
         store.execute("UPDATE chosen SET player = ?", [player.id])
     _playing[SCORE_FILE.path] = player

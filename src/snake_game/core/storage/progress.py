@@ -67,12 +67,19 @@ def stars_of(name: str) -> int:
 
 def stars_by_level(name: str) -> Callable[[Level], int]:
     """Return what tells the player's most stars on a level, at any speed and in any mode."""
-    # A clear that 2.0.0 kept without its replay has no map.
-    stars = {(row.level, row.is_bundled, row.map): row.stars for row in _clears(name, "TRUE")}
+    clears = _clears(name, "TRUE")
 
     def stars_on(level: Level) -> int:
-        maps = (fingerprint(level), None)
-        return max(stars.get((plain(level.name), level.is_bundled, each), 0) for each in maps)
+        """A level of one's own may have got another map, or a higher goal, since its clear."""
+        named = (
+            r for r in clears if (r.level, r.is_bundled) == (plain(level.name), level.is_bundled)
+        )
+        valid = (
+            r
+            for r in named
+            if r.is_bundled or (r.map == fingerprint(level) and r.score >= level.goal)
+        )
+        return max((row.stars for row in valid), default=0)
 
     return stars_on
 

@@ -5,22 +5,23 @@ import sqlite3
 import sys
 import threading
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Final
 
 from snake_game.core.fault import going_on
 from snake_game.core.files import data_folder, remove, write_whole
-from snake_game.core.storage.database import (
-    Damaged,
-    Locked,
-    Schema,
-    as_faults,
-    in_memory,
-    taking_turns,
-    transaction,
-)
+from snake_game.core.storage import database
+from snake_game.core.storage.database import Damaged, Locked, as_faults, taking_turns, transaction
 from snake_game.core.text import plain
+
+## Where SQLite's header counts the changes to a file, and where it leaves room for a checksum.
+CHANGE_COUNT: Final = slice(24, 28)
+CHECKSUM: Final = slice(68, 72)
+
+CatchUp = Callable[[sqlite3.Connection, bool], str]
 
 _opened: set[Path] = set()
 _copy_is_due: set[Path] = set()
@@ -31,13 +32,14 @@ class StoreFile:
     """One SQLite file in the data folder. Only its user may read it, and its copies."""
 
     def __init__(
-        self, name: str, schema: Schema, catch_up: Callable[[sqlite3.Connection, bool], str]
+        self, name: str, schema: database.Schema, catch_up: CatchUp, traces: str = ""
     ) -> None:
         """After damage, `catch_up` is given the new store, and whether it is made from a copy.
 
         It adds what it can find elsewhere, and returns a sentence about what has come back.
+        Files that match `traces` show that a store which is not there has once been.
         """
-        self._name, self._schema, self._catch_up = name, schema, catch_up
+        self._name, self._schema, self._catch_up, self._traces = name, schema, catch_up, traces
 
     @property
     def path(self) -> Path:
@@ -50,12 +52,15 @@ class StoreFile:
         path = self.path
         with ExitStack() as stack:
             try:
+                if path not in _opened and _differs_from_its_copy(path):
+                    raise Damaged(f"{path} is damaged")
                 store = stack.enter_context(transaction(path, self._schema, write=write))
             except Damaged:
                 # Of two games that find the damage, the second has nothing left to do.
                 with taking_turns(path):
-                    if not self._whole_bytes(path):
+                    if _differs_from_its_copy(path) or not self._whole_bytes(path):
                         self._restore(path)
+                        _opened.discard(path)
                 store = stack.enter_context(transaction(path, self._schema, write=write))
             yield store
         is_due = write and copy
@@ -72,7 +77,8 @@ class StoreFile:
             _copy_is_due.discard(path)
             try:
                 with taking_turns(copy := _beside(path, "copy")):
-                    if data := self._whole_bytes(path):
+                    if data := bytearray(self._whole_bytes(path)):
+                        data[CHECKSUM] = _checksum(data)
                         write_whole(copy, data, is_private=True)
             except Locked:
                 # A busy server's own writes can keep it out, and each of those asks for a copy.
@@ -80,17 +86,25 @@ class StoreFile:
                     raise
 
     def _whole_bytes(self, path: Path) -> bytes:
-        """Return the file as SQLite copies it; or nothing if it is missing or damaged."""
+        """Return the file as SQLite copies it, or nothing if it is missing or damaged."""
         try:
-            with transaction(path, self._schema, check_again=True) as store:
-                return store.serialize()
+            with transaction(path, self._schema) as store:
+                data = store.serialize()
+            # Checked in memory, so that no write has to wait for that.
+            with as_faults(path), database.in_memory(data, self._schema) as store:
+                if database.is_whole(store):
+                    return data
         except Damaged:
-            return b""
+            pass
+        database.undamaged.pop(path, None)
+        return b""
 
     def _restore(self, path: Path) -> None:
         """Each step can be done again, so a kill between two of them loses nothing."""
         copy = _beside(path, "copy")
-        data, notice = self._whole_bytes(copy), f"{path.name} was missing." * copy.exists()
+        data = self._whole_bytes(copy)
+        has_been = copy.exists() or (self._traces and any(path.parent.glob(self._traces)))
+        notice = f"{path.name} was missing." if has_been else ""
         if path.exists():
             notice = f"{path.name} was damaged, and is kept as {_set_aside(path).name}."
         if data:
@@ -100,12 +114,12 @@ class StoreFile:
             notice += f" Its copy was damaged too, and is kept as {_set_aside(copy).name}."
         elif notice:
             notice += " It had no copy."
-        with in_memory(data, self._schema) as store:
+        with database.in_memory(data, self._schema) as store:
             if notice:
                 notice += f" {self._catch_up(store, bool(data))}"
                 print(plain(notice), file=sys.stderr)
                 write_whole(_beside(path, "notice").with_suffix(".txt"), notice.encode())
-            remove(path.with_name(f"{path.name}-journal"))
+            remove(_journal_of(path))
             write_whole(path, store.serialize(), is_private=True)
 
 
@@ -125,6 +139,23 @@ def take_notice() -> str:
     return " ".join(notices)
 
 
+def _checksum(data: bytes | bytearray) -> bytes:
+    view = memoryview(data)
+    return zlib.crc32(view[CHECKSUM.stop :], zlib.crc32(view[: CHECKSUM.start])).to_bytes(4)
+
+
+def _differs_from_its_copy(path: Path) -> bool:
+    """Tell whether a byte has changed by itself, though nothing was written since the copy."""
+    with as_faults(path):
+        copy = _beside(path, "copy")
+        # A journal shows a write that is under way, or one that SQLite will take back.
+        if not (path.is_file() and copy.is_file()) or _journal_of(path).exists():
+            return False
+        with copy.open("rb") as stream:
+            header, data = stream.read(CHECKSUM.stop), path.read_bytes()
+    return header[CHANGE_COUNT] == data[CHANGE_COUNT] and header[CHECKSUM] != _checksum(data)
+
+
 def _time_of(path: Path) -> float:
     with as_faults(path):
         return path.stat().st_mtime if path.exists() else 0
@@ -139,3 +170,7 @@ def _set_aside(path: Path) -> Path:
 
 def _beside(path: Path, word: str) -> Path:
     return path.with_stem(f"{path.stem}-{word}")
+
+
+def _journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")

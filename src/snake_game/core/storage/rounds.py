@@ -112,7 +112,9 @@ class Round(NamedTuple):
     def read(self) -> Replay:
         """Return its replay, under today's names."""
         replay = read_replay(self.path)
-        level = replace(replay.level, name=self.level, is_bundled=self.is_bundled)
+        level = replace(
+            replay.level, name=self.level, is_bundled=self.is_bundled, key=self.level_key
+        )
         return replace(replay, level=level, name=self.name)
 
     def as_far_as(self, replay: Replay) -> "Round":
@@ -151,7 +153,7 @@ def store_round(store: sqlite3.Connection, row: Round) -> Round:
 
 def table_in(store: sqlite3.Connection | None, level: Level) -> Table:
     """Return the table of that level at its speed. Only a player's level needs the store."""
-    key = level.name if level.is_bundled else own_key(store, level.name)
+    key = level.key or (level.name if level.is_bundled else own_key(store, level.name))
     return Table("snake", key, level.speed, fingerprint(level))
 
 

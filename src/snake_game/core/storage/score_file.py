@@ -41,8 +41,7 @@ def _catch_up(store: sqlite3.Connection, is_copy: bool) -> str:
     replays = (row for row in select_rounds(store, "file NOT NULL") if row.path.is_file())
     counts = (*map(int, store.execute(f"SELECT {sums} FROM rounds").fetchone()), len([*replays]))
     things = map(counted, counts, ("player", "score", "clear", "replay"))
-    lost = "Anything newer than the copy" if is_copy else "Anything"
-    return f"These are back: {', '.join(things)}. {lost} that had no replay is lost."
+    return f"These are back: {', '.join(things)}. Anything else{' since then' * is_copy} is lost."
 
 
 def _add_replay(store: sqlite3.Connection, file: Path, player: int | None, is_copy: bool) -> None:
@@ -64,6 +63,6 @@ def _add_replay(store: sqlite3.Connection, file: Path, player: int | None, is_co
         store_round(store, row)
 
 
-SCORE_FILE: Final = StoreFile("scores.db", SCHEMA, _catch_up)
+SCORE_FILE: Final = StoreFile("scores.db", SCHEMA, _catch_up, "replays/*.txt")
 ## Runs a block as one transaction on that file.
 open_scores: Final = SCORE_FILE.open

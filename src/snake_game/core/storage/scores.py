@@ -33,7 +33,7 @@ class Summary(NamedTuple):
 
 def table_of(level: Level) -> Table:
     """Return the table for a round of Snake on that level, at its speed. This raises nothing."""
-    if not level.is_bundled:
+    if not (level.is_bundled or level.key):
         with going_on(), open_scores() as store:
             return table_in(store, level)
     return table_in(None, level)

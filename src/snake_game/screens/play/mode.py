@@ -2,7 +2,6 @@
 
 import datetime
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from snake_game.core.dice import new_seed
@@ -12,7 +11,6 @@ from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.kept_rounds import best_replay, rounds_of
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.rounds import Table
 from snake_game.core.storage.scores import table_of
 from snake_game.core.storage.settings import choose_speed
 from snake_game.game.events import Cleared
@@ -66,11 +64,6 @@ class Mode:
     def belongs_to(self) -> str:
         """A word and a part, such as "campaign Pond". Only rounds that share it are compared."""
         return ""
-
-    @cached_property
-    def table(self) -> Table:
-        """Looked up once, so that it holds even if another window renames the level."""
-        return table_of(self.level)
 
     def new_replay(self) -> Replay:
         """Return the recording of a round that has made no move yet."""
@@ -127,7 +120,7 @@ class Mode:
         return self.racing(self._best_run() or played.replay) if key == "g" else self.again()
 
     def _best_run(self) -> Replay | None:
-        contest = (self.table, None, self.ends_at_goal)
+        contest = (table_of(self.level), None, self.ends_at_goal)
         with going_on():
             rounds = rounds_of(current_player().name)
             return best_replay([r for r in rounds if (r.table, r.mode, r.ends_at_goal) == contest])

@@ -8,6 +8,7 @@ from snake_game.core.fault import Fault
 from snake_game.core.levels.level import Level
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.keeper import Keeper
+from snake_game.core.storage.scores import table_of
 from snake_game.core.storage.settings import at_chosen_speed
 from snake_game.game.events import Cleared, RoundEvent
 from snake_game.game.recording import Recorder, result_of
@@ -38,12 +39,12 @@ class LeftRound(NamedTuple):
 
 def play_level(window: Window, level: Level, seed: int | None = None) -> None:
     """Let the player play the level, at its speed, until Esc. A seed makes each round the same."""
-    play_mode(window, Trial(level, seed) if level.own_pieces else Mode(level, seed))
+    play_mode(window, Trial(level, seed) if level.own_pieces else Mode(_with_key(level), seed))
 
 
 def play_at_chosen_speed(window: Window, level: Level) -> None:
     """Do as `play_level`, at the speed that the player has chosen for the level."""
-    play_mode(window, Chosen(at_chosen_speed(level), as_made=level))
+    play_mode(window, Chosen(_with_key(at_chosen_speed(level)), as_made=level))
 
 
 def play_mode(window: Window, mode: Mode, left: LeftRound | None = None) -> Mode:
@@ -60,11 +61,16 @@ def play_mode(window: Window, mode: Mode, left: LeftRound | None = None) -> Mode
     return mode
 
 
+def _with_key(level: Level) -> Level:
+    """So its rounds stay with it even if another window renames it."""
+    return level.changed(key=table_of(level).level_key)
+
+
 def _play_round(window: Window, mode: Mode, left: LeftRound | None) -> tuple[Played, Controls]:
     """Play a round to its end. Esc raises Leave, and R raises Restart."""
     start, keeper = left or (
         mode.new_replay(),
-        Keeper(mode.table, changed_rules()) if mode.is_kept else None,
+        Keeper(table_of(mode.level), changed_rules()) if mode.is_kept else None,
     )
     page, controls = _show(window, mode, start, keeper)
     if result_of(page.arena) != start.result:

@@ -1,7 +1,5 @@
 """Whether a learner has changed the rules. A colour, a shape or a text is no rule."""
 
-import hashlib
-from collections.abc import Iterator
 from functools import cache
 from typing import Final
 
@@ -9,11 +7,12 @@ from snake_game import constants
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
 from snake_game.core.kinds import BY_LETTER
 from snake_game.core.levels.level import Level
+from snake_game.core.rules_name import name_if_changed
 from snake_game.game.arena import Arena
-from snake_game.main import tick
+from snake_game.main import play
 
 ## What `changed_rules` works out for the game as it is released.
-RELEASED_RULES: Final = "85bcea7fd99684d1"
+RELEASED_RULES: Final = "a5637e933a074433"
 ## The constants that are rules. The trial rounds may not meet each of them.
 RULE_CONSTANTS: Final = """STARTING_POSITIONS MOVE_DISTANCE WALL_LIMIT FOOD_COLLISION_DISTANCE
     TAIL_COLLISION_DISTANCE MAX_QUEUED_TURNS HARD_SIZE HARD_FRUIT HARD_MOVING_FRUIT HARD_MONSTERS
@@ -37,7 +36,9 @@ TRIALS: Final = (
         [RIGHT] * 11 + [DOWN],
     ),
     (Level("", _LANES, edges="wrap").changed(monsters=2, hunters=1), [RIGHT]),
-    (Level("", ("ssX" + 25 * "o", 28 * ".")), [RIGHT]),
+    (Level("", ("ssX" + 25 * "o", 28 * "."), goal=20, par=14), [RIGHT, LEFT]),
+    *((Level("", ("ssXoo",), goal=2, par=par), [RIGHT]) for par in (1, 2)),
+    (Level("", (9 * ".", 9 * ".", "ssssssssX")), [UP, UP, LEFT, LEFT, DOWN, DOWN]),
     (Level("", ("ssXoo..",)), [RIGHT]),
     (Level("", (".......", "ssssX..")), [UP, LEFT, DOWN]),
     (Level("", (14 * ".", "ssXo" + 10 * ".", 14 * "."), edges="wrap").changed(stones=1), [RIGHT]),
@@ -55,17 +56,26 @@ def changed_rules() -> str | None:
 
     A few short rounds are played unseen, so an edit of the loop or of a piece shows as well.
     """
-    facts = [*(getattr(constants, name) for name in RULE_CONSTANTS), *_trial_rounds()]
-    name = hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
-    return None if name == RELEASED_RULES else name
+    facts = [*(getattr(constants, name) for name in RULE_CONSTANTS), *map(_trial_round, TRIALS)]
+    return name_if_changed(facts, RELEASED_RULES)
 
 
-def _trial_rounds() -> Iterator[object]:
-    for level, turns in TRIALS:
-        arena = Arena(level, TRIAL_SEED)
-        (snake,) = arena.snakes
-        while not arena.is_over and arena.ticks < TRIAL_MOVES:
-            snake.turn(turns[arena.ticks % len(turns)])
-            tick(arena)
-            pieces = [*snake.segments, *arena.pieces]
-            yield arena.scoreboards[snake].score, arena.cells_of(pieces), arena.is_over
+def _trial_round(trial: tuple[Level, list[int]]) -> list[object]:
+    level, turns = trial
+    arena, facts = Arena(level, TRIAL_SEED), list[object]()
+    (snake,) = arena.snakes
+
+    def look() -> None:
+        pieces, clear = [*snake.segments, *arena.pieces], arena.goal.clear
+        facts.append(
+            (arena.scoreboards[snake].score, arena.cells_of(pieces), clear and clear.stars)
+        )
+
+    def steer() -> None:
+        look()
+        snake.turn(turns[arena.ticks % len(turns)])
+        arena.is_stopped = len(facts) >= TRIAL_MOVES
+
+    play(arena, steer)
+    look()
+    return facts

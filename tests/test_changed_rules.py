@@ -83,10 +83,7 @@ def test_each_constant_that_is_a_rule_is_noticed(monkeypatch, look_again, name):
             ),
         ),
         ("game.goal.stars_for", lambda _: lambda level, moves: 3),
-        (
-            "game.goal.Goal.check",
-            lambda check: lambda goal, snake, score, moves: check(goal, snake, 2 * score, moves),
-        ),
+        ("game.goal.Goal.reach", lambda reach: lambda goal, snake, _: reach(goal, snake, 1)),
         ("snake.Snake.turn", lambda _: lambda snake, heading: snake.setheading(heading)),
         ("snake.Snake.hits_tail", lambda _: lambda snake: snake.touches(snake.segments[1:5])),
         ("snake.Snake.extend", lambda _: lambda snake: None),

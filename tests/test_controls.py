@@ -243,14 +243,14 @@ def test_esc_goes_back_to_the_menu(start, screen_name):
     assert "Exit" in player.texts
 
 
-def test_the_30th_round_leaves_no_more_behind_than_the_first(play):
+def test_the_200th_round_leaves_no_more_behind_than_the_first(play):
     def leftovers():
         canvas = game.canvas
         return [len(each) for each in (game.screen.turtles(), canvas.items, canvas.handlers)]
 
     game = play("#T..M.F. #.ssX#oT", "Right")
     first = leftovers()
-    for _ in range(29):
+    for _ in range(199):
         game.press("Return", "Right")
     assert "GAME OVER" in game.texts
     assert leftovers() == first

@@ -52,12 +52,12 @@ def test_the_rules_hold_after_every_tick(start, whole_steps, level):
     level = replace(level, speed=30)
     grid = connected_grid(level)
     chance, ticks, meals, seed = random.Random(1), 0, 0, 0
-    while ticks < 1000:
+    while ticks < 1200:
         seed += 1
         game = Round(start(play_mode, Trial(level, seed)), level)
         game.press("Down")
         score, ticks = 0, ticks + 1
-        while "Play again" not in game.texts and ticks < 1000:
+        while "Play again" not in game.texts and ticks < 1200:
             pieces = cells_on_screen(game, level)
             check(game, pieces, score)
             score, heading = game.score, game.turtles("Snake")[0].heading()

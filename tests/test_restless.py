@@ -35,7 +35,7 @@ def test_no_screen_breaks_or_gets_stuck(start, machine, capsys, screen_name):
     # Each frame costs time, so there are 20 a second.
     machine(timer_beat=0.05)
     chance, player = random.Random(screen_name), go_to(screen_name, start)
-    for _ in range(50):
+    for _ in range(100):
         do(player, *next_action(chance))
         if not player.is_running:
             assert player.exit_code == 0

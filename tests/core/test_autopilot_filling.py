@@ -37,13 +37,13 @@ def wins(level, seed=0):
 @pytest.mark.parametrize(("width", "height"), list(product(range(4, 8), repeat=2)))
 def test_small_boards_odd_and_even_are_filled(width, height):
     level = empty_level(width, height)
-    for seed in range(2):
+    for seed in range(3):
         flight = fly(level, pilot_for(level), seed)
         assert flight.is_won
         assert flight.score == width * height - 3
 
 
-@pytest.mark.parametrize(("width", "height"), [(4, 4), (4, 5), (5, 5)])
+@pytest.mark.parametrize(("width", "height"), [(4, 4), (4, 5), (5, 4), (5, 5)])
 def test_every_straight_start_is_won(width, height):
     grid = Grid(width, height)
     for seed, snake in enumerate(straight_snakes(grid)):

@@ -26,6 +26,7 @@ ACTIONS_IN_A_VISIT = 120
 # The buttons that lead from the main menu to each page.
 VISITS = [
     ["Classic"],
+    ["Quick game"],
     ["Hard"],
     ["Campaign"],
     ["Levels"],

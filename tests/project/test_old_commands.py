@@ -1,4 +1,4 @@
-"""Each command line in the manual of release 1.0.0 is still taken, and opens what it opened."""
+"""Each command line in the manual of a release is still taken, and opens what it opened."""
 
 import shlex
 
@@ -8,7 +8,10 @@ from snake_game.cli.arguments import make_parser
 from tests.project.repository import ROOT
 
 LEVEL = shlex.quote(str(ROOT / "tests" / "data" / "stored" / "level-1.txt"))
+REPLAY = shlex.quote(str(ROOT / "tests" / "data" / "stored" / "replay-1-hard.txt"))
+PILOT = shlex.quote(str(ROOT / "docs" / "pilots" / "greedy.py"))
 WINDOWS = {
+    # Since 1.0.0
     "": "Classic",
     "classic --speed 8 --seed 1": "Classic, speed 8",
     "hard --speed 8 --seed 1 --autopilot": "Speed 8",
@@ -23,6 +26,19 @@ WINDOWS = {
     "blocks --seed 1": "Hold",
     "epsilon --hard --seed 1": "Needle",
     "moles --seed 1": "Holey Moley",
+    # Since 2.0.0
+    f"play Classic --pilot {PILOT} --seed 2": "greedy",
+    f"duel --pilot {PILOT} --players 0 --computer strong": "Blue",
+    "duel --players 2 --computers 2 --level Pond": "Medium computer",
+    "play campaign/Moon": "Moon, speed",
+    "campaign": "The Meadow",
+    "campaign 1 --speed 5": "Speed 5",
+    "campaign 1 --autopilot": "Speed",
+    "daily": "Daily",
+    f"replay {REPLAY}": "Hard",
+    "blocks --level 7": "Hold",
+    "blocks --sprint": "Hold",
+    "epsilon --run": "Needle",
 }
 LISTINGS = {
     f"check {LEVEL}": "speed: 12",
@@ -31,6 +47,12 @@ LISTINGS = {
     "scores --json": "[]",
     "--help": "classic",
     "--version": "Snake",
+    "progress": "Pond",
+    "progress --json": '"stars": 0',
+    "replays": "no replays",
+    "replays --json": "[]",
+    f"replay {REPLAY} --check": "score 48",
+    f"add {LEVEL}": "level-1",
 }
 
 
@@ -45,7 +67,16 @@ def test_it_prints_and_ends(start, capsys, line, text):
     assert text in capsys.readouterr().out
 
 
-def test_the_online_commands_take_their_arguments():
-    serve = make_parser().parse_args(["moles", "serve", "--host", "127.0.0.1", "--port", "8766"])
-    join = make_parser().parse_args(["moles", "join", "HOST:PORT/FINGERPRINT"])
-    assert (serve.host, serve.port, join.invitation) == ("127.0.0.1", 8766, "HOST:PORT/FINGERPRINT")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "moles serve --host 127.0.0.1 --port 8766",
+        "moles serve --cert fullchain.pem --key privkey.pem",
+        "moles join HOST:PORT/FINGERPRINT",
+        "rate pilot.py Pond",
+        "continue",
+    ],
+)
+def test_a_command_that_has_tests_of_its_own_takes_its_arguments(line):
+    taken = " ".join(map(str, vars(make_parser().parse_args(line.split())).values()))
+    assert [word for word in line.split() if word[0] != "-" and word not in taken] == []

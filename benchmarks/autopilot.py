@@ -37,7 +37,7 @@ BEST_PUBLISHED_MOVES: Final = 47_918
 TICK_MILLISECONDS: Final = 1000 // constants.SPEEDS[-1]
 
 
-class Flight(NamedTuple):
+class Run(NamedTuple):
     """A round that a pilot has played."""
 
     score: int
@@ -51,31 +51,29 @@ def empty_level(width: int, height: int) -> Level:
     return Level(f"{width} by {height}", rows_of(width, height, starting_snake(width, height)))
 
 
-def fly(
-    level: Level, pilot: Pilot, seed: int, goal: float = math.inf, moves: float = math.inf
-) -> Flight:
-    """Let the pilot play one round, unseen, or until it has that many points or moves."""
+def run_pilot(level: Level, pilot: Pilot, seed: int, goal: float = math.inf) -> Run:
+    """Let the pilot play one round, unseen, or until it has that many points."""
     fakes.reset()
     # The garbage collector would walk a list of millions of times, in the middle of a decision.
     arena, milliseconds = Arena(level, seed), array("d")
     (snake,) = arena.snakes
 
-    while not arena.is_over and arena.scoreboards[snake].score < goal and arena.ticks < moves:
+    while not arena.is_over and arena.scoreboards[snake].score < goal:
         start = time.process_time()
         let_steer(pilot, arena, snake)
         milliseconds.append((time.process_time() - start) * 1000)
         tick(arena)
-    return Flight(arena.scoreboards[snake].score, arena.is_filled, milliseconds)
+    return Run(arena.scoreboards[snake].score, arena.is_filled, milliseconds)
 
 
-def fly_many(level: Level, rounds: int, make: Callable[[Level], Pilot] = pilot_for) -> list[Flight]:
+def run_rounds(level: Level, rounds: int, make: Callable[[Level], Pilot] = pilot_for) -> list[Run]:
     """Play that many rounds, each with its own seed and a new pilot."""
-    return [fly(level, make(level), FIRST_SEED + number) for number in range(rounds)]
+    return [run_pilot(level, make(level), FIRST_SEED + number) for number in range(rounds)]
 
 
-def report_times(report: Report, name: str, flights: Iterable[Flight], limit: float) -> None:
+def report_times(report: Report, name: str, runs: Iterable[Run], limit: float) -> None:
     """Print the mean decision beside its limit, and the longest beside a tick."""
-    times = [each for flight in flights for each in flight.milliseconds]
+    times = [each for run in runs for each in run.milliseconds]
     report.at_most(f"{name}: mean decision, ms", sum(times) / len(times), limit)
     report.at_most(f"{name}: longest decision, ms", max(times), TICK_MILLISECONDS)
 
@@ -83,34 +81,34 @@ def report_times(report: Report, name: str, flights: Iterable[Flight], limit: fl
 def measure_empty(report: Report) -> None:
     """Count the moves to a win on 30 by 30 and on Classic."""
     for level, limit in ((empty_level(30, 30), BEST_PUBLISHED_MOVES), (CLASSIC, 60_000)):
-        flights = fly_many(level, 30)
-        moves = [len(flight.milliseconds) for flight in flights]
-        report.at_least(f"{level.name}: wins", sum(each.is_won for each in flights), len(flights))
+        runs = run_rounds(level, 30)
+        moves = [len(run.milliseconds) for run in runs]
+        report.at_least(f"{level.name}: wins", sum(each.is_won for each in runs), len(runs))
         report.at_most(
             f"{level.name}: mean moves ({min(moves)} to {max(moves)})", mean(moves), limit
         )
-        report_times(report, level.name, flights, 0.5)
+        report_times(report, level.name, runs, 0.5)
 
 
 def measure_hard(report: Report) -> None:
     """Compare the autopilot's scores on Hard with those of the shortest way."""
-    flights = fly_many(HARD, 50)
-    score = median(flight.score for flight in flights)
-    hasty = median(flight.score for flight in fly_many(HARD, 50, lambda _: HastyPilot()))
+    runs = run_rounds(HARD, 50)
+    score = median(run.score for run in runs)
+    hasty = median(run.score for run in run_rounds(HARD, 50, lambda _: HastyPilot()))
     report.at_least("Hard: median score", score, 100)
     report.at_least(f"Hard: times the hasty pilot's median of {hasty:g}", score / hasty, 2)
-    report_times(report, "Hard", flights, 2)
+    report_times(report, "Hard", runs, 2)
 
 
 def measure_largest(report: Report) -> None:
     """Time the decisions on 60 by 40: empty, with Hard's pieces, and as a maze."""
     empty = empty_level(constants.LEVEL_WIDTHS[-1], constants.LEVEL_HEIGHTS[-1])
-    (flight,) = fly_many(empty, 1)
-    report.at_least(f"{empty.name}: wins (in {len(flight.milliseconds)} moves)", flight.is_won, 1)
-    report_times(report, empty.name, [flight], 0.5)
+    (run,) = run_rounds(empty, 1)
+    report.at_least(f"{empty.name}: wins (in {len(run.milliseconds)} moves)", run.is_won, 1)
+    report_times(report, empty.name, [run], 0.5)
     crowded = replace(HARD, name=f"{empty.name} with Hard's pieces", rows=empty.rows)
     for level in (crowded, maze()):
-        report_times(report, level.name, fly_many(level, 2), 2)
+        report_times(report, level.name, run_rounds(level, 2), 2)
 
 
 def main() -> None:

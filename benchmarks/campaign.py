@@ -52,7 +52,7 @@ def late_pilot(level: Level, seed: int) -> Pilot:
     return LatePilot(level.speed, Dice(seed, "slips"))
 
 
-def fly(level: Level, seed: int, make: PilotMaker) -> Replay:
+def run_pilot(level: Level, seed: int, make: PilotMaker) -> Replay:
     """Let a pilot play one round, unseen, up to the goal."""
     fakes.reset()
     start = Replay(level, seed, ends_at_goal=True)
@@ -66,13 +66,13 @@ def fly(level: Level, seed: int, make: PilotMaker) -> Replay:
 
 def clears(level: Level, seeds: Iterable[int], make: PilotMaker) -> list[int]:
     """Play a round on each seed, and return the moves of those that reached the goal."""
-    results = (fly(level, seed, make).result for seed in seeds)
+    results = (run_pilot(level, seed, make).result for seed in seeds)
     return [result.moves for result in results if result.ending is Ending.GOAL]
 
 
 def record(stage: Stage) -> None:
     """Set the par from the autopilot's round on the stage's seed, and keep that round."""
-    replay = fly(bundled_level(stage.name), stage.seed, autopilot)
+    replay = run_pilot(bundled_level(stage.name), stage.seed, autopilot)
     if replay.result.ending is not Ending.GOAL:
         raise SystemExit(f"{stage.name}: {replay.result.in_words}; change the level or its seed")
     level = replace(replay.level, par=par_for(replay.result.moves))

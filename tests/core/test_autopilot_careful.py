@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from benchmarks.autopilot import empty_level, fly
+from benchmarks.autopilot import empty_level, run_pilot
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
 from snake_game.core.autopilot.board_state import BoardState, Prize
 from snake_game.core.autopilot.careful import PATIENCE, CarefulPilot
@@ -128,15 +128,15 @@ def test_it_waits_a_long_time_for_a_safe_fruit_but_not_for_ever():
         ssX..o
         ....##
     """)
-    flight = fly(level, CarefulPilot(), 0)
-    assert flight.score == 1
-    assert len(flight.milliseconds) > PATIENCE * len(level.grid.floor)
+    run = run_pilot(level, CarefulPilot(), 0)
+    assert run.score == 1
+    assert len(run.milliseconds) > PATIENCE * len(level.grid.floor)
 
 
 def test_among_monsters_it_scores_more_than_the_hasty_one():
     level = empty_level(10, 10).changed(fruit=2, moving_fruit=1, monsters=2)
     careful, hasty = (
-        median(fly(level, pilot(), seed).score for seed in range(5))
+        median(run_pilot(level, pilot(), seed).score for seed in range(5))
         for pilot in (CarefulPilot, HastyPilot)
     )
     assert careful >= 1.3 * hasty > 0
@@ -167,9 +167,9 @@ def test_it_enters_a_room_with_one_door_and_winds_about_until_its_tail_is_in():
         ..........#....
         ..........#....
     """)
-    flight = fly(level, CarefulPilot(), 0, goal=4)
-    assert flight.score == 4
-    assert len(flight.milliseconds) < PATIENCE * len(level.grid.floor)
+    run = run_pilot(level, CarefulPilot(), 0, goal=4)
+    assert run.score == 4
+    assert len(run.milliseconds) < PATIENCE * len(level.grid.floor)
 
 
 def test_a_second_meal_that_would_hold_the_tail_back_too_long_is_foreseen():
@@ -206,7 +206,7 @@ def test_the_filling_pilot_is_not_chosen_where_it_would_be_unsound_or_slow(setti
 
 def test_the_filling_pilot_wins_a_board_whose_edges_wrap():
     level = replace(empty_level(6, 5), edges="wrap")
-    assert fly(level, pilot_for(level), 0).is_won
+    assert run_pilot(level, pilot_for(level), 0).is_won
 
 
 @pytest.mark.parametrize(

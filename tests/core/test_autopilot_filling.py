@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.autopilot import empty_level, fly
+from benchmarks.autopilot import empty_level, run_pilot
 from snake_game.core.autopilot import filling
 from snake_game.core.autopilot.careful import CarefulPilot
 from snake_game.core.autopilot.choice import pilot_for
@@ -31,16 +31,16 @@ def level_with(snake, grid):
 
 
 def wins(level, seed=0):
-    return fly(level, pilot_for(level), seed).is_won
+    return run_pilot(level, pilot_for(level), seed).is_won
 
 
 @pytest.mark.parametrize(("width", "height"), list(product(range(4, 8), repeat=2)))
 def test_small_boards_odd_and_even_are_filled(width, height):
     level = empty_level(width, height)
     for seed in range(3):
-        flight = fly(level, pilot_for(level), seed)
-        assert flight.is_won
-        assert flight.score == width * height - 3
+        run = run_pilot(level, pilot_for(level), seed)
+        assert run.is_won
+        assert run.score == width * height - 3
 
 
 @pytest.mark.parametrize(("width", "height"), [(4, 4), (4, 5), (5, 4), (5, 5)])
@@ -87,7 +87,7 @@ def test_fruit_that_keeps_landing_beside_the_head_does_no_harm(side, monkeypatch
     level = empty_level(side, side)
     pilot = pilot_for(level)
     monkeypatch.setattr(level_playfield, "Dice", lambda *_: CruelDice(pilot))
-    assert fly(level, pilot, 0).is_won
+    assert run_pilot(level, pilot, 0).is_won
 
 
 def test_fruit_that_keeps_landing_in_the_corner_that_the_streets_miss_is_eaten(monkeypatch):
@@ -120,7 +120,7 @@ def test_a_search_that_is_cut_short_at_every_move_still_wins(most_routes, monkey
 def test_it_takes_less_than_half_the_moves_of_a_fixed_cycle():
     level, cells = empty_level(16, 16), 16 * 16
     on_a_cycle = sum(free / 2 for free in range(cells - 2))
-    moves = mean(len(fly(level, pilot_for(level), seed).milliseconds) for seed in range(2))
+    moves = mean(len(run_pilot(level, pilot_for(level), seed).milliseconds) for seed in range(2))
     assert moves < on_a_cycle / 2
 
 

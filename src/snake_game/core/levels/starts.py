@@ -72,7 +72,7 @@ def _find_starts(level: Level, snakes: int) -> tuple[Start, ...]:
         rings = (_ring(list(reach), snakes, turn / TURNS) for turn in range(TURNS))
         found = (_nearest_lanes(lanes, ring, danger) for ring in rings)
         choices += filter(None, found)
-        best = max(choices, key=lambda starts: _merit(grid, starts, fruit), default=())
+        best = max(choices, key=lambda starts: _fairness(grid, starts, fruit), default=())
         if best and all(
             grid.steps_from(one[0])[other[0]] >= LEAST_APART for one, other in combinations(best, 2)
         ):
@@ -146,7 +146,7 @@ def _nearest_lanes(
     return tuple(starts)
 
 
-def _merit(grid: Grid, starts: Sequence[Start], fruit: Sequence[Cell]) -> float:
+def _fairness(grid: Grid, starts: Sequence[Start], fruit: Sequence[Cell]) -> float:
     """Multiply the steps between the two nearest heads by how evenly the heads share the floor."""
     steps = [grid.steps_from(start[0]) for start in starts]
     apart = min(steps[one][starts[other][0]] for one, other in combinations(range(len(starts)), 2))

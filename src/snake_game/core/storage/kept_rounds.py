@@ -32,14 +32,14 @@ def waiting_rounds(name: str) -> list[Round]:
 
 def bests(rounds: Sequence[Round]) -> set[Round]:
     """Given rounds with the latest first, return the best of each contest; of equals, the first."""
-    ranked = sorted((row for row in rounds if row.merit), key=lambda row: row.merit)
+    ranked = sorted((row for row in rounds if row.ranking), key=lambda row: row.ranking)
     return {*{(row.table, row.mode, row.part, row.ends_at_goal): row for row in ranked}.values()}
 
 
 def best_replay(rounds: Sequence[Round]) -> Replay | None:
     """Given rounds with the latest first, return the run of the best, if any is good at all."""
-    best = max(reversed(rounds), key=lambda row: row.merit, default=None)
-    return best.read() if best and best.merit else None
+    best = max(reversed(rounds), key=lambda row: row.ranking, default=None)
+    return best.read() if best and best.ranking else None
 
 
 def stop_waiting(row: Round) -> None:
@@ -111,11 +111,11 @@ def _worth_a_file(rounds: Sequence[Round]) -> set[Round]:
     The part of a mode that was played last, such as today's challenge, has bests of its own.
     """
     last_parts = {row.mode: row.part for row in reversed(rounds)}
-    by_merit = sorted((row for row in rounds if row.merit), key=lambda row: row.merit)
+    ranked = sorted((row for row in rounds if row.ranking), key=lambda row: row.ranking)
     waiting = sorted((row for row in rounds if row.is_waiting), key=lambda row: row.score)
     best, best_waiting = (
         {(r.table, r.mode, r.ends_at_goal, r.rules, r.part == last_parts[r.mode]): r for r in each}
-        for each in (by_merit, waiting)
+        for each in (ranked, waiting)
     )
     return {*rounds[:LAST_ROUNDS_KEPT], *best.values(), *best_waiting.values()}
 

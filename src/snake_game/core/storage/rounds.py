@@ -82,7 +82,7 @@ class Round(NamedTuple):
         return Table(self.game, self.level_key, self.speed, self.map)
 
     @property
-    def merit(self) -> int:
+    def ranking(self) -> int:
         """More is better: the score; or where the round ends at the goal, the moves saved."""
         if self.ends_at_goal:
             return MAX_MOVES + 1 - self.moves if self.ending == Ending.GOAL else 0

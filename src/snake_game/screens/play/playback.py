@@ -31,7 +31,7 @@ def step(arena: Arena, replay: Replay) -> bool:
 def true_result(window: Window, replay: Replay) -> Result:
     """Play the replay unseen, and return how it really ends."""
     arena = arena_for(replay)
-    # Its progress is drawn for nobody, but that is also where Ctrl+C is noticed.
+    # The window is hidden, but drawing the progress bar is also what notices Ctrl+C.
     _catch_up(window, arena, replay, replay.result.moves)
     return result_of(arena)
 

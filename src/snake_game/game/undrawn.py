@@ -18,9 +18,12 @@ class Snake(snake.Snake):
         super().__init__()
 
     def add_segment(self, position: Position) -> None:
-        """Add a hidden one."""
-        super().add_segment(position)
-        make_quick(self.segments[-1])
+        """Add one with no shape or colour: turtle would ask the display about each colour."""
+        segment = self.spares.pop() if self.spares else Turtle()
+        make_quick(segment)
+        segment.penup()
+        segment.goto(position)
+        self.segments.append(segment)
 
     def pull_body(self) -> None:
         """Take the last segment to the neck. That is enough, as hidden ones are all alike."""

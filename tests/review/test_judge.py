@@ -1,0 +1,177 @@
+"""How the findings bear on each other. Each trial here has a set outcome, and no game runs."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from snake_game.review import judge as judging
+from snake_game.review.frame import End, Ending, Frame, Text
+from snake_game.review.judge import TRIALS, find_tips, judge, open_session, show
+from snake_game.review.program import Program
+from snake_game.review.run import Closed, Halted
+from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, Tip, Verdict, go, not_yet
+from tests.review.planting import signs
+from tests.review.test_frames import at
+
+NOTHING_YET = not_yet("Nothing is there.")
+
+
+def halted(message="NameError: x", place="main.py:7", calls="", kind=End.ERROR):
+    return Halted(Ending(kind, message, place, calls))
+
+
+def text(words):
+    return Text(words, 0, 0, 24, 1, True, "")
+
+
+@pytest.fixture
+def session(tmp_path):
+    with open_session(Program(tmp_path / "main.py", tmp_path, "")) as session:
+        run = SimpleNamespace(linger=int, close=int)
+        frame = Frame(half_width=300, half_height=300)
+        session.player = SimpleNamespace(run=run, frame=frame, has_answered=False)
+        yield session
+
+
+@pytest.fixture
+def judged(session, monkeypatch):
+    """`judged(KEYS=outcome)` has that step's trial return or raise it. Any other is a Go."""
+
+    def judged(**outcomes):
+        for step, trial in TRIALS.items():
+
+            def play(session, step=step):
+                if isinstance(outcome := outcomes.get(step.name, go("Fine.")), Exception):
+                    raise outcome
+                if outcome.verdict is Verdict.GO:
+                    session.usable.add(step)
+                return outcome
+
+            monkeypatch.setitem(TRIALS, step, trial._replace(play=play))
+        return judge(session, lambda: None)
+
+    return judged
+
+
+def test_the_findings_come_in_the_order_of_the_lectures(judged):
+    assert list(judged().items()) == [(step, Finding(Verdict.GO, "Fine.")) for step in Step]
+
+
+def test_a_no_go_is_in_the_way_of_the_steps_that_build_on_it(judged):
+    findings = judged(FOOD=NoGo("It lies still."))
+    assert signs(findings) == "GGGX?G??"
+    assert findings[Step.FOOD] == Finding(Verdict.NO_GO, "It lies still.", "")
+    assert findings[Step.TAIL].message == "The No-Go of step 4 is in the way."
+
+
+def test_of_several_no_gos_the_one_that_it_needs_is_named(judged):
+    findings = judged(FOOD=NoGo("One."), WALLS=NoGo("Two."))
+    assert findings[Step.SCORE].message == "The No-Go of step 4 is in the way."
+
+
+def test_behind_a_step_in_doubt_the_last_no_go_is_named(judged):
+    findings = judged(WALLS=NoGo("One."), FOOD=CannotTell("No food was seen."))
+    assert findings[Step.FOOD] == Finding(Verdict.UNKNOWN, "No food was seen.")
+    assert findings[Step.SCORE].message == "The No-Go of step 6 is in the way."
+
+
+def test_behind_a_step_in_doubt_with_no_fault_all_is_unknown(judged):
+    findings = judged(KEYS=CannotTell("No key was found."))
+    assert findings[Step.FOOD] == Finding(Verdict.UNKNOWN, "It cannot be tried without step 3.")
+
+
+def test_what_builds_on_a_step_that_is_not_built_is_not_built_either(judged):
+    findings = judged(MOVING=NOTHING_YET)
+    assert signs(findings) == "G-------"
+    assert findings[Step.MOVING].message == "Nothing is there."
+    assert findings[Step.TAIL].message == "This builds on step 2."
+
+
+@pytest.mark.parametrize(
+    ("seen", "expected"),
+    [
+        ({"keys": {"Up": "main.py:3"}}, "G-?-----"),
+        ({"sprites": (at(0, 0, is_scattered=True),)}, "G--?----"),
+        ({"texts": (text("Score: 0"),)}, "G---?---"),
+        ({"wall_test": "main.py:9"}, "G----?--"),
+        ({"texts": (text("High score"),)}, "G------?"),
+    ],
+)
+def test_a_step_that_is_begun_but_cannot_be_played_is_unknown(judged, session, seen, expected):
+    session.player.frame = session.player.frame._replace(**seen)
+    assert signs(judged(MOVING=NOTHING_YET)) == expected
+
+
+def test_a_fault_that_one_trial_finds_in_another_step_counts_there(judged):
+    findings = judged(WALLS=NoGo("It bites.", "main.py:4", Step.TAIL))
+    assert findings[Step.TAIL] == Finding(Verdict.NO_GO, "It bites.", "main.py:4")
+    assert findings[Step.WALLS].message == "The No-Go of step 7 is in the way."
+
+
+def test_an_error_says_when_it_came_and_counts_against_the_step_whose_code_it_was(judged):
+    findings = judged(FOOD=halted(calls="Scoreboard.add"))
+    assert signs(findings) == "GGG?XG??"
+    assert findings[Step.SCORE].message.startswith("At a meal, your program stopped with NameError")
+
+
+@pytest.mark.parametrize(
+    ("second", "expected"),
+    [
+        (halted(), "GGGG?XG?"),
+        (halted(place="main.py:8"), "GGGGXXG?"),
+        (halted("TypeError: y"), "GGGGXXG?"),
+    ],
+)
+def test_one_error_gives_one_no_go_however_often_it_comes(judged, second, expected):
+    findings = judged(WALLS=halted(), SCORE=second)
+    assert signs(findings) == expected
+    assert ("step 6 is in the way" in findings[Step.SCORE].message) == (expected[4] == "?")
+
+
+def test_an_error_at_the_start_is_a_no_go(judged):
+    assert signs(judged(BODY=halted())) == "X???????"
+
+
+def test_an_error_at_the_start_after_the_reviews_own_answer_is_no_fault(judged, session):
+    session.player.has_answered = True
+    assert judged(BODY=halted())[Step.BODY] == Finding(
+        Verdict.UNKNOWN, "Your program asks a question, and failed on the review's answer."
+    )
+
+
+def test_a_later_error_is_a_fault_whatever_was_answered(judged, session):
+    session.player.has_answered = True
+    assert signs(judged(TAIL=halted())) == "GGGGGGXG"
+
+
+def raising(error):
+    def play(_):
+        raise error
+
+    return play
+
+
+def test_a_tip_that_cannot_be_tried_is_left_out(session, monkeypatch):
+    looks = [raising(CannotTell()), raising(halted()), lambda _: None, lambda it: Tip(it.program)]
+    monkeypatch.setattr(judging, "TIPS", looks)
+    assert find_tips(session) == [Tip(session.program)]
+
+
+@pytest.mark.parametrize("ending", [CannotTell(), NoGo(""), halted(), Closed()])
+def test_a_trial_that_is_shown_may_end_in_any_way(session, monkeypatch, ending):
+    shown = []
+
+    def play(session):
+        shown.append(session.is_shown)
+        raise ending
+
+    monkeypatch.setitem(TRIALS, Step.BODY, TRIALS[Step.BODY]._replace(play=play))
+    show(session, Step.BODY)
+    assert shown == [True]
+
+
+def test_a_session_leaves_no_file_behind(tmp_path):
+    with open_session(Program(tmp_path / "main.py", tmp_path, "")) as session:
+        (disk := session.new_disk()).joinpath("best.txt").touch()
+    assert disk.parent.name.startswith("snake-review-")
+    assert not disk.parent.exists()

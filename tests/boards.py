@@ -38,7 +38,7 @@ def cells_under(link, board):
 
 def cells_on_screen(player, level):
     """The cells on which each letter is drawn."""
-    board, found = board_for(level.grid), {}
+    board, found = board_for(level), {}
     for name, letter in BODIES.items():
         cells = {cell for shape in player.pictures(name) for cell in cells_under(shape, board)}
         found[letter] = [cell for cell in cells if cell not in level.grid.teleporters]
@@ -95,7 +95,7 @@ class Round:
 
     def place_of(self, shape):
         """The middle of a shape in cells, as a column and a row that may be fractions."""
-        board = board_for(self.level.grid)
+        board = board_for(self.level)
         (left, top), (x, y) = board.point(Cell(0, 0)), shape.middle
         return ((x - left) / board.cell_size, (top - y) / board.cell_size)
 

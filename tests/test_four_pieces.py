@@ -8,6 +8,7 @@ from snake_game.burrow import Burrow
 from snake_game.constants import THEME_NAMES
 from snake_game.core.autopilot.choice import COMPUTERS, pilot_for
 from snake_game.core.color import contrast
+from snake_game.core.fault import Fault
 from snake_game.core.grid import Cell
 from snake_game.core.kinds import BY_LETTER
 from snake_game.core.levels.check import find_flaws
@@ -178,6 +179,11 @@ def test_they_work_in_the_lectures_own_square():
     assert len(snake.segments) == 2
     Food()
     assert not Burrow().is_wanted()
+
+
+def test_a_count_in_the_singular_is_put_right():
+    with pytest.raises(Fault, match=r"'key' is no setting; use keys$"):
+        parse("key: 1\nssXK\n...o")
 
 
 def test_a_level_file_holds_them_all():

@@ -32,7 +32,7 @@ def place(game, name):
 
 def corners(game, name):
     """Every corner of the shapes of that name, in cells."""
-    board = board_for(game.level.grid)
+    board = board_for(game.level)
     origin = complex(*board.point(board.grid.floor[0]._replace(column=0, row=0)))
     points = (point for shape in game.pictures(name) for point in shape.outline)
     return [((point - origin) / board.cell_size).conjugate() for point in points]
@@ -58,7 +58,7 @@ def test_head_and_tail_glide_evenly_at_sixty_frames_a_second(glide, speed):
 @pytest.mark.difference("White squares")
 def test_the_body_is_one_piece_through_bends_and_meals(glide):
     game = glide("...o... ...o... sssX... .......", "Up", speed=3)
-    board = board_for(game.level.grid)
+    board = board_for(game.level)
     for key in ("Up", "Right", "Down", "Right", "Down"):
         game.press(key)
         for _ in frames(game, 1 / 3):
@@ -201,7 +201,7 @@ def test_a_win_and_a_record_are_celebrated_and_enter_does_not_wait(glide, drawin
 @pytest.mark.difference("The board fills the window")
 def test_no_word_covers_the_board_before_in_a_pause_or_after(glide, name):
     game = glide(replace(find_level(name), speed=30))
-    board = board_for(game.level.grid).box
+    board = board_for(game.level).box
     for keys in ([], ["Up", "space"], ["space"]):
         game.press(*keys)
         game.wait(4 if keys == ["space"] else 0)

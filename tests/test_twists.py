@@ -26,7 +26,7 @@ LANE = """
 
 
 def stones_of(game):
-    board = board_for(game.level.grid)
+    board = board_for(game.level)
     return sorted(board.cell_at(shape.middle) for shape in game.pictures("stone"))
 
 

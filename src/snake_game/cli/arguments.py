@@ -8,6 +8,7 @@ from snake_game import __version__
 from snake_game.constants import BLOCKS_LEVELS, DUEL_STRENGTHS, SPEEDS
 from snake_game.core.bindings import SNAKES
 from snake_game.core.levels.campaign import STAGES
+from snake_game.core.levels.puzzles import PUZZLES
 from snake_game.core.text import plain
 from snake_game.review.verdicts import Step
 
@@ -41,6 +42,10 @@ def make_parser() -> Parser:
     campaign.add_argument("number", metavar="N", nargs="?", type=_stage, help="the level, 1 to 30")
     progress = command("progress", help="list the campaign's levels, with your stars")
     progress.add_argument("--json", action="store_true", help="as a list of objects")
+    puzzle = command("puzzle", help="open the puzzles, or start one of them")
+    puzzle.add_argument("number", metavar="N", nargs="?", type=_puzzle, help="the puzzle, 1 to 24")
+    puzzles = command("puzzles", help="list the puzzles, with your stars")
+    puzzles.add_argument("--json", action="store_true", help="as a list of objects")
     command("daily", help="play today's challenge")
     for game in (classic, quick, hard, play, campaign):
         game.add_argument("--autopilot", action="store_true", help="watch the computer play")
@@ -137,6 +142,10 @@ def _stage(text: str) -> int:
 
 def _step(text: str) -> int:
     return _number_in(range(1, len(Step) + 1), text)
+
+
+def _puzzle(text: str) -> int:
+    return _number_in(range(1, len(PUZZLES) + 1), text)
 
 
 def _snakes(text: str) -> int:

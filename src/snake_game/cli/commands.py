@@ -11,7 +11,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
-from snake_game.cli import campaign, listings, piloted, replays
+from snake_game.cli import campaign, listings, piloted, puzzles, replays
 from snake_game.cli.arguments import make_parser
 from snake_game.core.dice import Dice
 from snake_game.core.fault import ending_cleanly
@@ -52,6 +52,8 @@ def run(arguments: Sequence[str] | None = None) -> None:
             listings.print_scores()
         elif asked.command == "progress":
             campaign.print_progress(as_json=asked.json)
+        elif asked.command == "puzzles":
+            puzzles.print_puzzles(as_json=asked.json)
         elif asked.command == "replays":
             replays.print_replays(as_json=asked.json)
         elif asked.command == "replay" and asked.check:
@@ -89,6 +91,7 @@ def _play(asked: Namespace) -> None:
         from snake_game.screens.play.duel import play_matches
         from snake_game.screens.play.round import play_level, play_mode
         from snake_game.screens.play.watching import watch_level
+        from snake_game.screens.puzzles import show_puzzles
         from snake_game.screens.quick.mode import Quick
         from snake_game.screens.replays import watch_replay
         from snake_game.screens.settings import tell_of_damage
@@ -104,6 +107,8 @@ def _play(asked: Namespace) -> None:
             watch_stage(window, stage, asked.speed, own)
         elif asked.command == "campaign":
             show_campaign(window, stage, asked.speed)
+        elif asked.command == "puzzle":
+            show_puzzles(window, asked.number)
         elif asked.command == "daily":
             play_daily(window)
         elif asked.command == "duel":

@@ -57,6 +57,8 @@ class Kind(NamedTuple):
     counts: range = PIECE_COUNTS
     ## False if only the map should place it. The editor then offers no count.
     is_scattered: bool = True
+    ## True if the seed has a say in what it does, so that no puzzle can have it.
+    goes_by_chance: bool = False
     since: Since = Since.LATER
     ## The module and the class, where the name does not give them.
     piece: str = ""
@@ -71,12 +73,12 @@ KINDS: Final = (
     Kind(
         "Moving fruit", "moving_fruit", "F", "5", Does.FEEDS,
         "Worth the same as any fruit, but it wanders: one step for every two of yours.",
-        points=1, since=Since.FIRST,
+        points=1, goes_by_chance=True, since=Since.FIRST,
     ),
     Kind(
         "Monster", "monsters", "M", "6", Does.KILLS,
         "Deadly to your head, and blocked by your body. Its arrow shows its next step.",
-        since=Since.FIRST,
+        goes_by_chance=True, since=Since.FIRST,
     ),
     Kind(
         "Hunter", "hunters", "H", "8", Does.KILLS,

@@ -73,5 +73,18 @@ class Ticked:
     """A tick is over: every piece is where it will stay until the next."""
 
 
-RoundEvent = Met | Teleported | Died | Cleared | Won | Ticked
+@dataclass(frozen=True)
+class Bumped:
+    """A puzzle has refused a move in that heading."""
+
+    snake: Snake
+    heading: int
+
+
+@dataclass(frozen=True)
+class Rewound:
+    """A puzzle has gone back to an earlier move: any piece may be elsewhere."""
+
+
+RoundEvent = Met | Teleported | Died | Cleared | Won | Ticked | Bumped | Rewound
 Listener = Callable[[RoundEvent], None]

@@ -61,6 +61,8 @@ class LevelPlayfield(Playfield):
         # The cells of all but the heads, noted once for the many questions of one step.
         self._taken: set[Cell] | None = set()
         self._place_pieces()
+        ## Those that the round began with, whether or not they have left since.
+        self.first_pieces = tuple(self.pieces)
         self.restocks = not any(piece.is_exit for piece in self.pieces)
 
     # ---- What the pieces ask of their playfield ----

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from snake_game.core.replays.replay import Ending, Replay, Result
 from snake_game.game.arena import Arena
-from snake_game.game.events import RoundEvent, Ticked
+from snake_game.game.events import Rewound, RoundEvent, Ticked
 
 
 class Recorder:
@@ -29,6 +29,10 @@ class Recorder:
             if heading != self._heading:
                 self._turns.append((self._arena.ticks, heading))
             self._heading, self._result = heading, result_of(self._arena)
+        elif isinstance(event, Rewound):
+            self._result = result_of(self._arena)
+            self._turns = [turn for turn in self._turns if turn[0] <= self._arena.ticks]
+            self._heading = round(self._arena.snakes[0].heading())
 
 
 def result_of(arena: Arena) -> Result:

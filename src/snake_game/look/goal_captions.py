@@ -1,6 +1,7 @@
 """What a round says about its level's goal."""
 
 from snake_game.constants import GOLD_COLOR, SCORE_LABEL, TEXT_COLOR, TWO_STAR_FACTOR
+from snake_game.core.kinds import Does, kinds_that
 from snake_game.core.levels.level import Level
 from snake_game.core.storage.progress import MOST_STARS
 from snake_game.core.text import counted
@@ -14,8 +15,9 @@ from snake_game.ui.card import Line
 def with_goal(scoreboard: Scoreboard, level: Level) -> str:
     """Return the score line, as in "Score: 12 / 20" until the level's goal has been passed."""
     score, text = f"{SCORE_LABEL}{scoreboard.score}", scoreboard.text()
-    is_shown = level.goal and scoreboard.score <= level.goal
-    return text.replace(score, f"{score} / {level.goal}", 1) if is_shown else text
+    goal = level.count(*kinds_that(Does.FEEDS)) if level.has_exit else level.goal
+    is_shown = goal and scoreboard.score <= goal
+    return text.replace(score, f"{score} / {goal}", 1) if is_shown else text
 
 
 def most_moves_for(level: Level, stars: int) -> int:
@@ -32,9 +34,9 @@ def next_star(level: Level, clear: Cleared) -> list[Line]:
 
 def moves_against_par(arena: Arena) -> Line:
     """Count the moves; in gold, for as long as three stars can be had. At first, name the speed."""
-    if not arena.ticks:
+    if not (arena.ticks or arena.level.puzzle):
         return Line(f"Speed {arena.level.speed:g}")
-    text = f"{counted(arena.ticks, 'move')}, par {arena.level.par}"
+    text = counted(arena.ticks, "move") + f", par {arena.level.par}" * bool(arena.level.par)
     return Line(text, GOLD_COLOR) if arena.ticks <= arena.level.par else Line(text)
 
 

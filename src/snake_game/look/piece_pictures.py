@@ -94,6 +94,14 @@ class PiecePicture:
         self._is_at_rest = False
         drop_items([piece])
 
+    @property
+    def is_true(self) -> bool:
+        """Whether it is at rest, and shows the piece as that is now."""
+        piece, glider = self._piece, self.glider
+        is_still = not (self._meal or glider.is_moving or isinstance(piece, Wanderer))
+        is_there = glider.cell == self._arena.cell_of(piece)
+        return is_still and is_there and self._art == art_of(piece, self._surface.theme)
+
     def follow(self, eaten_on: Cell | None) -> None:
         """Take note of a tick, in which the piece may have been eaten."""
         glider, self._meal, self._is_at_rest = self.glider, None, False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from snake_game.game.arena import Arena
-from snake_game.game.events import Ate, Met, RoundEvent, Ticked
+from snake_game.game.events import Ate, Bumped, Met, Rewound, RoundEvent, Ticked
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, middle_of
 from snake_game.look.effects import Effects
@@ -30,10 +30,8 @@ class Scene:
     def __init__(self, surface: Surface, arena: Arena, skins: Sequence[Skin] = ()) -> None:
         """Listen to the arena from now on. With no skins, the snake wears the theme's."""
         self.surface, self._arena = surface, arena
-        self._snakes = {
-            snake: SnakePicture(surface, arena, snake, skin)
-            for snake, skin in zip(arena.snakes, skins or [surface.theme.skin], strict=False)
-        }
+        self._skins = dict(zip(arena.snakes, skins or [surface.theme.skin], strict=False))
+        self._snakes = self._new_snakes()
         self._pieces = {piece: PiecePicture(surface, arena, piece) for piece in arena.pieces}
         self._teleporters = [
             TeleporterPicture(surface, cell, art.TELEPORTERS[tile])
@@ -89,6 +87,24 @@ class Scene:
             self._meals.append(event)
         elif isinstance(event, Ticked):
             self._follow()
+        elif isinstance(event, Bumped) and self.surface.is_smooth:
+            self._snakes[event.snake].nudge(event.heading)
+            self.stay_busy(BUMP_SECONDS)
+        elif isinstance(event, Rewound):
+            self._begin_anew()
+
+    def _new_snakes(self) -> dict[Snake, SnakePicture]:
+        skins = self._skins.items()
+        return {it: SnakePicture(self.surface, self._arena, it, skin) for it, skin in skins}
+
+    def _begin_anew(self) -> None:
+        """Nothing glides backward: a picture that is out of date gives way to a new one."""
+        self.end_effects()
+        for picture in self._snakes.values():
+            picture.erase()
+        self._snakes, self._meals_to_pop = self._new_snakes(), []
+        self._keep_pictures_of({it for it, picture in self._pieces.items() if picture.is_true})
+        self._keep_pictures_of(set(self._arena.pieces))
 
     def _follow(self) -> None:
         meals, self._meals = self._meals, []

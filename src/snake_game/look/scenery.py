@@ -27,6 +27,9 @@ CELLS_PER_ORNAMENT: Final = 4
 MOST_SCENERY: Final = 40
 ## In smaller cells, scenery would only be noise.
 SMALLEST_ADORNED_CELL: Final = 11
+## Larger scenery would be taken for a piece. A larger cell has a row of dots on its open edge.
+LARGEST_SCENERY: Final = 40
+DOT_GAP: Final = 8
 
 
 def draw_ground(pen: Pen, board: Board, theme: Theme, *, wraps: bool = False) -> None:
@@ -61,7 +64,10 @@ def draw_open_edges(pen: Pen, board: Board, theme: Theme) -> None:
             x, y = toward(board.point(inside), heading, (size + FRAME) / 2)
             width, height = (size, FRAME) if heading in (UP, DOWN) else (FRAME, size)
             pen.tile(Box(x, y, width, height), theme.page)
-            pen.tile(Box(x, y, FRAME - 1, FRAME - 1), ACCENT_COLOR)
+            dots = size // DOT_GAP if size > LARGEST_SCENERY else 1
+            for dot in range(dots):
+                middle = toward((x, y), heading + 90, size * ((dot + 0.5) / dots - 0.5))
+                pen.tile(Box(*middle, FRAME - 1, FRAME - 1), ACCENT_COLOR)
 
 
 def pictures_of(level: Level, theme: Theme) -> dict[Cell, Art]:
@@ -126,7 +132,9 @@ def _scatter(
     if pictures and board.cell_size >= SMALLEST_ADORNED_CELL:
         dice = Dice(len(cells), "scenery")
         for cell in dice.shuffled(cells)[: min(len(cells) // one_in, MOST_SCENERY)]:
-            pen.picture(dice.pick(pictures), board.point(cell), board.cell_size)
+            pen.picture(
+                dice.pick(pictures), board.point(cell), min(board.cell_size, LARGEST_SCENERY)
+            )
 
 
 def _span(board: Board, first: Cell, last: Cell) -> Box:

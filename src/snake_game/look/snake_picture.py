@@ -6,7 +6,7 @@ from typing import Final
 
 from snake_game.game.arena import Arena
 from snake_game.look import art, skins
-from snake_game.look.body import DIRECTIONS, Trail
+from snake_game.look.body import DIRECTIONS, TIP, Trail
 from snake_game.look.body_picture import BodyPicture
 from snake_game.look.skins import Skin
 from snake_game.look.surface import MEETING, Moment, Surface, ease
@@ -27,6 +27,11 @@ BUMP: Final = 0.3
 GAZE: Final = 0.08
 ## The share of its step that a head makes if the far teleporter is blocked.
 PEEP: Final = 0.3
+## In cells: how far the head goes toward a move that a puzzle refuses.
+NUDGE: Final = 0.3
+## A snake slides into its burrow in this time, of which the first share goes to its last step.
+DIVE_SECONDS: Final = 0.5
+DIVE_START: Final = 0.2
 
 
 class Head:
@@ -77,6 +82,8 @@ class SnakePicture:
         ## Where the nose met whatever killed it.
         self.crash: complex | None = None
         self._died_at: float | None = None
+        self._dived_at = math.inf
+        self._nudged_at, self._nudge = -math.inf, 0j
 
     def follow(self, *, has_eaten: bool, is_met: bool) -> None:
         """Take note of a tick. `is_met` says that something else stepped onto the head's cell."""
@@ -110,14 +117,22 @@ class SnakePicture:
         )
         can_gape = self._skin.has_mouth and not arena.is_over
         self._is_hungry = (self._is_hungry or has_eaten) and can_gape
+        if snake is arena.winner and arena.level.has_exit and len(arena.snakes) == 1:
+            self._dived_at = self._time
+
+    def nudge(self, heading: int) -> None:
+        """Let the head try that way, and spring back."""
+        self._nudged_at, self._nudge = self._time, NUDGE * DIRECTIONS[heading]
 
     def draw(self, moment: Moment) -> None:
         """Show the snake at that moment."""
         (old_tail, new_tail), (old_head, new_head) = self._tails, self._heads
         tail = old_tail + (new_tail - old_tail) * moment.glide
         head = old_head + (new_head - old_head) * moment.glide + self._bump(moment.time)
-        self._body.draw(tail, head, old_head)
-        self._draw_head(head, moment.time - self._time)
+        dive = (moment.time - self._dived_at) / DIVE_SECONDS - DIVE_START
+        dive = ease(dive / (1 - DIVE_START)) if self._surface.is_smooth and moment.glide == 1 else 0
+        self._body.draw(tail + (head + TIP - tail) * dive, head, old_head)
+        self._draw_head(head, moment.time - self._time, size=1 - ease(3 * dive))
         self._time = moment.time
 
     def _die(self, heading: int, is_met: bool) -> None:
@@ -146,7 +161,7 @@ class SnakePicture:
         age = min((time - self._died_at) / BUMP_SECONDS, 1)
         return -BUMP * math.sin(math.pi * math.sqrt(age)) * (1 - age)
 
-    def _draw_head(self, head: float, seconds: float) -> None:
+    def _draw_head(self, head: float, seconds: float, size: float) -> None:
         trail, is_smooth = self._trail, self._surface.is_smooth
         way = trail.head.way_in
         gaze = way if self.crash is not None else DIRECTIONS[round(self._snake.heading())]
@@ -158,7 +173,9 @@ class SnakePicture:
             self._facing = way
         near, far = trail.heads_at(head)
         gaze = 0j if self.crash is not None else gaze
-        self._head.show(near[0], self._facing * near[1], gaze, ease(self._gape))
+        age = min((self._time + seconds - self._nudged_at) / BUMP_SECONDS, 1)
+        nudge = self._nudge * math.sin(math.pi * math.sqrt(age)) * (1 - age)
+        self._head.show(near[0] + nudge, self._facing * near[1] * size, gaze, ease(self._gape))
         self._far_head.show(far[0], self._facing * far[1], gaze)
 
     def _swing_toward(self, way: complex, seconds: float) -> None:

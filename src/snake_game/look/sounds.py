@@ -4,7 +4,16 @@ from typing import Final
 
 from snake_game.crate import Crate
 from snake_game.game.arena import Arena
-from snake_game.game.events import Cleared, Died, Met, RoundEvent, Teleported, Ticked
+from snake_game.game.events import (
+    Bumped,
+    Cleared,
+    Died,
+    Met,
+    Rewound,
+    RoundEvent,
+    Teleported,
+    Ticked,
+)
 from snake_game.key import Key
 from snake_game.toadstool import Toadstool
 from snake_game.ui.sound import Sound, play
@@ -18,7 +27,7 @@ PIECE_SOUNDS: Final[dict[type, Sound]] = {
     Crate: Sound.PUSH,
 }
 SMALL_SOUNDS: Final = (
-    Sound.SPARKLE, Sound.MEAL, *PIECE_SOUNDS.values(), Sound.TELEPORT, Sound.THUD,
+    Sound.SPARKLE, Sound.MEAL, *PIECE_SOUNDS.values(), Sound.TELEPORT, Sound.THUD, Sound.TAP,
 )  # fmt: skip
 
 
@@ -63,5 +72,9 @@ class RoundSounds:
                 self._heard.add(Sound.TELEPORT)
             case Died():
                 self._heard.add(Sound.DEATH)
+            case Bumped():
+                self._heard.add(Sound.THUD)
+            case Rewound():
+                self._heard.add(Sound.TAP)
             case Ticked():
                 self._ticks += 1

@@ -55,7 +55,7 @@ def draw_details(pen: Pen, row: LevelRow, best: Line, stars: int, news: str) -> 
     if row.draft:
         waiting = "Unsaved work waits in the editor."
         pen.text(waiting, (x, DRAFT_Y), fonts.SMALL, constants.GOLD_COLOR)
-    if row.level:
+    if row.level and not row.level.puzzle:
         _draw_speed_and_best(pen, row.level, best)
     _draw_buttons(pen, row)
 
@@ -70,9 +70,10 @@ def _draw_picture(pen: Pen, level: Level) -> None:
 def _draw_words(pen: Pen, level: Level) -> None:
     about = about_of(level.notes)
     _draw_lines(pen, Line(about.title), TITLE_LINES)
-    if level.goal:
+    if level.can_be_cleared:
+        task = "Puzzle" if level.puzzle else f"Goal {level.goal}" if level.goal else "Burrow"
         par = f", par {level.par} moves" if level.par else ""
-        pen.text(f"Goal {level.goal}{par}", (LEFT, GOAL_Y), fonts.SMALL_STRONG, align="left")
+        pen.text(task + par, (LEFT, GOAL_Y), fonts.SMALL_STRONG, align="left")
     if about.author:
         author = fonts.shorten(f"By {plain(about.author)}", fonts.SMALL, PREVIEW.width * 0.4)
         pen.text(author, (RIGHT, GOAL_Y), fonts.SMALL, constants.MUTED_COLOR, "right")

@@ -133,7 +133,7 @@ def _moved(place: int, event: Event | None, length: int) -> int:
 def _known_stars() -> Callable[[LevelRow], int]:
     with going_on():
         stars_on = stars_by_level(current_player().name)
-        return lambda row: stars_on(row.level) if row.level and row.level.goal else 0
+        return lambda row: stars_on(row.level) if row.level and row.level.can_be_cleared else 0
     return lambda _: 0
 
 

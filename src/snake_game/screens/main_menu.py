@@ -30,6 +30,7 @@ from snake_game.screens.play.continuing import continue_round, rounds_to_continu
 from snake_game.screens.play.round import play_at_chosen_speed
 from snake_game.screens.play.watching import watch_level
 from snake_game.screens.players import show_players
+from snake_game.screens.puzzles import next_puzzle, show_puzzles
 from snake_game.screens.quick.mode import quick_level
 from snake_game.screens.quick.page import show_quick
 from snake_game.screens.replays import show_replays
@@ -91,6 +92,11 @@ def main_choices(more_games: Games) -> dict[str, Choice]:
             "Thirty levels in five worlds. Their stars open new looks for your snake.",
             lambda _: still_level(bundled_level((known_progress().next_stage or STAGES[-1]).name)),
             show_campaign,
+        ),
+        "Puzzles": Choice(
+            "No hurry: the snake moves only when you press. Eat the fruit, and find the way home.",
+            lambda _: still_level(next_puzzle()),
+            show_puzzles,
         ),
         "Levels": Choice(
             "Pick a level and a speed: one of ours, or one of your own.",

@@ -1,5 +1,6 @@
 """Whether a level can be played; and if not, why, and on which cell."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -37,9 +38,9 @@ def _flaws_of(level: Level) -> list[Flaw]:
     flaws = flaws or [*_reach_flaws(level)]
     if not level.count(*kinds_that(Does.FEEDS)):
         flaws.append(Flaw("there is no fruit; place one, or set fruit to 1 or more"))
-    if level.par and not (level.goal or level.has_exit):
+    if level.par and not level.can_be_cleared:
         flaws.append(Flaw("there is a par but no goal; set a goal, or set par to 0"))
-    return [*flaws, *_piece_flaws(level)]
+    return [*flaws, *_piece_flaws(level), *_puzzle_flaws(level)]
 
 
 def unknown_cells(level: Level) -> list[Cell]:
@@ -127,6 +128,22 @@ def _piece_flaws(level: Level) -> Iterator[Flaw]:
             yield Flaw(f"nothing opens this {name}; place a key, or make it a wall", cells[0])
         elif kind.does is Does.ENDS and level.goal:
             yield Flaw(f"the {name} is this level's goal; set goal to 0", cells[0])
+
+
+def _puzzle_flaws(level: Level) -> Iterator[Flaw]:
+    if not level.puzzle:
+        # Such a line is a note in a file from before the puzzles, but none of those has a burrow.
+        if level.has_exit and any(re.fullmatch(r"(?i)\W*puzzle\W+(yes|1)", n) for n in level.notes):
+            yield Flaw("a note says that this is a puzzle; write that as 'puzzle: 1'")
+        return
+    if not level.has_exit:
+        yield Flaw("a puzzle ends in a burrow; place one")
+    for kind in filter(level.count, KINDS):
+        cells, cause = level.placed(kind), "a puzzle leaves nothing to chance"
+        if kind.goes_by_chance and cells:
+            yield Flaw(f"{cause}; remove this {kind.name.lower()}", cells[0])
+        elif level.count(kind) > len(cells):
+            yield Flaw(f"{cause}; set {spoken(kind.setting)} to {len(cells)}")
 
 
 def _reach_flaws(level: Level) -> Iterator[Flaw]:

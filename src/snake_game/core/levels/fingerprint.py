@@ -15,5 +15,5 @@ def fingerprint(level: Level) -> str:
         layout += f" {(*second, level.wraps)}"
     for setting in sorted(kind.setting for kind in kinds_since(Since.LATER) if level.count(kind)):
         layout += f" {setting}={level.counts[setting]}"
-    layout += " quicker" * level.quicker
+    layout += " quicker" * level.quicker + " puzzle" * level.puzzle
     return hashlib.sha256(layout.encode()).hexdigest()[:16]

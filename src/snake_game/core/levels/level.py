@@ -52,6 +52,8 @@ class Level:
     par: int = 0
     ## 1 if each meal makes the round quicker.
     quicker: int = 0
+    ## 1 if the snake moves only when a key is pressed.
+    puzzle: int = 0
     ## Whether it comes with the game. A player's level of the same name has scores of its own.
     is_bundled: bool = field(default=False, compare=False)
     ## What the score file knows it by, once that has been looked up. It outlasts a new name.
@@ -81,10 +83,20 @@ class Level:
         """Whether what leaves at one side comes in at the other."""
         return self.edges == "wrap"
 
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether it is played turn by turn. No move of a player's own piece can be taken back."""
+        return bool(self.puzzle) and not self.own_pieces
+
     @cached_property
     def has_exit(self) -> bool:
         """Whether a piece ends it, in place of a goal."""
         return self.count(*kinds_that(Does.ENDS)) > 0
+
+    @property
+    def can_be_cleared(self) -> bool:
+        """Whether it has a goal or an exit, and so stars to give."""
+        return self.goal > 0 or self.has_exit
 
     def cells_of(self, tile: str) -> list[Cell]:
         """Return where the map has that tile, in reading order."""

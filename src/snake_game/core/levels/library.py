@@ -23,6 +23,7 @@ from snake_game.core.levels.file_format import (
 )
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import CLASSIC, HARD, Level
+from snake_game.core.levels.puzzles import PUZZLES
 from snake_game.core.levels.quick import setup_named
 from snake_game.core.text import is_plain
 
@@ -114,14 +115,14 @@ def find_level(name_or_file: str) -> Level:
 
 
 def bundled_level(name: str) -> Level:
-    """Return the bundled level of that name, whatever levels the player has."""
+    """Return the bundled level or puzzle of that name, whatever levels the player has."""
     return _open(_bundled_source(name))
 
 
 def recognised(level: Level) -> Level:
     """Return a level from a replay as a bundled one, if it has the name and the map of one."""
     name = level.name
-    ours = bundled_level(name) if name in BUNDLED else BUILT_IN.get(name)
+    ours = bundled_level(name) if name in (*BUNDLED, *PUZZLES) else BUILT_IN.get(name)
     if setup := setup_named(name):
         ours = setup.level
     return replace(level, is_bundled=bool(ours and fingerprint(ours) == fingerprint(level)))
@@ -221,7 +222,8 @@ def save_level(level: Level, file: Path) -> None:
 
 def _bundled_source(name: str) -> Source:
     address = name if name in RESERVED else _IN_CAMPAIGN + name
-    return Source(name, address, BUNDLED_FOLDER / (name + SUFFIX), is_bundled=True)
+    folder = BUNDLED_FOLDER / "puzzles" if name in PUZZLES else BUNDLED_FOLDER
+    return Source(name, address, folder / (name + SUFFIX), is_bundled=True)
 
 
 def _open(source: Source) -> Level:

@@ -21,10 +21,11 @@ OPTIONAL_SETTINGS: Final = {
     "par": constants.PARS,
     **{kind.setting: kind.counts for kind in KINDS if kind.since is not Since.FIRST},
     "quicker": range(2),
+    "puzzle": range(2),
 }
 ## Release 2.0.0 knows none of these. They count only as a plain "name: number", which it refused,
 ## so that a note such as "Keys 2" stays a note.
-LATER_SETTINGS: Final = (*(kind.setting for kind in kinds_since(Since.LATER)), "quicker")
+LATER_SETTINGS: Final = (*(it.setting for it in kinds_since(Since.LATER)), "quicker", "puzzle")
 ## The settings whose value is a word. With any other value such a line is a note.
 WORD_SETTINGS: Final = {"theme": constants.THEME_NAMES, "edges": ("wall", "wrap")}
 
@@ -101,11 +102,17 @@ def read_settings(lines: Sequence[TextLine]) -> tuple[dict[str, tuple[int, int]]
                 raise Mistake(line.number, f"{spoken(name)} is set on line {first} too; remove one")
             given[name] = (line.number, _read_value(name, value, line.number))
         elif unknown := _unknown_name(line.text):
-            known = ", ".join(map(spoken, SETTINGS | OPTIONAL_SETTINGS))
-            raise Mistake(line.number, f"{quoted(unknown)} is no setting; use one of {known}")
+            raise Mistake(line.number, f"{quoted(unknown)} is no setting; {_advice_on(unknown)}")
         else:
             notes.append(line.text)
     return given, tuple(notes)
+
+
+def _advice_on(unknown: str) -> str:
+    """All the settings would not fit a line, so a later one is named only if it seems meant."""
+    for meant in get_close_matches(unknown, LATER_SETTINGS, n=1, cutoff=0.8):
+        return f"use {meant}"
+    return f"use one of {', '.join(map(spoken, _ALL_NAMES.values()))}"
 
 
 def _is_loose_setting(text: str) -> bool:

@@ -18,7 +18,9 @@ _KILLERS: Final = {
 
 
 def find_traps(level: Level) -> list[Flaw]:
-    """Return each death trap of a playable level."""
+    """Return each death trap of a playable level. Nothing kills in a puzzle."""
+    if level.puzzle:
+        return []
     grid = connected_grid(level)
     return [*_trap_at_the_start(level, grid), *_traps_behind_teleporters(grid)]
 

@@ -68,5 +68,7 @@ class Replay:
 
     @property
     def title(self) -> str:
-        """Such as "Classic, speed 10"."""
+        """Such as "Classic, speed 10". A puzzle has no speed."""
+        if self.level.puzzle:
+            return self.level.name
         return f"{self.level.name}, speed {self.level.speed:g}"

@@ -59,6 +59,11 @@ def progress_of(name: str) -> Progress:
     return Progress({str(row.part): row for row in _clears(name, "mode = ?", CAMPAIGN)})
 
 
+def solved_by(name: str) -> dict[str, Round]:
+    """Return that player's best solution of each of our puzzles, by the puzzle's name."""
+    return {str(row.part): row for row in _clears(name, "mode = ?", PUZZLE)}
+
+
 def stars_of(name: str) -> int:
     """Add up the stars that open looks: those of the campaign, and of the bundled puzzles."""
     rows = _clears(name, "mode IN (?, ?) AND level_key NOT LIKE ?", CAMPAIGN, PUZZLE, f"{OWN}%")

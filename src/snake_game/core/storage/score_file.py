@@ -57,7 +57,8 @@ def _add_replay(store: sqlite3.Connection, file: Path, player: int | None, is_co
         (last,) = store.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()
         table = table_in(store, level)
         rows = [Round(last + 1, player, replay.date, *table, moves=-1, file=file.name)]
-    if rows and moves > rows[0].moves:
+    # A puzzle's moves can be taken back, so its solution may be shorter than what the copy holds.
+    if rows and (moves > rows[0].moves or (ending is Ending.GOAL and rows[0].is_unfinished)):
         stars = stars_for(replay.level, moves) if ending is Ending.GOAL else 0
         row = rows[0].as_far_as(replay)._replace(stars=stars, clear_moves=moves if stars else 0)
         store_round(store, row)

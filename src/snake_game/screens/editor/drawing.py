@@ -9,12 +9,13 @@ from snake_game import constants
 from snake_game.core.grid import OPPOSITE, Cell, Grid
 from snake_game.core.kinds import BY_LETTER, KINDS
 from snake_game.core.levels.check import line_behind
+from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level, Tile, rows_of, starting_snake
 from snake_game.core.levels.par import PAR_STEP
 from snake_game.core.levels.settings import OPTIONAL_SETTINGS, SETTINGS, WORD_SETTINGS
 from snake_game.screens.editor.resizing import with_height, with_width
 
-_PAIRED: Final = (*(kind.setting for kind in KINDS if kind.is_scattered), "edges")
+_PAIRED: Final = (*(kind.setting for kind in KINDS if kind.is_scattered), "edges", "puzzle")
 ## The settings as the page shows them, in the order in which Right goes through them.
 SETTING_ROWS: Final = (
     ("speed",),
@@ -114,6 +115,8 @@ class Drawing:
         value = value_of(self.level, setting) + step
         if setting in WORD_SETTINGS:
             value %= len(ADJUSTABLE[setting])
+        elif setting == "par" and self.level.puzzle:
+            return
         elif setting == "par":
             value = (value + (PAR_STEP - 1 if step > 0 else 0)) // PAR_STEP * PAR_STEP
         least = len(self.level.placed(_KINDS[setting])) if setting in _KINDS else 0
@@ -127,7 +130,7 @@ class Drawing:
             level = _with_rows(level, with_height(level.rows, value))
         else:
             words = WORD_SETTINGS.get(setting)
-            level = level.changed(**{setting: words[value] if words else value})
+            level = _changed(level, **{setting: words[value] if words else value})
         self.change_to(level, setting)
 
     def change_to(self, level: Level, gesture: object = None) -> None:
@@ -188,4 +191,14 @@ def _with_rows(level: Level, rows: Iterable[str]) -> Level:
     for letter, kind in BY_LETTER.items():
         if change := (placed := _placed(changed, letter)) - _placed(level, letter):
             counts[kind.setting] = min(max(level.count(kind) + change, placed), kind.counts[-1])
-    return changed.changed(**counts)
+    return _changed(level, rows=changed.rows, **counts)
+
+
+def _changed(level: Level, **values: object) -> Level:
+    """A puzzle has only the pieces that are drawn, and its par outlasts no change of its board."""
+    changed = level.changed(**values)
+    if changed.puzzle:
+        changed = changed.changed(**{kind.setting: len(changed.placed(kind)) for kind in KINDS})
+        if fingerprint(changed) != fingerprint(level):
+            return replace(changed, goal=0, par=0)
+    return changed

@@ -11,6 +11,7 @@ from snake_game.core.files import real_path
 from snake_game.core.levels.drafts import Draft, list_drafts
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.library import levels_folder
+from snake_game.core.levels.sharing import as_message
 from snake_game.core.storage.autosave import autosave
 from snake_game.core.text import plain
 from snake_game.screens.editor import saving
@@ -20,6 +21,7 @@ from snake_game.screens.editor.page import EditorPage
 from snake_game.screens.editor.trial import try_level
 from snake_game.screens.editor.user_input import UserInput
 from snake_game.screens.play.mode import Trial
+from snake_game.screens.play.puzzle import PuzzleTrial
 from snake_game.screens.play.round import play_mode
 from snake_game.ui.card import Line
 from snake_game.ui.clock import now
@@ -54,6 +56,7 @@ class Editor:
             "v": self._let_the_autopilot_try,
             "n": self._edit_notes,
             "ctrl+s": lambda: self._save(saving.save),
+            "ctrl+c": self._share,
             "f2": lambda: self._save(saving.save_as),
             "ctrl+r": lambda: saving.revert(window, opened),
             "ctrl+o": self._open_folder,
@@ -125,12 +128,30 @@ class Editor:
 
     def _test_play(self) -> None:
         if self._is_playable():
-            play_mode(self._window, Trial(self._opened.level))
+            level, drawing = self._opened.level, self._opened.drawing
+            trial = PuzzleTrial(level) if level.puzzle else Trial(level)
+            try:
+                play_mode(self._window, trial)
+            finally:
+                if isinstance(trial, PuzzleTrial):
+                    drawing.change_to(replace(drawing.level, par=trial.par))
             self._page = EditorPage(self._window, self._opened, self._input)
+
+    def _share(self) -> None:
+        if self._is_playable():
+            level = self._opened.level
+            self._window.copy(as_message(level))
+            news = (
+                "Copied, unsolved and with no par" if level.puzzle and not level.par else "Copied"
+            )
+            advice = "Paste it in a chat; your friend presses Ctrl+V under Levels."
+            self.tell(f"{news}. {advice}", constants.ACCENT_COLOR)
 
     def _let_the_autopilot_try(self) -> None:
         drawing = self._opened.drawing
-        if self._is_playable():
+        if drawing.level.puzzle:
+            self.tell("The autopilot solves no puzzles. Press Enter, and solve it yourself.")
+        elif self._is_playable():
             if offer := try_level(self._window, drawing.level):
                 drawing.change_to(replace(drawing.level, goal=offer.goal, par=offer.par))
             # Only a new page lets go of the turtles that it played with.

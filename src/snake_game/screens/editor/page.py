@@ -8,6 +8,7 @@ from snake_game.core.grid import Cell
 from snake_game.core.levels.check import Flaw, find_flaws
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.traps import find_traps
+from snake_game.look.themes import named_theme_of
 from snake_game.screens.editor import panels
 from snake_game.screens.editor.drawing import ADJUSTABLE, value_of
 from snake_game.screens.editor.map_view import FLAW, TRAP, MapView
@@ -51,6 +52,9 @@ TIPS: Final = {
     Tool.RECTANGLE: "Drag from corner to corner, or press Space at each of the two.",
     Tool.FILL: "Click inside an area, or press Space there, to fill it.",
 }
+UNSOLVED: Final = (
+    "Nobody has solved this puzzle yet. Press Enter and do so: your moves become its par."
+)
 
 
 class EditorPage:
@@ -59,6 +63,7 @@ class EditorPage:
     def __init__(self, window: Window, opened: OpenLevel, user_input: UserInput) -> None:
         """Begin the page. Most of it appears with the first `show`."""
         window.new_page(panels.PAGE_WIDTH)
+        window.has_copy_key = True
         go_by_place(window, (*DIRECTION_KEYS, *PIECES))
         panels.draw_commands(window.pen)
         self._opened, self._input = opened, user_input
@@ -108,10 +113,10 @@ class EditorPage:
             repaint()
 
     def _show_choices(self) -> None:
-        user_input = self._input
+        user_input, theme = self._input, named_theme_of(self._opened.drawing.level)
         for key, piece in PIECES.items():
             heading = user_input.heading if piece == SNAKE else None
-            self._pieces[key].show(key, heading, piece == user_input.piece)
+            self._pieces[key].show(key, heading, piece == user_input.piece, theme)
         for tool, button in self._tools.items():
             button.show(tool, tool is user_input.tool)
         self._mirror.show(user_input.mirror)
@@ -128,6 +133,9 @@ class EditorPage:
 
     def _verdict(self) -> Line:
         """Name the flaw or the trap under the cursor, or else the first."""
+        level = self._opened.drawing.level
+        if level.puzzle and not (self.flaws or level.par):
+            return Line(UNSOLVED, constants.GOLD_COLOR)
         if not (found := self.flaws or self._traps):
             return Line(f"Playable. {TIPS[self._tool()]}")
         message = next(

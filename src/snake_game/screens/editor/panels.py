@@ -11,8 +11,7 @@ from snake_game.core.levels.settings import WORD_SETTINGS, spoken
 from snake_game.core.text import plain
 from snake_game.look import art
 from snake_game.look.piece_art import still_pictures
-from snake_game.look.skins import GREEN
-from snake_game.look.themes import PANEL_THEME
+from snake_game.look.themes import Theme
 from snake_game.screens.editor.drawing import SETTING_ROWS
 from snake_game.screens.editor.figures import Mirror
 from snake_game.screens.editor.map_view import MAP_AREA
@@ -28,8 +27,8 @@ PAGE_WIDTH: Final = 1060
 BUTTON_GAP: Final = 3
 NAME_Y: Final = 266
 ## The pieces share a height, and so do the settings, however many kinds there are.
-_PIECE_HEIGHT: Final = 330 // len(PIECES) - BUTTON_GAP
-_SETTING_HEIGHT: Final = 357 // len(SETTING_ROWS) - BUTTON_GAP
+_PIECE_HEIGHT: Final = 348 // len(PIECES) - BUTTON_GAP
+_SETTING_HEIGHT: Final = 380 // len(SETTING_ROWS) - BUTTON_GAP
 FIRST_PIECE: Final = Box(-441, 239 - _PIECE_HEIGHT / 2, 162, _PIECE_HEIGHT)
 TOOL_BUTTONS: Final = {
     Tool.PEN: Box(-299, 270, 98, 32),
@@ -41,20 +40,21 @@ MIRROR_BUTTON: Final = Box(214, 270, 196, 32)
 ## A whole row of the settings.
 FIRST_SETTING: Final = Box(424, 286 - _SETTING_HEIGHT / 2, 196, _SETTING_HEIGHT)
 ## The line under the map.
-STATUS: Final = Box(MAP_AREA.x, -245, 700, 0)
+STATUS: Final = Box(MAP_AREA.x, -245, 676, 0)
 ## The buttons at the foot of each side, by the box of the first.
 COMMANDS: Final = {
-    Box(FIRST_PIECE.x, -118, FIRST_PIECE.width, 26): {
+    Box(FIRST_PIECE.x, -134, FIRST_PIECE.width, 24): {
         "Ctrl+Z": "Undo",
         "Ctrl+Y": "Redo",
         "Ctrl+N": "New level",
         "Ctrl+R": "Revert",
     },
-    Box(FIRST_SETTING.x, -95, FIRST_SETTING.width, 26): {
+    Box(FIRST_SETTING.x, -110, FIRST_SETTING.width, 24): {
         "N": "Title and notes",
         "V": "Let the autopilot try",
         "Ctrl+S": "Save",
         "F2": "Save as",
+        "Ctrl+C": "Copy to share",
         "Ctrl+O": "Open the folder",
     },
 }
@@ -77,6 +77,7 @@ _ICON_CELL: Final = 4
 _WORDS: Final[Mapping[str, tuple[str, ...]]] = {
     **WORD_SETTINGS,
     **{kind.setting: ("no", "yes") for kind in KINDS if kind.counts == range(2)},
+    "puzzle": ("no", "yes"),
     "goal": ("none",),
     "par": ("none",),
 }
@@ -91,20 +92,21 @@ def draw_name(pen: Pen, name: str, state: Line) -> None:
     pen.text(state.text, (left, NAME_Y - 11), fonts.SMALL, state.color, "left")
 
 
-def draw_piece(pen: Pen, key: str, heading: int | None, is_chosen: bool) -> None:
+def draw_piece(pen: Pen, key: str, heading: int | None, is_chosen: bool, theme: Theme) -> None:
     """Draw a button of the palette. The snake's shows the heading that it will be placed in."""
     piece = PIECES[key]
     box = _below(FIRST_PIECE, list(PIECES).index(key))
     name = piece.name if heading is None else f"{piece.name}, {_HEADINGS[heading]}"
     spot = _draw_choice(pen, box, name, key, is_chosen)
-    pictures = {Tile.WALL: art.wall(PANEL_THEME.wall), **still_pictures(PANEL_THEME)}
+    pictures = {Tile.WALL: art.wall(theme.wall), **still_pictures(theme)}
+    # Each lies on the theme's floor, as it will on the map. Bare floor stands for the eraser.
+    pen.box(Box(*spot, 26, box.height - 4), theme.floor[0], 2)
     if heading is not None:
-        pen.picture(GREEN.segment, toward(spot, heading, -6), 12, heading)
-        pen.picture(GREEN.face, toward(spot, heading, 5), 12, heading)
+        size = 12 if heading in (constants.LEFT, constants.RIGHT) else 9
+        pen.picture(theme.skin.segment, toward(spot, heading, -size / 2), size, heading)
+        pen.picture(theme.skin.face, toward(spot, heading, size / 2 - 1), size, heading)
     elif piece.tile in pictures:
-        pen.picture(pictures[piece.tile], spot, 17)
-    else:
-        pen.panel(Box(*spot, 18, 18), inside=constants.PAGE_COLOR)
+        pen.picture(pictures[piece.tile], spot, box.height - 5)
 
 
 def draw_tool(pen: Pen, tool: Tool, is_chosen: bool) -> None:

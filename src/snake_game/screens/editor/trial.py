@@ -40,12 +40,15 @@ def fly(level: Level, seed: int, before_move: Callable[[Arena], None]) -> Run:
     """Let the pilot play until it dies, reaches the level's goal, or has had its moves."""
     # The pilot that fills a board takes long ways round, which would make any par too easy.
     arena, pilot, run = Arena(level, seed), CarefulPilot(), Run()
-    (snake,), moves = arena.snakes, MOVES_FOR_A_GOAL if level.goal else MOVES
+    (snake,), moves = arena.snakes, MOVES_FOR_A_GOAL if level.can_be_cleared else MOVES
     while not arena.is_over and arena.ticks < moves and not 0 < level.goal <= len(run):
         before_move(arena)
         let_steer(pilot, arena, snake)
         tick(arena)
         run += [arena.ticks] * (arena.scoreboards[snake].score - len(run))
+    if level.has_exit:
+        # Only the way out counts.
+        return [arena.ticks] if arena.goal.clear else []
     return run
 
 
@@ -65,6 +68,8 @@ def try_level(window: Window, level: Level) -> Offer | None:
         runs = [fly(level, seed, _reporter(window, seed)) for seed in SEEDS]
     except Leave:
         return None
+    if level.has_exit:
+        return _offer_par(window, [moves for run in runs for moves in run])
     *others, last = (str(len(run)) for run in runs)
     scores = Line(f"In {len(runs)} rounds it scored {', '.join(others)} and {last}.")
     if not (offer := offer_for(level, runs)):
@@ -79,6 +84,18 @@ def try_level(window: Window, level: Level) -> Offer | None:
     keys = {"Enter": "Use them", "Esc": "No thanks"}
     is_taken = ask(window, f"Goal {offer.goal}, par {offer.par}?", lines, keys) == "enter"
     return offer if is_taken else None
+
+
+def _offer_par(window: Window, clears: Sequence[int]) -> Offer | None:
+    """A level with a burrow has no goal to choose."""
+    if not clears:
+        advice = Line("It pushes no crate. Play the level yourself, and set par to your moves.")
+        tell(window, "The autopilot never got home", advice)
+        return None
+    offer = Offer(0, par_for(median_high(clears)))
+    lines = [Line(f"It got home in {len(clears)} of {len(SEEDS)} rounds.")]
+    keys = {"Enter": "Use it", "Esc": "No thanks"}
+    return offer if ask(window, f"Par {offer.par}?", lines, keys) == "enter" else None
 
 
 def _reporter(window: Window, seed: int) -> Callable[[Arena], None]:

@@ -32,8 +32,12 @@ class Restart(Exception):
 
 def steering(snake: Snake, keys: Mapping[str, int] | None = None) -> Actions:
     """Bind each key to a turn, as the lecture's `onkey` does; by default, a lone snake's keys."""
-    sets = [keys] if keys else [seat_keys(seat, {}).headings for seat in SOLO_SEATS]
-    return {key: partial(snake.turn, heading) for each in sets for key, heading in each.items()}
+    return {key: partial(snake.turn, way) for key, way in (keys or steering_headings()).items()}
+
+
+def steering_headings() -> dict[str, int]:
+    """Return the heading of each key of a person who steers alone."""
+    return {key: way for seat in SOLO_SEATS for key, way in seat_keys(seat, {}).headings.items()}
 
 
 def steering_hint() -> str:
@@ -59,7 +63,7 @@ class Controls:
 
     def __init__(self, page: RoundPage, keys: Keys, turns: Actions, commands: Actions) -> None:
         """Name the keys in the footer. Those that turn a snake go by their place."""
-        self._page, self._window, self._keys = page, page.window, keys
+        self._page, self._window, self.keys = page, page.window, keys
         self._turns, self._commands = turns, commands
         self.pace = Pace(page.window, page.arena.level.speed)
         ## Called before each frame, by whatever draws on the page beside the round.
@@ -131,7 +135,7 @@ class Controls:
             key = wait_for_key(self._window, *PAUSE_KEYS, "enter", "esc", "r")
             if key in ("esc", "r"):
                 raise Leave if key == "esc" else Restart
-            draw_footer(self._window, self._keys)
+            draw_footer(self._window, self.keys)
             is_paused = bool(self._turns) and not self._count(COUNT_SECONDS)
         captions.clear_message()
         self.pace.resume()

@@ -15,6 +15,7 @@ from snake_game.core.storage.scores import table_of
 from snake_game.core.storage.settings import choose_speed
 from snake_game.game.events import Cleared
 from snake_game.look.goal_captions import next_star
+from snake_game.screens.play.controls import Controls, play_keys, steering
 from snake_game.screens.play.endings import Verdict, verdict_on
 from snake_game.screens.play.page import RoundPage
 from snake_game.ui.card import Line
@@ -100,6 +101,10 @@ class Mode:
         """Add what the mode shows beside the board."""
         if self.level.quicker:
             page.before_frame.append(lambda _: _show_speed(page))
+
+    def controls(self, page: RoundPage, replay: Replay) -> Controls:
+        """Return what steers the round, which has come as far as the replay."""
+        return Controls(page, play_keys(), steering(page.arena.snakes[0]), {})
 
     def verdict(self, played: Played) -> Verdict:
         """Say how the round ended. Esc always leaves, and V, if it is offered, shows the replay."""

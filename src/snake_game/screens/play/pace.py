@@ -46,6 +46,15 @@ class Pace:
         """Go on from the same moment, after a wait that is not to count."""
         self._frames, self._stopwatch = FramePacer(), Stopwatch()
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether the pieces have come to the cells that the rules hold."""
+        return self._glide >= 1
+
+    def begin_step(self) -> None:
+        """Glide from the cells before, for a tick that a key has brought on, and not the time."""
+        self._glide = 0.0
+
     def finish_step(self) -> None:
         """Show the pieces on the cells that the rules hold, with the next tick due."""
         self._glide = 1.0

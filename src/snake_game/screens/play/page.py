@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from snake_game.constants import DEFAULT_NAME, PAGE_SIZE
-from snake_game.core.grid import Cell, Grid
+from snake_game.core.grid import Cell
 from snake_game.core.levels.level import Level
 from snake_game.core.storage import settings
 from snake_game.game.arena import Arena
@@ -32,13 +32,15 @@ PLAY_AREA: Final = Box(0, 13, 1140, 494)
 SIDE_MARGINS: Final = 40
 ## A page widens rather than make its cells smaller than the first; no cell exceeds the second.
 CELL_SIZES: Final = (19, 40)
+## A puzzle is small, and is looked at closely.
+LARGEST_PUZZLE_CELL: Final = 68
 
 
-def board_for(grid: Grid) -> Board:
-    """Size the cells so that the grid fills the page."""
-    in_a_square_page = (PAGE_SIZE - SIDE_MARGINS) // grid.width
-    least, most = CELL_SIZES
-    return board_in(PLAY_AREA, grid, min(max(in_a_square_page, least), most))
+def board_for(level: Level) -> Board:
+    """Size the cells so that the map fills the page."""
+    in_a_square_page = (PAGE_SIZE - SIDE_MARGINS) // level.grid.width
+    least, most = CELL_SIZES[0], LARGEST_PUZZLE_CELL if level.puzzle else CELL_SIZES[1]
+    return board_in(PLAY_AREA, level.grid, min(max(in_a_square_page, least), most))
 
 
 class RoundPage:
@@ -58,7 +60,7 @@ class RoundPage:
         `prepare` is called before anything sees or hears the round, and may play part of it.
         """
         self.window = window
-        board, theme = board_for(level.grid), theme_of(level)
+        board, theme = board_for(level), theme_of(level)
         self.width = width = max(PAGE_SIZE, int(board.box.width) + SIDE_MARGINS)
         window.new_page(width, board.cell_size, theme.page)
         draw_ground(window.pen, board, theme, wraps=level.wraps)

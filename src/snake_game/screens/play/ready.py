@@ -9,7 +9,6 @@ from snake_game.core.replays.replay import Ending, Replay
 from snake_game.core.text import counted
 from snake_game.screens.play.controls import (
     Controls,
-    play_keys,
     start_prompt,
     steering,
     steering_hint,
@@ -68,7 +67,7 @@ def wait_until_ready(
         line = Line(mode.before_round(page.window, key), GOLD_COLOR)
     for side in corners:
         page.captions.show_corner(side, Line(""))
-    draw_footer(page.window, play_keys())
+    draw_footer(page.window, controls.keys)
 
 
 def _result_line(ghost: Replay, player: str) -> str:

@@ -15,11 +15,12 @@ from snake_game.game.recording import Recorder, result_of
 from snake_game.look.wardrobe import LOOKS
 from snake_game.main import play
 from snake_game.screens.looks import known_stars
-from snake_game.screens.play.controls import Controls, Restart, play_keys, steering
+from snake_game.screens.play.controls import Controls, Restart
 from snake_game.screens.play.endings import Verdict
 from snake_game.screens.play.mode import Chosen, Mode, Played, Trial
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.playback import page_at
+from snake_game.screens.play.puzzle import as_puzzle
 from snake_game.screens.play.race import Race
 from snake_game.screens.play.ready import Instead, wait_until_ready
 from snake_game.screens.play.replay_viewer import show_replay
@@ -49,6 +50,7 @@ def play_at_chosen_speed(window: Window, level: Level) -> None:
 
 def play_mode(window: Window, mode: Mode, left: LeftRound | None = None) -> Mode:
     """Play until Esc; first of all, the round that was left. Return the mode of the last round."""
+    mode = as_puzzle(mode)
     with suppress(Leave):
         while True:
             try:
@@ -116,11 +118,10 @@ def _show(
             Race(page, mode.ghost)
 
     page = page_at(window, replay, replay.result.moves, add_ghost)
-    (snake,) = page.arena.snakes
     if keeper and not mode.ends_at_goal:
         page.show_high_score(keeper.best, keeper.best_name)
     mode.dress(page)
-    controls = Controls(page, play_keys(), steering(snake), {})
+    controls = mode.controls(page, replay)
     tell_of_repair(window)
     return page, controls
 

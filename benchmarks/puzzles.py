@@ -1,0 +1,84 @@
+"""How soon does a puzzle take a move back, or start again, however many moves were made?
+
+Needs a display. Each key is a Tk event sent to the real game. Its time runs until the game waits
+for the next one and the display has drawn everything. A row shows the median of its keys.
+"""
+
+import math
+import statistics
+import time
+from collections import defaultdict
+from turtle import Screen
+
+from benchmarks.report import Report
+from snake_game.core.levels.level import Level
+from snake_game.screens.play.puzzle import PuzzleTrial
+from snake_game.screens.play.round import play_mode
+from snake_game.ui.events import Event
+from snake_game.ui.launch import open_window
+from snake_game.ui.window import Window
+
+LIMIT_MS = 50
+## A ring to go round for ever, with a longer snake and more pieces than any of ours has.
+RING = Level(
+    "Ring",
+    (
+        "ssssssssssX..",
+        ".oooooooooo#.",
+        ".oCCCCAAKKDB.",
+        ".oooooooooo#.",
+        ".............",
+    ),
+).changed(puzzle=1, fruit=21, crates=4, toadstools=2, keys=2, doors=1, burrows=1)
+LAP = ["Right"] * 2 + ["Down"] * 4 + ["Left"] * 12 + ["Up"] * 4 + ["Right"] * 10
+## Each row's name, with its keys. Those with no name lead up to the next row.
+SCRIPT = [
+    ("", LAP),
+    ("undo, within the first 32 moves", ["BackSpace"] * 32),
+    ("a move", LAP * 32),
+    ("undo, after 1,000 moves", ["BackSpace"] * 24),
+    ("restart, after 1,000 moves", ["r"]),
+    ("", ["Escape"]),
+]
+
+
+def measure(window: Window) -> dict[str, list[float]]:
+    """Return the milliseconds of each key of each row."""
+    canvas, next_event = Screen().getcanvas()._canvas, window.next_event
+    keys = iter([(row, key) for row, keys in SCRIPT for key in keys])
+    times: dict[str, list[float]] = defaultdict(list)
+    row, start = "", 0.0
+
+    def press_the_next_key(until: float = math.inf) -> Event | None:
+        nonlocal row, start
+        canvas.update_idletasks()
+        # The display answers a question only after it has drawn all that came before.
+        canvas.winfo_pointerxy()
+        times[row].append(1000 * (time.perf_counter() - start))
+        (row, key), start = next(keys), time.perf_counter()
+        canvas.event_generate(f"<KeyPress-{key}>", time=1)
+        canvas.event_generate(f"<KeyRelease-{key}>", time=2)
+        return next_event()
+
+    # Let the window appear, and take the keyboard, first.
+    while next_event(time.perf_counter() + 0.5):
+        pass
+    window.next_event = press_the_next_key
+    play_mode(window, PuzzleTrial(RING))
+    window.next_event = next_event
+    return times
+
+
+def main() -> None:
+    """Play the script."""
+    report = Report()
+    with open_window() as window:
+        times = measure(window)
+    for row in filter(None, times):
+        what = f"{row}: ms (slowest {max(times[row]):.1f})"
+        report.at_most(what, statistics.median(times[row]), LIMIT_MS)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()

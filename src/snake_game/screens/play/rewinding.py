@@ -1,0 +1,85 @@
+"""A puzzle's round can go back to any of its moves, and so can try one before it is made."""
+
+from typing import Final, NamedTuple
+
+from snake_game.core.grid import OPPOSITE
+from snake_game.core.levels.level import Level
+from snake_game.game.arena import Arena
+from snake_game.game.events import Rewound
+from snake_game.main import tick
+from snake_game.playfield import FAR_AWAY, Position
+from snake_game.wanderer import Wanderer
+
+## A puzzle leaves nothing to chance, so any seed gives the same round.
+SEED: Final = 0
+
+
+class Bookmark(NamedTuple):
+    """All that can change in a puzzle. It fits any arena of that level."""
+
+    moves: int
+    score: int
+    ## Head first.
+    snake: tuple[Position, ...]
+    heading: int
+    ## Of each piece that the level began with: where it is, and the step that it faces, if any.
+    pieces: tuple[tuple[Position, int | None], ...]
+    is_solved: bool
+
+
+def bookmark(arena: Arena) -> Bookmark:
+    """Note where the round stands."""
+    (snake,) = arena.snakes
+    pieces = (
+        (it.position(), round(it.heading()) if isinstance(it, Wanderer) and it.has_a_plan else None)
+        for it in arena.first_pieces
+    )
+    return Bookmark(
+        arena.ticks,
+        arena.scoreboards[snake].score,
+        tuple(segment.position() for segment in snake.segments),
+        round(snake.heading()),
+        tuple(pieces),
+        arena.winner is not None,
+    )
+
+
+def rewind(arena: Arena, mark: Bookmark) -> None:
+    """Put the round back as it was at a bookmark that is not its end, and tell the listeners."""
+    (snake,) = arena.snakes
+    while len(snake.segments) > len(mark.snake):
+        snake.shorten()
+    while len(snake.segments) < len(mark.snake):
+        snake.extend()
+    for segment, position in zip(snake.segments, mark.snake, strict=True):
+        segment.goto(position)
+    snake.setheading(mark.heading)
+    snake.is_alive = True
+    for piece, (position, facing) in zip(arena.first_pieces, mark.pieces, strict=True):
+        piece.goto(position)
+        if isinstance(piece, Wanderer):
+            piece.has_a_plan = facing is not None
+            piece.setheading(facing or 0)
+    arena.pieces = [piece for piece in arena.first_pieces if piece.position() != FAR_AWAY]
+    arena.ticks, arena.scoreboards[snake].score = mark.moves, mark.score
+    arena.living, arena.deaths, arena.killers = [snake], {}, {}
+    arena.winner = arena.goal.clear = None
+    arena.tell(Rewound())
+
+
+class Lookahead:
+    """Tries moves in an unseen arena of its own, by the one `tick` that every round has."""
+
+    def __init__(self, level: Level) -> None:
+        """Set the puzzle up."""
+        self._arena = Arena(level, SEED)
+        self.start = bookmark(self._arena)
+
+    def after(self, mark: Bookmark, heading: int) -> Bookmark | None:
+        """Return where that move leads; None if it would kill, or is straight back."""
+        if heading == OPPOSITE[mark.heading]:
+            return None
+        rewind(self._arena, mark)
+        self._arena.snakes[0].turn(heading)
+        tick(self._arena)
+        return bookmark(self._arena) if self._arena.living else None

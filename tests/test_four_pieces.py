@@ -248,6 +248,22 @@ def test_a_duel_starts_outside_the_doors_and_is_won_in_the_burrow(snakes):
     assert arena.cell_of(arena.winner) == Cell(17, 7)
 
 
+@pytest.mark.parametrize("snakes", [1, 4])
+@pytest.mark.parametrize("seed", range(3))
+def test_among_many_crates_and_toadstools_no_two_things_ever_share_a_cell(seed, snakes):
+    level = level_from(VAULT.replace("B", "#"), crates=12, toadstools=5, fruit=5, edges="wrap")
+    arena = Arena(level, seed, starts_for(level, snakes) if snakes > 1 else ())
+    duel = Duel(arena, [COMPUTERS[it] for it in ("strong", "easy", "medium", "easy")][:snakes])
+    while not arena.is_over and arena.ticks < 80:
+        cells = list(filter(arena.grid.contains, arena.cells_of(arena.pieces)))
+        bodies = arena.cells_of(it for snake in arena.living for it in snake.segments)
+        assert len(set(cells)) == len(cells)
+        assert set(bodies).isdisjoint(cells)
+        duel.steer_computers()
+        tick(arena)
+    assert max(board.score for board in arena.scoreboards.values()) > 0
+
+
 def test_how_to_play_shows_them(start):
     player = start(show_how_to_play)
     pages = [player.press("Right") or player.texts for _ in range(3)]

@@ -17,6 +17,7 @@ from snake_game.core.storage.score_file import SCORE_FILE
 from snake_game.game.recording import arena_for, result_of
 from snake_game.screens.play.playback import step
 from snake_game.screens.puzzles import TILES
+from snake_game.screens.replays import show_replays
 from tests.boards import level_from
 from tools import solve
 
@@ -106,6 +107,11 @@ def test_stars_belong_to_the_player_and_never_fall(start, capsys):
     assert listed(start, capsys)[3] == {"number": 4, "name": "Not yet", "par": 12, "stars": 3}
     switch_to("Bo")
     assert listed(start, capsys)[3]["stars"] == 0
+
+
+def test_a_solution_is_listed_under_replays_with_no_speed(start):
+    start("puzzle", 1).press(*keys_of("Home"))
+    assert "Home, puzzle" in start(show_replays).texts
 
 
 def test_a_solution_can_be_deleted(start):

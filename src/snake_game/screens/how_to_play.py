@@ -7,6 +7,7 @@ from snake_game.core.levels.level import TELEPORTER_TILES
 from snake_game.game.bundled import CLASSES
 from snake_game.look import art
 from snake_game.look.piece_art import art_of_kind, still_pictures
+from snake_game.look.prop_art import OPEN_BURROW
 from snake_game.look.themes import PANEL_THEME
 from snake_game.look.wardrobe import own_skin
 from snake_game.ui.help_page import Rule, show_rules
@@ -50,6 +51,11 @@ def rules() -> list[Rule]:
             (art.OPEN_EDGE,),
             "Open edges",
             "Where the frame is dotted, leave at one side and come in at the other.",
+        ),
+        Rule(
+            (skin.face, art.FRUIT, OPEN_BURROW),
+            "Puzzles",
+            "Each press is one move, and nothing kills. Backspace takes a move back.",
         ),
         *(_rule_of(kind) for kind in KINDS if kind.since is not Since.FIRST),
     ]

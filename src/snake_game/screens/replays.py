@@ -7,6 +7,7 @@ from snake_game.core.fault import Fault
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.kept_rounds import bests, rounds_of, update_names
 from snake_game.core.storage.players import current_player
+from snake_game.core.storage.progress import PUZZLE
 from snake_game.core.storage.rounds import Round
 from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
 from snake_game.screens.listing import Column, Listing, Row
@@ -76,7 +77,8 @@ def act_on(window: Window, kept: Round, key: str) -> None:
 
 def _row_of(kept: Round, *, is_best: bool) -> Row:
     mark = "unfinished" if kept.is_unfinished else "best" if is_best else ""
-    texts = (f"{kept.level}, speed {kept.speed:g}", kept.score, kept.moves, mark, kept.date)
+    pace = "puzzle" if kept.mode == PUZZLE else f"speed {kept.speed:g}"
+    texts = (f"{kept.level}, {pace}", kept.score, kept.moves, mark, kept.date)
     keys = ROUND_KEYS | ({"C": "Continue"} if kept.is_unfinished else {})
     keys |= {"O": "Folder", "Del": "Delete"}
     return Row(list(map(str, texts)), keys, GOLD_COLOR if is_best else TEXT_COLOR, kept.path.name)

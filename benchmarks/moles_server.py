@@ -59,6 +59,8 @@ class Crowd:
                         last_mole = mole["number"]
                         swing = messages.Swing(mole["hole"], last_mole)
                         swings.create_task(self._swing(connection, you["name"], swing))
+        if state["type"] == "RivalAway":
+            raise SystemExit("a player answered no ping in time: the machine is too busy")
         self.endings[state["type"]] += 1
 
     async def _swing(self, connection: ClientConnection, name: str, swing: messages.Swing) -> None:

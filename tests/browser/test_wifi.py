@@ -103,6 +103,7 @@ def test_the_rival_sees_who_is_away_and_the_match_goes_on_when_they_are_back(
     bob.see("Ann is away: ")
     ann.see("The network is away" if trouble == "hold" else "Your place is kept for 10 s.")
     ann.network.mend()
+    ann.see("The network was away.")
     bob.wait_until("#notice:not(:has-text('Ann is away'))")
     ann.tap("Give up", "Again to give up, and earn nothing")
     bob.see("Your rival left the match.")

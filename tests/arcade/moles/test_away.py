@@ -156,6 +156,12 @@ def test_whoever_finds_the_router_again_a_moment_sooner_does_not_win_by_that(pla
     assert playing.ann.all(Result)[0].reward.verdict is Verdict.WIN
 
 
+def test_a_server_that_stood_still_takes_nobody_for_away(playing):
+    playing.now += 4
+    playing.cut_off(1, playing.ann)
+    assert playing.bob.all(RivalAway) == []
+
+
 def test_against_the_computer_the_same_limit_holds(family):
     family.ann.send(Challenge(Strength.EASY))
     family.cut_off(10, family.ann)

@@ -1,5 +1,6 @@
 """What the server gives a browser, seen without one."""
 
+import asyncio
 import json
 import re
 import socket
@@ -10,7 +11,7 @@ from http.client import HTTPConnection, HTTPSConnection
 import pytest
 from cryptography import x509
 from websockets import InvalidStatus
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.net import logins
@@ -31,9 +32,14 @@ def get(server, path, context=TRUSTING):
 
 
 def welcome_for(server, origin):
-    address = f"wss://{server.invitation.address}"
-    with connect(address, ssl=TRUSTING, origin=origin, proxy=None) as connection:
-        return json.loads(connection.recv(PATIENCE_SECONDS))
+    """The client for threads reads and writes one TLS socket at once, and now and then hangs."""
+
+    async def first_message():
+        address = f"wss://{server.invitation.address}"
+        async with connect(address, ssl=TRUSTING, origin=origin, proxy=None) as connection:
+            return json.loads(await asyncio.wait_for(connection.recv(), PATIENCE_SECONDS))
+
+    return asyncio.run(first_message())
 
 
 def test_the_page_and_each_file_that_it_names_come_from_this_server_under_a_strict_policy(server):

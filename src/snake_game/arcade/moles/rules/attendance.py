@@ -23,6 +23,7 @@ class Attendance:
         self._matchmaker, self._void = matchmaker, void
         self._clock, self._match_clock = clock, match_clock
         self._heard_at: dict[Session, float] = {}
+        self._checked_at = clock()
 
     def hear(self, session: Session) -> None:
         """Note an answer. A player who was away is back, and is shown the present."""
@@ -47,7 +48,12 @@ class Attendance:
 
     def check(self) -> None:
         """Find those who have fallen silent, and give up on those whose time has run out."""
-        silent_since = self._clock() - constants.SILENCE_SECONDS
+        now = self._clock()
+        stall, self._checked_at = now - self._checked_at, now
+        if stall > constants.PING_SECONDS:
+            # A server that stood still sent no pings, and that is nobody's absence.
+            self._heard_at = {each: min(time + stall, now) for each, time in self._heard_at.items()}
+        silent_since = now - constants.SILENCE_SECONDS
         for session in [each for each, time in self._heard_at.items() if time < silent_since]:
             self.miss(session)
         for session in [each for each in self._heard_at if each.is_away]:

@@ -62,8 +62,8 @@ function welcome(reply) {
   find("#strengths").replaceChildren(...rules.strengths.map(strengthButton));
   if (!login) {
     [wish, hasSeenResult] = [undefined, false];
-    // An account with no login is one whose token was lost with the last connection.
-    if (account || screen === "loading") leaveAccount("");
+    if (account) leaveAccount("The connection was lost before your login was kept. Try again.");
+    else if (screen === "loading") show("welcome");
   } else if (login.run !== reply.run) {
     const { isPlaying, isGuest } = login;
     endLogin(`The server has started again. ${isGuest ? "It keeps no guests, so begin anew." : "Log in again."}`);

@@ -116,6 +116,7 @@ function beltItem(item, place) {
 
 function draw() {
   if (screen !== "match") return;
+  if (isAway()) noteAbsence();
   const { you } = state;
   const frozenFor = Math.ceil(you.frozen_until - time());
   drawSide("#you", you);

@@ -17,7 +17,6 @@ from snake_game.arcade.moles.rules.messages import (
     Rematch,
     RematchOffer,
     Result,
-    Resume,
     Resumed,
     RivalAway,
     Swing,
@@ -40,6 +39,9 @@ class Phone:
 
     def send(self, request):
         self.family.loop.run_until_complete(self.family.service.handle(self.session, request))
+
+    def resume(self):
+        self.family.service.resume(self.session)
 
     def all(self, kind):
         return [reply for reply in self.told if isinstance(reply, kind)]
@@ -186,7 +188,7 @@ def test_a_player_who_is_away_holds_up_nobody_and_still_waits_afterwards(family)
         phone.send(Play())
     family.cut_off(2, family.ann)
     assert family.bob.all(MatchState)[0].rival.name == "Cat"
-    family.ann.send(Resume(""))
+    family.ann.resume()
     assert family.ann.told[-1] == Resumed("another player")
 
 
@@ -214,7 +216,7 @@ def test_past_the_limit_the_rematch_is_gone_and_both_are_told(over):
     over.cut_off(11, over.ann)
     assert over.bob.all(RematchOffer) == [RematchOffer(is_open=False)]
     over.ann.told.clear()
-    over.ann.send(Resume(""))
+    over.ann.resume()
     assert [type(reply) for reply in over.ann.told] == [
         Account,
         MatchState,
@@ -227,7 +229,7 @@ def test_past_the_limit_the_rematch_is_gone_and_both_are_told(over):
 def test_a_reloaded_result_learns_of_the_offer_again(over):
     over.bob.send(Rematch())
     over.ann.told.clear()
-    over.ann.send(Resume(""))
+    over.ann.resume()
     assert over.ann.all(RematchOffer) == [RematchOffer(is_open=True)]
 
 

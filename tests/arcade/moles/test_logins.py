@@ -1,5 +1,6 @@
 """A login that outlasts its connection, as a browser's does."""
 
+import threading
 import time
 
 import pytest
@@ -145,6 +146,26 @@ def test_a_player_who_comes_back_in_time_plays_on(server, absent):
     duel.ann = back
     duel.rise()
     assert duel.hit(back).you.score == 2
+
+
+def test_no_news_of_the_match_gets_ahead_of_the_account_while_the_disk_is_slow(
+    server, absent, monkeypatch
+):
+    duel, resume = absent()
+    load, is_reading, may_end = server.store.load, threading.Event(), threading.Event()
+
+    def slow_load(name):
+        is_reading.set()
+        may_end.wait(PATIENCE_SECONDS)
+        return load(name)
+
+    monkeypatch.setattr(server.store, "load", slow_load)
+    (back := server.connect()).send(resume)
+    assert is_reading.wait(PATIENCE_SECONDS)
+    server.loop.call_soon_threadsafe(server.service.void_matches, "Oops.")
+    duel.bob.next(Refusal)
+    may_end.set()
+    assert back.next(object) == Account("Ann")
 
 
 def test_a_player_who_comes_back_too_late_has_lost_and_is_told_so(server, absent, monkeypatch):

@@ -56,7 +56,12 @@ class Logins:
                 self._remember(session, secrets.token_urlsafe())
                 session.tell(messages.Token(session.token))
             case messages.Resume(token) if not session.account and token in self._remembered:
-                await self._service.handle(self._resume(token, connection), request)
+                # All waiting comes first, so that no other news gets ahead of the answers.
+                await self._service.refresh(self._remembered[token])
+                if token in self._remembered:
+                    self._service.resume(self._resume(token, connection))
+                else:
+                    await self._service.handle(session, request)
             # Another tab may log the person out at any moment, in a match too.
             case messages.LogOut() if session.token or not session.account:
                 self._forget(session)

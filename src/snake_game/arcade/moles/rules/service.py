@@ -51,8 +51,6 @@ class Service:
             async with session.lock:
                 if session.account is None:
                     await self._enter(session, request)
-                elif isinstance(request, messages.Resume):
-                    await self._resume(session)
                 elif session.running:
                     session.running.play(session, request, self._clock())
                 else:
@@ -61,6 +59,25 @@ class Service:
             session.tell(Refusal(str(refused), refused.field))
         except Fault as fault:
             session.tell(Refusal(self._explain(fault)))
+
+    async def refresh(self, session: Session) -> None:
+        """Let a player's last request finish, and read their account again."""
+        async with session.lock:
+            # A store that fails is reported by the first request that needs it.
+            with suppress(Fault):
+                await self._accounts.reload(session)
+
+    def resume(self, session: Session) -> None:
+        """Tell a page, in one go, all that it may have missed or have lost in a reload."""
+        for reply in (session.player, *session.final_replies):
+            session.tell(reply)
+        rival = session.rival
+        if isinstance(rival, Session) and self._matchmaker.is_waiting(rival):
+            session.tell(messages.RematchOffer(is_open=True))
+        elif session.final_replies and rival is None:
+            session.tell(messages.RematchOffer(is_open=False))
+        self.attendance.take_back(session)
+        session.tell(messages.Resumed(self._matchmaker.waiting_for(session)))
 
     def leave(self, session: Session) -> None:
         """Take a player out of the queue, or out of a match, which is then lost."""
@@ -97,21 +114,6 @@ class Service:
             case _:
                 raise Refused("Log in first.")
         session.tell(session.player)
-
-    async def _resume(self, session: Session) -> None:
-        """Tell a page all that it may have missed, or have lost in a reload."""
-        # A store that fails is reported by the first request that needs it.
-        with suppress(Fault):
-            await self._accounts.reload(session)
-        for reply in (session.player, *session.final_replies):
-            session.tell(reply)
-        rival = session.rival
-        if isinstance(rival, Session) and self._matchmaker.is_waiting(rival):
-            session.tell(messages.RematchOffer(is_open=True))
-        elif session.final_replies and rival is None:
-            session.tell(messages.RematchOffer(is_open=False))
-        self.attendance.take_back(session)
-        session.tell(messages.Resumed(self._matchmaker.waiting_for(session)))
 
     async def _in_lobby(self, session: Session, request: Request) -> None:
         if isinstance(request, messages.Swing | messages.Use | messages.GiveUp):

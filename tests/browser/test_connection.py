@@ -134,7 +134,11 @@ def test_a_full_server_says_so_and_lets_the_page_in_later(visit, server, monkeyp
 def test_a_browser_that_refuses_the_socket_says_what_the_host_can_do(visit, server):
     safari = visit(server)
     safari.page.add_init_script(
-        "WebSocket = class { constructor() { setTimeout(() => this.onclose({})) } close() {} }"
+        """WebSocket = class {
+            static OPEN = 1;
+            constructor() { setTimeout(() => this.onclose({})) }
+            close() {}
+        }"""
     )
     safari.open().see("will not open the game's connection", "--cert and --key")
 

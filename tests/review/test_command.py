@@ -12,6 +12,9 @@ import pytest
 
 from snake_game.cli.arguments import make_parser
 from snake_game.cli.review import WAY_ON
+from snake_game.review.judge import open_session, show
+from snake_game.review.program import find_program
+from snake_game.review.verdicts import Step
 from tests.project.repository import ROOT, read
 from tests.review.planting import PROGRAMS, findings_of, plant, signs, told
 
@@ -70,16 +73,20 @@ def test_json_names_the_line_of_a_no_go_and_is_the_same_each_time(tmp_path):
 
 
 @portable
-def test_show_plays_the_trial_slowly_in_view_and_says_what_to_watch(tmp_path):
-    # The program ends if its window is in view, and only then.
-    ending = "if screen.getcanvas().winfo_viewable(): time.sleep(0); raise SystemExit"
-    folder = plant(tmp_path, "lecture", {"worm.crawl()": f"worm.crawl()\n    {ending}"})
-    started = time.monotonic()
-    done = review(folder, "--show", 1)
+def test_show_says_what_to_watch():
+    done = review(PROGRAMS / "lecture", "--show", 1)
     assert "1 Body: Go." in done.stdout
     assert "Watch whether the segments lie in a row." in done.stdout
-    assert time.monotonic() - started > 2
     assert done.stderr == ""
+
+
+@portable
+def test_the_window_is_in_view_only_when_a_step_is_shown(tmp_path):
+    telling = {"worm.crawl()": "worm.crawl(); points.write(screen.getcanvas().winfo_viewable())"}
+    with open_session(find_program(plant(tmp_path, "lecture", telling))) as session:
+        assert session.play().frame.texts[-1].words == "0"
+        show(session, Step.BODY)
+        assert session.player.frame.texts[-1].words == "1"
 
 
 @portable
@@ -118,7 +125,7 @@ def test_files_are_not_changed_in_any_other_way(tmp_path, line):
 @pytest.mark.parametrize(
     ("line", "words", "expected"),
     [
-        ("while True: pass", "3 seconds without", "X???????"),
+        ("while True: pass", "5 seconds without", "X???????"),
         ("while True: print('x' * 99)", "printed without end", "X???????"),
         (
             "big = [b'x' * 10**8 + bytes(n) for n in range(15)]; exec('while 1: 0')",

@@ -100,8 +100,13 @@ FAULTS = {
     ),
     "the wrong flag": (
         6,
-        "the name that your loop tests",
+        "name that your loop tests",
         {"is_on = False": "game_is_on = False", "playing = False": "is_playing = False"},
+    ),
+    "only the score starts again": (
+        6,
+        "noticed the wall",
+        {"        worm.start_again()\n\n": "\n"},
     ),
     "no bottom wall": (
         6,

@@ -116,6 +116,11 @@ VARIANTS = {
         ALL_GO if sys.version_info >= (3, 12) else "????????",
         {"self.goto(random": "self.teleport(random"},
     ),
+    "food that starts under the head": (ALL_GO, {"        self.jump()\n": ""}),
+    "two scores and no best": (
+        "GGGGGGG-",
+        {"Best: {self.best}": "Bonus: {self.score * 7}", "FILE.write_text(str(self.best))": ""},
+    ),
     "lives": ("GGGGGGG?", {"Best: ": "Lives: 3  Best: "}),
     "no walls, by design": (
         "GGGGG-G?",

@@ -8,14 +8,7 @@ from snake_game.review.frame import CELL_PIXELS, CLOSE, Frame, Measure, Order, S
 from snake_game.review.rows import count_of, row_at
 from snake_game.review.run import Run
 from snake_game.review.verdicts import CannotTell
-
-RIGHT: Final = 1 + 0j
-UP: Final = 1j
-LEFT: Final = -1 + 0j
-DOWN: Final = -1j
-WAYS: Final = {RIGHT: "right", UP: "up", LEFT: "left", DOWN: "down"}
-## The key that takes a snake from one heading to another.
-Steering = dict[tuple[complex, complex], str]
+from snake_game.review.ways import Steering, spoken, way_of
 
 ## In the program's own time. A snake that stands for this long has stopped.
 PATIENCE_SECONDS: Final = 12
@@ -37,11 +30,6 @@ class Outcome(Enum):
     WRAPPED = auto()
     RESTARTED = auto()
     ENDED = auto()
-
-
-def spoken(point: complex) -> str:
-    """Return "(20, -40)"."""
-    return f"({round(point.real)}, {round(point.imag)})"
 
 
 class Player:
@@ -200,11 +188,12 @@ class Player:
         self.step, first = abs(stride), head.at - 2 * stride
         self.trail = [first, first + stride]
         self.row = [each for each in row_at(start, first) if ((each.at - first) / stride).real < 1]
-        self.own |= {segment.id for segment in self.row}
+        # What lies under the head may be food that has not been moved yet.
+        self.own |= {segment.id for segment in self.row if segment.at != first}
         self._arrive(head, stride)
 
     def _arrive(self, head: Sprite, stride: complex) -> None:
-        self.head, self.heading = head, _way_of(stride)
+        self.head, self.heading = head, way_of(stride)
         self.trail.append(head.at)
         cell = max(self.step, CELL_PIXELS)
         path = self.trail[: -2 * len(self.frame.sprites) * self.moves_for(cell) : -1]
@@ -261,10 +250,3 @@ class Player:
             self.trail.append(was + stride / 2)
         self._arrive(head, stride)
         return Outcome.MOVED
-
-
-def _way_of(stride: complex) -> complex:
-    way = min(WAYS, key=lambda way: abs(stride - way))
-    if abs(stride / abs(stride) - way) > 0.01:
-        raise CannotTell("The snake moves at a slant, which the review cannot follow.")
-    return way

@@ -6,10 +6,11 @@ import tempfile
 from pathlib import Path
 from typing import Final
 
-from snake_game.review.player import Player, Steering
+from snake_game.review.player import Player
 from snake_game.review.program import Program
 from snake_game.review.run import Run
 from snake_game.review.verdicts import CannotTell, Finding, Step, Verdict
+from snake_game.review.ways import Steering
 
 ## Starting Python takes longer than a trial, so the other cores start the next runs meanwhile.
 SPARE_RUNS: Final = min(3, (os.cpu_count() or 1) - 1)

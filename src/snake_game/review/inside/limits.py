@@ -9,7 +9,7 @@ from time import process_time, sleep
 from typing import Final, NoReturn
 
 ## Between two frames. Only the program's own work counts, not a busy machine's.
-MOST_SECONDS: Final = 3
+MOST_SECONDS: Final = 5
 MOST_CHARACTERS: Final = 1_000_000
 MOST_BYTES: Final = 1 << 30
 WATCH_SECONDS: Final = 0.05

@@ -5,12 +5,13 @@ from collections import Counter
 from typing import Final
 
 from snake_game.review.frame import Frame
-from snake_game.review.player import Outcome, Player, spoken
+from snake_game.review.player import Outcome, Player
 from snake_game.review.rows import count_of, longest_row
 from snake_game.review.run import Halted
 from snake_game.review.session import Session
 from snake_game.review.trials.keys import NOTHING_BOUND, learn_steering
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
+from snake_game.review.ways import spoken
 
 ## Only this many are sure to have come onto the head's path by the end of the trial.
 MOST_FOLLOWERS: Final = 8

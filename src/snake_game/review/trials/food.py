@@ -5,10 +5,11 @@ from math import copysign
 from typing import Final
 
 from snake_game.review.frame import Sprite
-from snake_game.review.player import WAYS, Player, spoken
+from snake_game.review.player import Player
 from snake_game.review.session import Session
 from snake_game.review.trials.meals import Eater, Meal, is_surely_a_piece, possible_foods
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
+from snake_game.review.ways import WAYS, spoken
 
 MOST_TRIED: Final = 3
 ## Further than any food goes, so that a wish for it gets the furthest that can come.

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Final
 
 from snake_game.review.frame import Frame, copy_of
-from snake_game.review.player import QUIT_KEYS, WAYS, Outcome, Player
+from snake_game.review.player import QUIT_KEYS, Outcome, Player
 from snake_game.review.session import Session
 from snake_game.review.trials.meals import Eater
 from snake_game.review.trials.score import check_not_overwritten, numbers_in, quoted, score_place
 from snake_game.review.trials.walls import run_into_wall
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, go, not_yet
+from snake_game.review.ways import WAYS
 
 BEST: Final = re.compile(r"(?i)high|best|record|\b(hi|hs|top)\b")
 MOST_MEALS: Final = 12
@@ -24,11 +25,11 @@ def try_high_score(session: Session) -> Finding:
     player = session.play(disk)
     player.survive(player.move())
     start = player.frame
-    _set_a_record(session, player)
+    is_on_view = any(BEST.search(text.words) for text in start.texts)
+    _set_a_record(session, player, is_on_view)
     has_restarted = _crash(session, player)
     best = _best_seen(player, start)
     words = " ".join(text.words for frame in player.frames for text in frame.texts)
-    is_on_view = any(BEST.search(text.words) for text in start.texts)
     if has_restarted:
         _check_steering(player)
     if not BEST.search(words) and not _is_saved(best, disk):
@@ -64,15 +65,15 @@ def _disk_without_record(session: Session) -> Path:
     return disk
 
 
-def _set_a_record(session: Session, player: Player) -> None:
+def _set_a_record(session: Session, player: Player, is_on_view: bool) -> None:
     """Eat at least twice, until the score is above every number at the start."""
     eater, start = Eater(player, session.food_id), numbers_in(player.frame)
     for meals in range(1, MOST_MEALS + 1):
         eater.eat()
         risen = numbers_in(player.frame) - start
-        if meals > 1 and len(risen) > 1:
+        if meals > 1 and len(risen) > 1 and is_on_view:
             raise CannotTell("Several numbers on the screen change. Which is the score is unclear.")
-        if meals > 1 and risen and (max(risen) > max(start, default=0) or start.total() < 2):
+        if meals > 1 and risen and (max(risen) > max(start, default=0) or not is_on_view):
             return
     raise CannotTell(f"The review could not beat the record in {quoted(player.frame)}.")
 

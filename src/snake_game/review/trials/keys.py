@@ -3,10 +3,11 @@
 from contextlib import suppress
 from typing import Final
 
-from snake_game.review.player import DOWN, LEFT, RIGHT, UP, WAYS, Outcome, Player
+from snake_game.review.player import Outcome, Player
 from snake_game.review.run import Halted
 from snake_game.review.session import Session
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
+from snake_game.review.ways import DOWN, LEFT, RIGHT, UP, WAYS
 
 ARROWS: Final = {UP: "Up", DOWN: "Down", LEFT: "Left", RIGHT: "Right"}
 LETTERS: Final = {UP: "w", DOWN: "s", LEFT: "a", RIGHT: "d"}

@@ -5,8 +5,9 @@ from itertools import cycle
 from typing import Final
 
 from snake_game.review.frame import Sprite
-from snake_game.review.player import Outcome, Player, spoken
+from snake_game.review.player import Outcome, Player
 from snake_game.review.verdicts import CannotTell
+from snake_game.review.ways import spoken
 
 ## Food is asked for at these shares of the way to the edge: a ring, clear of walls and middle.
 RING: Final = (-0.4, -0.4 + 0.4j, 0.4j, 0.4 + 0.4j, 0.4, 0.4 - 0.4j, -0.4j, -0.4 - 0.4j)

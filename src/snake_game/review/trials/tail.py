@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from snake_game.review.player import Outcome, Player, spoken
+from snake_game.review.player import Outcome, Player
 from snake_game.review.rows import count_of
 from snake_game.review.session import Session
 from snake_game.review.trials.meals import Eater
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, Verdict, go, not_yet
+from snake_game.review.ways import spoken
 
 ## Some games grow only with every second or third meal.
 MEALS_TO_GROW: Final = 3

@@ -3,9 +3,10 @@
 from typing import Final, NamedTuple
 
 from snake_game.review.frame import Frame
-from snake_game.review.player import WAYS, Outcome, Player, spoken
+from snake_game.review.player import Outcome, Player
 from snake_game.review.session import Session
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
+from snake_game.review.ways import WAYS, spoken
 
 ## A wall is near the edge from this share of the way there, to this many pixels beyond it.
 NEAREST_SHARE: Final = 0.75
@@ -26,7 +27,7 @@ class Crash(NamedTuple):
     way: complex
     outcome: Outcome
     player: Player
-    ## Whether new words appeared on the way, as "GAME OVER" does.
+    ## Whether the game began to write on the way, as it does "GAME OVER" or a new score.
     has_spoken: bool
 
     @property
@@ -50,9 +51,11 @@ def try_walls(session: Session) -> Finding:
     crashes = []
     for way in WAYS:
         player = session.play()
-        words = _words(player.frame)
+        start = player.frame
         outcome = run_into_wall(player, way)
-        crashes.append(Crash(way, outcome, player, bool(_words(player.frame) - words)))
+        writes_now = player.frame.wrote_at_wall and not start.wrote_at_wall
+        has_spoken = writes_now or bool(_words(player.frame) - _words(start))
+        crashes.append(Crash(way, outcome, player, has_spoken))
     faults = [(crash, fault) for crash in crashes if (fault := _fault_of(crash))]
     session.walls = [
         crash.way
@@ -80,7 +83,7 @@ def _fault_of(crash: Crash) -> tuple[str, str] | None:
     edge, where = frame.edge(crash.way), spoken(player.head.at)
     test = f"Look at how you test {'xcor' if crash.way.real else 'ycor'}()"
     if crash.outcome is Outcome.MOVED and crash.has_spoken:
-        hint = "Compare the name that your loop tests with the one that the crash sets."
+        hint = "Does the crash set the very name that your loop tests, or reset the snake?"
         return "the game noticed the wall, but the snake went on out of the window", hint
     if crash.outcome is Outcome.MOVED:
         return "the snake left the window and the game went on", f"{test}."

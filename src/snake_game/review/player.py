@@ -189,7 +189,8 @@ class Player:
         self.trail = [first, first + stride]
         self.row = [each for each in row_at(start, first) if ((each.at - first) / stride).real < 1]
         # What lies under the head may be food that has not been moved yet.
-        self.own |= {segment.id for segment in self.row if segment.at != first}
+        is_alone = sum(segment.at == first for segment in self.row) == 1
+        self.own |= {segment.id for segment in self.row if is_alone or segment.at != first}
         self._arrive(head, stride)
 
     def _arrive(self, head: Sprite, stride: complex) -> None:

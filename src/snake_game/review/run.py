@@ -16,8 +16,9 @@ from snake_game.review.frame import End, Ending, Frame, Order, Setup
 from snake_game.review.program import Program
 from snake_game.ui.system import how_to_get_tk
 
-## The process keeps tighter limits itself. This one is for when it cannot.
-MOST_RUN_SECONDS: Final = 20
+## The process keeps tighter limits itself. This one is for when it cannot, and counts a busy
+## machine's time too, so it is wide.
+MOST_RUN_SECONDS: Final = 60
 ## For whoever watches: after a frame in which something has moved, and before the window closes.
 SHOWN_FRAME_SECONDS: Final = 0.25
 SHOWN_END_SECONDS: Final = 2

@@ -1,6 +1,7 @@
 """Stops a program that never rests, fills the memory or prints without end."""
 
 import io
+import os
 import sys
 import threading
 from collections.abc import Callable
@@ -23,7 +24,7 @@ class Limits(io.TextIOBase):
 
     def __init__(self, stop: Callable[[str], NoReturn]) -> None:
         """Start to watch."""
-        self._stop = stop
+        self._stop, self._review = stop, os.getppid()
         self.renew()
         sys.stdout = sys.stderr = self
         if sys.platform != "win32":
@@ -49,6 +50,8 @@ class Limits(io.TextIOBase):
 
     def _watch(self) -> None:
         while process_time() - self._since < MOST_SECONDS:
+            if os.getppid() != self._review:
+                os._exit(1)
             if _bytes_on_windows() > MOST_BYTES:
                 self._stop(TOO_BIG)
             sleep(WATCH_SECONDS)

@@ -48,10 +48,8 @@ class Crowd:
         async with asyncio.TaskGroup() as swings:
             while (state := json.loads(await connection.recv()))["type"] == "MatchState":
                 you, rival = state["you"], state["rival"]
-                if rival["streak"] < rival_hits:
-                    raise SystemExit("a swing came too late to count: the machine is too busy")
-                if rival["streak"] > rival_hits:
-                    rival_hits = rival["streak"]
+                if rival["hits"] > rival_hits:
+                    rival_hits = rival["hits"]
                     swung_at = self._swung_at[rival["name"]].popleft()
                     self.delays.append(1000 * (time.perf_counter() - swung_at))
                 for mole in state["moles"]:
@@ -61,6 +59,8 @@ class Crowd:
                         swings.create_task(self._swing(connection, you["name"], swing))
         if state["type"] == "RivalAway":
             raise SystemExit("a player answered no ping in time: the machine is too busy")
+        if self._swung_at[rival["name"]]:
+            raise SystemExit("a swing came too late to count: the machine is too busy")
         self.endings[state["type"]] += 1
 
     async def _swing(self, connection: ClientConnection, name: str, swing: messages.Swing) -> None:

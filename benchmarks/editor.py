@@ -15,7 +15,6 @@ from turtle import Screen
 from benchmarks.maze import maze
 from benchmarks.report import Report
 from snake_game.core.grid import Grid
-from snake_game.core.levels import check
 from snake_game.core.levels.level import Level, rows_of, starting_snake
 from snake_game.core.levels.library import levels_folder, save_level
 from snake_game.screens.editor import edit_level
@@ -68,7 +67,6 @@ def measure(window: Window, name: str) -> dict[str, tuple[float, float]]:
         times[row, place].append((time.perf_counter() - start[0], time.thread_time() - start[1]))
         row, place, key = next(to_press)
         # A player's maps are new, so no check may be remembered from the last time round.
-        check._flaws_of.cache_clear()
         Grid.steps_from.cache_clear()
         held, dash, key = key.rpartition("-")
         start = (time.perf_counter(), time.thread_time())

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Final, NamedTuple
@@ -53,10 +53,6 @@ class Grid:
     teleporters: tuple[Cell, ...] = ()
     ## Where a step onto a cell in a heading ends instead. The arena asks its pieces for these.
     jumps: Mapping[tuple[Cell, int], Cell] = field(default_factory=dict, hash=False)
-
-    def with_jumps(self, jumps: Mapping[tuple[Cell, int], Cell]) -> "Grid":
-        """Return the grid with those jumps."""
-        return _first_like(replace(self, jumps=jumps))
 
     def contains(self, cell: Cell) -> bool:
         """Tell whether the cell lies inside the grid."""
@@ -118,7 +114,7 @@ class Grid:
         """The same without the headings, which is quicker to search."""
         return {cell: list(ways.values()) for cell, ways in self.ways.items()}
 
-    # A level's check and each of its rounds ask for the same search.
+    # Each piece that is placed far from the heads asks for the same search.
     @lru_cache(maxsize=8)  # noqa: B019 - it holds on to only that many grids
     def steps_from(self, start: Cell) -> Mapping[Cell, int]:
         """Count the steps to every cell that can be reached from the start, nearest first."""
@@ -137,12 +133,7 @@ class Grid:
         return steps
 
 
-@lru_cache(maxsize=8)
-def _first_like(grid: Grid) -> Grid:
-    """Return an equal grid from an earlier round, which has worked out its ways already."""
-    return grid
-
-
+# The editor asks for a new floor after every key.
 @lru_cache(maxsize=8)
 def _all_cells(width: int, height: int) -> tuple[Cell, ...]:
     return tuple(Cell(column, row) for row in range(height) for column in range(width))

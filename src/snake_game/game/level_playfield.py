@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import chain, product
 from operator import attrgetter
 from turtle import Turtle
@@ -47,7 +48,7 @@ class LevelPlayfield(Playfield):
 
         self.teleporters = teleporters_of(level)
         ## The level's grid, which has learnt from the teleporters where each step ends.
-        self.grid = level.grid.with_jumps(jumps_of(level.grid, self.teleporters))
+        self.grid = replace(level.grid, jumps=jumps_of(level.grid, self.teleporters))
         self._ways_at = WaysAt(self.grid)
         self.snakes: list[Snake] = [
             undrawn.Snake(self, list(map(self.grid.position, cells))) for cells in starts

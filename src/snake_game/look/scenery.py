@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Final
 
 from snake_game.constants import ACCENT_COLOR, DOWN, RIGHT, UP
@@ -88,15 +87,13 @@ def draw_level(pen: Pen, box: Box, level: Level) -> Board:
 def draw_snake(pen: Pen, board: Board, cells: Sequence[Cell], skin: Skin) -> None:
     """Draw a snake that lies on those cells, head first."""
     for share, color in skin.stripes:
-        for link in _stripe(board, tuple(cells), share):
+        for link in _stripe(board, cells, share):
             pen.polygon(link, color)
     heading = board.grid.heading_between(cells[1], cells[0]) if len(cells) > 1 else RIGHT
     pen.picture(skin.face, board.point(cells[0]), board.cell_size, heading)
 
 
-# The menu draws the same seven snakes each time that it opens.
-@lru_cache(maxsize=32)
-def _stripe(board: Board, cells: tuple[Cell, ...], share: float) -> list[Outline]:
+def _stripe(board: Board, cells: Sequence[Cell], share: float) -> list[Outline]:
     """Return the outline, in each link, of a stripe that takes that share of the body's width."""
     trail, size = Trail(board.grid, cells), board.cell_size
     origin = complex(*board.point(cells[0])) - middle_of(cells[0]) * size

@@ -94,7 +94,7 @@ def main_choices(more_games: Games) -> dict[str, Choice]:
             show_campaign,
         ),
         "Puzzles": Choice(
-            "No hurry: the snake moves only when you press. Eat the fruit, and find the way home.",
+            "No hurry: the snake moves only when you press. Eat, then go home.",
             lambda _: still_level(next_puzzle()),
             show_puzzles,
         ),

@@ -27,8 +27,6 @@ class Box(NamedTuple):
         """Return the box with that much more on every side."""
         return Box(self.x, self.y, self.width + 2 * margin, self.height + 2 * margin)
 
-    # A page draws the same buttons again after each key.
-    @lru_cache(maxsize=512)  # noqa: B019 - a box is four numbers
     def outline(self, radius: float = 0) -> Outline:
         """Return the box's corners, rounded to that radius."""
         dx, dy = self.width / 2 - radius, self.height / 2 - radius

@@ -13,7 +13,6 @@ A set of cells is a whole number here, with one bit for each cell, as that is qu
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise, product
 from typing import Final, NamedTuple
 
@@ -90,17 +89,11 @@ def streets_for(grid: Grid, snake: Sequence[Cell]) -> Streets | None:
     if grid.teleporters or not is_rectangle or min(len(columns), len(rows)) < SHORTEST_SIDE:
         return None
     for across, down in product((columns, columns[::-1]), (rows, rows[::-1])):
-        for streets in _both_ways(across, down):
+        table = [[Cell(column, row) for column in across] for row in down]
+        for streets in (Streets(table), Streets(list(zip(*table, strict=True)))):
             if streets.suit(snake):
                 return streets
     return None
-
-
-@lru_cache(maxsize=4)
-def _both_ways(across: range, down: range) -> tuple[Streets, Streets]:
-    """Lay streets from one corner, along the rows and along the columns."""
-    table = [[Cell(column, row) for column in across] for row in down]
-    return Streets(table), Streets(list(zip(*table, strict=True)))
 
 
 def _ways_from(x: int, y: int, width: int, height: int) -> list[tuple[int, int]]:

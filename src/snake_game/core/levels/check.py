@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from snake_game.core.grid import OFFSETS, Cell, Grid
@@ -30,8 +29,6 @@ def find_flaws(level: Level, indent: int = 0) -> list[Flaw]:
     ] + _flaws_of(level)
 
 
-# The search for what the snake can reach is slow, and a list asks about the same levels again.
-@lru_cache(maxsize=16)
 def _flaws_of(level: Level) -> list[Flaw]:
     flaws = [*_snake_flaws(level), *_teleporter_flaws(level)]
     # What the snake can reach is only known once it and the teleporters are right.
@@ -63,7 +60,7 @@ def connected_grid(level: Level) -> Grid:
         end = _wrapped(level, partners[end].beside(heading)) if end in partners else end
         if end != cell:
             jumps[cell, heading] = end
-    return grid.with_jumps(jumps)
+    return replace(grid, jumps=jumps)
 
 
 def locked_grid(level: Level) -> Grid:

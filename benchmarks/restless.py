@@ -29,6 +29,7 @@ VISITS = [
     ["Quick game"],
     ["Hard"],
     ["Campaign"],
+    ["Puzzles"],
     ["Levels"],
     ["Duel"],
     ["Duel", "Start"],

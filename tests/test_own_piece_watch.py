@@ -1,5 +1,6 @@
 """Which errors and which endless loops are laid at the door of a player's file of pieces."""
 
+import io
 import sys
 import threading
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import CLASSIC
+from snake_game.core.own_code import Failure
 from snake_game.game import own_pieces
 from snake_game.game.arena import Arena
 from snake_game.game.own_pieces import OwnPieces, with_own_pieces
@@ -143,3 +145,27 @@ def test_a_mistake_that_shows_in_our_own_lines_is_the_files(file, body, message)
     with pytest.raises(Fault) as raised, with_own_pieces(CLASSIC, file) as level:
         tick(Arena(level, 1))
     assert str(raised.value) == f"mine.py {message}"
+
+
+def test_a_script_beside_the_file_that_started_the_game_may_run_for_ever(watched, file):
+    script = compile("ended = watched(source, 40)", file.absolute().with_name("start.py"), "exec")
+    exec(script, names := {"watched": watched, "source": FOOD + "class A(Food): pass"})
+    assert names["ended"] is None
+
+
+def test_a_fault_before_any_round_names_no_move(file):
+    fault = OwnPieces(file, CLASSIC).fault(Failure("it is odd"))
+    assert str(fault) == "mine.py cannot be used: it is odd"
+
+
+def test_a_call_is_timed_as_a_whole_though_it_calls_others_of_the_file(watched):
+    source = WAITS_IN_AGE.replace("def age", "def rest") + "\n  def age(self): self.rest()"
+    assert watched(source, looks=31) == 31
+
+
+def test_what_a_stuck_piece_has_printed_is_not_lost(watched, monkeypatch):
+    terminal = io.BytesIO()
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(terminal, newline=""))
+    source = WAITS_IN_AGE.replace("self.playfield", "print(end='.'); self.playfield")
+    watched(source, looks=31)
+    assert terminal.getvalue() == b"..."

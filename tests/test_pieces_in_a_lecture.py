@@ -139,3 +139,10 @@ def test_a_third_quick_key_is_judged_by_the_turn_before_it(monkeypatch):
         snake.move()
         headings.append(snake.heading())
     assert headings == [UP, LEFT, DOWN]
+
+
+def test_a_high_score_of_one_is_shown():
+    scoreboard = Scoreboard()
+    scoreboard.increase_score()
+    scoreboard.reset()
+    assert scoreboard.text().endswith(f"{constants.HIGH_SCORE_LABEL}1")

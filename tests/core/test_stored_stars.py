@@ -5,7 +5,7 @@ from dataclasses import replace
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.library import bundled_level
 from snake_game.core.replays.replay import Ending
-from snake_game.core.storage.progress import Progress, stars_by_level, stars_of
+from snake_game.core.storage.progress import Progress, solved_by, stars_by_level, stars_of
 from tests.boards import level_from
 from tests.core.test_progress import having
 from tests.keeping import LEVEL, add_players, keep_clear, keep_replay, replay_of
@@ -54,3 +54,9 @@ def test_a_level_of_ones_own_keeps_its_stars_only_with_its_map_and_no_higher_goa
 def test_the_campaign_has_come_as_far_as_its_furthest_clear():
     assert Progress().reached == 0
     assert having([1, 3]).reached == 3
+
+
+def test_a_players_solved_puzzles_are_those_with_stars():
+    keep_stars(2, MOON, "puzzle Moon")
+    keep_stars(3, MOON, "daily 2026-01-31")
+    assert {name: row.stars for name, row in solved_by("Player").items()} == {"Moon": 2}

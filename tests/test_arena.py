@@ -47,7 +47,8 @@ def test_the_lectures_loop_steers_eats_grows_and_ends_in_a_bite(screen, monkeypa
         "tracer": 0,
         "listen": True,
     }
-    assert (screen.canvas.size, screen.is_open) == ((600, 600), False)
+    assert screen.canvas.size == (600, 600)
+    assert not screen.is_open
 
 
 def test_the_lectures_food_is_eaten_only_from_nearer_than_15(screen, monkeypatch):
@@ -82,7 +83,9 @@ def test_a_round_that_is_stopped_has_no_winner_and_plays_no_more():
     arena, heard = arena_of("ssX...o .......")
     arena.is_stopped = True
     play(arena, pytest.fail)
-    assert (heard, arena.winner, arena.is_filled) == ([], None, False)
+    assert heard == []
+    assert arena.winner is None
+    assert not arena.is_filled
 
 
 def test_a_snake_that_runs_into_another_dies_and_the_last_one_wins():
@@ -90,15 +93,21 @@ def test_a_snake_that_runs_into_another_dies_and_the_last_one_wins():
     first, second = arena.snakes
     assert not tick(arena)
     assert heard == [Died(second, Cause.RIVAL), Won(first), Ticked()]
-    assert (arena.winner, arena.is_filled, arena.deaths) == (first, False, {second: Cause.RIVAL})
+    assert arena.winner == first
+    assert not arena.is_filled
+    assert arena.deaths == {second: Cause.RIVAL}
 
 
 def test_two_heads_on_one_cell_both_die_and_a_third_snake_needs_both_gone_to_win():
     drawing, meeting = "ssX...o ....... .......", ([(1, 0), (0, 0)], [(3, 0), (4, 0)])
     arena, _ = arena_of(drawing, *meeting)
-    assert (tick(arena), arena.winner, arena.living) == (False, None, [])
+    assert not tick(arena)
+    assert arena.winner is None
+    assert arena.living == []
     arena, _ = arena_of(drawing, [(1, 0), (0, 0)], [(1, 1), (0, 1)], [(6, 2), (5, 2)])
-    assert (tick(arena), arena.winner, len(arena.living)) == (True, None, 2)
+    assert tick(arena)
+    assert arena.winner is None
+    assert len(arena.living) == 2
 
 
 def test_a_random_monster_keeps_its_distance_from_every_head():
@@ -117,7 +126,9 @@ def test_hunters_that_the_map_does_not_place_are_added_beside_the_monsters():
 def test_filling_the_board_is_told_once_and_nothing_moves_after_it():
     arena, heard = arena_of("ssXoo #####")
     play(arena, lambda: None)
-    assert (arena.is_filled, heard.count(Won(arena.snakes[0])), arena.ticks) == (True, 1, 2)
+    assert arena.is_filled
+    assert heard.count(Won(arena.snakes[0])) == 1
+    assert arena.ticks == 2
 
 
 @pytest.mark.parametrize(
@@ -134,7 +145,8 @@ def test_edges_and_teleporters_lead_into_each_other(drawing, head, teleports):
     (snake,) = arena.snakes
     assert arena.grid.step(arena.cell_of(snake), RIGHT) == head
     tick(arena)
-    assert (arena.cell_of(snake), heard.count(Teleported(snake))) == (head, teleports)
+    assert arena.cell_of(snake) == head
+    assert heard.count(Teleported(snake)) == teleports
 
 
 def test_the_grid_learns_of_each_step_over_an_edge_and_of_no_other():

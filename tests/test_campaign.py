@@ -64,7 +64,8 @@ def test_the_round_ends_at_the_goal_and_enter_leads_to_the_next_level(campaign, 
     assert f"Cleared {news}" in game.text
     assert f"{len(ROUTES[stars])} moves, par 4" in game.texts
     assert len(game.stamps("earned star")) == stars
-    assert (clears(), titled_tables()) == ({STAGES[0].name: (stars, len(ROUTES[stars]))}, [])
+    assert clears() == {STAGES[0].name: (stars, len(ROUTES[stars]))}
+    assert titled_tables() == []
     game.press("Return")
     assert {title(2), STAGES[1].lesson} <= set(game.texts)
     assert rounds_of("Player")[0].read().seed == STAGES[0].seed
@@ -104,9 +105,11 @@ def test_after_esc_the_map_selects_the_level_after_a_new_clear(campaign):
 def test_a_death_earns_nothing_and_enter_tries_the_same_level(campaign):
     game = campaign(1)
     game.press("Up")
-    assert ("You hit the wall" in game.texts, clears()) == (True, {})
+    assert "You hit the wall" in game.texts
+    assert clears() == {}
     game.press("Return")
-    assert (title(1) in game.texts, game.pictures("ghost")) == (True, [])
+    assert title(1) in game.texts
+    assert game.pictures("ghost") == []
 
 
 def test_you_race_your_best_clear_at_any_speed_and_a_worse_one_lowers_nothing(campaign):
@@ -120,7 +123,8 @@ def test_you_race_your_best_clear_at_any_speed_and_a_worse_one_lowers_nothing(ca
     game.level = replace(ROAD, speed=5)
     assert game.shapes("ghost")
     follow(game, ROUTES[1])
-    assert ("4 moves behind" in game.texts, clears()) == (True, {STAGES[0].name: (3, 3)})
+    assert "4 moves behind" in game.texts
+    assert clears() == {STAGES[0].name: (3, 3)}
 
 
 def test_a_slow_speed_holds_for_every_level_and_earns_three_stars(campaign):
@@ -151,7 +155,8 @@ def test_a_level_that_cannot_be_started_says_why_in_one_line(campaign, capsys, n
 def test_the_autopilot_plays_a_locked_level_to_its_goal_and_earns_nothing(campaign):
     game = campaign(30, "--autopilot")
     game.wait_for("You reached the goal in 3 moves")
-    assert (clears(), rounds_of("Player")) == ({}, [])
+    assert clears() == {}
+    assert rounds_of("Player") == []
 
 
 def test_a_players_own_pilot_earns_nothing_either(campaign, tmp_path):
@@ -172,7 +177,8 @@ def test_a_replay_earns_nothing_whether_it_is_watched_or_raced(campaign, start):
     game.wait_for("The snake reached the goal.")
     game.press("g")
     follow(game, ROUTES[3])
-    assert ("3 moves, 1 under par" in game.text, clears("Ann")) == (True, {})
+    assert "3 moves, 1 under par" in game.text
+    assert clears("Ann") == {}
 
 
 def test_a_round_that_was_left_goes_on_to_its_stars_and_the_next_level(campaign, start):
@@ -219,7 +225,8 @@ def test_the_map_shows_the_worlds_the_stars_and_what_is_next(campaign):
     game.press("Down", "Return")
     assert {title(8), "Locked: clear level 6 or 7 to open it."} <= set(game.texts)
     game.press("w", "Right", "Right", "Return")
-    assert (title(6) in game.texts, "to start" in game.text) == (True, True)
+    assert title(6) in game.texts
+    assert "to start" in game.text
 
 
 def test_the_mouse_works_the_map(campaign):

@@ -100,7 +100,9 @@ def test_a_replay_earns_three_stars_with_room_for_a_person(stage):
         steer_as_recorded(arena, replay)
         tick(arena)
     _, moves, ending = result_of(arena)
-    assert (ending, stars_for(level, moves), level.par) == (Ending.GOAL, 3, par_for(moves))
+    assert ending == Ending.GOAL
+    assert stars_for(level, moves) == 3
+    assert level.par == par_for(moves)
     # With a longer goal, the autopilot would lose too often among these two's monsters.
     least = 35 if stage.name in ("Zoo", "Lair") else 60
     # At one and a half times par, the longest round of two stars lasts three minutes.

@@ -85,7 +85,9 @@ def test_the_autopilot_starts_without_a_key_and_sets_no_record(start, command):
 )
 def test_a_wrong_argument_gets_one_line(command, arguments, cause):
     exit_code, output, errors = command(*arguments)
-    assert (exit_code, output, errors.count("\n")) == (2, "", 1)
+    assert exit_code == 2
+    assert output == ""
+    assert errors.count("\n") == 1
     assert cause in errors
 
 
@@ -95,7 +97,8 @@ def test_version(command):
 
 def test_an_unknown_level_is_refused_before_a_window_opens(start, capsys):
     player = start("play", "nowhere")
-    assert (player.exit_code, player.screen.settings) == (1, {})
+    assert player.exit_code == 1
+    assert player.screen.settings == {}
     assert "nowhere" in capsys.readouterr().err
 
 
@@ -108,7 +111,9 @@ def test_check_prints_the_same_however_the_file_was_saved(command, file):
 def test_check_refuses_with_the_place_of_the_fault(command, file):
     exit_code, output, errors = command("check", file)
     line = file.stem.split("-")[1] + ":" if file.stem.startswith("line-") else ""
-    assert (exit_code, output, errors.count("\n")) == (1, "", 1)
+    assert exit_code == 1
+    assert output == ""
+    assert errors.count("\n") == 1
     assert f"{file.name}:{line}" in errors
 
 
@@ -119,7 +124,8 @@ def test_levels_lists_the_players_own_and_a_broken_one_hides_no_other(command, h
     (home / "levels" / "ours.txt").write_text("My \x1b[31m first\nspeed: 3\nssX..\n.....")
     exit_code, output, _ = command("levels")
     lines = [" ".join(line.split()) for line in output.splitlines()]
-    assert (exit_code, len(lines)) == (0, 35)
+    assert exit_code == 0
+    assert len(lines) == 35
     assert (
         lines[0] == "Classic 29 by 29 speed 10 Snake, plain and simple, as the course teaches it."
     )
@@ -160,13 +166,15 @@ def test_output_that_cannot_hold_a_name_escapes_it():
 )
 def test_commands_that_open_no_window_need_no_tkinter(arguments):
     result = run_without_tkinter(*arguments)
-    assert (result.returncode, result.stderr) == (0, "")
+    assert result.returncode == 0
+    assert result.stderr == ""
     assert result.stdout
 
 
 def test_without_tkinter_one_line_says_what_to_install():
     result = run_without_tkinter()
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert result.returncode == 1
+    assert result.stderr.count("\n") == 1
     assert "no tkinter" in result.stderr
     assert {"win32": "tcl/tk", "darwin": "brew"}.get(sys.platform, "python3-tk") in result.stderr
 
@@ -179,7 +187,8 @@ def test_without_a_display_one_line_says_what_to_set(command, monkeypatch):
         launch.importlib, "import_module", lambda _: SimpleNamespace(Screen=refuse, TK=fakes.TK)
     )
     exit_code, _, errors = command("classic")
-    assert (exit_code, errors.count("\n")) == (1, 1)
+    assert exit_code == 1
+    assert errors.count("\n") == 1
     assert "set DISPLAY" in errors
 
 

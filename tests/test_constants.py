@@ -215,7 +215,8 @@ def test_both_games_follow(unchanged, name, value, fact, expected):
     lecture, classic, _ = unchanged
     assert lecture[fact] != expected != classic[fact]
     lecture, classic = facts_with_other_looks() if name in LOOKS else facts_with(**{name: value})
-    assert (lecture[fact], classic[fact]) == (expected, expected)
+    assert lecture[fact] == expected
+    assert classic[fact] == expected
 
 
 def test_the_rest_stays_whole(unchanged):
@@ -304,12 +305,14 @@ def test_with_every_length_doubled_all_is_the_same_in_steps(capsys):
     """A copy of a length, wherever it is used, would stay behind."""
     with edited(STARTING_POSITIONS=[(60, 40), (40, 40), (20, 40)]):
         places, results = places_in_steps(20), results_of_replays(capsys)
-    assert (places[-2], len(results)) == ([3, 2], 2)
+    assert places[-2] == [3, 2]
+    assert len(results) == 2
     lengths = ("MOVE_DISTANCE", "WALL_LIMIT", "FOOD_SIZE")
     lengths += ("FOOD_COLLISION_DISTANCE", "TAIL_COLLISION_DISTANCE")
     doubled = {name: 2 * getattr(constants, name) for name in lengths}
     with edited(STARTING_POSITIONS=[(120, 80), (80, 80), (40, 80)], **doubled):
-        assert (places_in_steps(40), results_of_replays(capsys)) == (places, results)
+        assert places_in_steps(40) == places
+        assert results_of_replays(capsys) == results
 
 
 @pytest.mark.parametrize(("name", "value"), MISTAKES)

@@ -53,16 +53,20 @@ def test_a_round_left_in_any_way_goes_on_paused_and_has_one_score(under_way, sta
     board = under_way.board
     leave(under_way)
     game = Round(start(), under_way.level)
-    assert (selected(game), "score 1 after 2 moves" in game.text) == ("Continue", True)
+    assert selected(game) == "Continue"
+    assert "score 1 after 2 moves" in game.text
     game.press("Return")
     game.wait(5)
-    assert ("Paused" in game.texts, game.board, game.score) == (True, board, 1)
+    assert "Paused" in game.texts
+    assert game.board == board
+    assert game.score == 1
     go_on(game)
     game.wait_for("A new high score")
     assert scores(game) == [("Player", 2)]
     assert [(kept.score, kept.moves) for kept in rounds_of("Player")] == [(2, 7)]
     game.press("Escape")
-    assert ("Continue" in game.texts, selected(game)) == (False, "Classic")
+    assert "Continue" not in game.texts
+    assert selected(game) == "Classic"
 
 
 def test_what_a_kill_leaves_goes_on_and_keeps_its_row(under_way, start, home, monkeypatch):
@@ -74,7 +78,8 @@ def test_what_a_kill_leaves_goes_on_and_keeps_its_row(under_way, start, home, mo
     game = Round(start("continue"), under_way.level)
     go_on(game)
     game.wait_for("GAME OVER")
-    assert (scores(game), waiting_rounds("Player")) == ([("Player", 2)], [])
+    assert scores(game) == [("Player", 2)]
+    assert waiting_rounds("Player") == []
 
 
 def test_with_nothing_left_the_command_says_so(start, capsys):
@@ -188,7 +193,8 @@ def test_a_snake_through_a_teleporter_with_a_waiting_segment_is_drawn_as_it_was(
     next_board = game.board
     play("sssXT..Too..# .............", "Right").tick()
     game = Round(start("continue"), game.level)
-    assert (game.board, body(game)) == (board, shapes)
+    assert game.board == board
+    assert body(game) == shapes
     go_on(game)
     assert game.board == next_board
 
@@ -198,7 +204,8 @@ def test_a_race_goes_on_beside_its_ghost(play, start):
     game.tick(7)
     game.press("g", "Down", "Escape")
     player = start("continue")
-    assert (len(player.pictures("ghost head")), "1 behind" in player.texts) == (1, True)
+    assert len(player.pictures("ghost head")) == 1
+    assert "1 behind" in player.texts
 
 
 def test_a_race_against_a_friends_file_goes_on_without_that_file(play, start, tmp_path):
@@ -207,7 +214,8 @@ def test_a_race_against_a_friends_file_goes_on_without_that_file(play, start, tm
     start("replay", file).press("g", "Down", "Escape")
     file.unlink()
     player = start("continue")
-    assert (len(player.pictures("ghost head")), "1 behind" in player.texts) == (1, True)
+    assert len(player.pictures("ghost head")) == 1
+    assert "1 behind" in player.texts
 
 
 def test_a_long_wait_shows_its_progress_and_esc_ends_it(under_way, start, monkeypatch):
@@ -223,4 +231,5 @@ def test_a_long_wait_shows_its_progress_and_esc_ends_it(under_way, start, monkey
     under_way.press("Escape")
     monkeypatch.setattr(playback, "tick", slow_tick)
     player = start("continue")
-    assert ("Catching up: move 1 of 2" in shown, selected(player)) == (True, "Continue")
+    assert "Catching up: move 1 of 2" in shown
+    assert selected(player) == "Continue"

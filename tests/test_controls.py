@@ -91,10 +91,12 @@ def test_a_pause_stops_the_round_and_a_countdown_leads_back_to_it(play, key):
     assert "Paused" in game.texts
     game.press(key)
     for number in "321":
-        assert (f"Get ready: {number}" in game.texts, game.head) == (True, (20, 0))
+        assert f"Get ready: {number}" in game.texts
+        assert game.head == (20, 0)
         game.wait(0.4)
     game.wait(0.11)
-    assert ("Get ready" in game.text, game.head) == (False, (40, 0))
+    assert "Get ready" not in game.text
+    assert game.head == (40, 0)
 
 
 def test_a_turn_that_is_pressed_in_the_countdown_is_taken(play):
@@ -128,7 +130,8 @@ def test_the_countdown_can_be_paused_again(play, stop):
     game = play(CLASSIC, "Right", "space", "space")
     stop(game)
     game.wait(3)
-    assert ("Paused" in game.texts, game.head) == (True, (20, 0))
+    assert "Paused" in game.texts
+    assert game.head == (20, 0)
 
 
 def test_r_restarts_from_the_pause_and_not_in_play(play):
@@ -136,7 +139,8 @@ def test_r_restarts_from_the_pause_and_not_in_play(play):
     game.tick()
     assert game.head == (40, 0)
     game.press("space", "r")
-    assert ("to start" in game.text, game.head) == (True, (0, 0))
+    assert "to start" in game.text
+    assert game.head == (0, 0)
 
 
 @pytest.mark.parametrize("repeat", ["hold", "repeat_as_x11"])
@@ -232,7 +236,8 @@ def test_every_screen_can_be_left_quietly(start, capsys, keys, end, exit_code):
     player = start()
     player.press(*keys)
     end(player)
-    assert (player.exit_code, player.screen.is_open) == (exit_code, False)
+    assert player.exit_code == exit_code
+    assert not player.screen.is_open
     assert capsys.readouterr().err == ""
 
 

@@ -75,7 +75,9 @@ def test_a_learners_own_food_and_scoreboard_run_in_the_lectures_main_to_its_end(
     (package / "food.py").write_text(OWN_FOOD)
     (package / "scoreboard.py").write_text(OWN_SCOREBOARD)
     run = run_main(package)
-    assert (run.returncode, run.stdout, run.stderr) == (0, "3 meals\n", "")
+    assert run.returncode == 0
+    assert run.stdout == "3 meals\n"
+    assert run.stderr == ""
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,8 @@ def bests(name="Player"):
     ],
 )
 def test_a_day_names_its_round_in_every_release(day, level, seed):
-    assert (daily.level_of(day).name, daily.seed_of(day)) == (level, seed)
+    assert daily.level_of(day).name == level
+    assert daily.seed_of(day) == seed
 
 
 def test_the_list_of_levels_and_their_maps_are_frozen():
@@ -82,13 +83,15 @@ def test_a_streak_waits_for_today_ends_at_a_missed_day_and_ignores_the_future(da
 
 
 def test_the_best_of_the_day_is_kept_and_raced(game):
-    assert (game.shapes("ghost"), "Copy result" in game.texts) == ([], False)
+    assert game.shapes("ghost") == []
+    assert "Copy result" not in game.texts
     score(game, 2)
     game.press("Return")
     assert {"Your best is 2. Streak: 1 day.", "Daily 2027-02-01"} <= set(game.texts)
     assert game.shapes("ghost")
     score(game, 1)
-    assert ("Best of the day: 2." in game.text, "1 behind" in game.texts) == (True, True)
+    assert "Best of the day: 2." in game.text
+    assert "1 behind" in game.texts
     assert daily_bests("Player")[MONDAY].read().seed == 20270201
     assert [record.score for record in titled_tables()[0][1]] == [2, 1]
 
@@ -106,9 +109,11 @@ def test_a_round_across_midnight_counts_for_its_own_day_and_enter_starts_the_new
     calendar.day += DAY
     score(game, 2)
     game.click("Today's challenge")
-    assert ("Daily 2027-02-02" in game.texts, game.shapes("ghost")) == (True, [])
+    assert "Daily 2027-02-02" in game.texts
+    assert game.shapes("ghost") == []
     score(game, 1)
-    assert ("Streak: 2 days" in game.text, bests()) == (True, {MONDAY: 2, MONDAY + DAY: 1})
+    assert "Streak: 2 days" in game.text
+    assert bests() == {MONDAY: 2, MONDAY + DAY: 1}
 
 
 def test_a_round_that_is_taken_up_the_next_day_is_still_that_days(game, calendar, start):
@@ -119,7 +124,8 @@ def test_a_round_that_is_taken_up_the_next_day_is_still_that_days(game, calendar
     go_on(game)
     game.wait_for("Best of the day: 2.")
     game.press("Return")
-    assert ("Daily 2027-02-02" in game.texts, bests()) == (True, {MONDAY: 2})
+    assert "Daily 2027-02-02" in game.texts
+    assert bests() == {MONDAY: 2}
 
 
 def test_a_clock_that_goes_back_loses_nothing(game, calendar, start):

@@ -169,7 +169,8 @@ def test_the_first_to_three_rounds_takes_the_match_and_sides_swap(duel):
         assert game.head == (side * 160, side * 40)
         game.press(key)
         game.wait(COUNT + 3)
-        assert (rounds_won(game, 2), news in game.texts) == (tally, True)
+        assert rounds_won(game, 2) == tally
+        assert news in game.texts
         assert len({mark.middle for mark in game.pictures("crash")}) == (
             2 if news == "A draw" else 1
         )
@@ -207,7 +208,9 @@ def test_of_four_snakes_the_dead_leave_the_rest_to_play_and_the_last_one_wins():
     level = level_from("..#.... ...#... ....#.. ......o")
     starts = [line((1, row), (0, row)) for row in range(4)]
     arena, dead = run(level, starts, lambda arena: None)
-    assert (dead, arena.ticks, arena.winner) == ([0, 1, 2], 3, arena.snakes[3])
+    assert dead == [0, 1, 2]
+    assert arena.ticks == 3
+    assert arena.winner == arena.snakes[3]
 
 
 def rounds_won(game, snakes):
@@ -234,4 +237,5 @@ def test_nobody_cheers_a_computer_that_beats_a_person(start, rival, is_cheered):
     game = start("duel", "--seed", 1, *rival)
     game.press("s")
     game.wait_for("Blue wins the round")
-    assert (bool(game.shapes("confetti")), "win" in game.canvas.sounds) == (is_cheered, is_cheered)
+    assert bool(game.shapes("confetti")) == is_cheered
+    assert ("win" in game.canvas.sounds) == is_cheered

@@ -43,7 +43,9 @@ def test_a_dead_snake_turns_into_fruit_that_is_eaten_once():
     eater.turn(RIGHT)
     for _ in range(3):
         tick(arena)
-    assert (arena.foods, arena.scoreboards[eater].score, len(eater.segments)) == ([], 2, 4)
+    assert arena.foods == []
+    assert arena.scoreboards[eater].score == 2
+    assert len(eater.segments) == 4
 
 
 def test_no_fruit_falls_on_another_fruit_or_at_the_end_of_the_round():
@@ -102,7 +104,8 @@ def test_the_dead_person_is_seen_to_crash_then_goes_and_the_computers_finish_qui
     game.press("w")
     game.wait_for("The computers finish")
     assert game.pictures("head Green")
-    assert (len(game.pictures("crash")), len(game.pictures("fruit"))) == (1, 3)
+    assert len(game.pictures("crash")) == 1
+    assert len(game.pictures("fruit")) == 3
     game.wait(0.9)
     assert not game.pictures("head Green") + game.pictures("body Green") + game.pictures("crash")
     game.wait(5)
@@ -161,6 +164,7 @@ def test_a_duel_that_cannot_be_is_refused_before_a_window_opens(
     monkeypatch.chdir(tmp_path)
     (tmp_path / "small.txt").write_text("ssX...\n......")
     player = start("duel", *options.split())
-    assert (player.exit_code, player.screen.settings) == (exit_code, {})
+    assert player.exit_code == exit_code
+    assert player.screen.settings == {}
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line

@@ -46,7 +46,8 @@ def test_a_par_is_three_tenths_above_the_pilots_moves_rounded_up_to_ten(moves, p
 def test_the_moves_that_are_named_for_a_star_are_the_most_that_earn_it(stars):
     level = replace(CLASSIC, goal=5, par=25)
     moves = most_moves_for(level, stars)
-    assert (stars_for(level, moves), stars_for(level, moves + 1)) == (stars, stars - 1)
+    assert stars_for(level, moves) == stars
+    assert stars_for(level, moves + 1) == stars - 1
 
 
 def test_the_goal_stands_beside_the_score_and_not_beside_the_high_score():

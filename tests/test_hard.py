@@ -27,7 +27,8 @@ def test_the_pieces_are_turtles():
 
 def test_the_hard_board(start):
     board = seen(start(play_level, HARD, 1), HARD)
-    assert (len(board[0]), len(board)) == (29, 25)
+    assert len(board[0]) == 29
+    assert len(board) == 25
     assert board[0] == board[-1] == "#" * 29
     assert all(row[0] == row[-1] == "#" for row in board)
     assert ["".join(board).count(letter) for letter in "oFMTsX#"] == [5, 3, 5, 2, 2, 1, 104]
@@ -106,7 +107,8 @@ def test_walls_fruit_and_monsters_box_a_wanderer_in(play, cage):
 def test_a_monster_that_was_boxed_in_shows_its_step_before_it_takes_it(play):
     game = play("ssX.....o M########", "Right")
     game.tick()
-    assert (game.board[1][0], facing(game, "M")) == ("M", 90)
+    assert game.board[1][0] == "M"
+    assert facing(game, "M") == 90
     game.tick(2)
     assert game.board[0][0] == "M"
 
@@ -129,7 +131,8 @@ def test_a_fruit_that_steps_onto_the_head_is_eaten(play):
 
 def test_two_fruits_in_one_tick_give_two(play):
     game = play("..... ...#F ssXo.", "Right")
-    assert (game.score, game.board) == (1, rows("..... ...#F .ssXo"))
+    assert game.score == 1
+    assert game.board == rows("..... ...#F .ssXo")
     game.tick()
     assert game.score == 3
     assert len(game.turtles("Snake")[0].segments) == 6
@@ -160,7 +163,8 @@ def test_fruit_with_nowhere_to_go_leaves_the_board_and_the_rest_is_enough_to_win
     game.tick()
     assert game.board == rows("ossX oooo")
     game.steer("Down", "Left", "Left", "Left")
-    assert (game.score, "YOU WIN" in game.texts) == (6, True)
+    assert game.score == 6
+    assert "YOU WIN" in game.texts
 
 
 @pytest.mark.parametrize(

@@ -38,10 +38,12 @@ def test_stars_count_moves(moves, stars):
 @pytest.mark.parametrize("speed", [1, 30])
 def test_the_goal_is_shown_a_banner_greets_it_and_play_goes_on(play, speed):
     game = play("ssXo.o..o... ............", "Right", goal=2, par=2, speed=speed)
-    assert ("Score: 1 / 2" in game.texts, "Cleared" in game.texts) == (True, False)
+    assert "Score: 1 / 2" in game.texts
+    assert "Cleared" not in game.texts
     game.tick(2)
     assert {"Cleared", "3 moves. Play on for a high score!"} <= set(game.texts)
-    assert (len(game.stamps("earned star")), len(game.stamps("missed star"))) == (2, 1)
+    assert len(game.stamps("earned star")) == 2
+    assert len(game.stamps("missed star")) == 1
     game.tick(3)
     assert {"Score: 3", "3 moves. Play on for a high score!"} <= set(game.texts)
 
@@ -50,7 +52,9 @@ def test_a_goal_can_end_the_round():
     arena = Arena(level_from("ssXo.o..o... ............", goal=2, par=3), 1)
     arena.goal.ends_round = True
     play_unseen(arena, lambda: None)
-    assert (arena.ticks, arena.winner, arena.goal.clear.stars) == (3, arena.snakes[0], 3)
+    assert arena.ticks == 3
+    assert arena.winner == arena.snakes[0]
+    assert arena.goal.clear.stars == 3
 
 
 def test_a_goal_keeps_the_levels_table_and_a_new_piece_starts_another():
@@ -80,7 +84,8 @@ def test_golden_fruit_comes_visibly_runs_out_and_comes_again(play):
 def test_golden_fruit_gives_three_points_and_one_segment(glide):
     game = glide("o..... ssX...", "Right", **RING_ROAD)
     game.wait_for("+3")
-    assert (game.score, len(game.turtles("Snake")[0].segments)) == (3, 4)
+    assert game.score == 3
+    assert len(game.turtles("Snake")[0].segments) == 4
     game.tick(10)
     assert not game.shapes("golden")
 
@@ -103,7 +108,8 @@ def test_a_hunter_kills_and_can_be_outrun(play):
     assert "A monster got you" in play("ssXH. o....", "Right").texts
     game = play("H.ssX" + "." * 30 + " o" + "#" * 34, "Right", speed=30)
     game.tick(25)
-    assert (game.board[0].index("H"), game.board[0].index("X")) == (13, 30)
+    assert game.board[0].index("H") == 13
+    assert game.board[0].index("X") == 30
 
 
 @pytest.mark.parametrize(
@@ -144,7 +150,8 @@ def test_a_learners_snake_wraps_round_the_lectures_screen():
     for _ in range(15):
         snake.move()
         edges.carry(snake)
-    assert (snake.position(), snake.hits_wall()) == ((-280, 0), False)
+    assert snake.position() == (-280, 0)
+    assert not snake.hits_wall()
 
 
 def test_each_pair_of_teleporters_leads_to_its_own_partner_and_has_its_own_look(play):

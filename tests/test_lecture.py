@@ -130,7 +130,8 @@ def test_the_lectures_game_is_drawn_by_turtle_itself(run, screen, script, keys, 
         ("circle", "blue"),
         *[("square", "white")] * 5,
     ]
-    assert (screen.canvas.size, screen.settings["bgcolor"]) == ((600, 600), "black")
+    assert screen.canvas.size == (600, 600)
+    assert screen.settings["bgcolor"] == "black"
     assert not screen.is_open
 
 
@@ -138,12 +139,14 @@ def test_the_lectures_game_is_drawn_by_turtle_itself(run, screen, script, keys, 
 def test_closing_the_lectures_window_in_play_is_quiet(screen, monkeypatch, capsys):
     monkeypatch.setattr(time, "sleep", lambda seconds: screen.bye())
     main()
-    assert (len(screen.shown), capsys.readouterr()) == (4, ("", ""))
+    assert len(screen.shown) == 4
+    assert capsys.readouterr() == ("", "")
 
 
 def test_a_learner_adds_monsters_moving_fruit_and_teleporters(run, screen):
     random.seed(1)
     assert run(DAY_21.with_name("hard.py"), {}) == ["Score: 1", "GAME OVER"]
     monsters = [each.point for each in screen.shown if each.shape == "turtle"]
-    assert (screen.shown[0].point, len(monsters)) == ((280, 120), 3)
+    assert screen.shown[0].point == (280, 120)
+    assert len(monsters) == 3
     assert monsters != [(-280, 280)] * 3

@@ -99,7 +99,8 @@ def test_the_eyes_turn_with_the_key_and_not_with_the_tick(glide):
     game.wait(0.1)
     before = gaze()
     game.press("Up")
-    assert (before, gaze()) == (0, 90)
+    assert before == 0
+    assert gaze() == 90
 
 
 @pytest.mark.parametrize("obstacle", "#M")
@@ -119,7 +120,9 @@ def test_the_nose_touches_as_the_rules_find_the_crash_and_a_key_counts_until_the
 def test_a_death_bumps_the_head_back_and_then_the_page_is_still(glide):
     game = glide("ssX# o...", "Right")
     places = [place(game, "head")[0] for _ in frames(game, 0.5)]
-    assert (min(places) < 1.9, max(places), places[-1]) == (True, *[pytest.approx(2, abs=0.03)] * 2)
+    assert min(places) < 1.9
+    assert max(places) == pytest.approx(2, abs=0.03)
+    assert places[-1] == pytest.approx(2, abs=0.03)
     assert game.pictures("dead eyes")
     assert game.count_frames(1) <= 6
 
@@ -136,7 +139,9 @@ def test_a_wanderer_glides_in_one_tick_and_rests_in_the_next(glide, piece, name)
     game = glide(f"ssX......o {piece}.........", "Right")
     columns = [place(game, name)[0] for _ in frames(game, 0.3)]
     columns = [round(column - columns[0], 1) for column in columns]
-    assert (set(columns[:6]), set(columns[11:]), len(set(columns))) == ({0}, {1}, 7)
+    assert set(columns[:6]) == {0}
+    assert set(columns[11:]) == {1}
+    assert len(set(columns)) == 7
     assert columns == sorted(columns)
 
 
@@ -173,7 +178,8 @@ def test_a_meal_opens_the_mouth_pops_and_bulges_and_new_fruit_grows_in(glide):
         sizes += [each.size for each in game.pictures("fruit") if game.place_of(each)[0] > 18]
     assert 30 < seen["mouth"][0] < 60 < seen["pop"][0] == seen["+1"][0] < 70
     assert seen["mouth"][-1] < 90 > seen["pop"][-1]
-    assert (sizes[0] < sizes[-1] / 2, "+1" in game.texts) == (True, False)
+    assert sizes[0] < sizes[-1] / 2
+    assert "+1" not in game.texts
     widest = max(corners(game, "body"), key=lambda z: z.imag)
     assert (widest.real, place(game, "head")[0]) == pytest.approx((12, 15), abs=0.1)
     assert widest.imag > 0.48
@@ -191,7 +197,8 @@ def test_a_win_and_a_record_are_celebrated_and_enter_does_not_wait(glide, drawin
     game.wait(0.5)
     assert game.shapes("confetti")
     game.press("Return")
-    assert ("to start" in game.text, game.shapes("confetti")) == (True, [])
+    assert "to start" in game.text
+    assert game.shapes("confetti") == []
     game.press("Right")
     game.wait(0.5)
     assert bool(game.shapes("confetti")) == ("YOU WIN" in game.texts)

@@ -148,7 +148,8 @@ def test_a_seed_names_its_round_for_good(level, seed, pinned):
 def test_an_unseen_round_draws_nothing(screen):
     round_of(HARD, 2, Greedy())
     screen.update()
-    assert (screen.canvas.items, screen.shown) == ({}, [])
+    assert screen.canvas.items == {}
+    assert screen.shown == []
 
 
 def test_two_players_of_one_seed_meet_the_same_fruit_whatever_their_routes():
@@ -161,7 +162,8 @@ def test_two_players_of_one_seed_meet_the_same_fruit_whatever_their_routes():
         return cells, arena.ticks
 
     (cells, ticks), (other_cells, other_ticks) = fruit_met(Greedy()), fruit_met(pilot_for(CLASSIC))
-    assert (cells == other_cells, ticks == other_ticks) == (True, False)
+    assert cells == other_cells
+    assert ticks != other_ticks
 
 
 def test_the_listeners_hear_each_event_in_order():

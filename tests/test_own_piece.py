@@ -128,7 +128,8 @@ def test_a_poison_shortens_the_snake_and_then_kills_it(unseen):
     arena, events = unseen(placing(POISON, 5, 6), LANE, 9)
     (snake,) = arena.snakes
     assert [type(event) for event in events] == [Ate, Died]
-    assert (arena.scoreboards[snake].score, len(snake.segments)) == (-2, 3)
+    assert arena.scoreboards[snake].score == -2
+    assert len(snake.segments) == 3
     assert type(arena.killers[snake]).__name__ == "Poison"
 
 

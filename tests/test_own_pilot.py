@@ -51,9 +51,14 @@ def answer_of(source, seed=1):
 
 def test_the_board_is_in_plain_words_and_cells():
     board = BoardView.of(STATE._replace(snake=[*STATE.snake, STATE.snake[-1]]))
-    assert (board.width, board.height, board.head, board.heading) == (6, 4, (2, 1), "right")
-    assert (board.body, board.rivals) == (((1, 1), (0, 1)), (((0, 0), (1, 0)),))
-    assert (board.fruit, board.monsters) == (((4, 2),), ((4, 1),))
+    assert board.width == 6
+    assert board.height == 4
+    assert board.head == (2, 1)
+    assert board.heading == "right"
+    assert board.body == ((1, 1), (0, 1))
+    assert board.rivals == (((0, 0), (1, 0)),)
+    assert board.fruit == ((4, 2),)
+    assert board.monsters == ((4, 1),)
     assert [move for move in MOVES if board.is_safe(move)] == ["down"]
     assert board.step((4, 0), "right") == (2, 3)
     assert [board.is_free(cell) for cell in ((4, 2), (1, 0), (4, 1), (-1, 0))] == [1, 0, 0, 0]
@@ -137,7 +142,8 @@ def test_a_file_that_cannot_be_read_is_refused_before_a_window_opens(
 ):
     Path(name).write_bytes(data)
     player = start("classic", "--pilot", file)
-    assert (player.exit_code, player.screen.settings) == (1, {})
+    assert player.exit_code == 1
+    assert player.screen.settings == {}
     assert cause in capsys.readouterr().err
 
 
@@ -145,7 +151,8 @@ def test_a_pilot_named_like_a_module_of_python_is_not_run_in_its_place(file):
     Path("random.py").write_text("raise SystemExit('it was run')")
     command = [sys.executable, "-m", "snake_game", "check", "small.txt"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert (result.returncode, result.stderr) == (0, "")
+    assert result.returncode == 0
+    assert result.stderr == ""
 
 
 def test_a_choose_that_never_returns_is_shown_where_it_is_stuck(start, capsys, file, monkeypatch):
@@ -153,7 +160,8 @@ def test_a_choose_that_never_returns_is_shown_where_it_is_stuck(start, capsys, f
     file.write_text("def choose(board):\n    while True: pass", encoding="utf-16")
     game = start("classic", "--pilot", file)
     *_, place, line, message = capsys.readouterr().err.splitlines()
-    assert (game.exit_code, line) == (1, "    while True: pass")
+    assert game.exit_code == 1
+    assert line == "    while True: pass"
     assert 'my pilot.py", line 2, in choose' in place
     assert message.startswith("my pilot.py failed at move 1: it took over")
     assert not multiprocessing.active_children()

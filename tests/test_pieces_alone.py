@@ -59,7 +59,8 @@ def turtle_at(*position):
 def test_each_piece_has_its_own_look_and_jumps_where_a_turtle_would_crawl(make, look):
     piece = make()
     assert (piece.shape(), piece.pencolor(), piece.fillcolor(), piece.shapesize()) == look
-    assert (piece.isvisible(), piece.speed()) == (True, 0)
+    assert piece.isvisible()
+    assert piece.speed() == 0
 
 
 def test_a_piece_that_leaves_is_seen_and_found_no_more(screen):
@@ -132,7 +133,8 @@ def test_a_moving_fruit_that_was_eaten_faces_a_step_from_its_new_place():
     fruit.face()
     assert fruit.heading() == RIGHT
     fruit.refresh()
-    assert (fruit.position(), fruit.heading()) == ((280, 0), LEFT)
+    assert fruit.position() == (280, 0)
+    assert fruit.heading() == LEFT
 
 
 def test_a_wanderer_that_has_shown_no_step_takes_none():
@@ -187,7 +189,8 @@ def test_golden_fruit_waits_off_the_board_comes_and_shrinks_to_a_fifth():
             places.append(fruit.position()), sizes.append(fruit.shapesize()[0])
     assert places == [(280, 0)] * GOLDEN_STAY_TICKS
     assert sizes == pytest.approx([1 - 0.8 * n / len(sizes) for n in range(len(sizes))])
-    assert (fruit.shapesize()[0], max(fruit.position()) < -10_000) == (1, True)
+    assert fruit.shapesize()[0] == 1
+    assert max(fruit.position()) < -10_000
 
 
 def test_a_teleporter_takes_what_is_within_half_a_step_and_alone_leads_past_itself():

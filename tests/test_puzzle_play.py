@@ -160,7 +160,8 @@ def test_stars_count_the_moves_that_stand_and_no_bump_or_undo(puzzle, par, stars
     game.press(*SOLUTION)
     assert len(game.stamps("earned star")) == stars
     (kept,) = rounds_of("Player")
-    assert (kept.stars, kept.clear_moves) == (stars, 8)
+    assert kept.stars == stars
+    assert kept.clear_moves == 8
 
 
 def test_the_replay_holds_only_the_moves_that_stand(puzzle, start, capsys):

@@ -38,10 +38,8 @@ def check(game, pieces, score_before):
     assert len(pieces["M"]) == level.counts["monsters"]
     assert sorted(pieces["T"]) == sorted(grid.teleporters)
     if len(standing) < len(grid.floor) - 2:
-        assert (len(pieces["o"]), len(pieces["F"])) == (
-            level.counts["fruit"],
-            level.counts["moving_fruit"],
-        )
+        assert len(pieces["o"]) == level.counts["fruit"]
+        assert len(pieces["F"]) == level.counts["moving_fruit"]
     assert set(standing) <= set(grid.floor), "something stands on a wall or a teleporter"
     assert set(standing.values()) == {1}
     assert 0 <= game.score - score_before <= 2

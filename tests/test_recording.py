@@ -19,7 +19,8 @@ def test_only_the_moves_that_turn_are_noted_and_a_continued_round_keeps_the_earl
     assert recorder.so_far() == START
     tick(arena), snake.down(), tick(arena), tick(arena)
     left = recorder.so_far()
-    assert (left.turns, left.result) == ({2: DOWN}, (0, 3, "unfinished"))
+    assert left.turns == {2: DOWN}
+    assert left.result == (0, 3, "unfinished")
     recorder = Recorder(arena, left)
     snake.right(), tick(arena)
     assert recorder.so_far().turns == {2: DOWN, 4: RIGHT}

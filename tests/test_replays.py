@@ -104,7 +104,8 @@ def test_each_players_best_of_each_table_and_last_ten_are_kept_and_nothing_else(
     keep(20, replace(level, speed=3))
     for score in range(12):
         keep(score, level)
-    assert (scores_kept(), scores_kept("Ann")) == ([*range(11, 1, -1), 20, 30, 50], [1])
+    assert scores_kept() == [*range(11, 1, -1), 20, 30, 50]
+    assert scores_kept("Ann") == [1]
     assert [kept.score for kept in waiting_rounds("Player")] == [30]
     assert len(list((home / "replays").iterdir())) == 14
     assert list((home / "locks").iterdir()) == []
@@ -181,7 +182,8 @@ def test_a_false_claim_is_found_out(start, capsys, tmp_path, true, claimed):
 
 def test_a_file_that_is_no_replay_opens_no_window(start, capsys):
     player = start("replay", STORED / "level-1.txt")
-    assert (player.exit_code, player.texts) == (1, [])
+    assert player.exit_code == 1
+    assert player.texts == []
     assert capsys.readouterr().err.count("\n") == 1
 
 
@@ -201,7 +203,8 @@ def move_shown(viewer):
 
 def test_a_replay_can_be_paused_hurried_and_slowed(viewer):
     viewer.wait(1)
-    assert (move_shown(viewer), "Зоя on Hard, speed 10" in viewer.texts) == (11, True)
+    assert move_shown(viewer) == 11
+    assert "Зоя on Hard, speed 10" in viewer.texts
     viewer.press("space")
     viewer.wait(1)
     assert move_shown(viewer) == 11
@@ -226,7 +229,8 @@ def test_going_back_shows_just_what_going_forward_showed(viewer):
         (lambda: viewer.click((BAR.width / 4, BAR.y)), 75),
     ):
         go()
-        assert (move_shown(viewer), (viewer.board, viewer.score)) == (move, boards[move])
+        assert move_shown(viewer) == move
+        assert (viewer.board, viewer.score) == boards[move]
 
 
 def test_the_card_after_a_round_shows_its_replay_and_is_there_again_afterwards(play):
@@ -236,7 +240,8 @@ def test_the_card_after_a_round_shows_its_replay_and_is_there_again_afterwards(p
     game.press("v")
     assert "Move 1 of 3" in game.texts
     game.press("Escape")
-    assert (game.board, "A new high score for Player!" in game.texts) == (board, True)
+    assert game.board == board
+    assert "A new high score for Player!" in game.texts
     game.press("Tab", "B", "Return")
     assert rounds_of("B")[0].score == 2
 
@@ -249,7 +254,8 @@ def test_the_page_of_replays_names_each_file_and_explains_a_damaged_one(start, o
     assert {"Test, speed 10", "7", "best", kept.file} <= set(player.texts)
     kept.path.write_text("Snake replay")
     player.press("o", "Return")
-    assert (opened_folders, "cut short" in player.text) == ([kept.path.parent], True)
+    assert opened_folders == [kept.path.parent]
+    assert "cut short" in player.text
 
 
 # ---- Racing ----
@@ -269,7 +275,8 @@ def test_the_race_is_against_the_best_run_and_says_who_is_ahead(race):
     race.press("Down")
     race.steer("Right")
     (ghost,) = race.pictures("ghost head")
-    assert ("1 behind" in race.texts, race.position_of(ghost)) == (True, (-20, 20))
+    assert "1 behind" in race.texts
+    assert race.position_of(ghost) == (-20, 20)
     race.steer("Up")
     race.tick()
     assert {"GAME OVER", "2 behind"} <= set(race.texts)
@@ -280,20 +287,24 @@ def test_the_ghost_lies_beneath_the_snake_and_touches_nothing(race):
     race.tick(3)
     names = [item.name for item in race.items(fakes.Moving) if item.outline]
     assert max(n for n, name in enumerate(names) if "ghost" in name) < names.index("body Green")
-    assert (race.score, "Even" in race.texts, "GAME OVER" in race.texts) == (2, True, False)
+    assert race.score == 2
+    assert "Even" in race.texts
+    assert "GAME OVER" not in race.texts
 
 
 def test_the_ghost_goes_when_its_run_is_over_and_can_be_overtaken(play):
     game = play("ssX.o..# ........", "Up", "g", "Right")
     assert game.pictures("ghost head")
     game.tick()
-    assert (game.pictures("ghost head"), "1 ahead" in game.texts) == ([], True)
+    assert game.pictures("ghost head") == []
+    assert "1 ahead" in game.texts
 
 
 def test_with_the_ghost_switched_off_only_the_lead_shows(race):
     settings.change(has_ghost=False)
     race.press("Up", "Return", "Right")
-    assert (race.pictures("ghost head"), "Even" in race.texts) == ([], True)
+    assert race.pictures("ghost head") == []
+    assert "Even" in race.texts
 
 
 def test_a_race_meets_the_fruit_of_the_same_seed(start, whole_steps):
@@ -301,4 +312,5 @@ def test_a_race_meets_the_fruit_of_the_same_seed(start, whole_steps):
     game = Round(start(watch_replay, replace(replay, turns={}, result=Result())), replay.level)
     board = game.board
     game.press("g")
-    assert ("Racing: " in game.text, game.board) == (True, board)
+    assert "Racing: " in game.text
+    assert game.board == board

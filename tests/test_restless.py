@@ -50,4 +50,5 @@ def test_ctrl_c_is_quiet_on_every_screen(start, capsys, screen_name):
     """The close button is tried on every screen in a real window."""
     player = go_to(screen_name, start)
     player.send_signal()
-    assert (player.exit_code, capsys.readouterr().err) == (130, "")
+    assert player.exit_code == 130
+    assert capsys.readouterr().err == ""

@@ -28,4 +28,5 @@ def test_the_high_score_follows_once_it_is_beaten(screen):
 
 
 def test_the_scoreboard_shows_only_its_words_and_those_at_once():
-    assert (Scoreboard().isvisible(), Scoreboard().speed()) == (False, 0)
+    assert not Scoreboard().isvisible()
+    assert Scoreboard().speed() == 0

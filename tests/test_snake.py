@@ -62,7 +62,9 @@ def test_each_segment_takes_the_place_of_the_one_before_it(snake):
 def test_a_segment_answers_as_a_turtle_would(snake):
     walk(snake, "up", "left")
     neck = snake.segments[1]
-    assert (neck.xcor(), neck.ycor(), neck.distance(snake.head)) == (0, 20, 20)
+    assert neck.xcor() == 0
+    assert neck.ycor() == 20
+    assert neck.distance(snake.head) == 20
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,8 @@ def test_a_segment_answers_as_a_turtle_would(snake):
 )
 def test_the_four_methods_steer(snake, turns, heading, head):
     walk(snake, *turns)
-    assert (snake.head.heading(), snake.head.position()) == (heading, head)
+    assert snake.head.heading() == heading
+    assert snake.head.position() == head
 
 
 def test_a_reversal_is_ignored(snake):
@@ -110,7 +113,8 @@ def test_the_first_turn_shows_at_once_and_the_second_waits_for_its_move(snake):
     for _ in range(3):
         snake.move()
         seen.append(snake.heading())
-    assert (seen, snake.position()) == ([90, 90, 180, 180], (-40, 20))
+    assert seen == [90, 90, 180, 180]
+    assert snake.position() == (-40, 20)
 
 
 def test_a_turn_that_comes_while_another_waits_is_taken_after_it(snake):
@@ -179,7 +183,8 @@ def test_day_24_starts_again_and_keeps_the_high_score_with_no_leak(screen):
     snake.move()
     assert sorted(each.point for each in shown(screen)) == [(-20, 0), (0, 0), (20, 0)]
     assert [text.text for text in texts(screen)] == ["Score: 0    High Score: 5"]
-    assert (scoreboard.high_score, len(sizes)) == (5, 1)
+    assert scoreboard.high_score == 5
+    assert len(sizes) == 1
 
 
 @pytest.mark.parametrize("way", [["right"], ["up"], ["down"], ["up", "left"]])
@@ -205,7 +210,8 @@ def test_a_teleporter_carries_only_what_is_on_it(snake):
     second = Teleporter((-100, 100), first)
     for carried in (False, True):
         snake.move()
-        assert (first.carry(snake), second.carry(snake)) == (carried, False)
+        assert first.carry(snake) == carried
+        assert not second.carry(snake)
     assert positions(snake) == [(-80, 100), (20, 0), (0, 0)]
 
 
@@ -218,7 +224,8 @@ def test_a_wanderer_on_its_own_takes_the_step_that_it_faces_and_stays_inside(scr
     for _ in range(300):
         before, heading = wanderer.position(), wanderer.heading()
         wanderer.move()
-        assert (wanderer.distance(before), wanderer.towards(before)) == (20, (heading + 180) % 360)
+        assert wanderer.distance(before) == 20
+        assert wanderer.towards(before) == (heading + 180) % 360
         places.add(wanderer.position())
     assert max(abs(each) for place in places for each in place) == 280
     assert [each.point for each in shown(screen)] == [wanderer.position()]

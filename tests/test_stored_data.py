@@ -24,10 +24,12 @@ from snake_game.core.levels.library import find_level, open_level
 from snake_game.core.levels.managing import undelete
 from snake_game.core.storage.kept_rounds import waiting_rounds
 from snake_game.core.storage.players import current_player, player_names, switch_to
-from snake_game.core.storage.progress import daily_bests, stars_by_level
+from snake_game.core.storage.progress import daily_bests, solved_by, stars_by_level
 from snake_game.core.storage.rounds import Table
 from snake_game.core.storage.scores import table_of, titled_tables, top
+from snake_game.look.wardrobe import own_skin
 from snake_game.screens.players import show_players
+from snake_game.screens.quick.mode import quick_setup
 from snake_game.screens.replays import show_replays
 from tests.arcade.moles.players import PASSWORD, Player
 from tests.keeping import all_scores, clears, keep_score, python, sql
@@ -40,6 +42,7 @@ REPLAYS = {
     "replay-1-hard.txt": "Hard, speed 10: score 48, 312 moves, ran into itself",
     "replay-1-goal.txt": "Everything, speed 10: score 30, 91 moves, reached the goal",
     "replay-1-left.txt": "Hard, speed 10: score 18, 100 moves, was left unfinished",
+    "replay-2-twists.txt": "Quick 3114, speed 7: score 26, 156 moves, ran into itself",
 }
 KILLED_IN_THE_UPGRADE = """
 import os, sqlite3, sys
@@ -71,7 +74,8 @@ def test_the_scores_of_release_1(home):
     assert len(titled_tables()) == 4
 
     keeper = keep_score(8)
-    assert (keeper.name, keeper.place) == ("Ann", 2)
+    assert keeper.name == "Ann"
+    assert keeper.place == 2
 
 
 def test_the_clears_and_daily_bests_of_format_3_with_no_replay_beside_them(home):
@@ -85,7 +89,7 @@ def test_the_clears_and_daily_bests_of_format_3_with_no_replay_beside_them(home)
 
 
 def shown_by_the_commands(start, capsys):
-    """All that `home-2-seen.json` holds, which release 2.0.0 printed of that folder."""
+    """All that a `home-N-seen.json` holds, which release N printed of that folder."""
 
     def printed(command):
         start(command, "--json")
@@ -139,8 +143,33 @@ def test_the_killed_round_and_the_race_of_release_2_go_on(home_2, start):
     assert {"Paused", "Classic, speed 10", "Even"} <= set(player.texts)
 
 
+@pytest.fixture
+def home_3(home):
+    return shutil.copytree(STORED / "home-3", home)
+
+
+def test_a_folder_of_release_3_shows_all_that_it_showed_then(home_3, start, capsys):
+    assert own_skin().name == "Blue"
+    assert quick_setup().name == "Quick 3114"
+    assert {name: row.stars for name, row in solved_by("Зоя").items()} == {"Home": 3}
+    assert records(table_of(find_level("Trinkets"))) == [("Зоя", 2, "2026-12-31")]
+    then = json.loads((STORED / "home-3-seen.json").read_bytes())
+    assert shown_by_the_commands(start, capsys) == then
+
+
+def test_the_copy_of_release_3_brings_its_store_back(home_3, start, capsys):
+    (home_3 / "scores.db").write_bytes(b"")
+    then = json.loads((STORED / "home-3-seen.json").read_bytes())
+    assert shown_by_the_commands(start, capsys) == then
+
+
+def test_each_replay_of_release_3_plays_to_the_end_that_it_claims(start):
+    files = sorted((STORED / "home-3" / "replays").iterdir())
+    assert {start("replay", file, "--check").exit_code for file in files} == {0}
+
+
 @pytest.mark.parametrize(("name", "result"), REPLAYS.items())
-def test_a_replay_of_format_1_plays_to_the_same_end(start, capsys, name, result):
+def test_a_replay_of_each_format_plays_to_the_same_end(start, capsys, name, result):
     assert start("replay", STORED / name, "--check").exit_code == 0
     assert capsys.readouterr().out == f"{result}\n"
 
@@ -203,11 +232,9 @@ def test_old_levels_open_whole_though_their_notes_begin_like_later_settings(old_
     rows = ("#.........", "ssXooo....", "..........")
     assert find_level("Run") == Level("Run", rows, speed=7, notes=notes).changed(fruit=3)
     cave = find_level("Höhle")
-    assert (cave.notes, cave.counts["moving_fruit"], cave.counts["monsters"]) == (
-        ("Höhle von Zoë",),
-        1,
-        1,
-    )
+    assert cave.notes == ("Höhle von Zoë",)
+    assert cave.counts["moving_fruit"] == 1
+    assert cave.counts["monsters"] == 1
     assert drawn(start("edit", "Unplayable"))[0].startswith("T.")
 
 
@@ -221,7 +248,8 @@ def test_an_old_draft_comes_back_in_the_editor(old_home, start, name):
 
 def test_an_old_draft_saves_over_its_level_with_no_question(old_home, start):
     start("edit", "Drawn").press("ctrl+s")
-    assert (find_level("Drawn").rows[1][0], find_draft("Drawn")) == ("#", None)
+    assert find_level("Drawn").rows[1][0] == "#"
+    assert find_draft("Drawn") is None
 
 
 def write_key_as_release_1_did(path):

@@ -45,13 +45,15 @@ def test_the_new_data_is_on_the_disk_before_it_takes_the_place_of_the_old(file, 
         os, "fsync", lambda it: seen.append((os.fstat(it).st_size, file.read_bytes()))
     )
     write_whole(file, b"newer")
-    assert (seen, contents(file.parent)) == ([(5, b"old")], {"a.txt": b"newer"})
+    assert seen == [(5, b"old")]
+    assert contents(file.parent) == {"a.txt": b"newer"}
 
 
 def test_a_file_that_is_held_for_a_moment_is_waited_for(file, monkeypatch):
     pauses = held(monkeypatch, "replace", len(files.RETRY_WAITS_SECONDS))
     write_whole(file, b"new")
-    assert (file.read_bytes(), pauses) == (b"new", sorted(pauses))
+    assert file.read_bytes() == b"new"
+    assert pauses == sorted(pauses)
     assert 1 < sum(pauses) < 1.5
 
 
@@ -81,7 +83,8 @@ def test_a_read_only_file_is_not_replaced(file, monkeypatch):
 def test_a_file_moves_to_any_folder_and_can_be_removed_twice(file, tmp_path):
     move(file, target := tmp_path / "far" / "away" / "b.txt")
     move(target, target.with_name("c.txt"))
-    assert (contents(file.parent), contents(target.parent)) == ({}, {"c.txt": b"old"})
+    assert contents(file.parent) == {}
+    assert contents(target.parent) == {"c.txt": b"old"}
     remove(target.with_name("c.txt")), remove(target.with_name("c.txt"))
     assert contents(target.parent) == {}
 

@@ -79,12 +79,14 @@ def test_a_record_has_a_name_and_todays_date():
     before = datetime.date.today().isoformat()
     keep_score(1)
     (row,) = top(TABLE)
-    assert (row.name, row.score) == ("Player", 1)
+    assert row.name == "Player"
+    assert row.score == 1
     assert before <= row.date <= datetime.date.today().isoformat()
 
 
 def test_zero_is_no_score():
-    assert (keep_score(0).place, scores()) == (0, [])
+    assert keep_score(0).place == 0
+    assert scores() == []
 
 
 def test_of_equal_scores_the_earlier_is_ahead():
@@ -200,7 +202,9 @@ def test_a_rising_score_is_one_row_that_is_in_the_table_during_the_round(short_p
             keeper.update(score)
             assert soon(lambda table=table: scores() == table)
         keeper.update(4)
-    assert (keeper.place, keeper.fault, scores()) == (1, "", [4, 2])
+    assert keeper.place == 1
+    assert keeper.fault == ""
+    assert scores() == [4, 2]
 
 
 def test_a_game_that_is_killed_in_a_round_leaves_its_score():
@@ -209,7 +213,8 @@ def test_a_game_that_is_killed_in_a_round_leaves_its_score():
         was_stored = soon(lambda: scores() == [7])
         game.kill()
         game.stdout.read()
-    assert (was_stored, scores()) == (True, [7])
+    assert was_stored
+    assert scores() == [7]
 
 
 def test_snake_goes_on_while_the_disk_is_stuck_in_a_write(play, monkeypatch, short_pauses):
@@ -259,7 +264,9 @@ def test_two_rounds_at_once_have_a_row_each(short_pauses):
         second.update(5)
         assert soon(lambda: scores() == [5, 1])
         first.update(2)
-    assert (scores(), first.place, second.place) == ([5, 2], 2, 1)
+    assert scores() == [5, 2]
+    assert first.place == 2
+    assert second.place == 1
 
 
 def test_a_round_that_has_ended_leaves_no_thread_to_save_it():
@@ -267,7 +274,8 @@ def test_a_round_that_has_ended_leaves_no_thread_to_save_it():
     keeper = Keeper(TABLE)
     with keeper.keeping():
         keeper.update(1)
-    assert (set(threading.enumerate()) - before, keeper.place) == (set(), 1)
+    assert set(threading.enumerate()) - before == set()
+    assert keeper.place == 1
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,11 @@ def only_the_last(monkeypatch):
 def test_a_round_is_one_row_and_a_file_that_reads_back(home):
     keep_replay(replay := replay_of(3, belongs_to="cup of May"), stars=2)
     (row,) = rounds_of("Player")
-    assert (row.mode, row.part, row.score, row.moves, row.stars) == ("cup", "of May", 3, 5, 2)
+    assert row.mode == "cup"
+    assert row.part == "of May"
+    assert row.score == 3
+    assert row.moves == 5
+    assert row.stars == 2
     assert row.read() == replay
     assert sql(home, "SELECT count(*) FROM rounds") == [(1,)]
     assert list(home.glob("replays/*")) == [row.path]
@@ -186,7 +190,9 @@ def test_a_lock_is_held_by_one_game_at_a_time_and_looking_at_it_takes_nothing(ho
     row = keep_round(1)
     ours, theirs = RoundLock(row), RoundLock(row)
     assert not theirs.is_held_elsewhere()
-    assert [ours.take(), ours.take(), theirs.take()] == [True, True, False]
+    assert ours.take()
+    assert ours.take()
+    assert not theirs.take()
     assert theirs.is_held_elsewhere()
     (file,) = home.glob("locks/*")
     ours.release()

@@ -265,7 +265,9 @@ def test_any_text_is_refused_in_one_line_or_is_kept_by_a_save(lines):
 )
 def test_a_settings_name_and_a_number_in_any_punctuation_is_that_setting(form):
     level = parse(f"Level 3\n{form.format('Speed', 8)}\n{form.format('moving fruit', 2)}\n{MAP}")
-    assert (level.speed, level.counts["moving_fruit"], level.notes) == (8, 2, ("Level 3",))
+    assert level.speed == 8
+    assert level.counts["moving_fruit"] == 2
+    assert level.notes == ("Level 3",)
 
 
 @pytest.mark.parametrize("fence", ["```", "````", "~~~"])
@@ -301,7 +303,8 @@ def test_a_first_row_of_pieces_may_have_spaces_for_floor():
 @pytest.mark.parametrize("line", ["theme: pond", "Theme = Pond", "**theme:** pond", "theme - POND"])
 def test_a_theme_is_named_in_any_punctuation(line):
     level = parse(f"{line}\n{MAP}")
-    assert (level.theme, level.notes) == ("pond", ())
+    assert level.theme == "pond"
+    assert level.notes == ()
     assert parse(format_level(level)) == level
 
 
@@ -312,8 +315,13 @@ def test_any_other_word_about_a_theme_stays_a_note(note):
 
 def test_the_later_settings_and_letters_are_read_in_either_case():
     level = parse("Goal = 9\npar: 40\nGolden fruit: 1\nEdges: Wrap\nhuHv\nssX.\n.u.V")
-    assert (level.goal, level.par, level.counts["golden_fruit"], level.wraps) == (9, 40, 1, True)
-    assert (level.rows[0], level.counts["hunters"], level.notes) == ("HUHV", 2, ())
+    assert level.goal == 9
+    assert level.par == 40
+    assert level.counts["golden_fruit"] == 1
+    assert level.wraps
+    assert level.rows[0] == "HUHV"
+    assert level.counts["hunters"] == 2
+    assert level.notes == ()
 
 
 @pytest.mark.parametrize(
@@ -352,7 +360,8 @@ def test_a_note_from_before_them_is_still_a_note(note):
 @pytest.mark.parametrize(("note", "row"), [("Hoof", "H..o"), ("Moss", "M..o"), ("MOTH", "H..o")])
 def test_a_word_as_wide_as_the_map_is_a_note_if_an_empty_line_parts_them(note, row):
     level = parse(f"{note}\n\nssX.\n{row}\n")
-    assert (level.notes, level.rows) == ((note,), ("ssX.", row))
+    assert level.notes == (note,)
+    assert level.rows == ("ssX.", row)
 
 
 @pytest.mark.parametrize(

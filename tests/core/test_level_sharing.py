@@ -74,7 +74,8 @@ def test_a_level_is_never_replaced_and_never_added_twice():
     file = write_level("ZOË'S MAZE")
     assert "Zoë's maze 2, as another level is called" in add_pasted(as_message(MAZE)).news
     assert "already have this level, as Zoë's maze 2" in add_pasted(as_message(MAZE)).news
-    assert (file.read_text(), len(own_names())) == (ROOM, 2)
+    assert file.read_text() == ROOM
+    assert len(own_names()) == 2
 
 
 @pytest.mark.parametrize(
@@ -124,7 +125,8 @@ def test_the_command_says_where_the_level_went_or_why_not(start, tmp_path, capsy
     assert capsys.readouterr().out == f"Added room. Its file is {levels_folder() / 'room.txt'}\n"
     assert start("add", tmp_path / "none.txt").exit_code == 1
     assert "no such file" in capsys.readouterr().err
-    assert (own_names(), file.read_text()) == (["room"], ROOM)
+    assert own_names() == ["room"]
+    assert file.read_text() == ROOM
 
 
 def test_a_par_is_a_round_number_with_room_for_a_person():

@@ -140,8 +140,11 @@ def test_a_stored_replay_is_written_again_letter_for_letter(name):
 
 def test_a_level_with_no_name_gets_one_and_a_whole_speed_stays_whole():
     replay = parse_replay(format_replay(Replay(replace(CLASSIC, name=" ", speed=50), 1)), Path())
-    assert (replay.level.name, repr(replay.level.speed)) == ("Level", "50")
-    assert (replay.name, replay.date, replay.belongs_to) == ("", "", "")
+    assert replay.level.name == "Level"
+    assert repr(replay.level.speed) == "50"
+    assert replay.name == ""
+    assert replay.date == ""
+    assert replay.belongs_to == ""
 
 
 def test_a_file_that_is_cut_anywhere_is_refused_and_no_damage_gives_a_traceback():

@@ -41,10 +41,12 @@ def test_the_first_format_opens_whole(file):
         blocks_level=5,
     )
     assert settings.seat_keys(0, {}) == ({"t": UP, "a": LEFT, "s": DOWN, "d": RIGHT}, "T A S D")
-    assert (settings.seat_keys(3, {}).hint, found.keys["blocks"]["hold"]) == ("Pad 8 4 5 6", "v")
+    assert settings.seat_keys(3, {}).hint == "Pad 8 4 5 6"
+    assert found.keys["blocks"]["hold"] == "v"
     assert settings.at_chosen_speed(HARD).speed == 7
     assert settings.at_chosen_speed(replace(HARD, name="Café", speed=12)).speed == 3
-    assert (settings.take_note(), file.read_bytes()) == ("", STORED.read_bytes())
+    assert settings.take_note() == ""
+    assert file.read_bytes() == STORED.read_bytes()
 
 
 def test_the_four_snakes_have_their_own_keys_named_as_the_layout_prints_them():
@@ -62,7 +64,8 @@ def test_a_change_applies_while_the_disk_is_still_busy(file, monkeypatch):
     disk, write = threading.Event(), settings_file.write_whole
     monkeypatch.setattr(settings_file, "write_whole", lambda *it: (disk.wait(10), write(*it)))
     settings.change(has_ghost=False)
-    assert (settings.current().has_ghost, file.exists()) == (False, False)
+    assert not settings.current().has_ghost
+    assert not file.exists()
     disk.set()
     assert not reopened().has_ghost
 
@@ -73,7 +76,9 @@ def test_two_open_games_keep_each_others_changes(file):
     file.write_text(json.dumps({"format": 1, **other}))
     settings.change(has_ghost=False, speeds={"B": 4}, keys={"snake 1": {"down": "g"}})
     found = reopened()
-    assert (found.has_sound, found.has_ghost, found.speeds) == (False, False, {"A": 3, "B": 4})
+    assert not found.has_sound
+    assert not found.has_ghost
+    assert found.speeds == {"A": 3, "B": 4}
     assert settings.seat_keys(0, {}).hint == "T A G D"
 
 
@@ -95,7 +100,9 @@ def test_a_damaged_file_gives_the_defaults_and_one_note_and_is_kept(file, data):
     file.write_bytes(data)
     assert settings.current() == Settings()
     assert "settings.json was damaged" in settings.take_note()
-    assert (settings.take_note(), settings.close(), settings.take_note()) == ("", "", "")
+    assert settings.take_note() == ""
+    assert settings.close() == ""
+    assert settings.take_note() == ""
     assert file.with_name("settings-damaged.json").read_bytes() == data
 
 
@@ -124,7 +131,8 @@ def test_one_bad_value_is_named_and_costs_no_other(file, name, value):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_notepad_or_powershell_saved_reads_the_same(file, encoding):
     file.write_text('{\r\n"last_level": "Café"\r\n}', encoding=encoding)
-    assert (settings.current().last_level, settings.take_note()) == ("Café", "")
+    assert settings.current().last_level == "Café"
+    assert settings.take_note() == ""
 
 
 @pytest.mark.parametrize(
@@ -137,7 +145,8 @@ def test_a_file_that_is_not_ours_to_replace_is_left_as_it_is(file, data, cause):
     assert cause in settings.take_note()
     settings.change(has_sound=False)
     assert not settings.current().has_sound
-    assert (settings.close(), file.read_bytes()) == ("", data)
+    assert settings.close() == ""
+    assert file.read_bytes() == data
 
 
 def test_a_change_that_could_not_be_written_is_reported_and_goes_with_the_next(file, monkeypatch):

@@ -93,4 +93,5 @@ def test_no_other_game_writes_its_settings_while_this_one_does(file, monkeypatch
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
     with taking_turns(file):
         settings.change(has_sound=False)
-        assert ("is locked" in settings.close(), file.exists()) == (True, False)
+        assert "is locked" in settings.close()
+        assert not file.exists()

@@ -45,7 +45,9 @@ food.hideturtle()
 snake.segments[1].color("red")
 snake.segments[1].shape("triangle")
 snake.segments[2].hideturtle()
-assert (drawn("blue"), len(drawn("white")), drawn("red")[0][2]) == ([], 1, 3)
+assert drawn("blue") == []
+assert len(drawn("white")) == 1
+assert drawn("red")[0][2] == 3
 
 snake.segments[2].goto(snake.head.position())
 assert snake.hits_tail()
@@ -59,6 +61,7 @@ for _ in range(200):
     snake.reset()
     scoreboard.reset()
     sizes.add((len(screen.turtles()), len(canvas.find_all())))
-assert (len(sizes), scoreboard.high_score) == (1, 1)
+assert len(sizes) == 1
+assert scoreboard.high_score == 1
 assert drawn("white") == [(-40, 0, 4), (-20, 0, 4), (0, 0, 4)]
 print("all shown")

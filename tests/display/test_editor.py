@@ -72,7 +72,8 @@ def test_a_held_space_draws_and_the_autopilot_offers_a_goal(launch):
     game.press("Return", "ctrl+s")
     game.wait_for("Saved as maze.txt")
     level = find_level("maze")
-    assert (level.rows[0][:4], 0 < level.goal < level.par) == ("###.", True)
+    assert level.rows[0][:4] == "###."
+    assert 0 < level.goal < level.par
 
 
 def test_a_level_goes_from_one_game_to_another_by_the_clipboard(launch, tmp_path, monkeypatch):

@@ -62,4 +62,5 @@ def test_every_game_starts_and_the_levels_are_there(launch, tmp_path, source, mo
         assert names_in(installed / folder) == names_in(package / folder) != set()
     serve = [programs / "snake-game", "moles", "serve"]
     refusal = subprocess.run(serve, capture_output=True, text=True, timeout=20, check=False)
-    assert (refusal.returncode, ".[online]" in refusal.stderr) == (1, True)
+    assert refusal.returncode == 1
+    assert ".[online]" in refusal.stderr

@@ -94,7 +94,8 @@ def test_each_meal_adds_a_segment_and_a_point_and_the_tail_kills(launch, two_mea
 def test_what_a_learners_script_does_to_the_pieces_shows_on_the_screen(launch, tracer):
     script = [sys.executable, Path(__file__).with_name("learner.py"), tracer]
     result = subprocess.run(script, capture_output=True, text=True, check=False)
-    assert (result.stdout, result.stderr) == ("all shown\n", "")
+    assert result.stdout == "all shown\n"
+    assert result.stderr == ""
 
 
 def test_hard_is_played_to_its_end(launch):
@@ -155,7 +156,8 @@ def test_a_killed_round_goes_on_from_where_it_was_last_written(launch, two_meals
 def test_a_stored_replay_checks_out_on_real_turtles(launch, name):
     command = [sys.executable, "-m", "snake_game", "replay", STORED / name, "--check"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert (result.returncode, result.stdout) == (0, f"{REPLAYS[name]}\n")
+    assert result.returncode == 0
+    assert result.stdout == f"{REPLAYS[name]}\n"
 
 
 def test_closing_the_console_ends_the_game_before_windows_would(launch, two_meals, tmp_path):

@@ -52,7 +52,8 @@ def test_classic_from_the_menu_to_the_wall_and_out(launch):
     game = launch()
     game.press("Return")
     game.wait_for("to start")
-    assert (game.seen["size"], game.seen["scale"]) == ([600, 600], 1)
+    assert game.seen["size"] == [600, 600]
+    assert game.seen["scale"] == 1
     game.press("Up")
     game.wait_for("You hit the wall")
     assert head(game) == (0, 300)
@@ -216,5 +217,6 @@ def test_without_a_display_one_line_says_what_to_set(desktop):
     environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     command = [sys.executable, "-m", "snake_game"]
     result = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert result.returncode == 1
+    assert result.stderr.count("\n") == 1
     assert "set DISPLAY" in result.stderr

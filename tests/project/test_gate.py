@@ -61,13 +61,15 @@ def verdicts(result):
 
 def test_all_gates_run_each_command_once(run, tmp_path):
     result = run([[COUNT, "owner"], [COUNT]])
-    assert (result.returncode, verdicts(result)) == (0, ["Go", "for the owner", "Go"])
+    assert result.returncode == 0
+    assert verdicts(result) == ["Go", "for the owner", "Go"]
     assert (tmp_path / "runs").read_text() == "x"
 
 
 def test_a_failure_and_a_program_that_does_not_exist_are_each_a_no_go(run):
     result = run([[COUNT], [f'{COUNT}, `python -c "exit(3)"`', "`no-such-program`"]], "2")
-    assert (result.returncode, verdicts(result)) == (1, ["No-Go"] * 2)
+    assert result.returncode == 1
+    assert verdicts(result) == ["No-Go"] * 2
 
 
 def test_a_test_runs_once_and_decides_only_the_rows_that_select_it(run, tmp_path, monkeypatch):
@@ -86,7 +88,8 @@ def test_a_test_runs_once_and_decides_only_the_rows_that_select_it(run, tmp_path
         "test_sample.py -m doxygen": "for the owner",
     }
     result = run([[f"`python -m pytest {arguments}`" for arguments in expected]])
-    assert (result.returncode, verdicts(result)) == (1, list(expected.values()))
+    assert result.returncode == 1
+    assert verdicts(result) == list(expected.values())
     assert (tmp_path / "runs").read_text() == "x"
     assert "FAILED test_sample.py::test_bad" in result.stderr
     assert "1 of 5 tests passed." in result.stderr
@@ -117,17 +120,20 @@ def test_a_record_has_the_commit_the_system_the_verdicts_and_blanks(run, tmp_pat
     head = subprocess.check_output([*git, "rev-parse", "HEAD"], text=True).strip()
     result = run([[COUNT, '`python -c "exit(3)"`', "owner"]], "1", "--record")
     title, _, commit, system, *_, go, no_go, owner, _, decision, _ = result.stdout.splitlines()
-    assert (result.returncode, title) == (1, "## Review record of Gate 1")
+    assert result.returncode == 1
+    assert title == "## Review record of Gate 1"
     assert commit == f"- Commit: `{head}`, with changes that are not committed"
     assert f"Python {sys.version.split()[0]}" in system
-    assert (go, no_go) == ("| 1 | Holds | Go |  |", "| 2 | Holds | No-Go |  |")
+    assert go == "| 1 | Holds | Go |  |"
+    assert no_go == "| 2 | Holds | No-Go |  |"
     assert owner == "| 3 | Holds | for the owner | ________ |"
     assert decision.count("________") == 3
 
 
 def test_an_unknown_gate_is_a_wrong_argument(run):
     result = run([[COUNT]], "9")
-    assert (result.returncode, result.stdout) == (2, "")
+    assert result.returncode == 2
+    assert result.stdout == ""
 
 
 @pytest.mark.parametrize("path", GATES, ids=lambda path: path.stem)

@@ -97,7 +97,8 @@ def test_a_quick_drag_leaves_no_gap_and_is_undone_as_one(editor):
 def test_a_line_in_any_direction_has_no_gap():
     for end in itertools.product(range(-6, 7), repeat=2):
         line = cells_between(Cell(0, 0), Cell(*end))
-        assert (line[0], line[-1]) == ((0, 0), end)
+        assert line[0] == (0, 0)
+        assert line[-1] == end
         assert all(abs(a - c) + abs(b - d) == 1 for (a, b), (c, d) in itertools.pairwise(line))
 
 
@@ -134,14 +135,15 @@ def test_tab_reaches_the_speed_and_then_every_other_setting(editor):
     editor.press("Escape", "Down", "ctrl+s")
     assert cursor(editor) == (0, 1)
     saved = find_level("room")
-    assert (
-        saved.speed,
-        saved.counts["fruit"],
-        saved.counts["moving_fruit"],
-        saved.counts["monsters"],
-    ) == (11, 2, 1, 1)
-    assert (saved.counts["hunters"], saved.counts["golden_fruit"], saved.wraps) == (1, 1, True)
-    assert (saved.goal, saved.par) == (1, 10)
+    assert saved.speed == 11
+    assert saved.counts["fruit"] == 2
+    assert saved.counts["moving_fruit"] == 1
+    assert saved.counts["monsters"] == 1
+    assert saved.counts["hunters"] == 1
+    assert saved.counts["golden_fruit"] == 1
+    assert saved.wraps
+    assert saved.goal == 1
+    assert saved.par == 10
     assert saved.rows == rows("....... .ssX... ....... .....o. .......")
 
 
@@ -179,7 +181,8 @@ def test_shrinking_can_be_undone_and_growing_straight_back_loses_nothing(editor)
     editor.press("Down", "Right", "Down", "Tab")
     assert cursor(editor) == (3, 0)
     editor.press("ctrl+z", "ctrl+z")
-    assert (drawn(editor), settings(editor)) == (rows(ROOM), (10, 1, 0, 0, 6, 4))
+    assert drawn(editor) == rows(ROOM)
+    assert settings(editor) == (10, 1, 0, 0, 6, 4)
 
 
 def test_a_map_grows_to_the_largest_size_and_is_all_on_the_page(editor):
@@ -219,7 +222,8 @@ def test_test_play_keeps_no_score_and_comes_back_to_the_drawing(editor):
     editor.wait(1)
     assert "You hit the wall" in editor.texts
     editor.press("Escape")
-    assert (drawn(editor)[1], cursor(editor)) == (".ssXo.", (4, 1))
+    assert drawn(editor)[1] == ".ssXo."
+    assert cursor(editor) == (4, 1)
     editor.press("ctrl+z")
     assert drawn(editor) == rows(ROOM)
     assert titled_tables() == []

@@ -29,7 +29,8 @@ def test_a_new_puzzle_asks_to_be_solved(editor):
 def test_a_puzzle_keeps_only_the_pieces_that_are_drawn(start):
     editor = start("edit", write_level("Mine", f"fruit: 3\ngolden fruit: 1\n{BURROW}"))
     editor.press("Tab", *["Left"] * 6, "Up")
-    assert (setting(editor, "Fruit"), setting(editor, "Golden fruit")) == ("1", "no")
+    assert setting(editor, "Fruit") == "1"
+    assert setting(editor, "Golden fruit") == "no"
 
 
 def test_par_is_the_authors_shortest_solution(editor):
@@ -69,7 +70,9 @@ def test_what_is_copied_is_a_friends_puzzle_with_its_par(editor, monkeypatch, tm
     assert "Copied. Paste it in a chat" in editor.text
     monkeypatch.setenv("SNAKE_GAME_HOME", str(tmp_path / "friend"))
     level = read_level(add_pasted(editor.canvas.clipboard).source.file).level
-    assert (level.name, level.puzzle, level.par) == ("Mine", 1, 3)
+    assert level.name == "Mine"
+    assert level.puzzle == 1
+    assert level.par == 3
 
 
 def test_a_level_that_cannot_be_played_is_not_copied(editor):
@@ -86,7 +89,8 @@ def test_the_autopilot_leaves_a_puzzle_alone(editor):
 def test_for_a_level_with_a_burrow_the_autopilot_offers_a_par_and_no_goal(start):
     editor = start("edit", write_level("Mine", BURROW))
     editor.press("v", "Return")
-    assert (setting(editor, "Goal"), setting(editor, "Par")) == ("none", "10")
+    assert setting(editor, "Goal") == "none"
+    assert setting(editor, "Par") == "10"
 
 
 def test_the_autopilot_says_when_it_never_got_home(start):

@@ -40,7 +40,8 @@ def test_a_level_opened_by_a_new_name_is_saved_under_it_with_no_question(start):
     editor.press("ctrl+s")
     assert "Saved as maze.txt." in editor.text
     assert find_level("maze").rows == drawn(editor)
-    assert (saved_names(), list_drafts()) == (["maze.txt"], [])
+    assert saved_names() == ["maze.txt"]
+    assert list_drafts() == []
 
 
 def test_a_level_with_no_name_asks_for_one_once_and_e_can_be_typed(start):
@@ -57,7 +58,9 @@ def test_saving_keeps_the_notes_and_the_file_that_was_opened(start, tmp_path):
     file.write_text(f"A title\nspeed: 7\nAuthor: me\n{ROOM}")
     start(edit_level, str(file)).press("space", "ctrl+s")
     level = open_level(file)
-    assert (level.notes, level.speed, level.rows[0]) == (("A title", "Author: me"), 7, "#.....")
+    assert level.notes == ("A title", "Author: me")
+    assert level.speed == 7
+    assert level.rows[0] == "#....."
     assert saved_names() == []
 
 
@@ -162,7 +165,8 @@ def test_save_as_leaves_the_first_file_as_it_was(start):
     write_level("room")
     editor = start(edit_level, "room")
     editor.press("space", "F2", *"hall.txt", "Return", "Right", "space", "ctrl+s")
-    assert (find_level("room").rows[0], find_level("hall").rows[0]) == ("......", "##....")
+    assert find_level("room").rows[0] == "......"
+    assert find_level("hall").rows[0] == "##...."
 
 
 @pytest.mark.usefixtures("full_disk")
@@ -249,7 +253,8 @@ def test_two_windows_on_one_level_each_keep_their_work_and_the_picker_offers_bot
     found.append(drawn(picker)[0])
     assert sorted(found) == ["#.....", ".....#"]
     picker.press("ctrl+s")
-    assert (find_level("room").rows[0], first_rows_of_drafts()) == (found[1], [found[0]])
+    assert find_level("room").rows[0] == found[1]
+    assert first_rows_of_drafts() == [found[0]]
 
 
 def test_a_window_that_drops_what_it_took_over_does_not_drop_it_for_an_open_one(start):
@@ -324,7 +329,8 @@ def test_unsaved_work_outlives_the_file_that_it_came_from(start, tmp_path):
     assert drawn(start(edit_level))[0] == "#....."
     file.unlink()
     start(edit_level).press("ctrl+s")
-    assert (find_level("room").rows[0], list_drafts()) == ("#.....", [])
+    assert find_level("room").rows[0] == "#....."
+    assert list_drafts() == []
 
 
 def test_revert_asks_and_then_drops_the_unsaved_work(start):

@@ -21,13 +21,15 @@ def editor(start, monkeypatch):
 
 def test_the_offer_is_one_step_to_undo_and_the_pilot_can_earn_three_stars_with_it(editor, start):
     editor.press("v", "Return", "ctrl+s")
-    assert (editor.turtles("Snake"), titled_tables()) == ([], [])
+    assert editor.turtles("Snake") == []
+    assert titled_tables() == []
     level = find_level("room")
     runs = [fly(level, seed, lambda _: None) for seed in trial.SEEDS]
     assert level.goal > 1
     assert all(len(run) == level.goal and run[-1] < level.par for run in runs)
     editor.press("ctrl+z")
-    assert (setting(editor, "Goal"), setting(editor, "Par")) == ("none", "none")
+    assert setting(editor, "Goal") == "none"
+    assert setting(editor, "Par") == "none"
     picker = start(pick_levels)
     picker.press("Up")
     assert f"Goal {level.goal}, par {level.par} moves" in picker.texts
@@ -52,7 +54,8 @@ def test_it_shows_its_progress_and_esc_stops_it(editor, monkeypatch):
 
     monkeypatch.setattr(trial, "tick", slow_tick)
     editor.press("v")
-    assert (len(seen), "Round 1 of 3: move 4" in seen[-1]) == (5, True)
+    assert len(seen) == 5
+    assert "Round 1 of 3: move 4" in seen[-1]
     assert "Saved" in editor.texts
     assert "Stop" not in editor.texts
 

@@ -147,7 +147,8 @@ def test_a_score_is_watched_raced_and_given_away_from_its_table(game_over, start
     player.press("Return")
     assert row_of(player, "Ann")[:4] == ["1", "Ann", "2", "replay"]
     (given,) = rounds_of("Ann")
-    assert (rounds_of("Player"), current_player().name) == ([], "Player")
+    assert rounds_of("Player") == []
+    assert current_player().name == "Player"
     assert read_replay(given.path).name == "Ann"
 
 

@@ -67,7 +67,8 @@ def test_pasting_something_else_says_why_and_adds_nothing(picker):
     picker.press("ctrl+v")
     assert "no text on the clipboard" in picker.text
     picker.press("Return")
-    assert (details(picker)[0], own_files()) == ("room", ["room.txt"])
+    assert details(picker)[0] == "room"
+    assert own_files() == ["room.txt"]
 
 
 def test_ctrl_c_stops_the_game_again_once_a_level_is_played(picker):
@@ -80,7 +81,8 @@ def test_a_renamed_level_keeps_its_scores_its_unsaved_work_and_its_speed(picker,
     keep_score(7, table=table_of(level))
     picker.press("Right", "Right", "Tab", "space", "Escape", "F2", *"hall", "Return")
     assert {"hall", "12", "Best: 7, Player"} <= set(details(picker))
-    assert (own_files(), scores_of(level)) == (["hall.txt"], [])
+    assert own_files() == ["hall.txt"]
+    assert scores_of(level) == []
     assert [draft.address for draft in list_drafts()] == ["hall"]
     editor = start(edit_level, "hall")
     editor.press("ctrl+s")
@@ -122,7 +124,8 @@ def test_a_level_keeps_its_name_while_its_scores_cannot_follow(picker, home, mon
     picker.press("F2", *"hall", "Return")
     reader.close()
     assert "is locked" in picker.text
-    assert (own_files(), scores_of(find_level("room"))) == (["room.txt"], [7])
+    assert own_files() == ["room.txt"]
+    assert scores_of(find_level("room")) == [7]
 
 
 def test_a_file_with_a_bundled_name_takes_only_its_own_scores_along(start):
@@ -130,7 +133,8 @@ def test_a_file_with_a_bundled_name_takes_only_its_own_scores_along(start):
     keep_score(3, table=table_of(own))
     keep_score(9, table=table_of(find_level("Pond")))
     start(pick_levels).press("Up", "F2", *"pool", "Return")
-    assert (scores_of(find_level("pool")), scores_of(find_level("Pond"))) == ([3], [9])
+    assert scores_of(find_level("pool")) == [3]
+    assert scores_of(find_level("Pond")) == [9]
 
 
 def test_deleting_asks_first_and_can_be_undone_even_after_a_restart(picker, start):
@@ -140,7 +144,8 @@ def test_deleting_asks_first_and_can_be_undone_even_after_a_restart(picker, star
     picker.click("Delete")
     picker.press("y")
     assert "Deleted room. Ctrl+Z brings it back." in picker.texts
-    assert (own_files(), list_drafts()) == ([], [])
+    assert own_files() == []
+    assert list_drafts() == []
     picker = start(pick_levels)
     picker.click("Undelete")
     assert details(picker)[:2] == ["room", "room is back."]
@@ -157,7 +162,8 @@ def test_undeleting_goes_back_in_order_and_replaces_nothing(picker):
     picker.press("Delete", "y", "ctrl+z", "ctrl+z")
     assert "another level is called room now" in picker.text
     picker.press("Return", "F2", *"slow", "Return", "ctrl+z")
-    assert (find_level("slow").speed, find_level("room").speed) == (3, 10)
+    assert find_level("slow").speed == 3
+    assert find_level("room").speed == 10
     assert scores_of(find_level("room")) == [7]
 
 

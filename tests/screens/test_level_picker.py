@@ -28,7 +28,8 @@ def test_each_level_is_shown_with_its_picture_and_its_speed(start):
     assert len(picker.stamps("teleporter ring at rest")) == 2
     picker.press("Down", "Down")
     assert {"Pond", "6", "No score yet"} <= set(details(picker))
-    assert (len(picker.stamps(art.FRUIT.name)), picker.stamps("teleporter ring at rest")) == (3, [])
+    assert len(picker.stamps(art.FRUIT.name)) == 3
+    assert picker.stamps("teleporter ring at rest") == []
     picker.press("Escape")
     assert not picker.is_running
 

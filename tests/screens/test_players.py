@@ -117,4 +117,5 @@ def test_no_confetti_hangs_behind_the_card_for_a_name(glide):
     game.wait_for("A new high score")
     assert game.shapes("confetti")
     game.press("Tab")
-    assert ("Your name" in game.texts, game.shapes("confetti")) == (True, [])
+    assert "Your name" in game.texts
+    assert game.shapes("confetti") == []

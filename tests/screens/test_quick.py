@@ -56,7 +56,10 @@ def test_the_keys_make_each_choice_and_the_command_plays_it_after_a_restart(star
     player.press(*["Up"] * 5, "space", "Right", "space")
     settings.close()
     level = arena_on(start("quick")).level
-    assert (level.grid.width, level.speed, level.wraps, level.theme) == (17, 8, True, "lair")
+    assert level.grid.width == 17
+    assert level.speed == 8
+    assert level.wraps
+    assert level.theme == "lair"
     assert level.counts == {"fruit": 5, "monsters": 1, "golden_fruit": 1, "stones": 1}
     assert level.quicker
 

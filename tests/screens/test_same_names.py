@@ -39,7 +39,8 @@ def test_the_name_opens_the_players_draft_which_saves_with_no_question(start, na
     assert drawn(editor)[0] == top_row
     editor.press("ctrl+s")
     assert f"Saved as {name}.txt." in editor.text
-    assert (find_level(name).rows[0], list_drafts(name)) == (top_row, [])
+    assert find_level(name).rows[0] == top_row
+    assert list_drafts(name) == []
     assert bundled_level(name) == ours
 
 

@@ -128,7 +128,8 @@ def test_a_clash_is_refused_with_its_reason_and_does_nothing_else(start, button,
     player = start(show_settings)
     rebind(player, **{button: key})
     assert reason in player.text
-    assert (player.is_running, settings.current()) == (True, settings.Settings())
+    assert player.is_running
+    assert settings.current() == settings.Settings()
 
 
 @pytest.mark.parametrize(
@@ -154,7 +155,8 @@ def test_after_a_refusal_the_next_key_is_taken_and_blocks_may_share_a_snakes_key
     player = start(show_settings)
     player.click("Z")
     player.press("Alt_L", "a")
-    assert (selected(player), settings.current().keys["blocks"]["turn back"]) == ("A", "a")
+    assert selected(player) == "A"
+    assert settings.current().keys["blocks"]["turn back"] == "a"
 
 
 def test_the_enter_that_is_still_held_is_not_the_new_key_and_a_click_gives_up(start):
@@ -175,7 +177,8 @@ def test_on_a_french_keyboard_keys_go_by_place_and_mute_goes_by_its_letter(start
     player.press("@m")
     assert "lies where a US keyboard has M" in player.text
     player.press("@q")
-    assert (selected(player), settings.current().keys["snake 1"]["left"]) == ("A", "q")
+    assert selected(player) == "A"
+    assert settings.current().keys["snake 1"]["left"] == "q"
 
 
 def test_the_defaults_come_back_only_after_a_yes(start):
@@ -187,7 +190,8 @@ def test_the_defaults_come_back_only_after_a_yes(start):
     player.press("Escape")
     assert {"T", "B", "Sound: off"} <= set(player.texts)
     player.press("Return", "y", "Escape")
-    assert (settings.current(), player.canvas.size) == (settings.Settings(), (600, 600))
+    assert settings.current() == settings.Settings()
+    assert player.canvas.size == (600, 600)
 
 
 def test_damaged_settings_give_one_card_and_then_the_game(start, home, capsys):
@@ -240,7 +244,8 @@ def test_the_windows_size_and_full_screen_are_kept(start):
     player = start()
     assert player.canvas.size == (1280, 720)
     player.press("F11")
-    assert (player.canvas.size, start().canvas.size) == ((800, 500), (800, 500))
+    assert player.canvas.size == (800, 500)
+    assert start().canvas.size == (800, 500)
 
 
 def test_a_window_that_widened_by_itself_opens_as_usual(start):

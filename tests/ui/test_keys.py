@@ -20,7 +20,8 @@ def test_the_places_of_w_a_s_d_steer(play, use_layout, layout):
     use_layout(layout)
     game = play(CLASSIC, "@w")
     game.steer("@a", "@a", "@s", "@s", "@d")
-    assert (game.head, game.is_running) == ((-20, -20), True)
+    assert game.head == (-20, -20)
+    assert game.is_running
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -114,7 +115,8 @@ def test_a_steering_key_that_comes_just_after_the_crash_does_not_close_the_game(
     use_layout("dvorak")
     game = play("ssX# o###", "Right", "@d")
     assert "GAME OVER" in game.texts
-    assert (game.is_running, "Close" in game.texts) == (True, False)
+    assert game.is_running
+    assert "Close" not in game.texts
 
 
 @pytest.mark.parametrize(

@@ -135,7 +135,8 @@ def test_players_that_hang_hold_up_no_frame_do_not_pile_up_and_end_with_the_game
     assert "Score: 8" in game.text
     assert soon(lambda: len(played()) == sound.MOST_AT_ONCE)
     game.close_window()
-    assert (is_sounding(), len(played())) == (False, sound.MOST_AT_ONCE)
+    assert not is_sounding()
+    assert len(played()) == sound.MOST_AT_ONCE
 
 
 def test_muting_ends_what_is_playing_and_what_is_to_come(players):
@@ -260,7 +261,8 @@ def test_the_menus_round_and_an_unseen_one_are_silent(start):
     arena = Arena(level_from("ssXo.# o....."))
     while tick(arena):
         pass
-    assert (bool(arena.deaths), player.listen()) == (True, [])
+    assert bool(arena.deaths)
+    assert player.listen() == []
 
 
 def test_an_autopilot_that_is_too_fast_to_follow_is_silent(start):
@@ -272,7 +274,8 @@ def test_an_autopilot_that_is_too_fast_to_follow_is_silent(start):
     player.listen()
     before = player.text
     player.wait(0.2)
-    assert ("Speed 960" in player.texts, player.text != before) == (True, True)
+    assert "Speed 960" in player.texts
+    assert player.text != before
     assert set(player.listen()) <= {"death", "win"}
 
 
@@ -298,19 +301,19 @@ def test_m_mutes_with_a_mark_and_unmutes_with_a_tap(start, screen_name):
     player.press("m")
     player.listen()
     player.wait(1)
-    assert (settings.current().has_sound, has_mute_mark(player), player.listen()) == (
-        False,
-        True,
-        [],
-    )
+    assert not settings.current().has_sound
+    assert has_mute_mark(player)
+    assert player.listen() == []
     player.press("m")
-    assert (has_mute_mark(player), player.listen()) == (False, ["tap"])
+    assert not has_mute_mark(player)
+    assert player.listen() == ["tap"]
 
 
 def test_a_muted_game_is_silent_at_its_next_start_too(start):
     start().press("m")
     player = go_to("game over", start)
-    assert (has_mute_mark(player), player.listen()) == (True, [])
+    assert has_mute_mark(player)
+    assert player.listen() == []
 
 
 def test_m_is_a_letter_while_the_player_types(start):

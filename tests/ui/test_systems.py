@@ -69,7 +69,8 @@ def test_cmd_q_ends_the_game_as_the_close_button_does(start, machine):
     player = start("classic")
     player.canvas.pending.append(player.canvas.handlers["::tk::mac::Quit"])
     player.wait(0)
-    assert (player.exit_code, player.screen.is_open) == (0, False)
+    assert player.exit_code == 0
+    assert not player.screen.is_open
 
 
 def compose(player, *drafts):
@@ -124,7 +125,8 @@ def test_a_macs_menu_of_accents_replaces_the_letter_but_erases_nothing_on_a_map(
 def test_the_window_is_as_large_as_windows_scaling_says(start, machine, dpi, side):
     machine(system="win32", dpi=dpi, DISPLAY=(1920, 1080))
     player = start()
-    assert (player.canvas.size, player.screen.xscale) == ((side, side), side / 600)
+    assert player.canvas.size == (side, side)
+    assert player.screen.xscale == side / 600
 
 
 @pytest.mark.parametrize("beat", [0, 0.0156], ids=["exact timers", "coarse timers"])
@@ -167,7 +169,8 @@ def test_a_pipe_that_has_closed_ends_a_listing_quietly():
     command = [sys.executable, "-m", "snake_game", "levels"]
     result = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, env=environment)
     os.close(writing)
-    assert (result.returncode, result.stderr) == (1, b"")
+    assert result.returncode == 1
+    assert result.stderr == b""
 
 
 @pytest.mark.parametrize(("file", "lines"), [((), 0), (("a?b",), 1)], ids=["pipe", "file name"])

@@ -12,12 +12,14 @@ LARGEST = level_from("ssXo" + "." * 56 + (" " + "." * 60) * 39)
 def test_f11_fills_the_display_in_play_and_goes_back(play):
     game = play(CLASSIC, "Right", "F11")
     game.tick()
-    assert (game.canvas.size, game.screen.xscale) == ((1280, 720), 20 / 17)
+    assert game.canvas.size == (1280, 720)
+    assert game.screen.xscale == 20 / 17
     assert game.head == (40, 0)
     assert game.pictures("head")[0].size == pytest.approx(9, abs=1)
     assert game.canvas.fonts[next(iter(game.canvas.fonts))] > 14
     game.press("F11")
-    assert (game.canvas.size, game.screen.xscale) == ((600, 600), 1)
+    assert game.canvas.size == (600, 600)
+    assert game.screen.xscale == 1
 
 
 @pytest.mark.parametrize("size", [(420, 420), (777, 1013), (1900, 700)])
@@ -33,7 +35,8 @@ def test_at_any_size_a_cell_is_whole_pixels_and_a_click_lands(start, size):
 
 def test_the_window_widens_for_the_largest_level_and_still_fits_a_small_display(start):
     player = start(play_level, LARGEST)
-    assert (player.canvas.size, player.screen.xscale) == ((760, 600), 1)
+    assert player.canvas.size == (760, 600)
+    assert player.screen.xscale == 1
     corners = [point for fill in player.items(fakes.Fill) for point in fill.outline]
     assert all(abs(x) <= 400 and abs(y) <= 300 for x, y in corners)
 
@@ -53,7 +56,8 @@ def test_the_window_widens_where_the_player_put_it_and_stays_on_the_display(star
     for left, widened in [(300, 70), (20, 0), (660, 220), (-1000, -1230)]:
         player.canvas.corner = (left, 55)
         player.click(editor_button)
-        assert (player.canvas.corner, player.canvas.size) == ((widened, 55), (1060, 600))
+        assert player.canvas.corner == (widened, 55)
+        assert player.canvas.size == (1060, 600)
         player.press("Escape")
 
 

@@ -44,9 +44,11 @@ def test_each_bag_holds_all_seven_pieces(seed):
 
 def test_the_next_three_pieces_are_those_that_come():
     game = game_of("IJLSTZ")
-    assert (game.piece.kind, game.coming) == ("I", ["J", "L", "S"])
+    assert game.piece.kind == "I"
+    assert game.coming == ["J", "L", "S"]
     game.hard_drop()
-    assert (game.piece.kind, game.coming) == ("J", ["L", "S", "T"])
+    assert game.piece.kind == "J"
+    assert game.coming == ["L", "S", "T"]
 
 
 @pytest.mark.parametrize("kind", "IJLOSTZ")
@@ -115,7 +117,9 @@ def test_hold_takes_the_next_piece_once():
     game = game_of("TIJLS")
     game.hold()
     game.hold()
-    assert (game.held, game.piece.kind, game.coming) == ("T", "I", ["J", "L", "S"])
+    assert game.held == "T"
+    assert game.piece.kind == "I"
+    assert game.coming == ["J", "L", "S"]
 
 
 def test_hold_swaps_after_a_lock_and_the_held_piece_starts_afresh():
@@ -127,7 +131,9 @@ def test_hold_swaps_after_a_lock_and_the_held_piece_starts_afresh():
     game.hold()
     game.hard_drop()
     game.hold()
-    assert (game.held, game.piece, game.coming) == ("J", fresh, ["L", "S", "O"])
+    assert game.held == "J"
+    assert game.piece == fresh
+    assert game.coming == ["L", "S", "O"]
 
 
 def test_a_landed_piece_locks_after_half_a_second():

@@ -53,7 +53,8 @@ def test_the_page_shows_the_piece_its_ghost_and_the_frames(begin):
         (column, 19): "J" for column in range(4)
     }
     assert cells_on_screen(player, art.GHOSTS) == marks("....T..... ...TTT.... ..........")
-    assert (pieces_in(player, "Hold"), pieces_in(player, "Next")) == ([], ["I", "J", "L"])
+    assert pieces_in(player, "Hold") == []
+    assert pieces_in(player, "Next") == ["I", "J", "L"]
     assert [figure(player, name) for name in ("Score", "Level", "Lines")] == [0, 1, 0]
 
 
@@ -78,7 +79,8 @@ def test_a_key_shows_at_once(begin, key, cells):
 def test_the_held_piece_is_grey_until_it_can_be_swapped(begin, key):
     player = begin(game_of("TIJLS"))
     player.press(key)
-    assert (pieces_in(player, "Hold"), pieces_in(player, "Next")) == (["spent"], ["J", "L", "S"])
+    assert pieces_in(player, "Hold") == ["spent"]
+    assert pieces_in(player, "Next") == ["J", "L", "S"]
     player.press("space")
     assert pieces_in(player, "Hold") == ["T"]
 
@@ -219,7 +221,8 @@ def test_esc_pauses_with_the_blocks_hidden_and_a_second_esc_leaves(begin):
     player.press("c")
     blocks = set(player.items(fakes.Stamp))
     player.press("Escape")
-    assert ("Paused" in player.texts, player.items(fakes.Stamp)) == (True, [])
+    assert "Paused" in player.texts
+    assert player.items(fakes.Stamp) == []
     player.press("space")
     assert set(player.items(fakes.Stamp)) == blocks
     player.press("Escape", "Escape")
@@ -292,7 +295,8 @@ def test_the_game_over_message_stays_while_keys_are_held_and_enter_plays_again(s
     assert score == figure(player, "Score")
     player.press("Return")
     assert len(cells_on_screen(player)) == 4
-    assert (figure(player, "Score"), figure(player, "High score")) == (0, score)
+    assert figure(player, "Score") == 0
+    assert figure(player, "High score") == score
 
 
 def test_a_key_in_the_frame_that_ends_the_game_does_nothing(begin):
@@ -324,7 +328,8 @@ def test_the_score_is_kept_however_the_game_is_left(start, leave, code, paused):
     player.press("Down", "Down", "e", *"p" * paused)
     assert player.is_running
     leave(player)
-    assert (player.exit_code, scores()) == (code, [2])
+    assert player.exit_code == code
+    assert scores() == [2]
 
 
 def test_the_score_is_in_the_table_as_it_rises(start):
@@ -371,7 +376,8 @@ def test_q_closes_the_game_on_every_page(start, keys):
     player.press(*keys)
     assert "Q Close" in player.text
     player.press("q")
-    assert (player.exit_code, scores()) == (0, [])
+    assert player.exit_code == 0
+    assert scores() == []
 
 
 def test_nothing_is_left_behind_by_earlier_games(start):
@@ -386,7 +392,8 @@ def test_the_ready_screen_takes_a_drop_or_esc_too(start):
     player = start(main.play, Dice(1))
     assert "Press an arrow key to start." in player.texts
     player.press("Escape")
-    assert (player.exit_code, scores()) == (0, [])
+    assert player.exit_code == 0
+    assert scores() == []
     player = start(main.play, Dice(1))
     player.press("space")
     assert len(cells_on_screen(player)) == 8

@@ -47,10 +47,12 @@ def test_a_higher_start_falls_faster_pays_more_and_rises_after_ten_lines():
     slow, quick = Game(cycle("O")), Game(cycle("O"), level=8)
     for game in (slow, quick):
         game.advance(0.9)
-    assert (slow.piece.row, quick.piece.row) == (0, 6)
+    assert slow.piece.row == 0
+    assert quick.piece.row == 6
     quick.score.lines = 9
     set_up(quick, SINGLE).hard_drop()
-    assert (quick.score.points, quick.score.level) == (800, 9)
+    assert quick.score.points == 800
+    assert quick.score.level == 9
 
 
 @pytest.mark.parametrize("words", ["--level 0", "--level 16", "--level 2 --sprint"])
@@ -80,7 +82,8 @@ def test_a_sprint_ends_on_its_fortieth_line_and_its_clock_stops_in_a_pause(start
     (record,) = top(constants.SPRINT_TABLE)
     assert record.score == pytest.approx(200, abs=20)
     assert f"40 lines in 0:00.{record.score // 10}" in player.texts
-    assert (cells_on_screen(player), top(constants.TABLE)) == ({}, [])
+    assert cells_on_screen(player) == {}
+    assert top(constants.TABLE) == []
     assert player.listen() == ["win", "record"]
 
 
@@ -110,10 +113,13 @@ def test_the_least_time_leads_everywhere_and_shows_as_a_time(start, capsys):
     assert [text for text in player.texts if ":" in text] == times
     cli.run(["scores"])
     title, *rows = capsys.readouterr().out.splitlines()
-    assert (title, [row.split()[2] for row in rows]) == ("Blocks sprint", times)
+    assert title == "Blocks sprint"
+    assert [row.split()[2] for row in rows] == times
     cli.run(["scores", "--json"])
     best = json.loads(capsys.readouterr().out)[0]
-    assert (best["game"], best["score"], best["time"]) == ("blocks sprint", 62_350, "1:02.35")
+    assert best["game"] == "blocks sprint"
+    assert best["score"] == 62_350
+    assert best["time"] == "1:02.35"
 
 
 def test_x_turns_as_up_does(begin):

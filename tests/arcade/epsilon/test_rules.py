@@ -124,7 +124,8 @@ def test_at_the_edge_nothing_moves(cat, heading):
 )
 def test_she_loses_if_they_meet_before_she_eats(food, needle, is_won):
     after = placement((0, 0), food, needle).after(RIGHT)
-    assert (after.is_won, after.is_lost) == (is_won, not is_won)
+    assert after.is_won == is_won
+    assert after.is_lost == (not is_won)
 
 
 def test_with_no_needle_the_fewest_moves_are_the_distance():

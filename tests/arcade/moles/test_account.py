@@ -24,7 +24,8 @@ def test_an_item_is_sold_once_at_its_level_and_price(item, energy, level, gold):
     with pytest.raises(Refused, match=f"costs {gold} gold, and you have {gold - 1}"):
         Account("Ann", level=level, gold=gold - 1).buy(item)
     owner = Account("Ann", level=level, gold=gold).buy(item)
-    assert (owner.gold, owner.owned) == (0, (item,))
+    assert owner.gold == 0
+    assert owner.owned == (item,)
     with pytest.raises(Refused, match="already own"):
         owner.buy(item)
 

@@ -131,7 +131,8 @@ def test_q_asks_first_on_every_page_for_as_long_as_one_is_hosting(friends):
     friends.click("Play")
     until_text(friends, "Play as a guest")
     friends.press("q")
-    assert ("Close the game?" in friends.texts, is_open(invitation)) == (True, True)
+    assert "Close the game?" in friends.texts
+    assert is_open(invitation)
     friends.press("space", "Escape")
     until_text(friends, "You are hosting")
     friends.press("Escape")

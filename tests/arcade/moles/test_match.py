@@ -67,8 +67,10 @@ def test_a_state_has_the_time_both_names_and_the_players_own_items():
 
 def test_a_hit_gives_a_point_and_energy_to_the_one_who_hit(game):
     game.rise()
-    assert (game.hit(ANN).score, game.state(ANN).you.energy) == (1, 10)
-    assert (game.state(BOB).you.score, game.state(BOB).rival.score) == (0, 1)
+    assert game.hit(ANN).score == 1
+    assert game.state(ANN).you.energy == 10
+    assert game.state(BOB).you.score == 0
+    assert game.state(BOB).rival.score == 1
 
 
 def test_a_mole_is_hit_only_once(game):
@@ -86,7 +88,8 @@ def test_a_mole_is_up_for_seven_tenths_and_a_swing_may_take_a_moment_to_arrive(
 
 
 def test_energy_stops_at_100(charged):
-    assert (charged.state(ANN).you.score, charged.state(ANN).you.energy) == (11, 100)
+    assert charged.state(ANN).you.score == 11
+    assert charged.state(ANN).you.energy == 100
 
 
 def test_a_swing_at_an_empty_hole_blocks_the_mallet_for_three_tenths(game):
@@ -105,16 +108,19 @@ def test_a_bomb_is_the_next_mole_and_only_that(charged):
     charged.use(ANN, Item.BOMB)
     assert charged.mole(BOB).kind is Kind.PLAIN
     charged.rise()
-    assert (charged.mole(ANN).kind, charged.mole(BOB).kind) == (Kind.PLAIN, Kind.BOMB)
+    assert charged.mole(ANN).kind == Kind.PLAIN
+    assert charged.mole(BOB).kind == Kind.BOMB
     charged.rise()
-    assert (charged.hit(BOB).hearts, charged.state(BOB).you.score) == (3, 12)
+    assert charged.hit(BOB).hearts == 3
+    assert charged.state(BOB).you.score == 12
 
 
 def test_two_bombs_are_the_next_two_moles(charged):
     charged.use(ANN, Item.BOMB)
     assert charged.use(ANN, Item.BOMB).energy == 0
     charged.score(3, BOB)
-    assert (charged.state(BOB).you.hearts, charged.state(BOB).you.score) == (1, 12)
+    assert charged.state(BOB).you.hearts == 1
+    assert charged.state(BOB).you.score == 12
 
 
 def test_the_third_bomb_that_is_hit_knocks_out_even_the_leader(game):
@@ -155,7 +161,8 @@ def test_a_shield_defuses_a_bomb_that_is_up(charged):
     charged.use(ANN, Item.BOMB)
     charged.rise()
     charged.use(BOB, Item.SHIELD)
-    assert (charged.hit(BOB).hearts, charged.state(BOB).you.score) == (3, 11)
+    assert charged.hit(BOB).hearts == 3
+    assert charged.state(BOB).you.score == 11
 
 
 def test_a_shield_thaws_a_freeze(charged):
@@ -184,11 +191,13 @@ def test_a_bomb_that_rises_just_as_the_shield_ends_costs_a_heart(charged):
 def test_health_gives_one_heart_back(charged):
     charged.use(ANN, Item.BOMB)
     charged.score(1, BOB)
-    assert (charged.use(BOB, Item.HEALTH).hearts, charged.state(BOB).you.energy) == (3, 0)
+    assert charged.use(BOB, Item.HEALTH).hearts == 3
+    assert charged.state(BOB).you.energy == 0
 
 
 def test_health_is_not_wasted_on_three_hearts(charged):
-    assert (charged.use(ANN, Item.HEALTH).hearts, charged.state(ANN).you.energy) == (3, 100)
+    assert charged.use(ANN, Item.HEALTH).hearts == 3
+    assert charged.state(ANN).you.energy == 100
 
 
 @pytest.mark.parametrize(
@@ -203,14 +212,16 @@ def test_when_time_is_up_the_scores_decide(game, hits, ann, bob):
     game.score(hits, ANN)
     game.score(2, BOB)
     game.match.advance(60)
-    assert (game.match.reward(ANN), game.match.reward(BOB)) == (ann, bob)
+    assert game.match.reward(ANN) == ann
+    assert game.match.reward(BOB) == bob
 
 
 def test_nothing_changes_a_match_that_is_over(charged):
     charged.rise()
     charged.match.leave(BOB)
     charged.match.leave(ANN)
-    assert (charged.hit(ANN).score, charged.use(ANN, Item.BOMB).energy) == (11, 100)
+    assert charged.hit(ANN).score == 11
+    assert charged.use(ANN, Item.BOMB).energy == 100
     assert not charged.match.advance(60)
     assert charged.match.reward(ANN) == Reward(Verdict.WIN, 41, 31)
     assert charged.match.reward(BOB) == Reward(Verdict.LOSS, 0, 0)

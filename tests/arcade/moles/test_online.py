@@ -56,7 +56,8 @@ def test_the_higher_score_wins_when_time_is_up(server):
     ann, bob = Account("Ann", 1, 2, 202, losses=1), Account("Bob", 1, 33, 223, wins=1)
     assert duel.ann.next(Result) == Result(Ending.TIME_UP, Reward(Verdict.LOSS, 2, 2), ann)
     assert duel.bob.next(Result) == Result(Ending.TIME_UP, Reward(Verdict.WIN, 33, 23), bob)
-    assert (server.store.load("Ann"), server.store.load("Bob")) == (ann, bob)
+    assert server.store.load("Ann") == ann
+    assert server.store.load("Bob") == bob
 
 
 def test_equal_scores_are_a_draw_and_both_can_play_again(server):
@@ -80,7 +81,8 @@ def test_three_bombs_knock_out_even_the_leader(server):
         assert duel.moles[duel.bob].kind is Kind.BOMB
         assert duel.hit(duel.bob).you.hearts == hearts
     result = duel.ann.next(Result)
-    assert (result.ending, result.reward) == (Ending.KNOCKOUT, Reward(Verdict.WIN, 45, 35))
+    assert result.ending == Ending.KNOCKOUT
+    assert result.reward == Reward(Verdict.WIN, 45, 35)
     assert duel.bob.next(Result).reward == Reward(Verdict.LOSS, 16, 16)
 
 
@@ -112,7 +114,8 @@ def test_health_gives_a_heart_back(server):
     duel.rise()
     assert duel.hit(duel.bob).you.hearts == 2
     bob = duel.do(duel.bob, Use(Item.HEALTH)).you
-    assert (bob.hearts, bob.energy) == (3, 0)
+    assert bob.hearts == 3
+    assert bob.energy == 0
 
 
 @pytest.mark.parametrize("leave", [Player.close, lambda player: player.send(GiveUp())])
@@ -121,7 +124,8 @@ def test_a_player_who_leaves_loses_and_earns_nothing(server, leave):
     duel.score(2, duel.bob)
     leave(duel.bob)
     result = duel.ann.next(Result)
-    assert (result.ending, result.reward) == (Ending.FORFEIT, Reward(Verdict.WIN, 30, 20))
+    assert result.ending == Ending.FORFEIT
+    assert result.reward == Reward(Verdict.WIN, 30, 20)
     assert server.store.load("Bob") == Account("Bob", losses=1)
 
 

@@ -155,9 +155,11 @@ def test_a_damaged_store_is_named_and_a_guest_can_still_play(start, home):
 def test_the_key_that_pauses_also_goes_on(match, key):
     player = match()
     player.press(key)
-    assert ("Go on" in player.texts, "Pause" in player.texts) == (True, False)
+    assert "Go on" in player.texts
+    assert "Pause" not in player.texts
     player.press(key)
-    assert ("Go on" in player.texts, "Pause" in player.texts) == (False, True)
+    assert "Go on" not in player.texts
+    assert "Pause" in player.texts
 
 
 def test_the_profile_shows_the_account(log_in):
@@ -272,7 +274,8 @@ def test_an_item_is_used_with_its_key_or_a_click_and_shows_at_once(match):
     player = match(Item.BOMB, Item.SHIELD)
     hit(player, 5)
     player.press("s", "d")
-    assert (len(player.stamps("bomb")), len(player.stamps("shield"))) == (1, 1)
+    assert len(player.stamps("bomb")) == 1
+    assert len(player.stamps("shield")) == 1
     player.press("A")
     assert len(player.stamps("bomb")) == 2
     hit(player, 6)
@@ -297,7 +300,8 @@ def test_a_bomb_looks_like_one_and_costs_a_heart(match):
     player.wait(5 * 1.5)
     assert [mole.shape for mole in moles(player)] == ["mole 6 bomb False"]
     player.press("7")
-    assert (len(player.stamps("blast")), len(player.stamps("heart"))) == (1, 5)
+    assert len(player.stamps("blast")) == 1
+    assert len(player.stamps("heart")) == 5
 
 
 def test_a_freeze_shows_and_stops_the_mallet(match):

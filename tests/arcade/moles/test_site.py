@@ -48,7 +48,8 @@ def test_the_page_and_each_file_that_it_names_come_from_this_server_under_a_stri
     for path in paths:
         status, headers, _ = get(server, f"/{path}")
         policy = headers["Content-Security-Policy"]
-        assert (status, headers["X-Content-Type-Options"]) == (200, "nosniff")
+        assert status == 200
+        assert headers["X-Content-Type-Options"] == "nosniff"
         assert policy.startswith("default-src 'none'")
         assert not re.search(r"unsafe|\*|:", policy)
     assert get(server, "/main.js")[1].get_content_type() == "text/javascript"

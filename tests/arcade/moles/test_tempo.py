@@ -26,7 +26,9 @@ def test_the_tempo_rises_from_easy_to_frantic_and_keeps_no_beat():
     for plan in PLANS:
         first, middle, last = ([m for m in plan if m.rises_at // 20 == part] for part in range(3))
         assert len(first) < len(middle) < len(last) > 2 * len(first)
-        assert (plan[0].rises_at, plan[0].seconds, round(plan[-1].seconds, 1)) == (0, 1.2, 0.8)
+        assert plan[0].rises_at == 0
+        assert plan[0].seconds == 1.2
+        assert round(plan[-1].seconds, 1) == 0.8
         gaps = [second.rises_at - first.rises_at for first, second in pairwise(plan)]
         assert any(gap > 1.5 * before for before, gap in pairwise(gaps))
         assert 57 < plan[-1].sinks_at < 60
@@ -63,7 +65,8 @@ def test_three_moles_at_once_are_hit_in_any_order_and_a_golden_one_gives_five():
     for number in (3, 1, 2):
         game.match.swing(ANN, number, number, 0.5)
     assert [mole.points for mole in game.state(ANN).moles] == [1, 5, 1]
-    assert (game.state(ANN).you.score, game.state(ANN).you.energy) == (7, 15)
+    assert game.state(ANN).you.score == 7
+    assert game.state(ANN).you.energy == 15
 
 
 def test_the_moles_that_a_stall_has_passed_over_do_not_rise():
@@ -88,7 +91,8 @@ def test_a_miss_or_a_bomb_ends_a_streak_and_a_mole_that_gets_away_does_not():
     game.rise()
     assert game.hit(BOB).streak == 13
     game.match.swing(BOB, 1, 0, game.time)
-    assert (game.state(ANN).you.streak, game.state(BOB).you.streak) == (12, 0)
+    assert game.state(ANN).you.streak == 12
+    assert game.state(BOB).you.streak == 0
     game.score(1, ANN)
     game.use(BOB, Item.BOMB)
     assert game.state(ANN).you.streak == 13
@@ -117,4 +121,6 @@ def test_a_loser_who_has_ten_points_gets_fifteen_gold_more(hits, gold):
 def test_an_average_player_buys_the_second_item_in_about_five_matches_and_all_in_about_twenty():
     careers = [matches_before_each_item(Strength.NORMAL, Dice(seed)) for seed in range(3)]
     first, second, _, last = map(statistics.mean, zip(*careers, strict=True))
-    assert (first, second, last) == (0, pytest.approx(5, abs=1.5), pytest.approx(20, abs=4))
+    assert first == 0
+    assert second == pytest.approx(5, abs=1.5)
+    assert last == pytest.approx(20, abs=4)

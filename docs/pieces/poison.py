@@ -12,7 +12,7 @@ class Poison(Food):
         super().__init__()
         self.shape("square")
         self.shapesize(0.7)
-        self.color("red", "black")
+        self.color("white", "red")
 
     def meet(self, snake):
         if len(snake.segments) <= 3:

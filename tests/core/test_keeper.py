@@ -1,6 +1,7 @@
 """A round's one writer, and the tables of high scores that it fills."""
 
 import datetime
+import os
 import sqlite3
 import subprocess
 import threading
@@ -372,12 +373,10 @@ def test_the_overview_has_each_tables_ten_best_its_title_and_the_players_own():
     ]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="only on Unix does SQLite refuse to follow a link")
 def test_a_folder_that_takes_no_new_file_is_named_before_the_round(home, monkeypatch):
     """A read-only folder does not bind root, but this too keeps SQLite from making its journal."""
     monkeypatch.setattr(sqlite3, "connect", sqlite3.dbapi2.connect)
     keep_score(1)
-    try:
-        (home / "scores.db-journal").symlink_to(home / "nowhere" / "journal")
-    except OSError:
-        pytest.skip("this user may make no links")
+    (home / "scores.db-journal").symlink_to(home / "nowhere" / "journal")
     assert Keeper(TABLE).fault.startswith("Scores are not being kept")

@@ -12,7 +12,9 @@ ROOT = Path(__file__).parents[2]
 GAMES = {
     "classic": "Classic, speed 10",
     "hard": "Hard, speed 10",
-    "duel": "Duel",
+    "quick": "Quick 1030",
+    "puzzle 1": "1. Home",
+    "duel": "Round 1",
     "edit": "Save",
     "blocks": "Hold",
     "epsilon": "Epsilon",
@@ -52,9 +54,12 @@ def test_every_game_starts_and_the_levels_are_there(launch, tmp_path, source, mo
     assert len(levels) == len(["Classic", "Hard", *ROOT.glob("src/snake_game/levels/*.txt")])
     assert not any("broken" in line for line in levels)
     for command, text in GAMES.items():
-        game = launch(command, folder=tmp_path, interpreter=programs / "python")
+        game = launch(*command.split(), folder=tmp_path, interpreter=programs / "python")
         game.wait_for(text)
         assert game.close_window() == (0, "")
+
+    learners = ROOT / "tests" / "review" / "programs" / "lecture"
+    assert "7 Tail: Go" in run(programs / "snake-game", "review", learners, folder=tmp_path)
 
     (installed,) = programs.parent.glob("lib/*/site-packages/snake_game")
     package = ROOT / "src" / "snake_game"

@@ -51,8 +51,11 @@ def endless_game() -> None:
     # Hosting would load its libraries at some random moment, which would look like a leak.
     import_module("snake_game.arcade.moles.net.server")
     with open_window() as window:
+        from snake_game.screens import lecture
         from snake_game.screens.main_menu import show_main_menu
 
+        # The lecture's game is a process of its own, which would outlive this one.
+        lecture._start = lambda: None
         while True:
             with contextlib.suppress(Quit):
                 show_main_menu(window, MORE_GAMES)

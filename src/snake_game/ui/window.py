@@ -69,6 +69,9 @@ class Window:
         self._set_close_key(self.close_key)
         ## What `on_close_key` is on a new page.
         self.usual_on_close_key: Callable[[], None] | None = None
+        ## The keys at these places go by their place, whatever they type; see `page.go_by_place`.
+        self.places: Collection[str] = MENU_PLACES
+        # A key can arrive from here on, even while the first page is erased.
         self._listen()
         self.new_page()
 
@@ -87,8 +90,7 @@ class Window:
         gc.collect()
         self.forget_click()
         self._stalled_after = math.inf
-        ## The keys at these places go by their place, whatever they type; see `page.go_by_place`.
-        self.places: Collection[str] = MENU_PLACES
+        self.places = MENU_PLACES
         ## If the page sets this, the close key only calls it.
         self.on_close_key = self.usual_on_close_key
         ## If the page sets this, Ctrl+C is one of its keys and does not stop the game.

@@ -64,7 +64,7 @@ def measure(window: Window) -> dict[str, list[float]]:
     while next_event(time.perf_counter() + 0.5):
         pass
     window.next_event = press_the_next_key
-    play_mode(window, PuzzleTrial(RING))
+    play_mode(window, PuzzleTrial.on(RING))
     window.next_event = next_event
     return times
 

@@ -3,7 +3,7 @@
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from snake_game.core.storage.progress import daily_bests, progress_of
 from snake_game.core.storage.schema import SCHEMA
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.storage.scores import table_of, titled_tables, top
+from snake_game.screens.play.controls import Restart
 from tests.boards import level_from
 
 TABLE = table_of(CLASSIC)
@@ -45,9 +46,10 @@ def keep_replay(replay, *, ghost=None, stars=0, rules=None, is_wanted=True):
     """Store the round as the game does at its end, and return its keeper."""
     keeper = Keeper(table_of(replay.level), rules)
     keeper.follow(lambda: replay, ghost)
-    with keeper.keeping():
+    with suppress(Restart), keeper.keeping(Restart):
         keeper.note_clear(stars, replay.result.moves if stars else 0)
-        keeper.is_wanted = is_wanted
+        if not is_wanted:
+            raise Restart
     return keeper
 
 

@@ -9,7 +9,7 @@ import pytest
 from snake_game.core.grid import OFFSETS, OPPOSITE
 from snake_game.core.levels.check import connected_grid
 from snake_game.core.levels.level import HARD
-from snake_game.screens.play.mode import Trial
+from snake_game.screens.play.mode import Mode
 from snake_game.screens.play.round import play_mode
 from snake_game.ui.events import ARROW_KEYS
 from tests.boards import Round, cells_on_screen, level_from
@@ -52,7 +52,7 @@ def test_the_rules_hold_after_every_tick(start, whole_steps, level):
     chance, ticks, meals, seed = random.Random(1), 0, 0, 0
     while ticks < 1200:
         seed += 1
-        game = Round(start(play_mode, Trial(level, seed)), level)
+        game = Round(start(play_mode, Mode(level, seed, is_kept=False)), level)
         game.press("Down")
         score, ticks = 0, ticks + 1
         while "Play again" not in game.texts and ticks < 1200:

@@ -24,7 +24,7 @@ from snake_game.core.levels.library import find_level, open_level
 from snake_game.core.levels.managing import undelete
 from snake_game.core.storage.kept_rounds import waiting_rounds
 from snake_game.core.storage.players import current_player, player_names, switch_to
-from snake_game.core.storage.progress import daily_bests, solved_by, stars_by_level
+from snake_game.core.storage.progress import clears_of, daily_bests, solved_by, stars_on
 from snake_game.core.storage.rounds import Table
 from snake_game.core.storage.scores import table_of, titled_tables, top
 from snake_game.look.wardrobe import own_skin
@@ -83,7 +83,7 @@ def test_the_clears_and_daily_bests_of_format_3_with_no_replay_beside_them(home)
     shutil.copy(STORED / "scores-3.db", home / "scores.db")
     assert clears("Зоя") == {"Pond": (3, 282), "Clover": (2, 401)}
     assert clears("Ann") == {"Pond": (1, 900)}
-    assert stars_by_level("Ann")(find_level("Pond")) == 1
+    assert stars_on(find_level("Pond"), clears_of("Ann")) == 1
     bests = {str(day): kept.score for day, kept in daily_bests("Зоя").items()}
     assert bests == {"2026-12-30": 7, "2026-12-31": 12}
 

@@ -13,7 +13,7 @@ from snake_game.core.storage import keeper as keeper_module
 from snake_game.core.storage import kept_rounds
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.kept_rounds import (
-    best_replay,
+    best_run,
     bests,
     delete_round,
     give_round,
@@ -89,7 +89,7 @@ def test_a_round_whose_file_is_deleted_is_no_longer_offered_and_keeps_its_score(
 
 def test_the_best_is_the_first_of_equals_and_never_a_round_with_no_points():
     keep_round(0)
-    assert best_replay(rounds_of("Player")) is None
+    assert best_run(lambda _: True) is None
     first, *_, cup = (
         keep_round(4, seed=7),
         keep_round(4),
@@ -97,13 +97,13 @@ def test_the_best_is_the_first_of_equals_and_never_a_round_with_no_points():
         keep_round(1, belongs_to="cup"),
     )
     assert {row.id for row in bests(rounds_of("Player"))} == {first.id, cup.id}
-    assert best_replay(rounds_of("Player")).seed == 7
+    assert best_run(lambda _: True).seed == 7
 
 
 def test_the_best_of_rounds_that_end_at_the_goal_is_the_clear_in_the_fewest_moves():
     for moves, ending in ((9, Ending.GOAL), (7, Ending.GOAL), (8, Ending.GOAL), (3, Ending.WALL)):
         keep_round(2, ending, moves, ends_at_goal=True)
-    assert best_replay(rounds_of("Player")).result.moves == 7
+    assert best_run(lambda _: True).result.moves == 7
     assert all_scores() == []
 
 

@@ -14,7 +14,7 @@ from snake_game.core.replays.file_format import read_replay
 from snake_game.core.storage import settings
 from snake_game.core.storage.database import migrate
 from snake_game.core.storage.keeper import Keeper
-from snake_game.core.storage.kept_rounds import best_replay, give_round, rounds_of, waiting_rounds
+from snake_game.core.storage.kept_rounds import best_run, give_round, rounds_of, waiting_rounds
 from snake_game.core.storage.schema import SCHEMA
 from snake_game.core.storage.scores import table_of, titled_tables
 from tests.keeping import (
@@ -75,7 +75,7 @@ def test_a_round_that_is_given_away_bears_its_new_players_name_in_its_file():
 
 
 def test_no_round_has_no_best():
-    assert best_replay([]) is None
+    assert best_run(lambda _: False) is None
 
 
 @pytest.mark.parametrize(

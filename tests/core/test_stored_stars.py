@@ -5,7 +5,7 @@ from dataclasses import replace
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.library import bundled_level
 from snake_game.core.replays.replay import Ending
-from snake_game.core.storage.progress import Progress, solved_by, stars_by_level, stars_of
+from snake_game.core.storage.progress import Progress, clears_of, solved_by, stars_of, stars_on
 from tests.boards import level_from
 from tests.core.test_progress import having
 from tests.keeping import LEVEL, add_players, keep_clear, keep_replay, replay_of
@@ -38,17 +38,17 @@ def test_a_level_shows_its_players_most_stars_at_any_speed():
     keep_stars(1, MOON, "daily 2026-01-31")
     add_players("Kim")
     keep_stars(3, MOON)
-    assert stars_by_level("Player")(MOON) == 2
-    assert stars_by_level("Player")(bundled_level("Pond")) == 0
-    assert stars_by_level("Player")(replace(MOON, is_bundled=False)) == 0
+    assert stars_on(MOON, clears_of("Player")) == 2
+    assert stars_on(bundled_level("Pond"), clears_of("Player")) == 0
+    assert stars_on(replace(MOON, is_bundled=False), clears_of("Player")) == 0
 
 
 def test_a_level_of_ones_own_keeps_its_stars_only_with_its_map_and_no_higher_goal():
     keep_stars(2, LEVEL, score=4)
-    stars_on = stars_by_level("Player")
-    assert stars_on(replace(LEVEL, goal=4)) == 2
-    assert stars_on(replace(LEVEL, goal=5)) == 0
-    assert stars_on(level_from("ssXoo. ......")) == 0
+    clears = clears_of("Player")
+    assert stars_on(replace(LEVEL, goal=4), clears) == 2
+    assert stars_on(replace(LEVEL, goal=5), clears) == 0
+    assert stars_on(level_from("ssXoo. ......"), clears) == 0
 
 
 def test_the_campaign_has_come_as_far_as_its_furthest_clear():

@@ -13,7 +13,7 @@ from snake_game.core.storage.players import current_player, switch_to
 from snake_game.core.storage.scores import table_of
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.level_picker import pick_levels
-from snake_game.screens.play.mode import Trial
+from snake_game.screens.play.mode import Mode
 from snake_game.screens.play.round import play_mode
 from tests import fakes
 from tests.boards import level_from
@@ -92,7 +92,7 @@ def test_a_round_with_no_score_asks_for_no_name(play):
 
 
 def test_test_play_does_not_count(start):
-    player = start(play_mode, Trial(level_from(TWO_MEALS)))
+    player = start(play_mode, Mode(level_from(TWO_MEALS), is_kept=False))
     player.press("Right")
     player.wait(1)
     assert "GAME OVER" in player.texts

@@ -6,7 +6,7 @@ from snake_game.core.levels.level import CLASSIC
 from snake_game.core.storage.players import switch_to
 from snake_game.core.storage.scores import table_of
 from snake_game.screens.level_picker import pick_levels
-from snake_game.screens.play.mode import Trial
+from snake_game.screens.play.mode import Mode
 from snake_game.screens.play.round import play_mode
 from tests.keeping import LEVEL, keep_score
 
@@ -29,7 +29,7 @@ def test_minus_and_plus_change_the_speed_which_the_menu_remembers(start):
     ("page", "title"),
     [
         (["hard", "--speed", 30], "Hard, speed 29"),
-        ([play_mode, Trial(CLASSIC)], "Classic, speed 10"),
+        ([play_mode, Mode(CLASSIC, is_kept=False)], "Classic, speed 10"),
         (["duel", "--speed", 4], "Round 1, speed 4"),
     ],
 )

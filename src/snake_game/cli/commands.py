@@ -92,7 +92,7 @@ def _play(asked: Namespace) -> None:
         from snake_game.screens.play.round import play_level, play_mode
         from snake_game.screens.play.watching import watch_level
         from snake_game.screens.puzzles import show_puzzles
-        from snake_game.screens.quick.mode import Quick
+        from snake_game.screens.quick.mode import quick_mode
         from snake_game.screens.replays import watch_replay
         from snake_game.screens.settings import tell_of_damage
 
@@ -100,7 +100,7 @@ def _play(asked: Namespace) -> None:
         if asked.command in ("classic", "quick", "hard", "play") and (own or asked.autopilot):
             watch_level(window, level, asked.seed, own)
         elif asked.command == "quick" and not level.own_pieces:
-            play_mode(window, Quick(level, asked.seed))
+            play_mode(window, quick_mode(level, asked.seed))
         elif asked.command in ("classic", "quick", "hard", "play"):
             play_level(window, level, asked.seed)
         elif stage and (own or asked.autopilot):

@@ -88,7 +88,7 @@ def _choose(window: Window, choices: DuelChoices, row: int) -> tuple[str, int]:
 
 def _row_opened_by(event: Event | None) -> int | None:
     """A click on a seat's label, or on the board, is Tab in that row."""
-    if isinstance(event, Mouse) and is_click(event):
+    if is_click(event):
         boxes = [*LABEL_BOXES[:LEVEL_ROW], PREVIEW]
         return next((row for row, box in enumerate(boxes) if box.holds(event.point)), None)
     return None

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Final
 
 from snake_game import constants
-from snake_game.core.fault import Fault, going_on
+from snake_game.core.fault import Fault
 from snake_game.core.levels.level import CLASSIC, Level, nearest_speed
 from snake_game.core.levels.managing import can_undelete
 from snake_game.core.storage import settings
-from snake_game.core.storage.players import current_player
-from snake_game.core.storage.progress import stars_by_level
+from snake_game.core.storage.players import known
+from snake_game.core.storage.progress import clears_of, stars_on
+from snake_game.core.storage.rounds import Round
 from snake_game.core.storage.scores import table_of, top
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_actions import ACTIONS, Done, act
@@ -93,9 +94,7 @@ def _choose(window: Window, rows: Rows, selected: int, news: str) -> tuple[str, 
         if key in ("esc", "tab", *ACTIONS) or (key == "v" and row.level):
             return key, selected
         # Only a click selects, so that the way to the speed's buttons may cross other rows.
-        clicked = (
-            listing.place_at(event.point) if isinstance(event, Mouse) and is_click(event) else None
-        )
+        clicked = listing.place_at(event.point) if is_click(event) else None
         if key in ("enter", "space") or clicked == selected:
             return "enter", selected
         selected = _moved(selected, event, len(rows)) if clicked is None else clicked
@@ -131,10 +130,8 @@ def _moved(place: int, event: Event | None, length: int) -> int:
 
 
 def _known_stars() -> Callable[[LevelRow], int]:
-    with going_on():
-        stars_on = stars_by_level(current_player().name)
-        return lambda row: stars_on(row.level) if row.level and row.level.can_be_cleared else 0
-    return lambda _: 0
+    clears = known(clears_of, list[Round]())
+    return lambda row: stars_on(row.level, clears) if row.level else 0
 
 
 def _best(level: Level) -> Line:

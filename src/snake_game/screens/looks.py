@@ -4,9 +4,8 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.color import mix
-from snake_game.core.fault import going_on
 from snake_game.core.grid import OFFSETS, Cell, Grid
-from snake_game.core.storage.players import current_player
+from snake_game.core.storage.players import current_player, known
 from snake_game.core.storage.progress import stars_of
 from snake_game.core.text import counted
 from snake_game.look import art
@@ -14,6 +13,7 @@ from snake_game.look.scenery import draw_snake
 from snake_game.look.wardrobe import LOOKS, Look, choose_look, own_skin
 from snake_game.ui import fonts
 from snake_game.ui.board import Board
+from snake_game.ui.card import Line
 from snake_game.ui.events import DIRECTION_KEYS, Mouse, is_click, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import draw_subtitle, go_by_place, start_page
@@ -60,9 +60,14 @@ def show_looks(window: Window) -> None:
 
 def known_stars() -> int:
     """Return the current player's stars; none if the store is at fault."""
-    with going_on():
-        return stars_of(current_player().name)
-    return 0
+    return known(stars_of, 0)
+
+
+def news_of_looks(stars_before: int) -> list[Line]:
+    """Name the looks that the stars have just opened."""
+    stars = known_stars()
+    names = " and ".join(look.skin.name for look in LOOKS if stars_before < look.stars <= stars)
+    return [Line(f"New look: {names}! Press L in the menu.", constants.GOLD_COLOR)] if names else []
 
 
 def _draw(pen: Pen, selected: int, stars: int) -> None:

@@ -5,11 +5,11 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.color import darker
-from snake_game.core.fault import Fault, going_on
+from snake_game.core.fault import Fault
 from snake_game.core.grid import OFFSETS
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.puzzles import PUZZLES, SETS
-from snake_game.core.storage.players import current_player
+from snake_game.core.storage.players import current_player, known
 from snake_game.core.storage.progress import MOST_STARS, solved_by
 from snake_game.core.storage.rounds import Round
 from snake_game.core.text import plain
@@ -68,9 +68,7 @@ def show_puzzles(window: Window, first: int | None = None) -> None:
 
 def next_puzzle() -> Level:
     """Return the one that the page would select for the current player."""
-    with going_on():
-        return puzzle(_first_to_play(solved_by(current_player().name))).level
-    return puzzle(1).level
+    return puzzle(_first_to_play(known(solved_by, {}))).level
 
 
 def _first_to_play(solved: Solved) -> int:
@@ -146,7 +144,7 @@ def _draw_selected(pen: Pen, number: int, solved: Solved) -> None:
         joined(tile.grown(4).outline(CORNER_RADIUS + 3), tile.grown(1).outline(CORNER_RADIUS)),
         constants.TEXT_COLOR,
     )
-    level, (title, hint, _) = mode.level, mode.briefing()
+    level, (title, hint, _) = mode.level, mode.briefing
     draw_snake(pen, draw_level(pen, PREVIEW, level), level.snake, theme_of(level).skin)
     pen.text(title, (LEFT, -86), fonts.HEADING, align="left")
     pen.paragraph(hint, (LEFT, -118), RIGHT - LEFT, fonts.BODY, constants.MUTED_COLOR, "left")

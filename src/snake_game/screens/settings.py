@@ -124,7 +124,7 @@ def _is_press(event: Event | None, selected: Button) -> bool:
 
 
 def _is_click_on(button: Button, event: Event | None) -> bool:
-    return isinstance(event, Mouse) and is_click(event) and button.box.holds(event.point)
+    return is_click(event) and button.box.holds(event.point)
 
 
 def _change(window: Window, pen: Pen, button: Button) -> str:

@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 from snake_game import constants
 from snake_game.core.text import plain
 from snake_game.ui import fonts
-from snake_game.ui.events import Interrupted, Quit, pressed
+from snake_game.ui.clock import now
+from snake_game.ui.events import Interrupted, Leave, Quit, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import FOOTER_Y, Keys, draw_footer, draw_keys, keys_width
 from snake_game.ui.pen import Pen
@@ -91,6 +92,14 @@ def wait_for_key(window: Window, *names: str) -> str:
     while (name := pressed(window.next_event())) not in names:
         pass
     return name
+
+
+def leave_on_esc(window: Window) -> None:
+    """Show what is drawn during a long job. Other keys are dropped, so that none acts after it."""
+    window.update()
+    while event := window.next_event(now()):
+        if pressed(event) == "esc":
+            raise Leave
 
 
 def wait_to_go_back(window: Window) -> None:

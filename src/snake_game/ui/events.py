@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeGuard
 
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
 from snake_game.ui.geometry import Point
@@ -72,7 +72,7 @@ class Leave(Exception):
     """The player pressed Esc in a game, to go back to the menu."""
 
 
-def is_click(event: Event | None) -> bool:
+def is_click(event: Event | None) -> TypeGuard[Mouse]:
     """Tell whether the left button went down."""
     return isinstance(event, Mouse) and event.action is Action.CLICK
 

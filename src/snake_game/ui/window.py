@@ -16,7 +16,7 @@ from snake_game.ui import sound, system
 from snake_game.ui.clipboard import Clipboard
 from snake_game.ui.clock import now
 from snake_game.ui.double_tap import DoubleTaps
-from snake_game.ui.events import Event, Interrupted, Key, Mouse, Quit, is_click, pressed
+from snake_game.ui.events import Event, Interrupted, Key, Quit, is_click, pressed
 from snake_game.ui.keyboard import MODIFIER_NAMES, Keyboard
 from snake_game.ui.mouse import Pointer
 from snake_game.ui.mute_mark import MuteMark
@@ -270,7 +270,7 @@ class Window:
         """Name a key by its place if the page asks so, and a click by the button under it."""
         if isinstance(event, Key) and event.place in self.places:
             return event._replace(name=event.place)
-        if isinstance(event, Mouse) and is_click(event):
+        if is_click(event):
             for pen in (self.overlay, *self._screen.turtles()):
                 for box, name in pen.buttons.items() if isinstance(pen, Pen) else ():
                     if box.holds(event.point):

@@ -44,8 +44,7 @@ class Keeper:
         self.place = 0
         ## What the player should know about the store, before the round and again after it.
         self.fault = ""
-        ## False once the player has given the round up for a new one.
-        self.is_wanted = True
+        self._is_wanted = True
         self._stored = left
         self._saved: Round | None = None
         self._so_far: Callable[[], Replay] | None = None
@@ -83,11 +82,14 @@ class Keeper:
         self.round = self.round._replace(stars=stars, clear_moves=moves)
 
     @contextmanager
-    def keeping(self) -> Iterator[None]:
-        """Store the round in the background while the block runs, and once more however it ends."""
+    def keeping(self, *given_up_by: type[Exception]) -> Iterator[None]:
+        """Store it while the block runs, and at its end. After such an exception, it won't wait."""
         try:
             with autosave(self._save, SAVE_PAUSE_SECONDS):
                 yield
+        except given_up_by:
+            self._is_wanted = False
+            raise
         finally:
             try:
                 self.fault = ""
@@ -113,7 +115,7 @@ class Keeper:
     def _now(self) -> tuple[Round, Replay | None]:
         replay = self._so_far() if self._so_far else None
         row = self.round.as_far_as(replay) if replay else self.round
-        return row._replace(is_waiting=row.is_waiting and self.is_wanted), replay
+        return row._replace(is_waiting=row.is_waiting and self._is_wanted), replay
 
     def _save(self, *, is_last: bool = False) -> None:
         """Write the replay and then the row. Each is written even if the other cannot be."""

@@ -1,14 +1,14 @@
 """The rounds that still have their replay: which they are, and when one goes."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from snake_game.core.fault import Fault, going_on
 from snake_game.core.files import remove, write_whole
 from snake_game.core.replays.file_format import format_replay, read_replay
 from snake_game.core.replays.replay import Replay
-from snake_game.core.storage.players import enrol
+from snake_game.core.storage.players import current_player, enrol
 from snake_game.core.storage.round_lock import RoundLock
 from snake_game.core.storage.rounds import IS_SCORE, Round, select_rounds
 from snake_game.core.storage.score_file import open_scores
@@ -33,13 +33,16 @@ def waiting_rounds(name: str) -> list[Round]:
 def bests(rounds: Sequence[Round]) -> set[Round]:
     """Given rounds with the latest first, return the best of each contest; of equals, the first."""
     ranked = sorted((row for row in rounds if row.ranking), key=lambda row: row.ranking)
-    return {*{(row.table, row.mode, row.part, row.ends_at_goal): row for row in ranked}.values()}
+    return {*{row.contest: row for row in ranked}.values()}
 
 
-def best_replay(rounds: Sequence[Round]) -> Replay | None:
-    """Given rounds with the latest first, return the run of the best, if any is good at all."""
-    best = max(reversed(rounds), key=lambda row: row.ranking, default=None)
-    return best.read() if best and best.ranking else None
+def best_run(is_rival: Callable[[Round], bool]) -> Replay | None:
+    """Return the current player's best run among those rounds, if any is good at all."""
+    with going_on():
+        rivals = filter(is_rival, reversed(rounds_of(current_player().name)))
+        best = max(rivals, key=lambda row: row.ranking, default=None)
+        return best.read() if best and best.ranking else None
+    return None
 
 
 def stop_waiting(row: Round) -> None:

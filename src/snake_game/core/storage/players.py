@@ -3,12 +3,15 @@
 import secrets
 import sqlite3
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from snake_game.constants import DEFAULT_NAME
 from snake_game.core.fault import Fault, going_on
 from snake_game.core.storage.score_file import SCORE_FILE, open_scores
+
+Fact = TypeVar("Fact")
 
 
 class Player(NamedTuple):
@@ -53,6 +56,13 @@ def playing() -> Player:
     return _playing.get(SCORE_FILE.path) or current_player()
 
 
+def known(read: Callable[[str], Fact], otherwise: Fact) -> Fact:
+    """Return what is stored about the current player, unless the store is at fault."""
+    with going_on():
+        return read(current_player().name)
+    return otherwise
+
+
 def player_named(name: str) -> Player:
     """Return that player; with no id if there is none, or the store is at fault."""
     with going_on(), open_scores() as store:
@@ -93,13 +103,13 @@ def rename_player(old: str, new: str) -> None:
     with open_scores(write=True) as store:
         if other := namesake(new, [name for name in _names(store) if name != old]):
             raise Fault(f"there is a player called {other} already; choose another name")
-        store.execute("UPDATE players SET name = ? WHERE id = ?", (new, _known(store, old)))
+        store.execute("UPDATE players SET name = ? WHERE id = ?", (new, _id_of(store, old)))
 
 
 def merge_players(gone: str, heir: str) -> None:
     """Give all that the first player owns to the second, and forget the first."""
     with open_scores(write=True) as store:
-        new, old = _known(store, heir), _known(store, gone)
+        new, old = _id_of(store, heir), _id_of(store, gone)
         for table, column in (("rounds", "player"), ("chosen", "player"), ("merges", "new")):
             store.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (new, old))
         store.execute("REPLACE INTO merges VALUES (?, ?)", (old, new))
@@ -111,7 +121,7 @@ def remove_player(name: str) -> None:
     if name == (own := current_player()).name:
         raise Fault(f"{name} is playing; switch to someone else first")
     with open_scores(write=True) as store:
-        old, new = _known(store, name), own.stored(store).id
+        old, new = _id_of(store, name), own.stored(store).id
         if store.execute("SELECT 1 FROM rounds WHERE player = ?", [old]).fetchone():
             raise Fault(f"{name} has rounds, which would be lost; rename or merge the player")
         store.execute("UPDATE chosen SET player = ? WHERE player = ?", (new, old))
@@ -119,7 +129,7 @@ def remove_player(name: str) -> None:
         store.execute("DELETE FROM players WHERE id = ?", [old])
 
 
-def _known(store: sqlite3.Connection, name: str) -> int:
+def _id_of(store: sqlite3.Connection, name: str) -> int:
     if player := Player(name).now(store).id:
         return player
     raise Fault(f"another window has renamed or removed {name}")

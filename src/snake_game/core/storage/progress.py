@@ -1,6 +1,6 @@
 """What a player has earned: stars, the way through the campaign, and a streak of days."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Final
@@ -8,7 +8,7 @@ from typing import Final
 from snake_game.core.levels.campaign import STAGES, Stage
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level
-from snake_game.core.storage.rounds import IS_SCORE, OWN, Round, select_rounds
+from snake_game.core.storage.rounds import IS_SCORE, Round, select_rounds
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.text import plain
 
@@ -54,39 +54,35 @@ class Progress:
         return stage if self.stars_in([stage]) < MOST_STARS else None
 
 
+def clears_of(name: str) -> list[Round]:
+    """Return that player's rounds that have earned stars, with the best last."""
+    own = "stars AND rules IS NULL AND players.name = ?"
+    with open_scores() as store:
+        return select_rounds(store, f"{own} ORDER BY stars, clear_moves DESC, rounds.id DESC", name)
+
+
 def progress_of(name: str) -> Progress:
     """Return what that player has cleared in the campaign."""
-    return Progress({str(row.part): row for row in _clears(name, "mode = ?", CAMPAIGN)})
+    return Progress({str(row.part): row for row in clears_of(name) if row.mode == CAMPAIGN})
 
 
 def solved_by(name: str) -> dict[str, Round]:
     """Return that player's best solution of each of our puzzles, by the puzzle's name."""
-    return {str(row.part): row for row in _clears(name, "mode = ?", PUZZLE)}
+    return {str(row.part): row for row in clears_of(name) if row.mode == PUZZLE}
 
 
 def stars_of(name: str) -> int:
     """Add up the stars that open looks: those of the campaign, and of the bundled puzzles."""
-    rows = _clears(name, "mode IN (?, ?) AND level_key NOT LIKE ?", CAMPAIGN, PUZZLE, f"{OWN}%")
+    rows = (row for row in clears_of(name) if row.mode in (CAMPAIGN, PUZZLE) and row.is_bundled)
     return sum({(row.mode, row.part): row.stars for row in rows}.values())
 
 
-def stars_by_level(name: str) -> Callable[[Level], int]:
-    """Return what tells the player's most stars on a level, at any speed and in any mode."""
-    clears = _clears(name, "TRUE")
-
-    def stars_on(level: Level) -> int:
-        """A level of one's own may have got another map, or a higher goal, since its clear."""
-        named = (
-            r for r in clears if (r.level, r.is_bundled) == (plain(level.name), level.is_bundled)
-        )
-        valid = (
-            r
-            for r in named
-            if r.is_bundled or (r.map == fingerprint(level) and r.score >= level.goal)
-        )
-        return max((row.stars for row in valid), default=0)
-
-    return stars_on
+def stars_on(level: Level, clears: Iterable[Round]) -> int:
+    """Return the most that it has earned. One's own may have got another map or goal since."""
+    rows = [r for r in clears if (r.level, r.is_bundled) == (plain(level.name), level.is_bundled)]
+    if not level.is_bundled:
+        rows = [row for row in rows if row.map == fingerprint(level) and row.score >= level.goal]
+    return max((row.stars for row in rows if level.can_be_cleared), default=0)
 
 
 def daily_bests(name: str) -> dict[date, Round]:
@@ -104,11 +100,3 @@ def streak(days: Collection[date], today: date) -> int:
     while last - length in played:
         length += 1
     return length
-
-
-def _clears(name: str, condition: str, *values: object) -> list[Round]:
-    """Return them with the best last."""
-    own = f"stars AND rules IS NULL AND players.name = ? AND {condition}"
-    with open_scores() as store:
-        order = "stars, clear_moves DESC, rounds.id DESC"
-        return select_rounds(store, f"{own} ORDER BY {order}", name, *values)

@@ -8,6 +8,7 @@ import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
@@ -21,30 +22,27 @@ from snake_game.core.text import plain
 CHANGE_COUNT: Final = slice(24, 28)
 CHECKSUM: Final = slice(68, 72)
 
-CatchUp = Callable[[sqlite3.Connection, bool], str]
-
 _opened: set[Path] = set()
 _copy_is_due: set[Path] = set()
 _copying = threading.Lock()
 
 
+@dataclass(frozen=True)
 class StoreFile:
     """One SQLite file in the data folder. Only its user may read it, and its copies."""
 
-    def __init__(
-        self, name: str, schema: database.Schema, catch_up: CatchUp, traces: str = ""
-    ) -> None:
-        """After damage, `catch_up` is given the new store, and whether it is made from a copy.
-
-        It adds what it can find elsewhere, and returns a sentence about what has come back.
-        Files that match `traces` show that a store which is not there has once been.
-        """
-        self._name, self._schema, self._catch_up, self._traces = name, schema, catch_up, traces
+    name: str
+    schema: database.Schema
+    ## After damage it is given the new store, and whether that is made from a copy. It adds what
+    ## it can find elsewhere, and returns a sentence about what has come back.
+    catch_up: Callable[[sqlite3.Connection, bool], str]
+    ## Files that match this show that a store which is not there has once been.
+    traces: str = ""
 
     @property
     def path(self) -> Path:
         """Where the file is. It may not exist yet."""
-        return data_folder() / self._name
+        return data_folder() / self.name
 
     @contextmanager
     def open(self, *, write: bool = False, copy: bool = True) -> Iterator[sqlite3.Connection]:
@@ -54,14 +52,14 @@ class StoreFile:
             try:
                 if path not in _opened and _differs_from_its_copy(path):
                     raise Damaged(f"{path} is damaged")
-                store = stack.enter_context(transaction(path, self._schema, write=write))
+                store = stack.enter_context(transaction(path, self.schema, write=write))
             except Damaged:
                 # Of two games that find the damage, the second has nothing left to do.
                 with taking_turns(path):
                     if _differs_from_its_copy(path) or not self._whole_bytes(path):
                         self._restore(path)
                         _opened.discard(path)
-                store = stack.enter_context(transaction(path, self._schema, write=write))
+                store = stack.enter_context(transaction(path, self.schema, write=write))
             yield store
         is_due = write and copy
         if path not in _opened:
@@ -88,10 +86,10 @@ class StoreFile:
     def _whole_bytes(self, path: Path) -> bytes:
         """Return the file as SQLite copies it, or nothing if it is missing or damaged."""
         try:
-            with transaction(path, self._schema) as store:
+            with transaction(path, self.schema) as store:
                 data = store.serialize()
             # Checked in memory, so that no write has to wait for that.
-            with as_faults(path), database.in_memory(data, self._schema) as store:
+            with as_faults(path), database.in_memory(data, self.schema) as store:
                 if database.is_whole(store):
                     return data
         except Damaged:
@@ -103,7 +101,7 @@ class StoreFile:
         """Each step can be done again, so a kill between two of them loses nothing."""
         copy = _beside(path, "copy")
         data = self._whole_bytes(copy)
-        has_been = copy.exists() or (self._traces and any(path.parent.glob(self._traces)))
+        has_been = copy.exists() or (self.traces and any(path.parent.glob(self.traces)))
         notice = f"{path.name} was missing." if has_been else ""
         if path.exists():
             notice = f"{path.name} was damaged, and is kept as {_set_aside(path).name}."
@@ -114,9 +112,9 @@ class StoreFile:
             notice += f" Its copy was damaged too, and is kept as {_set_aside(copy).name}."
         elif notice:
             notice += " It had no copy."
-        with database.in_memory(data, self._schema) as store:
+        with database.in_memory(data, self.schema) as store:
             if notice:
-                notice += f" {self._catch_up(store, bool(data))}"
+                notice += f" {self.catch_up(store, bool(data))}"
                 print(plain(notice), file=sys.stderr)
                 write_whole(_beside(path, "notice").with_suffix(".txt"), notice.encode())
             remove(_journal_of(path))

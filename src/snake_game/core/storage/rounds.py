@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from snake_game.core.fault import going_on
 from snake_game.core.files import data_folder
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level
@@ -82,6 +83,11 @@ class Round(NamedTuple):
         return Table(self.game, self.level_key, self.speed, self.map)
 
     @property
+    def contest(self) -> tuple[Table, str | None, str | None, bool]:
+        """Only rounds that share it are ranked against each other."""
+        return self.table, self.mode, self.part, self.ends_at_goal
+
+    @property
     def ranking(self) -> int:
         """More is better: the score; or where the round ends at the goal, the moves saved."""
         if self.ends_at_goal:
@@ -116,6 +122,12 @@ class Round(NamedTuple):
             replay.level, name=self.level, is_bundled=self.is_bundled, key=self.level_key
         )
         return replace(replay, level=level, name=self.name)
+
+    def read_ghost(self) -> Replay | None:
+        """Return the run that it races, if any."""
+        with going_on():
+            return read_replay(self.ghost_path) if self.ghost_path.exists() else None
+        return None
 
     def as_far_as(self, replay: Replay) -> "Round":
         """Return the row with all that the replay says of the round."""

@@ -1,27 +1,24 @@
 """The campaign's mode: each round ends at its goal, and Enter leads on to the next level."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
-from snake_game import constants
-from snake_game.core.fault import going_on
+from snake_game.constants import ACCENT_COLOR, GOLD_COLOR
 from snake_game.core.levels.campaign import STAGES, WORLDS, Stage
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.levels.library import bundled_level
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage import settings
-from snake_game.core.storage.kept_rounds import best_replay, rounds_of
-from snake_game.core.storage.players import current_player
+from snake_game.core.storage.kept_rounds import best_run
+from snake_game.core.storage.players import current_player, known
 from snake_game.core.storage.progress import CAMPAIGN, Progress, progress_of
-from snake_game.game.events import Cleared
 from snake_game.look.goal_captions import moves_against_par
 from snake_game.screens.campaign.ending import show_ending
-from snake_game.screens.play.endings import Verdict, verdict_on
-from snake_game.screens.play.mode import Briefing, Mode, Played
-from snake_game.screens.play.page import RoundPage
+from snake_game.screens.play.mode import Briefing, Mode
+from snake_game.screens.play.played import Played
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
-from snake_game.ui.scores import news_of
 
 
 class CampaignSpeed:
@@ -54,81 +51,56 @@ class CampaignLevel(Mode):
     ## That player's, before this round.
     progress: Progress
 
-    @property
-    def belongs_to(self) -> str:
-        """A clear of such a round counts in the campaign."""
-        return f"{CAMPAIGN} {self.stage.name}"
-
-    def again(self) -> Mode:
+    def again(self, ghost: Replay | None = None) -> Mode:
         """Send another player back to the map, if the level is locked for them."""
-        if current_player().name != self.player and known_progress().why_locked(self.stage):
+        mode = campaign_level(self.stage, self.speed)
+        if mode.player != self.player and mode.progress.why_locked(self.stage):
             raise Leave
-        return campaign_level(self.stage, self.speed)
+        return replace(mode, ghost=ghost or mode.ghost)
 
-    def briefing(self) -> Briefing:
-        """Teach the level's lesson."""
-        return Briefing(f"{self.stage.number}. {self.stage.name}", self.stage.lesson, {})
-
-    def at_speed(self, speed: int) -> Mode:
-        """Let it hold for every level."""
-        self.speed.choose(self.stage, speed)
-        return self.again()
-
-    def dress(self, page: RoundPage) -> None:
-        """Count the moves against par."""
-        page.before_frame.append(
-            lambda _: page.captions.show_corner(-1, moves_against_par(page.arena))
-        )
-
-    def verdict(self, played: Played) -> Verdict:
-        """Offer what follows a clear, or another try."""
-        keys = {"Enter": "Try again"}
-        if played.page.goal.clear:
-            keys = {"Enter": _what_follows(self.stage), "R": "Play again"}
-        return verdict_on(played.page, news_of(played.keeper), {**keys, "V": "Watch"})
-
-    def news_of_clear(self, clear: Cleared) -> list[Line]:
-        """Name a new best, and the levels that have opened."""
-        before, now, news = self.progress, known_progress(), super().news_of_clear(clear)
+    def after(self, played: Played) -> Mode:
+        """Offer another try; after a clear the next level, or after the last the ending."""
+        if not played.page.arena.goal.clear:
+            played.ask({"Enter": "Try again", "V": "Watch"})
+            return self.again()
+        before, now = self.progress, known_progress()
         if (best := before.clears.get(self.stage.name)) and best != now.clears.get(self.stage.name):
-            news.insert(0, Line(f"A new best! It was {best.clear_moves}.", constants.GOLD_COLOR))
+            played.card.insert(0, Line(f"A new best! It was {best.clear_moves}.", GOLD_COLOR))
         opened = (each for each in STAGES if before.why_locked(each) and not now.why_locked(each))
-        names = " and ".join(f"{each.number}. {each.name}" for each in opened)
-        return [*news, Line(f"Now open: {names}", constants.ACCENT_COLOR)] if names else news
-
-    def after_round(self, played: Played, key: str) -> Mode:
-        """Go on to the next level after a clear, or to the ending after the last."""
-        if key != "enter" or not played.page.goal.clear:
+        if names := " and ".join(f"{each.number}. {each.name}" for each in opened):
+            played.card.append(Line(f"Now open: {names}", ACCENT_COLOR))
+        if played.ask({"Enter": _what_follows(self.stage), "R": "Play again", "V": "Watch"}) == "r":
             return self.again()
         if self.stage == STAGES[-1]:
-            show_ending(played.page.window, current_player().name, known_progress())
+            show_ending(played.page.window, current_player().name, now)
             raise Leave
         return campaign_level(STAGES[self.stage.number], self.speed)
 
 
 def campaign_level(stage: Stage, speed: CampaignSpeed) -> CampaignLevel:
-    """Return that level as the current player is to play it."""
-    level, name = speed.level_of(stage), current_player().name
-    progress, ghost = known_progress(), _best_run(name, stage, level)
+    """Return that level as the current player is to play it. A best run of any speed is raced."""
+    level = speed.level_of(stage)
+    contest = (CAMPAIGN, stage.name, fingerprint(level))
+    run = best_run(lambda row: (row.mode, row.part, row.map) == contest)
     return CampaignLevel(
-        level, stage.seed, ghost, True, stage=stage, speed=speed, player=name, progress=progress
+        level,
+        stage.seed,
+        run if run and run.seed == stage.seed else None,
+        ends_at_goal=True,
+        belongs_to=f"{CAMPAIGN} {stage.name}",
+        briefing=Briefing(f"{stage.number}. {stage.name}", stage.lesson),
+        corner=moves_against_par,
+        on_speed=partial(speed.choose, stage),
+        stage=stage,
+        speed=speed,
+        player=current_player().name,
+        progress=known_progress(),
     )
 
 
 def known_progress() -> Progress:
     """Return the current player's progress; an empty one if the store is at fault."""
-    with going_on():
-        return progress_of(current_player().name)
-    return Progress()
-
-
-def _best_run(name: str, stage: Stage, level: Level) -> Replay | None:
-    """Return the player's clear of this very round in the fewest moves, at whatever speed."""
-    contest = (CAMPAIGN, stage.name, fingerprint(level))
-    with going_on():
-        run = best_replay([r for r in rounds_of(name) if (r.mode, r.part, r.map) == contest])
-        return run if run and run.seed == stage.seed else None
-    return None
+    return known(progress_of, Progress())
 
 
 def _what_follows(stage: Stage) -> str:

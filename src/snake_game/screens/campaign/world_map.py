@@ -8,7 +8,7 @@ from snake_game.core.fault import Fault
 from snake_game.core.levels.campaign import STAGES, Stage
 from snake_game.core.levels.level import nearest_speed
 from snake_game.core.levels.library import bundled_level
-from snake_game.core.replays.replay import Replay
+from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.progress import MOST_STARS, Progress, progress_of
 from snake_game.core.text import plain
@@ -23,7 +23,7 @@ from snake_game.screens.campaign.rounds import (
     known_progress,
 )
 from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
-from snake_game.screens.play.round import LeftRound, play_mode
+from snake_game.screens.play.round import play_mode
 from snake_game.screens.play.watching import watch_level
 from snake_game.screens.players import show_players
 from snake_game.ui import fonts
@@ -49,7 +49,7 @@ def show_campaign(
     window: Window,
     first: Stage | None = None,
     speed: int | None = None,
-    left: LeftRound | None = None,
+    left: Keeper | None = None,
 ) -> None:
     """Show the map until Esc. Given a first level, play that before, or the round left on it."""
     chosen = CampaignSpeed(speed)
@@ -71,10 +71,10 @@ def show_campaign(
             return
 
 
-def continue_campaign(window: Window, left: LeftRound, _ghost: Replay | None) -> None:
+def continue_campaign(window: Window, left: Keeper) -> None:
     """Finish a round, and go on from there at its speed."""
-    stage = next(each for each in STAGES if each.name == left.keeper.round.part)
-    speed = left.replay.level.speed
+    stage = next(each for each in STAGES if each.name == left.round.part)
+    speed = left.round.read().level.speed
     is_own_speed = speed == bundled_level(stage.name).speed
     show_campaign(window, stage, None if is_own_speed else nearest_speed(speed), left)
 
@@ -88,7 +88,7 @@ def watch_stage(
 
 
 def _play(
-    window: Window, stage: Stage, speed: CampaignSpeed, left: LeftRound | None = None
+    window: Window, stage: Stage, speed: CampaignSpeed, left: Keeper | None = None
 ) -> Stage | None:
     """Play on from that level. Return the level for the map to select, or None for the next."""
     last = play_mode(window, campaign_level(stage, speed), left)

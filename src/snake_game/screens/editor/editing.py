@@ -20,7 +20,7 @@ from snake_game.screens.editor.open_level import OpenLevel, unused_name
 from snake_game.screens.editor.page import EditorPage
 from snake_game.screens.editor.trial import try_level
 from snake_game.screens.editor.user_input import UserInput
-from snake_game.screens.play.mode import Trial
+from snake_game.screens.play.mode import Mode
 from snake_game.screens.play.puzzle import PuzzleTrial
 from snake_game.screens.play.round import play_mode
 from snake_game.ui.card import Line
@@ -129,7 +129,7 @@ class Editor:
     def _test_play(self) -> None:
         if self._is_playable():
             level, drawing = self._opened.level, self._opened.drawing
-            trial = PuzzleTrial(level) if level.puzzle else Trial(level)
+            trial = PuzzleTrial.on(level) if level.puzzle else Mode(level, is_kept=False)
             try:
                 play_mode(self._window, trial)
             finally:

@@ -11,9 +11,9 @@ from snake_game.core.levels.par import par_for
 from snake_game.game.arena import Arena
 from snake_game.game.piloting import let_steer
 from snake_game.main import tick
-from snake_game.ui.card import Line, ask, show_card, tell
+from snake_game.ui.card import Line, ask, leave_on_esc, show_card, tell
 from snake_game.ui.clock import now
-from snake_game.ui.events import Leave, pressed
+from snake_game.ui.events import Leave
 from snake_game.ui.window import Window
 
 SEEDS: Final = (1, 2, 3)
@@ -109,10 +109,7 @@ def _reporter(window: Window, seed: int) -> Callable[[Arena], None]:
             place = f"Round {SEEDS.index(seed) + 1} of {len(SEEDS)}"
             progress = Line(f"{place}: move {arena.ticks}, score {score}")
             show_card(window, "The autopilot is trying it", [progress], {"Esc": "Stop"})
-            window.update()
-            while event := window.next_event(now()):
-                if pressed(event) == "esc":
-                    raise Leave
+            leave_on_esc(window)
             due = now() + LOOK_SECONDS
 
     return report

@@ -3,8 +3,6 @@
 from typing import Final
 
 from snake_game.core.fault import Fault, going_on
-from snake_game.core.replays.file_format import read_replay
-from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.kept_rounds import stop_waiting, waiting_rounds
 from snake_game.core.storage.players import current_player
@@ -13,7 +11,7 @@ from snake_game.core.storage.rounds import Round
 from snake_game.screens.campaign.world_map import continue_campaign
 from snake_game.screens.daily import continue_daily
 from snake_game.screens.play.mode import Mode
-from snake_game.screens.play.round import LeftRound, play_mode
+from snake_game.screens.play.round import play_mode
 from snake_game.screens.play.rules_check import changed_rules
 from snake_game.ui.card import Line, ask
 from snake_game.ui.page import start_page
@@ -38,7 +36,7 @@ def continue_round(window: Window, kept: Round) -> None:
             raise Fault("the rules have changed since it was left; undo the change")
         if not keeper.lock.take():
             raise Fault("another window is playing it")
-        WAYS_ON.get(str(kept.mode), _play_on)(window, LeftRound(kept.read(), keeper), _ghost(kept))
+        WAYS_ON.get(str(kept.mode), _play_on)(window, keeper)
     except Fault as fault:
         keeper.lock.release()
         start_page(window, "Continue", {})
@@ -51,14 +49,8 @@ def continue_round(window: Window, kept: Round) -> None:
         keeper.lock.release()
 
 
-def _play_on(window: Window, left: LeftRound, ghost: Replay | None) -> None:
+def _play_on(window: Window, left: Keeper) -> None:
     """The rounds after it get new seeds, unless it is a race."""
-    level, seed = left.replay.level, left.replay.seed
-    is_race = ghost or left.replay.ends_at_goal
-    play_mode(window, Mode(level, seed if is_race else None, ghost, left.replay.ends_at_goal), left)
-
-
-def _ghost(kept: Round) -> Replay | None:
-    with going_on():
-        return read_replay(kept.ghost_path) if kept.ghost_path.exists() else None
-    return None
+    replay, ghost = left.round.read(), left.round.read_ghost()
+    seed = replay.seed if ghost or replay.ends_at_goal else None
+    play_mode(window, Mode(replay.level, seed, ghost, replay.ends_at_goal), left)

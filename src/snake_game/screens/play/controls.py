@@ -27,12 +27,12 @@ Actions = Mapping[str, Callable[[], None]]
 
 
 class Restart(Exception):
-    """The player would rather begin the round again."""
+    """The player would rather begin the round again. It may hold a replay, to race against."""
 
 
-def steering(snake: Snake, keys: Mapping[str, int] | None = None) -> Actions:
-    """Bind each key to a turn, as the lecture's `onkey` does; by default, a lone snake's keys."""
-    return {key: partial(snake.turn, way) for key, way in (keys or steering_headings()).items()}
+def steering(snake: Snake) -> Actions:
+    """Bind each key of a person who steers alone to a turn, as the lecture's `onkey` does."""
+    return {key: partial(snake.turn, way) for key, way in steering_headings().items()}
 
 
 def steering_headings() -> dict[str, int]:
@@ -45,46 +45,31 @@ def steering_hint() -> str:
     return seat_keys(SOLO_SEATS[0], labels()).hint
 
 
-def play_keys() -> Keys:
-    """Return the footer for a person who steers alone."""
-    return {steering_hint(): "Steer", "Space": "Pause", "Esc": "Back"}
-
-
-def start_prompt() -> Line:
-    """Tell a person who steers alone which keys start the round."""
-    first, second = (
-        seat_keys(seat, labels()).hint.replace("Arrows", "an arrow key") for seat in SOLO_SEATS
-    )
-    return Line(f"Press {first}, or {second}, to start.", constants.TEXT_COLOR)
-
-
 class Controls:
     """Stands in for the lecture's `onkey`, `update` and `sleep`. Esc raises Leave."""
 
     def __init__(self, page: RoundPage, keys: Keys, turns: Actions, commands: Actions) -> None:
         """Name the keys in the footer. Those that turn a snake go by their place."""
-        self._page, self._window, self.keys = page, page.window, keys
+        self.page, self._window, self.keys = page, page.window, keys
         self._turns, self._commands = turns, commands
         self.pace = Pace(page.window, page.arena.level.speed)
-        ## Called before each frame, by whatever draws on the page beside the round.
-        self.before_frame: list[Callable[[], None]] = []
         go_by_place(page.window, turns)
         draw_footer(page.window, keys)
 
     def wait_for_first_key(self, title: str, lines: Sequence[Line], *others: str) -> str:
         """Show the round as it starts, until a key steers or is one of the others. Return it."""
-        self._page.captions.say(Line(title, constants.ACCENT_COLOR), lines)
+        self.page.captions.say(Line(title, constants.ACCENT_COLOR), lines)
         self.draw()
         while (key := pressed(self._window.next_event())) not in (*self._turns, *others):
             self._act_on(key)
         self._act_on(key)
-        self._page.captions.clear_message()
+        self.page.captions.clear_message()
         self.pace.resume()
         return key
 
     def wait_for_tick(self) -> None:
         """Draw frame after frame, and act on each key as it comes, until it is time to move."""
-        self.pace.haste = self._page.arena.haste
+        self.pace.haste = self.page.arena.haste
         while not self.pace.take_tick():
             self.draw()
             while event := self.pace.wait():
@@ -101,24 +86,24 @@ class Controls:
         # A player may still be steering, so such a key must do nothing else here.
         keys = {key: job for key, job in keys.items() if key.lower() not in self._turns}
         keys["Esc"] = "Back"
-        self._page.captions.say(title, lines, shift, stars)
+        self.page.captions.say(title, lines, shift, stars)
         draw_footer(self._window, keys)
         self.pace.speed = max(self.pace.speed, LAST_STEP_SPEED)
         self.pace.resume()
-        key, answers = "", [name.lower() for name in keys]
-        while key not in answers:
-            self.draw()
-            is_still = self._page.scene.is_still
-            key = wait_for_key(self._window, *answers) if is_still else pressed(self.pace.wait())
+        while (key := pressed(self.next_event())) not in map(str.lower, keys):
+            pass
         if key == "esc":
             raise Leave
         return key
 
+    def next_event(self) -> Event | None:
+        """Draw a frame, and wait for the next; or for an event, once nothing moves."""
+        self.draw()
+        return self.pace.wait(is_still=self.page.scene.is_still)
+
     def draw(self) -> None:
         """Show the round as it is now."""
-        for draw in self.before_frame:
-            draw()
-        self._page.draw(self.pace.moment)
+        self.page.draw(self.pace.moment)
 
     def _act_on(self, key: str) -> None:
         if key == "esc":
@@ -128,7 +113,7 @@ class Controls:
 
     def pause(self, lines: Sequence[Line] = ()) -> None:
         """Freeze the picture where it is, until the player has had a countdown to go on."""
-        captions, is_paused = self._page.captions, True
+        captions, is_paused = self.page.captions, True
         while is_paused:
             captions.say(Line("Paused", constants.GOLD_COLOR), lines)
             draw_footer(self._window, PAUSED_KEYS)
@@ -144,7 +129,7 @@ class Controls:
         """Give every player time to get ready. A pause may break in, and counts again itself."""
         if not self._count(seconds_each):
             self.pause()
-        self._page.captions.clear_message()
+        self.page.captions.clear_message()
         self.pace.resume()
 
     def _count(self, seconds_each: float) -> bool:
@@ -155,7 +140,7 @@ class Controls:
                 self._act_on(place)
         self.draw()
         for number in COUNTDOWN:
-            self._page.captions.say(Line(f"Get ready: {number}", constants.GOLD_COLOR))
+            self.page.captions.say(Line(f"Get ready: {number}", constants.GOLD_COLOR))
             until = now() + seconds_each
             while event := self._window.next_event(until):
                 if _wants_pause(event):

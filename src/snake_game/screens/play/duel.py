@@ -124,7 +124,7 @@ class DuelRound:
             self._tally.show(skin, self._wins[skin], name_of(player))
         if self._duel.people:
             self._get_ready(f"Round {number}")
-        self._controls.before_frame.append(self._show_tally)
+        self._page.before_frame.append(lambda _: self._show_tally())
         play(self._arena, self._wait_for_tick)
         self._show_result()
 
@@ -143,18 +143,17 @@ class DuelRound:
             lines.insert(0, Line(f"You are {skin.name}.", skin.color))
         area = PLAY_AREA._replace(width=self._page.width - SIDE_MARGINS)
         tags = NameTags(self._page.scene.surface.board, area, self._arena, names)
-        controls.before_frame.append(tags.draw)
-        keys = self._page.window.footer_keys or {}
+        self._page.before_frame.append(lambda _: tags.draw())
         draw_footer(self._page.window, SPEED_KEYS | DUEL_KEYS)
         signs = SIGN_STEPS.keys() - set(self._page.window.places)
         while (
             key := controls.wait_for_first_key(f"{title}, speed {self.speed:g}", lines, *signs)
         ) in signs:
             controls.pace.speed = self.speed = nearest_speed(self.speed + SIGN_STEPS[key])
-        draw_footer(self._page.window, keys)
+        draw_footer(self._page.window, controls.keys)
         if len(people) > 1:
             controls.count_down(START_COUNT_SECONDS)
-        controls.before_frame.remove(tags.draw)
+        self._page.before_frame.pop()
         tags.erase()
         self._necks.clear()
 

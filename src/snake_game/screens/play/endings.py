@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from snake_game import constants
 from snake_game.core.text import counted
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cause
 from snake_game.monster import Monster
-from snake_game.screens.play.page import RoundPage
+from snake_game.screens.play.controls import Controls
 from snake_game.snake import Snake
 from snake_game.ui.card import Line
-from snake_game.ui.geometry import Point
 from snake_game.ui.page import Keys
 
 ## To the one player, and about one of several.
@@ -35,19 +34,9 @@ def death_of(arena: Arena, snake: Snake) -> tuple[str, str]:
     return f"The {name} got you", f"met the {name}"
 
 
-class Verdict(NamedTuple):
-    """What is said under the board after a round, as `Controls.ask` takes it."""
-
-    title: Line
-    lines: Sequence[Line]
-    keys: Keys
-    shift: Point = (0, 0)
-    stars: int = 0
-
-
-def verdict_on(page: RoundPage, news: Sequence[Line], keys: Keys) -> Verdict:
-    """Say how a one-snake round ended, with the stars of any clear on the way."""
-    arena, clear = page.arena, page.goal.clear
+def ask_at_end(controls: Controls, news: Sequence[Line], keys: Keys) -> str:
+    """Say how a one-snake round ended, with the stars of any clear, and return the answer."""
+    arena, clear = controls.page.arena, controls.page.arena.goal.clear
     title, shift = Line(constants.WIN_TEXT, constants.GOLD_COLOR), (0, 0)
     text = "You filled the board"
     if arena.deaths:
@@ -59,4 +48,4 @@ def verdict_on(page: RoundPage, news: Sequence[Line], keys: Keys) -> Verdict:
         title = Line("Cleared", constants.GOLD_COLOR)
         text = f"You reached the goal in {counted(arena.ticks, 'move')}"
     lines = [Line(text, constants.TEXT_COLOR), *news]
-    return Verdict(title, lines, keys, shift, clear.stars if clear else 0)
+    return controls.ask(title, lines, keys, shift, clear.stars if clear else 0)

@@ -28,14 +28,15 @@ class Pace:
         ## What the round's meals multiply that by.
         self.haste = 1.0
         self._paces = sorted({*PACES, speed})
-        self._glide, self._time = 1.0, 0.0
-        self._ticks_left = 1
+        ## How far the pieces have come from the cells before. At 1 the next tick is due.
+        self.glide = 1.0
+        self._time, self._ticks_left = 0.0, 1
         self.resume()
 
     @property
     def moment(self) -> Moment:
         """What the screen should show now."""
-        return Moment(max(0, min(self._glide, 1)), self._time)
+        return Moment(max(0, min(self.glide, 1)), self._time)
 
     def change_speed(self, step: int) -> None:
         """Go on to the next of the paces, or with -1 to the one before."""
@@ -46,31 +47,20 @@ class Pace:
         """Go on from the same moment, after a wait that is not to count."""
         self._frames, self._stopwatch = FramePacer(), Stopwatch()
 
-    @property
-    def is_at_rest(self) -> bool:
-        """Whether the pieces have come to the cells that the rules hold."""
-        return self._glide >= 1
-
-    def begin_step(self) -> None:
-        """Glide from the cells before, for a tick that a key has brought on, and not the time."""
-        self._glide = 0.0
-
-    def finish_step(self) -> None:
-        """Show the pieces on the cells that the rules hold, with the next tick due."""
-        self._glide = 1.0
-
     def take_tick(self) -> bool:
         """Tell whether a tick is due; if so, it counts as made."""
-        is_due = self._glide >= 1 - EARLY_SECONDS * min(self.speed, 1 / FRAME_SECONDS)
+        is_due = self.glide >= 1 - EARLY_SECONDS * min(self.speed, 1 / FRAME_SECONDS)
         is_due = is_due and self._ticks_left > 0
-        self._glide -= is_due
+        self.glide -= is_due
         self._ticks_left -= is_due
         return is_due
 
-    def wait(self) -> Event | None:
-        """Wait for the next frame, or for an event if one comes sooner."""
-        event = self._window.next_event(self._frames.deadline())
-        if event is None:
+    def wait(self, *, is_still: bool = False) -> Event | None:
+        """Wait for an event; but only until the next frame, unless the picture is still."""
+        event = self._window.next_event(math.inf if is_still else self._frames.deadline())
+        if is_still:
+            self.resume()
+        elif event is None:
             self._advance()
         return event
 
@@ -80,5 +70,5 @@ class Pace:
         # A late frame makes no burst of moves that a person would have had to steer.
         kept = 1.5 * FRAME_SECONDS if self.speed <= SPEEDS[-1] else CATCH_UP_SECONDS
         speed = self.speed * self.haste
-        self._glide = min(self._glide + seconds * speed, max(1.5, 1 + kept * speed))
+        self.glide = min(self.glide + seconds * speed, max(1.5, 1 + kept * speed))
         self._ticks_left = math.ceil(2 * FRAME_SECONDS * speed)

@@ -65,9 +65,9 @@ class RoundPage:
         window.new_page(width, board.cell_size, theme.page)
         draw_ground(window.pen, board, theme, wraps=level.wraps)
         self.arena = Arena(level, seed, starts)
-        self.goal = self.arena.goal
         ## Makes a surface that lies above those made before it.
         self.new_surface = partial(Surface, board, theme, is_smooth=settings.current().is_smooth)
+        ## Whatever draws on the page beside the round.
         self.before_frame: list[Callable[[Moment], None]] = []
         if prepare:
             prepare(self)
@@ -76,16 +76,18 @@ class RoundPage:
         self.captions = Captions(theme.page, width)
         ## The computers that play against a person. Nobody cheers when one of them wins.
         self.opponents: list[Snake] = []
+        ## Says what stands left of the score, if anything does.
+        self.corner: Callable[[Arena], Line | None] = lambda _: None
         self._high_score_owner = ""
         self._card: ClearCard | None = None
-        self.arena.listeners.append(self._cheer_the_winner)
-        if not self.goal.ends_round:
-            self.arena.listeners.append(partial(announce_clear, self.captions))
+        self.arena.listeners.append(self._hear)
 
     def draw(self, moment: Moment) -> None:
         """Show the round at that moment."""
         for draw in self.before_frame:
             draw(moment)
+        if corner := self.corner(self.arena):
+            self.captions.show_corner(-1, corner)
         if len(self.arena.snakes) == 1:
             (scoreboard,) = self.arena.scoreboards.values()
             is_record = scoreboard.score > scoreboard.high_score > 0
@@ -105,7 +107,7 @@ class RoundPage:
 
     def show_clear(self, news: Sequence[Line]) -> None:
         """Bring the card of the round's clear, unless it is there."""
-        if (clear := self.goal.clear) and not self._card:
+        if (clear := self.arena.goal.clear) and not self._card:
             moves = self.scene.surface.is_smooth
             self._card = ClearCard(self.arena.level, clear, news, moves=moves)
             self.scene.stay_busy(CARD_SECONDS)
@@ -115,7 +117,9 @@ class RoundPage:
         self.scene.celebrate()
         play(Sound.RECORD, after=RECORD_DELAY_SECONDS)
 
-    def _cheer_the_winner(self, event: RoundEvent) -> None:
+    def _hear(self, event: RoundEvent) -> None:
+        if not self.arena.goal.ends_round:
+            announce_clear(self.captions, event)
         if isinstance(event, Won) and event.snake not in self.opponents:
             self.scene.celebrate()
             self._sounds.cheer()

@@ -9,8 +9,8 @@ from snake_game.game.arena import Arena
 from snake_game.game.recording import arena_for, has_more, result_of, steer_as_recorded
 from snake_game.main import tick
 from snake_game.screens.play.page import RoundPage
+from snake_game.ui.card import leave_on_esc
 from snake_game.ui.clock import now
-from snake_game.ui.events import Leave, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.window import Window
 
@@ -37,12 +37,12 @@ def true_result(window: Window, replay: Replay) -> Result:
 
 
 def page_at(
-    window: Window, replay: Replay, move: int, prepare: Callable[[RoundPage], None] | None = None
+    window: Window, replay: Replay, move: int, prepare: Callable[[RoundPage], object] | None = None
 ) -> RoundPage:
     """Return a new page with the replay's round after that move. Esc meanwhile raises Leave."""
 
     def before_it_is_seen(page: RoundPage) -> None:
-        page.goal.ends_round = replay.ends_at_goal
+        page.arena.goal.ends_round = replay.ends_at_goal
         if prepare:
             prepare(page)
         _catch_up(window, page.arena, replay, move - is_the_end)
@@ -71,8 +71,4 @@ def _show_progress(window: Window, done: int, total: int) -> None:
     pen.text(f"Catching up: move {done:,} of {total:,}", (0, 14))
     pen.box(PROGRESS_BAR, BUTTON_COLOR)
     pen.box(PROGRESS_BAR._replace(x=(width - PROGRESS_BAR.width) / 2, width=width), ACCENT_COLOR)
-    window.update()
-    # Other keys are dropped, so that an impatient Enter does not end the pause that follows.
-    while event := window.next_event(now()):
-        if pressed(event) == "esc":
-            raise Leave
+    leave_on_esc(window)

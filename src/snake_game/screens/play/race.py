@@ -16,7 +16,7 @@ from snake_game.ui.card import Line
 class Race:
     """Moves the ghost whenever the real snake has moved."""
 
-    def __init__(self, page: RoundPage, ghost: Replay) -> None:
+    def __init__(self, ghost: Replay, page: RoundPage) -> None:
         """Join a page that is being prepared, so that the ghost lies under all its pictures."""
         self._page, self._ghost = page, ghost
         self._arena, self._surface = arena_for(ghost), page.new_surface()

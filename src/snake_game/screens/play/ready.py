@@ -1,54 +1,41 @@
 """A one-snake round before it moves."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
-from snake_game.constants import GOLD_COLOR
+from snake_game.constants import GOLD_COLOR, TEXT_COLOR
 from snake_game.core.levels.level import nearest_speed
 from snake_game.core.replays.replay import Ending, Replay
+from snake_game.core.storage.settings import seat_keys
 from snake_game.core.text import counted
-from snake_game.screens.play.controls import (
-    Controls,
-    start_prompt,
-    steering,
-    steering_hint,
-)
+from snake_game.screens.play.controls import steering_headings, steering_hint
 from snake_game.screens.play.mode import Mode
-from snake_game.screens.play.page import RoundPage
+from snake_game.screens.play.played import Played
 from snake_game.screens.players import show_players
 from snake_game.ui.card import Line
 from snake_game.ui.events import SIGN_STEPS
+from snake_game.ui.keyboard import SOLO_SEATS, labels
 from snake_game.ui.page import draw_footer
+from snake_game.ui.scores import news_of
 
 SPEED_KEYS: Final = {"-": "Slower", "+": "Faster"}
+COPY_KEY: Final = {"C": "Copy result"}
+COPIED: Final = Line("Copied. Paste it to a friend!", GOLD_COLOR)
 
 
-class Instead(Exception):
-    """The player would rather begin the round in another mode, such as at another speed."""
-
-    def __init__(self, mode: Mode) -> None:
-        """Name that mode."""
-        self.mode = mode
-
-
-def wait_until_ready(
-    page: RoundPage, controls: Controls, start: Replay, mode: Mode, news: Sequence[Line]
-) -> None:
-    """Say who is playing, and wait for a key that steers. Any other choice raises Instead."""
-    title, line, corners = start.title, start_prompt(), {}
-    keys = dict(SPEED_KEYS) if mode.has_speed else {}
+def wait_until_ready(played: Played, mode: Mode) -> Mode | None:
+    """Wait for a key that steers. If the player chooses another mode instead, return that."""
+    page, start, news, corners = played.page, played.replay, news_of(played.keeper), {}
+    keys = dict(SPEED_KEYS) if mode.on_speed else {}
     if mode.is_kept:
         keys["Tab"], corners[1] = "Player", Line(f"Playing: {start.name}", GOLD_COLOR)
     else:
         news = [Line("Test play: no score is kept.")]
-    footer = {**keys, "Space": "Pause"}
-    if briefing := mode.briefing():
+    title, line, footer = start.title, _start_prompt(), keys | {"Space": "Pause"}
+    if briefing := mode.briefing:
         # The briefing takes the row under the board, so the footer says how to start.
-        title, line, keys = (
-            briefing.title,
-            Line(briefing.line, GOLD_COLOR),
-            {**keys, **briefing.keys},
-        )
+        title, line = briefing.title, Line(briefing.line, GOLD_COLOR)
+        keys |= COPY_KEY if briefing.result else {}
         footer = {steering_hint(): "Steer to start", **keys}
     elif mode.ghost:
         corners[-1] = Line(f"Racing: {_result_line(mode.ghost, start.name)}")
@@ -57,17 +44,27 @@ def wait_until_ready(
     draw_footer(page.window, {**footer, "Esc": "Back"})
 
     # Where a key could do both, it steers. + is Shift and = on many keyboards.
-    names = {*map(str.lower, keys), *"=" * ("+" in keys)} - set(steering(page.arena.snakes[0]))
-    while (key := controls.wait_for_first_key(title, [line, *news], *names)) in names:
-        if key in SIGN_STEPS:
-            raise Instead(mode.at_speed(nearest_speed(start.level.speed + SIGN_STEPS[key])))
+    names = {*map(str.lower, keys), *"=" * ("+" in keys)} - set(steering_headings())
+    while (key := played.controls.wait_for_first_key(title, [line, *news], *names)) in names:
         if key == "tab":
             show_players(page.window)
-            raise Instead(mode.again())
-        line = Line(mode.before_round(page.window, key), GOLD_COLOR)
+            return mode.again()
+        if key in SIGN_STEPS and mode.on_speed:
+            mode.on_speed(speed := nearest_speed(start.level.speed + SIGN_STEPS[key]))
+            return replace(mode, level=replace(mode.level, speed=speed))
+        page.window.copy(briefing.result if briefing else "")
+        line = COPIED
     for side in corners:
         page.captions.show_corner(side, Line(""))
-    draw_footer(page.window, controls.keys)
+    draw_footer(page.window, played.controls.keys)
+    return None
+
+
+def _start_prompt() -> Line:
+    hints = [
+        seat_keys(seat, labels()).hint.replace("Arrows", "an arrow key") for seat in SOLO_SEATS
+    ]
+    return Line(f"Press {', or '.join(hints)}, to start.", TEXT_COLOR)
 
 
 def _result_line(ghost: Replay, player: str) -> str:

@@ -14,12 +14,11 @@ from snake_game.ui.clock import now
 from snake_game.ui.events import (
     PAUSE_KEYS,
     SIGN_STEPS,
-    Action,
     Event,
     Interrupted,
     Key,
     Leave,
-    Mouse,
+    is_click,
     pressed,
 )
 from snake_game.ui.page import Keys, draw_footer, go_by_place
@@ -44,7 +43,7 @@ def show_replay(window: Window, replay: Replay) -> bool:
 
 class _Viewer:
     def __init__(self, window: Window, replay: Replay) -> None:
-        self._window, self._replay = window, replay
+        self._window, self._replay, self._moves = window, replay, replay.result.moves
         self._pace = Pace(window, replay.level.speed)
         self._is_paused = False
         self._open_at(0)
@@ -56,26 +55,17 @@ class _Viewer:
                 is_playing = step(self._page.arena, self._replay)
             self._pace.haste = self._page.arena.haste
             self._draw()
-            if is_playing or not self._page.scene.is_still:
-                event = self._pace.wait()
-            else:
-                event = self._window.next_event()
-                self._pace.resume()
+            event = self._pace.wait(is_still=not is_playing and self._page.scene.is_still)
             if pressed(event) == "g":
                 return
             self._act_on(event)
 
     def _open_at(self, move: int) -> None:
-        window = self._window
-        self._page = page_at(window, self._replay, move)
-        self._timeline = Timeline(window.pen, self._moves)
+        self._page = page_at(self._window, self._replay, move)
+        self._timeline = Timeline(self._window.pen, self._moves)
         self._pace.resume()
         self._keys: Keys = {}
-        go_by_place(window, DIGITS)
-
-    @property
-    def _moves(self) -> int:
-        return self._replay.result.moves
+        go_by_place(self._window, DIGITS)
 
     def _act_on(self, event: Event | None) -> None:
         key, is_at_end = pressed(event), not has_more(self._page.arena, self._replay)
@@ -94,7 +84,7 @@ class _Viewer:
         elif isinstance(event, Key) and event.name in STEPS:
             self._is_paused = True
             self._go_to(self._page.arena.ticks + STEPS[event.name] + self._steps_queued())
-        elif isinstance(event, Mouse) and event.action is Action.CLICK:
+        elif is_click(event):
             if (move := self._timeline.move_at(event.point)) is not None:
                 self._go_to(move)
         elif isinstance(event, Interrupted):
@@ -116,7 +106,7 @@ class _Viewer:
             step(arena, self._replay)
         elif move != arena.ticks:
             self._open_at(move)
-        self._pace.finish_step()
+        self._pace.glide = 1
 
     def _draw(self) -> None:
         page, replay = self._page, self._replay

@@ -1,64 +1,49 @@
-"""The one loop that plays round after round of any mode, and keeps each."""
+"""The one loop that plays round after round of any mode."""
 
-from contextlib import nullcontext, suppress
-from typing import NamedTuple
+from contextlib import suppress
+from datetime import date
+from functools import partial
 
-from snake_game.constants import GOLD_COLOR
-from snake_game.core.fault import Fault
+from snake_game.core.dice import new_seed
 from snake_game.core.levels.level import Level
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.keeper import Keeper
+from snake_game.core.storage.players import current_player
 from snake_game.core.storage.scores import table_of
-from snake_game.core.storage.settings import at_chosen_speed
-from snake_game.game.events import Cleared, RoundEvent
-from snake_game.game.recording import Recorder, result_of
-from snake_game.look.wardrobe import LOOKS
-from snake_game.main import play
-from snake_game.screens.looks import known_stars
+from snake_game.core.storage.settings import at_chosen_speed, choose_speed
 from snake_game.screens.play.controls import Controls, Restart
-from snake_game.screens.play.endings import Verdict
-from snake_game.screens.play.mode import Chosen, Mode, Played, Trial
-from snake_game.screens.play.page import RoundPage
+from snake_game.screens.play.mode import Mode
 from snake_game.screens.play.playback import page_at
+from snake_game.screens.play.played import Played
 from snake_game.screens.play.puzzle import as_puzzle
 from snake_game.screens.play.race import Race
-from snake_game.screens.play.ready import Instead, wait_until_ready
-from snake_game.screens.play.replay_viewer import show_replay
+from snake_game.screens.play.ready import wait_until_ready
 from snake_game.screens.play.rules_check import changed_rules
-from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
-from snake_game.ui.scores import news_of, tell_of_repair
+from snake_game.ui.scores import tell_of_repair
 from snake_game.ui.window import Window
-
-
-class LeftRound(NamedTuple):
-    """A round to go on with. Its keeper holds the lock that keeps other games from doing so."""
-
-    replay: Replay
-    keeper: Keeper
 
 
 def play_level(window: Window, level: Level, seed: int | None = None) -> None:
     """Let the player play the level, at its speed, until Esc. A seed makes each round the same."""
-    play_mode(window, Trial(level, seed) if level.own_pieces else Mode(_with_key(level), seed))
+    play_mode(window, Mode(_with_key(level), seed, is_kept=not level.own_pieces))
 
 
 def play_at_chosen_speed(window: Window, level: Level) -> None:
-    """Do as `play_level`, at the speed that the player has chosen for the level."""
-    play_mode(window, Chosen(_with_key(at_chosen_speed(level)), as_made=level))
+    """Do as `play_level`, at the speed that the player has chosen for the level, or now chooses."""
+    remember = partial(choose_speed, level)
+    play_mode(window, Mode(_with_key(at_chosen_speed(level)), on_speed=remember))
 
 
-def play_mode(window: Window, mode: Mode, left: LeftRound | None = None) -> Mode:
+def play_mode(window: Window, mode: Mode, left: Keeper | None = None) -> Mode:
     """Play until Esc; first of all, the round that was left. Return the mode of the last round."""
     mode = as_puzzle(mode)
     with suppress(Leave):
         while True:
             try:
-                mode = _ask_what_next(window, mode, *_play_round(window, mode, left))
-            except Restart:
-                mode = mode.again()
-            except Instead as instead:
-                mode = instead.mode
+                mode = _play_round(window, mode, left)
+            except Restart as restart:
+                mode = mode.again(*restart.args)
             left = None
     return mode
 
@@ -68,86 +53,33 @@ def _with_key(level: Level) -> Level:
     return level.changed(key=table_of(level).level_key)
 
 
-def _play_round(window: Window, mode: Mode, left: LeftRound | None) -> tuple[Played, Controls]:
-    """Play a round to its end. Esc raises Leave, and R raises Restart."""
-    start, keeper = left or (
-        mode.new_replay(),
-        Keeper(table_of(mode.level), changed_rules()) if mode.is_kept else None,
+def _play_round(window: Window, mode: Mode, left: Keeper | None) -> Mode:
+    keeper = left or (Keeper(table_of(mode.level), changed_rules()) if mode.is_kept else None)
+    start = left.round.read() if left else _new_replay(mode)
+    played = Played(start, keeper, partial(_show, window, mode, keeper))
+    if not left and (instead := wait_until_ready(played, mode)):
+        return instead
+    played.play(mode.ghost, is_paused=bool(left))
+    return mode.after(played)
+
+
+def _new_replay(mode: Mode) -> Replay:
+    return Replay(
+        mode.level,
+        new_seed() if mode.seed is None else mode.seed,
+        name=current_player().name,
+        date=date.today().isoformat(),
+        ends_at_goal=mode.ends_at_goal,
+        belongs_to=mode.belongs_to,
     )
-    page, controls = _show(window, mode, start, keeper)
-    if result_of(page.arena) != start.result:
-        raise Fault("it no longer plays as it did; undo any change to the rules")
-    recorder = Recorder(page.arena, start)
-    if keeper:
-        _follow(page, recorder, keeper, mode)
-    if not left:
-        wait_until_ready(page, controls, start, mode, news_of(keeper))
-    stars = known_stars() if mode.ends_at_goal else 0
-    with keeper.keeping() if keeper else nullcontext():
-        try:
-            if left and not page.arena.is_over:
-                controls.draw()
-                controls.pause([Line(start.title), *news_of(keeper)])
-            play(page.arena, controls.wait_for_tick)
-        except Restart:
-            if keeper:
-                keeper.is_wanted = False
-            raise
-        # The crash shows before the last write, however slow the disk.
-        controls.draw()
-    if keeper and keeper.place == 1 and not page.arena.winner:
-        page.celebrate_record()
-    played = Played(page, recorder.so_far(), keeper)
-    if (clear := page.goal.clear) and mode.ends_at_goal:
-        played.card = [*mode.news_of_clear(clear), *_new_looks(stars, known_stars())]
-    return played, controls
 
 
-def _new_looks(before: int, now: int) -> list[Line]:
-    names = " and ".join(look.skin.name for look in LOOKS if before < look.stars <= now)
-    return [Line(f"New look: {names}! Press L in the menu.", GOLD_COLOR)] if names else []
-
-
-def _show(
-    window: Window, mode: Mode, replay: Replay, keeper: Keeper | None
-) -> tuple[RoundPage, Controls]:
+def _show(window: Window, mode: Mode, keeper: Keeper | None, replay: Replay) -> Controls:
     """Open a page on the round as far as it has come. Changed rules would lead a ghost astray."""
-
-    def add_ghost(page: RoundPage) -> None:
-        if mode.ghost and not changed_rules():
-            Race(page, mode.ghost)
-
-    page = page_at(window, replay, replay.result.moves, add_ghost)
+    race = partial(Race, mode.ghost) if mode.ghost and not changed_rules() else None
+    page = page_at(window, replay, replay.result.moves, race)
     if keeper and not mode.ends_at_goal:
         page.show_high_score(keeper.best, keeper.best_name)
-    mode.dress(page)
-    controls = mode.controls(page, replay)
+    page.corner, controls = mode.corner, mode.controls(page, replay)
     tell_of_repair(window)
-    return page, controls
-
-
-def _follow(page: RoundPage, recorder: Recorder, keeper: Keeper, mode: Mode) -> None:
-    def hear(event: RoundEvent | None) -> None:
-        if isinstance(event, Cleared):
-            keeper.note_clear(event.stars, event.moves)
-
-    hear(page.goal.clear)
-    page.arena.listeners.append(hear)
-    keeper.follow(recorder.so_far, mode.ghost)
-
-
-def _ask_what_next(window: Window, mode: Mode, played: Played, controls: Controls) -> Mode:
-    while True:
-        tell_of_repair(window)
-        verdict = mode.verdict(played)
-        if played.card is not None:
-            # The card says the rest.
-            played.page.show_clear(played.card)
-            verdict = Verdict(Line(""), news_of(played.keeper), verdict.keys)
-        if (key := controls.ask(*verdict)) != "v":
-            if following := mode.after_round(played, key):
-                return following
-        elif show_replay(window, played.replay):
-            return mode.racing(played.replay)
-        else:
-            played.page, controls = _show(window, mode, played.replay, played.keeper)
+    return controls

@@ -31,7 +31,6 @@ class Turns(Controls):
         self._headings, self._lookahead = steering_headings(), Lookahead(replay.level)
         self._words = (Line(title, ACCENT_COLOR), [Line(hint, GOLD_COLOR)])
         self._said: Line | None = None
-        self._first_key = ""
         ## The round at its start, and after each move so far.
         self._history = [self._lookahead.start]
         for move in range(1, page.arena.ticks + 1):
@@ -41,69 +40,53 @@ class Turns(Controls):
 
     def wait_for_first_key(self, title: str, lines: Sequence[Line], *others: str) -> str:
         """Wait for one of the others, or for a move that can be made. A bump begins no round."""
-        self._page.captions.say(Line(title, ACCENT_COLOR), lines)
-        while (key := self._next_key().name) not in others:
-            if self._act_on_turn(key):
-                self._first_key = key
+        self.page.captions.say(Line(title, ACCENT_COLOR), lines)
+        while (key := self._next_key()).name not in others:
+            self._try(key)
+            if len(self._history) > 1:
                 break
-        return key
+        return key.name
 
     def wait_for_tick(self) -> None:
-        """Act on each key until one makes a move."""
-        key, self._first_key = self._first_key, ""
-        while not self._act_on_turn(key):
+        """Act on each key until one has added a move, which the round has yet to make."""
+        while len(self._history) <= self.page.arena.ticks + 1:
             self._say()
-            event = self._next_key()
-            # A key that is held goes as far as it can, and does not hammer on the wall there.
-            key = "" if event.is_repeat and self._is_refused(event.name) else event.name
-        mark = self._lookahead.after(self._history[-1], self._headings[key])
-        assert mark
-        self._history.append(mark)
-        self._page.arena.snakes[0].turn(mark.heading)
-        self.pace.begin_step()
+            self._try(self._next_key())
+        self.page.arena.snakes[0].turn(self._history[-1].heading)
+        self.pace.glide = 0
 
     def pause(self, lines: Sequence[Line] = ()) -> None:
         """A puzzle waits anyway."""
 
-    def _act_on_turn(self, key: str) -> bool:
-        """Do all but a move, and tell whether the key asks for one that can be made."""
-        arena = self._page.arena
-        if self._is_refused(key):
-            arena.tell(Bumped(arena.snakes[0], self._headings[key]))
-        elif key in self._headings:
-            return True
-        elif key in (*UNDO_KEYS, "r") and len(self._history) > 1:
-            del self._history[1 if key == "r" else -1 :]
+    def _try(self, key: Key) -> None:
+        """A key that is held goes as far as it can, and does not hammer on the wall there."""
+        arena, heading = self.page.arena, self._headings.get(key.name)
+        if heading is not None:
+            if ahead := self._lookahead.after(self._history[-1], heading):
+                self._history.append(ahead)
+            elif not key.is_repeat:
+                arena.tell(Bumped(arena.snakes[0], heading))
+        elif key.name in (*UNDO_KEYS, "r") and len(self._history) > 1:
+            del self._history[1 if key.name == "r" else -1 :]
             rewind(arena, self._history[-1])
-        elif key == "esc":
+        elif key.name == "esc":
             raise Leave
-        return False
-
-    def _is_refused(self, key: str) -> bool:
-        heading = self._headings.get(key)
-        return heading is not None and not self._lookahead.after(self._history[-1], heading)
 
     def _say(self) -> None:
         now = self._history[-1]
-        self._page.captions.show_corner(1, Line(f"Length {len(now.snake)}"))
+        self.page.captions.show_corner(1, Line(f"Length {len(now.snake)}"))
         is_stuck = not any(self._lookahead.after(now, heading) for heading in OFFSETS)
         title, lines = (STUCK, [WAY_OUT]) if is_stuck else self._words
         if title != self._said:
             self._said = title
-            self._page.captions.say(title, lines)
+            self.page.captions.say(title, lines)
 
     def _next_key(self) -> Key:
-        """Draw frames for as long as anything moves, and sleep from then on."""
         while True:
-            self.draw()
-            if self._page.scene.is_still:
-                event = self._window.next_event()
-                self.pace.resume()
-            else:
-                event = self.pace.wait()
+            event = self.next_event()
             if isinstance(event, Key) and (pressed(event) or self._may_repeat(event.name)):
                 return event
 
     def _may_repeat(self, key: str) -> bool:
-        is_at_rest = self.pace.is_at_rest or self._page.scene.is_still
+        is_at_rest = self.pace.glide >= 1 or self.page.scene.is_still
         return is_at_rest and key in (*self._headings, *UNDO_KEYS)

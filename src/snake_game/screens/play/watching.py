@@ -14,7 +14,7 @@ from snake_game.game.referee import CirclingGuard
 from snake_game.look.path import PlannedPath
 from snake_game.main import play
 from snake_game.screens.play.controls import Actions, Controls, Restart
-from snake_game.screens.play.endings import verdict_on
+from snake_game.screens.play.endings import ask_at_end
 from snake_game.screens.play.page import RoundPage
 from snake_game.ui.card import Line
 from snake_game.ui.events import SIGN_STEPS, Leave
@@ -34,14 +34,12 @@ def watch_level(
     ends_at_goal: bool = False,
 ) -> None:
     """Let the autopilot, or a player's own, play the level until Esc. It sets no record."""
-
-    def prepare(page: RoundPage) -> None:
-        page.goal.ends_round = ends_at_goal
-
     with suppress(Leave):
         while True:
             with suppress(Restart):
-                _watch_round(RoundPage(window, level, seed, prepare=prepare), own)
+                page = RoundPage(window, level, seed)
+                page.arena.goal.ends_round = ends_at_goal
+                _watch_round(page, own)
 
 
 def viewer_controls(
@@ -69,7 +67,7 @@ def _watch_round(page: RoundPage, own: Computer | None) -> None:
     if own:
         arena.rules.append(guard)
         page.captions.show_corner(-1, Line(own.name))
-    controls.before_frame.append(lambda: path.show(() if arena.is_over else pairwise(pilot.route)))
+    page.before_frame.append(lambda _: path.show(() if arena.is_over else pairwise(pilot.route)))
 
     def wait_for_tick() -> None:
         let_steer(pilot, arena, snake)
@@ -80,4 +78,4 @@ def _watch_round(page: RoundPage, own: Computer | None) -> None:
         why = Line(f"No fruit in {guard.patience} moves: it goes in circles.")
         controls.ask(Line("Stopped", GOLD_COLOR), [why], {"Enter": "Play again"})
     else:
-        controls.ask(*verdict_on(page, [], {"Enter": "Play again"}))
+        ask_at_end(controls, [], {"Enter": "Play again"})

@@ -9,7 +9,7 @@ from snake_game.core.levels.quick import SWITCHES, Setup
 from snake_game.core.storage import settings
 from snake_game.core.storage.scores import table_of, top
 from snake_game.screens.play.round import play_mode
-from snake_game.screens.quick.mode import Quick, quick_level, quick_setup
+from snake_game.screens.quick.mode import quick_level, quick_mode, quick_setup
 from snake_game.screens.quick.panels import BOXES, PICTURE, beside, draw_choices, value_box
 from snake_game.screens.showcase import Showcase
 from snake_game.ui import fonts
@@ -31,7 +31,7 @@ BEST_WIDTH: Final = 256
 def show_quick(window: Window) -> None:
     """Let the player set a game up and play it, until Esc on this page."""
     while set_up(window, "Start"):
-        play_mode(window, Quick(quick_level()))
+        play_mode(window, quick_mode(quick_level()))
 
 
 def set_up(window: Window, way_on: str) -> bool:

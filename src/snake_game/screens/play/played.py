@@ -1,0 +1,82 @@
+"""A one-snake round on the screen: it is played and kept, and then says how it ended."""
+
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+
+from snake_game.core.fault import Fault
+from snake_game.core.replays.replay import Replay
+from snake_game.core.storage.keeper import Keeper
+from snake_game.game.events import Cleared, RoundEvent
+from snake_game.game.recording import Recorder, result_of
+from snake_game.look.goal_captions import next_star
+from snake_game.main import play
+from snake_game.screens.looks import known_stars, news_of_looks
+from snake_game.screens.play.controls import Controls, Restart
+from snake_game.screens.play.endings import ask_at_end
+from snake_game.screens.play.page import RoundPage
+from snake_game.screens.play.replay_viewer import show_replay
+from snake_game.ui.card import Line
+from snake_game.ui.page import Keys
+from snake_game.ui.scores import news_of, tell_of_repair
+
+## Puts a round on a page as far as it has come, and returns what steers it.
+Show = Callable[[Replay], Controls]
+
+
+class Played:
+    """It stands where its replay does. It has no keeper if nothing of it is to be kept."""
+
+    def __init__(self, replay: Replay, keeper: Keeper | None, show: Show) -> None:
+        """Show it, and start to record."""
+        self.replay, self.keeper, self._show = replay, keeper, show
+        self.controls = show(replay)
+        if result_of(self.page.arena) != replay.result:
+            raise Fault("it no longer plays as it did; undo any change to the rules")
+        self._recorder = Recorder(self.page.arena, replay)
+        ## What the card says beside the stars, if the round has ended with a clear.
+        self.card: list[Line] = []
+        self._stars_before = known_stars() if replay.ends_at_goal else 0
+
+    @property
+    def page(self) -> RoundPage:
+        """The page that shows it now."""
+        return self.controls.page
+
+    def play(self, ghost: Replay | None, *, is_paused: bool) -> None:
+        """Play it to its end. Esc raises Leave, and R raises Restart."""
+        arena, keeper = self.page.arena, self.keeper
+        if keeper:
+            keeper.follow(self._recorder.so_far, ghost)
+        arena.listeners.append(self._hear)
+        self._hear(arena.goal.clear)
+        with keeper.keeping(Restart) if keeper else nullcontext():
+            if is_paused and not arena.is_over:
+                self.controls.draw()
+                self.controls.pause([Line(self.replay.title), *news_of(keeper)])
+            play(arena, self.controls.wait_for_tick)
+            # The crash shows before the last write, however slow the disk.
+            self.controls.draw()
+        if keeper and keeper.place == 1 and not arena.winner:
+            self.page.celebrate_record()
+        self.replay = self._recorder.so_far()
+
+    def ask(self, keys: Keys, news: Sequence[Line] = ()) -> str:
+        """Say how it ended, and return the answer. Esc raises Leave, and V shows the replay."""
+        while True:
+            tell_of_repair(self.page.window)
+            if self.replay.ends_at_goal and self.page.arena.goal.clear:
+                self.page.show_clear([*self.card, *news_of_looks(self._stars_before)])
+                key = self.controls.ask(Line(""), news_of(self.keeper), keys)
+            else:
+                key = ask_at_end(self.controls, news or news_of(self.keeper), keys)
+            if key != "v":
+                return key
+            if show_replay(self.page.window, self.replay):
+                raise Restart(self.replay)
+            self.controls = self._show(self.replay)
+
+    def _hear(self, event: RoundEvent | None) -> None:
+        if isinstance(event, Cleared):
+            self.card = next_star(self.replay.level, event)
+            if self.keeper:
+                self.keeper.note_clear(event.stars, event.moves)

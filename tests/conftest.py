@@ -43,9 +43,19 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 TODAY, SEED = date(2026, 12, 31), 1
+# Each process first collects all the tests, so more would gain little.
+MOST_PROCESSES = 4
 _folders = count()
 _make_parser_once = cache(commands.make_parser)
 _open_level, _open_level_once = library.open_level, cache(library.open_level)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config):
+    """Plain `pytest` uses every core. Any choice of tests runs in one process, on one display."""
+    is_plain = all(each in ("-q", "-v", "-x") for each in config.invocation_params.args)
+    if is_plain and config.pluginmanager.has_plugin("xdist") and not hasattr(config, "workerinput"):
+        config.option.numprocesses, config.option.maxprocesses = "auto", MOST_PROCESSES
 
 
 def pytest_collection_finish():

@@ -1,5 +1,7 @@
 """Which key does what, on each layout and in each game."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from snake_game.core.levels.level import CLASSIC
@@ -209,3 +211,12 @@ def test_ctrl_v_pastes_what_could_have_been_typed(start, clipboard, typed):
     player.type("A")
     player.paste(clipboard)
     assert typed in player.texts
+
+
+def test_a_key_that_arrives_while_the_window_opens_is_taken(start, monkeypatch):
+    def listen(screen):
+        event = SimpleNamespace(keysym="Return", char="\r", state=0, keycode=36, time=0)
+        screen.canvas.handlers["<KeyPress>"](event)
+
+    monkeypatch.setattr(type(fakes.Screen()), "listen", listen)
+    assert "Classic, speed 10" in start().text

@@ -1,6 +1,7 @@
 """A replay's file: as we write it, as a friend passes it on, and as it may be spoilt."""
 
 import random
+import re
 import textwrap
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from snake_game.core.levels.level import CLASSIC
 from snake_game.core.replays import file_format
 from snake_game.core.replays.file_format import format_replay, parse_replay, read_replay
 from snake_game.core.replays.replay import Replay
+from tests.boards import level_from
 from tests.faults import fault_of
 from tests.test_stored_data import REPLAYS, STORED
 
@@ -37,6 +39,7 @@ DISORDER = "is out of order, or after the last move"
         f"my best Snake replay\ntry this: {TEXT}".encode(),
         f"[31/12/2026, 10:42] Ann: {TEXT.rstrip()} Can you beat it?".encode(),
         textwrap.indent(f"Ann: ```{TEXT}```", "> ", lambda line: True).encode(),
+        f"Turns\nMap\nEnd of replay\n{TEXT}".encode(),
     ],
     ids=[
         "Notepad",
@@ -50,6 +53,7 @@ DISORDER = "is out of order, or after the last move"
         "words before",
         "sender and words after",
         "quoted",
+        "marks before",
     ],
 )
 def test_a_replay_that_was_passed_on_reads_the_same(tmp_path, passed_on):
@@ -70,10 +74,9 @@ def test_a_replay_that_was_passed_on_reads_the_same(tmp_path, passed_on):
         ("format: 1", "format: 3", f":2: {NEWER} (format 3); upgrade to play it"),
         ("format: 1", "a: 1\n" * 11 + "format: 3", f":13: {NEWER} (format 3); upgrade to play it"),
         ("format: 1", "format: x", f":2: 'format: x' is damaged; {AGAIN}"),
-        (
-            "End of replay",
-            "",
-            f": there is no line 'End of replay', so the file is cut short or damaged; {AGAIN}",
+        *(
+            (mark, "", f": there is no line '{mark}', so the file is cut short or damaged; {AGAIN}")
+            for mark in ("Turns", "Map", "End of replay")
         ),
         (
             "seed: 0",
@@ -106,7 +109,8 @@ def test_a_replay_that_was_passed_on_reads_the_same(tmp_path, passed_on):
         ("ssX", "." * MAX_LEVEL_BYTES, f":22: the map is too large for a level; {AGAIN}"),
         ("Turns", "Turns" + " " * 2**21, ": this is over 2 MB, which is too large for a replay"),
     ],
-    ids=lambda value: value[:20],
+    # No backslash: pytest doubles it each time that it collects, and mutmut then loses the test.
+    ids=lambda value: " ".join(re.findall("[A-Za-z0-9]+", value[:20])),
 )
 def test_a_spoilt_replay_gets_one_line_that_names_the_cause(tmp_path, old, new, message):
     (file := tmp_path / "r.txt").write_text(TEXT.replace(old, new), encoding="utf-8")
@@ -167,7 +171,19 @@ def test_any_speed_seed_and_name_come_back():
     assert parse_replay(format_replay(replay), Path()) == replay
 
 
+def test_a_level_comes_back_without_its_notes_and_with_a_head_at_the_start_of_a_row():
+    level = level_from("Xss..o ......")
+    text = format_replay(Replay(replace(level, notes=("Mind the gap",)), 1))
+    assert parse_replay(text, Path()).level == level
+
+
+def test_a_replay_with_nothing_under_its_map_is_refused():
+    text = TEXT[: TEXT.index("edges: wrap")] + "End of replay"
+    assert "no map" in fault_of(parse_replay, text, FILE)
+
+
 def test_a_classic_that_a_learner_has_made_too_large_for_a_file_comes_back(monkeypatch):
     wide = replace(CLASSIC, rows=("ssX".ljust(99, "."), "." * 99), notes=())
     monkeypatch.setattr(file_format, "CLASSIC", wide)
-    assert parse_replay(format_replay(Replay(wide, 1)), Path()).level == wide
+    for level in (wide, replace(wide, speed=3)):
+        assert parse_replay(format_replay(Replay(level, 1)), Path()).level == level

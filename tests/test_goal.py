@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from snake_game.constants import GOLD_COLOR
+from snake_game.constants import GOLD_COLOR, TEXT_COLOR
 from snake_game.core.grid import Cell
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.par import par_for, stars_for
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cleared
-from snake_game.look.goal_captions import most_moves_for, moves_against_par, with_goal
+from snake_game.look.goal_captions import most_moves_for, moves_against_par, next_star, with_goal
 from snake_game.main import tick
 from snake_game.scoreboard import Scoreboard
 from snake_game.ui.card import Line
@@ -50,12 +50,38 @@ def test_the_moves_that_are_named_for_a_star_are_the_most_that_earn_it(stars):
     assert stars_for(level, moves + 1) == stars - 1
 
 
+@pytest.mark.parametrize(("stars", "moves"), [(1, 30), (2, 20)])
+def test_a_clear_is_told_what_the_next_star_takes(stars, moves):
+    lines = next_star(level_from(ROAD, goal=2, par=20), Cleared(None, 99, stars))
+    assert lines == [Line(f"The next star takes {moves} moves or fewer.")]
+
+
+@pytest.mark.parametrize(("par", "stars"), [(20, 3), (0, 1)])
+def test_there_is_no_next_star_after_the_third_or_without_a_par(par, stars):
+    assert next_star(level_from(ROAD, goal=2, par=par), Cleared(None, 9, stars)) == []
+
+
+def test_the_banner_of_a_clear_has_a_gold_title_and_bright_words(play):
+    game = play(ROAD, "Right", goal=2)
+    game.tick()
+    assert game.find("Cleared").color == GOLD_COLOR
+    assert game.find("2 moves. Play on for a high score!").color == TEXT_COLOR
+
+
 def test_the_goal_stands_beside_the_score_and_not_beside_the_high_score():
     scoreboard = Scoreboard()
     scoreboard.high_score = 1
     scoreboard.increase_score()
     assert with_goal(scoreboard, replace(CLASSIC, goal=5)) == "Score: 1 / 5    High Score: 1"
     assert with_goal(scoreboard, CLASSIC) == "Score: 1    High Score: 1"
+
+
+@pytest.mark.parametrize("level", [level_from(ROAD, goal=2), level_from("ssXoo.B .......")])
+def test_the_goal_or_all_the_fruit_before_an_exit_is_shown_until_it_is_passed(level):
+    scoreboard = Scoreboard()
+    for text in ("Score: 1 / 2", "Score: 2 / 2", "Score: 3"):
+        scoreboard.increase_score()
+        assert with_goal(scoreboard, level).partition("    High")[0] == text
 
 
 def test_the_count_of_moves_is_gold_up_to_par():

@@ -198,8 +198,9 @@ def test_a_learners_hard_script_runs_and_closes_on_a_click(launch):
     assert game.ending() == (0, "")
 
 
-def test_closing_the_lectures_window_in_play_is_quiet(launch):
-    game = launch(python=["-m", "snake_game.main"])
+@pytest.mark.parametrize("python", [["-m", "snake_game.main"], [DAY_21.with_name("hard.py")]])
+def test_closing_the_lectures_window_in_play_is_quiet(launch, python):
+    game = launch(python=python)
     game.press("Up")
     assert game.close_window() == (0, "")
 

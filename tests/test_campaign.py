@@ -273,3 +273,12 @@ def test_all_thirty_are_open_under_levels_from_the_start(start, capsys):
     listed = capsys.readouterr().out
     assert all(f"\n{stage.name} " in listed for stage in STAGES)
     assert "to start" in start("play", STAGES[-1].name).text
+
+
+def test_stars_that_come_from_elsewhere_before_the_first_key_are_no_news_of_the_round(campaign):
+    game = campaign(1)
+    cleared(*range(2, 9))
+    follow(game, ROUTES[1])
+    game.wait(3)
+    assert "Cleared" in game.texts
+    assert "New look" not in game.text

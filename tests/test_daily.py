@@ -105,6 +105,13 @@ def test_one_key_copies_the_result_and_says_so(game, keys):
     assert "Copied" in game.text
 
 
+def test_enter_is_named_anew_if_midnight_passes_after_the_round(game, calendar):
+    score(game, 2)
+    calendar.day += DAY
+    game.press("c")
+    assert "Today's challenge" in game.texts
+
+
 def test_a_round_across_midnight_counts_for_its_own_day_and_enter_starts_the_new(game, calendar):
     calendar.day += DAY
     score(game, 2)

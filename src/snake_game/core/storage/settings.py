@@ -72,7 +72,7 @@ _CHECKS: Final = {each.name: each.metadata["check"] for each in fields(Settings)
 class SeatKeys(NamedTuple):
     """The keys of one snake."""
 
-    ## The heading for each key's place, to pass to `steering`.
+    ## The heading for each key's place.
     headings: dict[str, int]
     ## Such as "W A S D", "Arrows" or "Pad 8 4 2 6".
     hint: str

@@ -56,7 +56,7 @@ class CampaignLevel(Mode):
         mode = campaign_level(self.stage, self.speed)
         if mode.player != self.player and mode.progress.why_locked(self.stage):
             raise Leave
-        return replace(mode, ghost=ghost or mode.ghost)
+        return replace(mode, seed=ghost.seed, ghost=ghost) if ghost else mode
 
     def after(self, played: Played) -> Mode:
         """Offer another try; after a clear the next level, or after the last the ending."""

@@ -35,7 +35,7 @@ class Played:
         self._recorder = Recorder(self.page.arena, replay)
         ## What the card says beside the stars, if the round has ended with a clear.
         self.card: list[Line] = []
-        self._stars_before = known_stars() if replay.ends_at_goal else 0
+        self._stars_before = 0
 
     @property
     def page(self) -> RoundPage:
@@ -45,6 +45,7 @@ class Played:
     def play(self, ghost: Replay | None, *, is_paused: bool) -> None:
         """Play it to its end. Esc raises Leave, and R raises Restart."""
         arena, keeper = self.page.arena, self.keeper
+        self._stars_before = known_stars() if self.replay.ends_at_goal else 0
         if keeper:
             keeper.follow(self._recorder.so_far, ghost)
         arena.listeners.append(self._hear)

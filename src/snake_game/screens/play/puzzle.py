@@ -11,6 +11,7 @@ from snake_game.core.levels.library import bundled_level
 from snake_game.core.levels.puzzles import PUZZLES
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.kept_rounds import stop_waiting, waiting_rounds
+from snake_game.core.storage.players import current_player
 from snake_game.core.storage.progress import PUZZLE
 from snake_game.look.goal_captions import moves_against_par
 from snake_game.screens.play.controls import Controls
@@ -55,7 +56,7 @@ class Puzzle(Mode):
     def after(self, played: Played) -> Mode:
         """Offer the next of ours. Continue has no more use for an attempt at this that was left."""
         with going_on():
-            for left in waiting_rounds(played.replay.name):
+            for left in waiting_rounds(current_player().name):
                 if played.keeper and left.table == played.keeper.round.table:
                     stop_waiting(left)
         has_next = 0 < self.number < len(PUZZLES)

@@ -98,6 +98,7 @@ def test_the_best_is_the_first_of_equals_and_never_a_round_with_no_points():
     )
     assert {row.id for row in bests(rounds_of("Player"))} == {first.id, cup.id}
     assert best_run(lambda _: True).seed == 7
+    assert best_run(lambda row: row.mode == "cup").result.score == 1
 
 
 def test_the_best_of_rounds_that_end_at_the_goal_is_the_clear_in_the_fewest_moves():
@@ -150,8 +151,9 @@ def test_a_race_has_a_copy_of_its_ghost_until_it_ends_or_is_pruned(home, only_th
     keep_replay(replay_of(1), ghost=friend)
     left = keep_replay(replay_of(0, LEFT), ghost=friend, is_wanted=False).round
     assert list(home.glob("ghosts/*")) == [left.ghost_path]
-    assert read_replay(left.ghost_path) == friend
+    assert left.read_ghost() == friend
     keep_round(1)
+    assert left.read_ghost() is None
     assert list(home.glob("ghosts/*")) == []
 
 

@@ -6,9 +6,11 @@ from dataclasses import fields
 
 import pytest
 
-from snake_game.core.storage.players import current_player, player_named, playing, switch_to
+from snake_game.core.levels.campaign import STAGES
+from snake_game.core.storage.players import current_player, known, player_named, playing, switch_to
+from snake_game.core.storage.progress import stars_of
 from snake_game.core.storage.recovery import in_background
-from tests.keeping import add_players, newer, sql
+from tests.keeping import add_players, keep_clear, newer, sql
 
 
 def test_who_is_playing_is_looked_up_once_and_then_remembered(home):
@@ -24,6 +26,13 @@ def test_a_name_finds_its_player_and_no_id_if_there_is_none_or_no_store(home, mo
     assert player_named("Sam") == ("Sam", 0)
     with newer(home, monkeypatch):
         assert player_named("Kim") == ("Kim", 0)
+
+
+def test_what_is_known_is_the_current_players_or_else_the_default(home, monkeypatch):
+    keep_clear(STAGES[0], 2, 9)
+    assert known(stars_of, -1) == 2
+    with newer(home, monkeypatch):
+        assert known(stars_of, -1) == -1
 
 
 def test_the_game_waits_for_a_copy_before_it_ends_whichever_thread_asked_for_it():

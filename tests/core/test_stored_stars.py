@@ -48,7 +48,8 @@ def test_a_level_of_ones_own_keeps_its_stars_only_with_its_map_and_no_higher_goa
     clears = clears_of("Player")
     assert stars_on(replace(LEVEL, goal=4), clears) == 2
     assert stars_on(replace(LEVEL, goal=5), clears) == 0
-    assert stars_on(level_from("ssXoo. ......"), clears) == 0
+    assert stars_on(level_from("ssXoo. ......", goal=1), clears) == 0
+    assert stars_on(replace(LEVEL, goal=0), clears) == 0
 
 
 def test_the_campaign_has_come_as_far_as_its_furthest_clear():

@@ -75,7 +75,7 @@ def _bite(player: Player, width: int) -> tuple[Outcome, bool]:
     """Loop back into the body. Return what came of it, and whether the head was on a segment."""
     ahead = player.heading
     side = min((ahead * 1j, ahead * -1j), key=lambda way: -abs(player.head.at + way))
-    length = player.length
+    segments = _count_segments(player)
     player.walk(ahead, 3)
     player.walk(side, width)
     player.walk(-ahead, 2)
@@ -85,4 +85,9 @@ def _bite(player: Player, width: int) -> tuple[Outcome, bool]:
     for _ in range(2):
         outcome = player.move() if outcome is Outcome.MOVED else outcome
     # A bite that cuts the tail off is a rule of the learner's own.
-    return outcome, was_bitten and player.length >= length
+    return outcome, was_bitten and _count_segments(player) >= segments
+
+
+def _count_segments(player: Player) -> int:
+    """Unlike the snake's length, this counts both of the segments where the body crosses itself."""
+    return sum(segment.is_seen for segment in player.body)

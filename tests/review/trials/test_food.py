@@ -1,0 +1,157 @@
+"""Step 4: what is told of the food."""
+
+from snake_game.review.verdicts import Step
+from snake_game.review.ways import DOWN, LEFT, RIGHT, UP
+from tests.review.trials.model import FOOD, PEN, Game, turtle
+from tests.review.trials.reviewing import cases, told
+from tests.review.trials.variants import ROCKY, both, game, game_over, once
+
+STAYED = "It should have been eaten and moved, but it stayed."
+HOW_NEAR = "Look at how near the head has to be, and at what happens then. (food)"
+OUTSIDE = "but it lies outside the window. Look at the numbers that it can get. (food)"
+BEYOND = (
+    "4 no-go: The food can land at {}. It should be within reach, but the snake hits the wall when"
+    " it goes there. Compare the numbers that the food can get with the walls. (food)"
+)
+ENDED = "4 unknown: The game ended on the way to the food at {}."
+NO_FOOD = game(has_food=False)
+
+
+def food_at(point, base=Game, **changes):
+    """The first food has a place of its own."""
+    return game(base, set_up=both(Game.set_up, lambda game: game.put(FOOD, point)), **changes)
+
+
+def rocks(number, **looks):
+    return tuple(turtle(50 + n, 100 + 40 * n + 200j, "triangle", **looks) for n in range(number))
+
+
+def measuring(*ids):
+    """The game measures to rocks with those ids too, which are made before the food."""
+
+    def set_up(game):
+        for id_ in ids:
+            game.make(id_ * 60 - 3000 + 100j, id_, shape=f"rock{id_}.gif", is_scattered=True)
+        Game.set_up(game)
+
+    return game(set_up=set_up, tick=both(Game.tick, lambda game: [*map(game.gap_to, ids)]))
+
+
+def from_one_side(x, y):
+    """The head must be in the square that has the food at one corner."""
+
+    def is_at_food(game):
+        game.gap_to(game.food)
+        gap = game.at(game.head) - game.at(game.food)
+        return 0 <= x * gap.real < 20 and 0 <= y * gap.imag < 20
+
+    return game(is_at_food=is_at_food, spread=260)
+
+
+def hide_after_a_meal(game):
+    game.change(FOOD, is_shown=False)
+
+
+def grow_on_the_head(game):
+    game.parts.append(game.make(game.at(game.head)))
+
+
+def with_a_stumble(game):
+    game.put(game.head, game.at(game.head) + game.heading * (40 if game.ticks == 3 else 20))
+
+
+FOODS = {
+    "4 go: The food can be seen and eaten, and then appears elsewhere, within reach.": {
+        "the lecture's": Game,
+        "only a dot": game(
+            spread=100, looks={FOOD: {"is_shown": False, "has_marks": True, "line_start": (0, 0)}}
+        ),
+        "eaten from above": from_one_side(1, 1),
+        "eaten from below": from_one_side(-1, -1),
+        "eaten from the top left": from_one_side(-1, 1),
+        "eaten from the bottom right": from_one_side(1, -1),
+        "eaten from the left, near the wall": food_at(235, from_one_side(-1, 1)),
+        "eaten from inside the wall": game(spread=295, mouth=25),
+        "eaten along the top": game(
+            ROCKY, spread=295, mouth=16, walls=Game.walls | {UP: 300, DOWN: 300}
+        ),
+        "eaten along the side": game(
+            spread=295, mouth=16, walls=Game.walls | {LEFT: 300, RIGHT: 300}
+        ),
+        "the third turtle that is tried": game(measuring(50, 51), spread=100),
+    },
+    "4 go: The food can be seen and eaten, and then appears elsewhere.": {
+        "a later meal is fatal": game(tick=once(lambda game: game.meals == 2, is_on=False)),
+    },
+    "4 not yet: There is no food on the screen.": {
+        "no food": game(NO_FOOD, source="import random"),
+        "a border": game(NO_FOOD, looks={PEN: {"line_start": (9, 9)}}),
+    },
+    "4 unknown: No turtle is the food. The review cannot find food that is only drawn.": {
+        "drawn food": game(NO_FOOD, source="import random", looks={PEN: {"line_start": (9, 9)}}),
+    },
+    "4 unknown: The review could not tell which turtle, if any, is the food.": {
+        "an ornament": game(NO_FOOD, others=rocks(1)),
+        "the fourth turtle": measuring(50, 51, 52),
+    },
+    "4 unknown: The review could not steer the snake to the food.": {
+        "uneven steps": game(mouth=0, advance=with_a_stumble),
+    },
+    ENDED.format("(-100, -80)"): {
+        "a trap on the way": game(tick=once(lambda game: game.ticks == 6, is_on=False)),
+    },
+    "4 no-go: The food should be seen at (-100, -80), but its turtle is hidden. Look at what hides"
+    " it. (food)": {"hidden": game(looks={FOOD: {"is_shown": False}})},
+    "4 no-go: The food should be seen at (-100, -80), but it has the colour of the background. Look"
+    " at the colour that it gets. (food)": {"dark": game(looks={FOOD: {"stands_out": False}})},
+    "4 no-go: After a meal, the next food should be seen at (-120, 0), but its turtle is hidden."
+    " Look at what hides it. (food)": {"hidden later": game(eat=both(Game.eat, hide_after_a_meal))},
+    f"4 no-go: The food should be seen at (306, 0), {OUTSIDE}": {"6 outside": food_at(306)},
+    f"4 no-go: Sooner or later, the food should be seen at (500, 500), {OUTSIDE}": {
+        "a wide range": game(spread=500),
+    },
+    "4 no-go: The food draws a line as it goes to a new place. A turtle's pen is down until you say"
+    " otherwise. (food)": {"no penup": game(looks={FOOD: {"line_start": (0, 0)}})},
+    f"4 no-go: The head went right over the food at (-100, -80). {STAYED} Look at what happens when"
+    " the head is near it. (food)": {
+        "never eaten": game(mouth=0),
+        "never eaten, among two rocks": game(mouth=0, others=rocks(2, is_scattered=True)),
+    },
+    "4 no-go: The food lay at (101, 0), and the head came as near as it can, 1.0."
+    f" {STAYED} {HOW_NEAR}": {"one pixel off": food_at(101, mouth=1)},
+    "4 no-go: The food lay at (-110, 130), and the head came as near as it can, 14.1."
+    f" {STAYED} {HOW_NEAR}": {"eaten within 10": game(mouth=10)},
+    BEYOND.format("(305, 0)"): {"5 outside": food_at(305)},
+    BEYOND.format("(300, 300)"): {"beyond the wall": game(spread=300)},
+    BEYOND.format("(-280, -280)"): {"one near wall": game(walls=Game.walls | {LEFT: 260})},
+    "7 no-go: The snake ate the food at (-100, -80) and should have lived, but the game was over."
+    " Look at where the new segment is put. (head)": {
+        "grows on its head": game(grow=grow_on_the_head)
+    },
+    ENDED.format("(200, 0)"): {
+        "a trap far from the wall": food_at(
+            200, tick=once(lambda game: game.at(game.head) == 180, is_on=False)
+        )
+    },
+    ENDED.format("(301, 0)"): {
+        "elsewhere in each run": game(
+            set_up=both(Game.set_up, lambda game: game.put(FOOD, 300 + game.runs))
+        )
+    },
+    ENDED.format("(280, 0)"): {
+        "the first meal at the wall is fatal": food_at(
+            280, eat=both(Game.eat, lambda game: game.runs == 1 and game_over(game)), mouth=21
+        )
+    },
+    "4 no-go: The food lay at (285, 0), and the head came as near as it can, 5.0."
+    f" {STAYED} {HOW_NEAR}": {"never eaten, at the wall": food_at(285, mouth=0)},
+    "7 no-go: The snake ate the food at (220, 0) and should have lived, but the game was over."
+    " Look at where the new segment is put. (head)": {
+        "grows on its head, far out": food_at(220, grow=grow_on_the_head)
+    },
+}
+
+
+@cases(FOODS)
+def test_the_food(game, expected):
+    assert told(game, Step.FOOD) == expected

@@ -1,0 +1,170 @@
+"""Step 8: what is told of starting again, and of the best score."""
+
+import pytest
+
+from snake_game.review.frame import End, Ending
+from snake_game.review.verdicts import Step, Verdict
+from snake_game.review.ways import WAYS
+from tests.review.trials.model import Game, text
+from tests.review.trials.reviewing import cases, session_of, told
+from tests.review.trials.variants import both, game, game_over, nothing, stop, wrap
+
+KEPT = "best score is still there in a second run."
+COMPARED = "Look at when the two are compared, and written. (score)"
+LOST = (
+    "8 no-go: The best score was 2, and a second run should still have it, but it starts with"
+    ' "Score: 0 Best: 0".'
+)
+NO_BEST = game(words="Score: {score}", save=nothing)
+ONE_GAME = game(crash=both(Game.keep_best, game_over))
+
+
+def show_the_best(game):
+    game.texts.append(text(f"Best: {game.best}", y=-40))
+
+
+def keep_any(game):
+    game.best = game.score
+    game.save()
+
+
+def start_at_one(game):
+    game.score = 1
+    game.write()
+
+
+def headless(game):
+    """The loop goes on, but it moves the head of the old snake."""
+    game.tick = lambda: None
+
+
+def quit_and_save(game, key):
+    return Game.save(game) if key == "q" else Game.press(game, key)
+
+
+def clear_all_but(number):
+    return lambda game: [game.put(part, 900 + 900j) for part in game.parts[number:]]
+
+
+def leave(game):
+    game.ending = Ending(End.EXIT)
+
+
+def stored(record):
+    """The best score is the last word of the file."""
+
+    def load(game):
+        return int((game.copy if game.copy.exists() else game.file).read_text().split()[-1])
+
+    return game(record=record, load=load)
+
+
+AT_THE_END = game(words="Score: {score}", crash=both(Game.keep_best, game_over, show_the_best))
+HIGH_SCORES = {
+    f"8 go: It starts again and can be steered, and the {KEPT}": {
+        "the lecture's": Game,
+        "each game starts at 1": game(
+            reset_score=start_at_one, set_up=both(Game.set_up, start_at_one)
+        ),
+        "a file of 199 bytes": stored("41".rjust(199)),
+        "a low record among other numbers": stored("1 3"),
+        "no file yet": game(facts={"files": ("no such file",)}, record="0"),
+        "saved by a key that quits": game(
+            save=nothing, keys=Game.keys | {"q": None}, press=quit_and_save
+        ),
+        "saved as the window closes": game(save=nothing, close_window=both(Game.save, leave)),
+        "one old segment stays": game(clear_away=clear_all_but(1)),
+    },
+    f"8 go: The {KEPT}": {
+        "one game a run": ONE_GAME,
+        "shown only at the end": AT_THE_END,
+        "a title with a number": game(AT_THE_END, words="Snake 2000  Score: {score}"),
+        "no writing before a meal": game(
+            AT_THE_END, write=lambda game: game.score and Game.write(game)
+        ),
+    },
+    "8 not yet: The game starts again, but keeps no high score. That comes on day 24.": {
+        "only a restart": NO_BEST,
+    },
+    "8 not yet: The game keeps no high score. That comes on day 24.": {
+        "day 21": game(NO_BEST, crash=game_over),
+        "the snake is only cleared away": game(NO_BEST, crash=both(Game.clear_away, headless)),
+        "a new snake, and the loop is over": game(NO_BEST, crash=both(Game.crash, stop)),
+        "a new snake, and the program ends": game(NO_BEST, crash=both(Game.crash, leave)),
+        "a new snake waits for a click": game(
+            NO_BEST, crash=both(Game.crash, headless), source="onclick()"
+        ),
+        "two numbers rise": game(NO_BEST, words="{score} in {ticks}", crash=game_over),
+    },
+    "8 unknown: The game has lives, so the review cannot tell when it is over.": {
+        "lives": game(words="LIVES: 1  " + Game.words),
+    },
+    "8 unknown: Several numbers on the screen change. Which is the score is unclear.": {
+        "a clock": game(words=Game.words + "  Time: {ticks}"),
+    },
+    '8 unknown: The review could not beat the record in "Score: 12 Best: 12".': {
+        "a record of 12 in the code": game(load=lambda game: 12),
+    },
+    '8 unknown: The review could not beat the record in "Score: 12 Best: 41".': {
+        "a file of 200 bytes": stored("41".rjust(200)),
+        "a file with two numbers": stored("1 41"),
+    },
+    "8 unknown: Heading left, the wall did not end the game this time.": {
+        "the wall lets it through": game(hit_wall=wrap),
+    },
+    "8 unknown: A second run shows no best score, so the review cannot read it.": {
+        "saved and never shown": game(words="Score: {score}"),
+        "never saved, under a title with a number": game(
+            AT_THE_END, words="Snake 2000  Score: {score}", save=nothing
+        ),
+    },
+    "8 no-go: After a crash the game started again, but the old snake stayed on the screen. Taking"
+    " a turtle out of a list does not take it off the screen. (head)": {
+        "two old segments stay": game(clear_away=clear_all_but(2)),
+    },
+    "8 no-go: After a crash the game started again, and the new snake should have moved off, but it"
+    " never did. Which turtle is the head after the reset? (head)": {
+        "the head is not set again": game(crash=both(Game.crash, headless)),
+    },
+    "8 no-go: After a crash the game started again, and the key Up should have turned the new"
+    " snake, but it went straight on. Which turtle do the keys turn after the reset? (turtle 5)": {
+        "the keys turn the old head": game(
+            press=lambda game, key: game.crashes or Game.press(game, key)
+        ),
+    },
+    '8 no-go: After a crash, the best score should be 2, but the screen reads "Score: 0 Best: 0".'
+    f" {COMPARED}": {"never compared": game(keep_best=nothing)},
+    "8 no-go: After a second game, with a lower score, the best score should be 2, but the screen"
+    f' reads "Score: 0 Best: 1". {COMPARED}': {"always replaced": game(keep_best=keep_any)},
+    '8 no-go: After a crash, the score should be 0 again, but the screen reads "Score: 2 Best: 2".'
+    " Look at when it is set back, and written. (score)": {
+        "the score is not reset": game(reset_score=Game.write),
+    },
+    '8 no-go: After a crash, "Score: 0  Best: 2" is written on top of "Score: 2  Best: 0", and'
+    " should have taken its place. What a turtle writes stays until it is taken away. (score)": {
+        "no clear at a crash": game(clear=lambda game: game.crashes or Game.clear(game)),
+    },
+    f"{LOST} No file has it. Only a file outlasts the program. (score)": {
+        "never saved": game(save=nothing),
+    },
+    f"{LOST} It is in the file, so look at how it is read. (score)": {
+        "never read": game(load=lambda game: 0),
+    },
+    "8 unknown: Heading up, the wall did not end the game this time.": {
+        "the wall lets the second snake through": game(
+            hit_wall=lambda game: (wrap if game.crashes else Game.crash)(game)
+        )
+    },
+}
+
+
+@cases(HIGH_SCORES)
+def test_the_high_score(game, expected):
+    assert told(game, Step.HIGH_SCORE) == expected
+
+
+@pytest.mark.parametrize("way", WAYS, ids=WAYS.get)
+def test_one_wall_that_works_is_enough_to_try_the_high_score(way):
+    one_wall = game(walls={way: 280})
+    with session_of(one_wall, Step.WALLS, Step.HIGH_SCORE) as session:
+        assert session.findings[Step.HIGH_SCORE].verdict is Verdict.GO

@@ -1,0 +1,141 @@
+"""Step 3: what is told of the keys, once step 2 has worked out what each is for."""
+
+from snake_game.review.verdicts import Step
+from snake_game.review.ways import DOWN, LEFT, RIGHT, UP
+from tests.review.trials.model import Game
+from tests.review.trials.reviewing import cases, told
+from tests.review.trials.variants import (
+    both,
+    fail,
+    game,
+    game_over,
+    nothing,
+    once,
+    stop,
+    unbind,
+    unguarded,
+)
+
+IJKL = {"i": UP, "k": DOWN, "j": LEFT, "l": RIGHT}
+WASD = {"w": UP, "s": DOWN, "a": LEFT, "d": RIGHT}
+NO_DOWN = {"Up": UP, "Left": LEFT, "Right": RIGHT}
+SIDES = {"Left": 1j, "Right": -1j}
+GO = "3 go: The keys {} turn it, and none turns it straight back."
+LACKING = (
+    "3 no-go: There should be a key for each of the four ways, but none of {} turned the snake {}."
+    " Look at each onkey, and at its function. (key {})"
+)
+WRONG = (
+    "3 no-go: Heading {0}, the key {1} should turn the snake {2}, but it went {3}. Look at that"
+    " key's function: what does it test, and what does it turn?"
+)
+BACK = (
+    "3 no-go: Heading {0}, the key {1} should do nothing, but the snake turned straight back into"
+    " itself. What should that key's function check before it turns?"
+)
+
+
+def relative(game, key):
+    game.heading *= game.keys[key]
+
+
+def calling(game, key):
+    """A key has a way, or a function."""
+    return game.keys[key](game) if callable(game.keys[key]) else Game.press(game, key)
+
+
+def a_move_late(game, key):
+    def crawl():
+        del game.crawl
+        game.crawl()
+        Game.press(game, key)
+
+    game.crawl = crawl
+
+
+def except_when(heading, key, press):
+    def special(game, pressed):
+        (press if (game.heading, pressed) == (heading, key) else Game.press)(game, pressed)
+
+    return game(press=special)
+
+
+KEYS = {
+    GO.format("Up, Down, Left, Right"): {
+        "the lecture's": Game,
+        "a long snake": game(row=range(0, -181, -20)),
+        "arrows and letters": game(keys=WASD | Game.keys),
+        "a spare key with None": game(facts={"bound_nothing": "onkey"}, source="root.bind"),
+    },
+    GO.format("w, s, a, d"): {"letters": game(keys=WASD)},
+    GO.format("k, i, j, l"): {
+        "other letters": game(keys=IJKL),
+        "keys that pause and fail": game(keys={"f": fail} | IJKL | {"p": stop}, press=calling),
+        "two keys for one way": game(keys=IJKL | {"h": LEFT}),
+    },
+    GO.format("Left, Right"): {
+        "its own sides": game(keys=SIDES, press=relative),
+        "after many other keys": game(keys=dict.fromkeys("12345678", 1) | SIDES, press=relative),
+    },
+    "3 not yet: No key is bound to a function.": {"no keys": game(keys={})},
+    "3 unknown: The review can press only the keys that onkey or onkeypress has bound.": {
+        "Tk's bind": game(keys={}, source="canvas.bind('<Up>', up)"),
+        "the keyboard package": game(keys={}, source="import keyboard"),
+    },
+    "3 no-go: A key should turn the snake, but onkey was given None and not a function. With"
+    " brackets after its name, a function is called at once, and onkey gets only what it returns."
+    " (onkey)": {"one key is called": game(keys=NO_DOWN, facts={"bound_nothing": "onkey"})},
+    "3 no-go: The keys are bound, but pressing them does nothing: the screen never hears them. What"
+    " must it be told to do first? (key Up)": {
+        "no listen": game(press=nothing, facts={"is_listening": False}),
+    },
+    LACKING.format("Up, Left, Right", "down", "Right"): {"an arrow is missing": game(keys=NO_DOWN)},
+    LACKING.format("k, j, l", "up", "l"): {
+        "a letter is missing": game(keys={"k": DOWN, "j": LEFT, "l": RIGHT}),
+    },
+    LACKING.format("i, k", "right or left", "k"): {"two letters": game(keys={"i": UP, "k": DOWN})},
+    WRONG.format("up", "Left", "left", "right") + " (key Left)": {
+        "a key has another's function": game(keys=Game.keys | {"Left": RIGHT}),
+    },
+    WRONG.format("up", "Right", "right", "straight on") + " (key Right)": {
+        "a wrong guard": except_when(UP, "Right", nothing),
+    },
+    BACK.format("right", "Left") + " (key Left)": {
+        "no guard": game(press=unguarded),
+        "no guard and no bite": game(press=unguarded, bite=0),
+        "the way back is fatal": except_when(RIGHT, "Left", lambda game, _: game.crash()),
+    },
+    BACK.format("down", "Up") + " (key Up)": {
+        "one guard is missing": except_when(DOWN, "Up", unguarded)
+    },
+    LACKING.format("i, j, l", "down", "l"): {
+        "three letters": game(keys={"i": UP, "j": LEFT, "l": RIGHT})
+    },
+    LACKING.format("p", "right or up or left or down", "p"): {
+        "only a pause": game(keys={"p": stop}, press=calling)
+    },
+    LACKING.format("Left", "right or up or left or down", "Left"): {
+        "only its own left": game(keys={"Left": 1j}, press=relative)
+    },
+    WRONG.format("up", "Left", "left", "straight on"): {
+        "a turn unbinds the keys": game(
+            tick=once(lambda game: game.runs > 1 and game.heading == UP, keys={})
+        )
+    },
+    BACK.format("right", "j") + " (key j)": {
+        "letters with no guard": game(keys=IJKL, press=unguarded)
+    },
+    BACK.format("right", "Left"): {
+        "no guard, and the end unbinds the keys": game(
+            press=unguarded, crash=both(game_over, unbind)
+        )
+    },
+    "3 unknown: At (80, 0) the snake did not go as it was steered.": {
+        "each key works a move late": game(press=a_move_late)
+    },
+}
+
+
+@cases(KEYS)
+def test_the_keys(game, expected):
+    assert told(game, Step.MOVING, Step.KEYS) == expected

@@ -1,0 +1,131 @@
+"""Which turtle is taken for the food, and when it counts as eaten."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from snake_game.review.frame import Frame
+from snake_game.review.player import Player
+from snake_game.review.trials.meals import Eater, Meal, possible_foods
+from snake_game.review.verdicts import CannotTell
+from tests.review.trials.model import FOOD, Game, turtle
+from tests.review.trials.reviewing import session_of
+from tests.review.trials.variants import both, game
+
+NEXT_FOOD = FOOD + 10
+BY_CHANCE, HIDDEN = {"is_scattered": True}, {"is_shown": False}
+
+
+def foods_among(*turtles):
+    player = Player(SimpleNamespace(frame=Frame(turtles, half_width=300, half_height=300)), {})
+    return [food.id for food in possible_foods(player)]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        turtle(1, 0, "classic"),
+        turtle(1, 0, **HIDDEN),
+        turtle(1, 301),
+        turtle(1, 0, has_marks=True, **BY_CHANCE | HIDDEN),
+    ],
+    ids=["a spare", "hidden", "outside", "a pen that paints stars"],
+)
+def test_what_is_no_piece_of_the_game_is_not_taken_for_food(other):
+    assert foods_among(other) == []
+
+
+def test_the_likeliest_food_is_seen_and_placed_by_chance_and_the_only_one_of_its_shape():
+    hidden, twins = turtle(1, 0, "arrow", **BY_CHANCE | HIDDEN), (turtle(2, 0), turtle(3, 0))
+    unique, scattered = turtle(4, 0, "circle"), turtle(5, 0, "turtle", **BY_CHANCE)
+    assert foods_among(hidden, *twins, unique, scattered) == [5, 4, 2, 3, 1]
+
+
+def hunted(game):
+    """Return what came of going for the first food, and the food after that."""
+    with session_of(game) as session:
+        eater = Eater(session.play(), FOOD)
+        return eater.hunt(), eater.food
+
+
+def hide(game):
+    game.change(game.food, is_shown=False)
+
+
+def remove(game):
+    del game.turtles[game.food]
+
+
+def park(game):
+    game.change(game.food, x=900, is_scattered=False)
+
+
+def replacing(take_away, **looks):
+    """A meal takes the food's turtle away and makes another. An ornament stands by."""
+
+    def eat(game):
+        take_away(game)
+        game.food = game.make(200j, NEXT_FOOD, **looks)
+
+    return game(eat=eat, others=(turtle(50, 200, "triangle"),))
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        replacing(hide, shape="circle"),
+        replacing(park, shape="circle"),
+        replacing(remove, shape="turtle", **BY_CHANCE),
+    ],
+    ids=["hidden", "parked outside", "removed"],
+)
+def test_a_new_turtle_can_take_the_place_of_the_food(game):
+    meal, food = hunted(game)
+    assert meal is Meal.EATEN
+    assert food.id == NEXT_FOOD
+
+
+@pytest.mark.parametrize("looks", [{"x": 200, "is_scattered": False}, {"x": 900}])
+def test_food_that_moves_on_is_not_mistaken_for_another_of_its_kind(looks):
+    def eat(game):
+        game.change(FOOD, **looks)
+
+    def set_up(game):
+        game.make(200j, NEXT_FOOD, shape="circle", **BY_CHANCE)
+        Game.set_up(game)
+
+    tick = both(Game.tick, lambda game: game.gap_to(NEXT_FOOD))
+    assert hunted(game(set_up=set_up, eat=eat, tick=tick))[1].id == FOOD
+
+
+def test_food_that_is_removed_for_good_was_eaten_and_is_not_seen():
+    meal, food = hunted(game(eat=both(remove, lambda game: setattr(game, "has_food", False))))
+    assert meal is Meal.EATEN
+    assert not food.is_seen
+
+
+def fleeing(pixels):
+    """The food lies ahead and cannot be eaten, but jumps once, when the head is that near."""
+
+    def is_at_food(game):
+        return game.gap_to(FOOD) == pixels and not game.meals
+
+    place = both(Game.set_up, lambda game: game.put(FOOD, 100 + pixels))
+    return game(set_up=place, is_at_food=is_at_food)
+
+
+@pytest.mark.parametrize(("pixels", "meal"), [(80, Meal.EATEN), (81, Meal.MISSED)])
+def test_food_that_moves_while_the_head_is_far_off_was_not_eaten(pixels, meal):
+    assert hunted(fleeing(pixels))[0] is meal
+
+
+@pytest.mark.parametrize(("x", "cell"), [(110, 100), (-110, -100), (111, 120), (130, 120)])
+def test_of_two_cells_that_are_as_near_the_one_further_from_the_wall_is_taken(x, cell):
+    with session_of(Game) as session:
+        assert Eater(session.play(), FOOD).cell_near(x) == cell
+
+
+def test_the_hunt_for_food_that_is_too_far_off_is_given_up():
+    far = game(walls={}, set_up=both(Game.set_up, lambda game: game.put(FOOD, 4000)))
+    with pytest.raises(CannotTell, match=r"^The review found no way to the food at \(4000, 0\)\.$"):
+        hunted(far)

@@ -1,0 +1,102 @@
+"""Step 7: what is told of growing, and of a bite."""
+
+from snake_game.review.verdicts import Step
+from snake_game.review.ways import UP
+from tests.review.trials.model import Game
+from tests.review.trials.reviewing import cases, session_of, told
+from tests.review.trials.variants import game, game_over, nothing
+
+SHORT = "7 no-go: After 3 meals the snake should be longer, but"
+THROUGH = (
+    "7 no-go: The snake grows. When it was steered into its own body, near {}, the game should"
+    " have ended, but the head went through. Look at {}. (head)"
+)
+NO_BITE = game(bite=0)
+
+
+def leaving(**looks):
+    """A meal makes a turtle that is no part of the snake."""
+    return game(NO_BITE, grow=lambda game: game.make(200 - 200j, **looks))
+
+
+def cut_the_tail(game):
+    for part in game.parts[4:]:
+        game.change(part, is_shown=False)
+    del game.parts[4:]
+
+
+def grow_behind(game):
+    game.parts.append(game.make(game.at(game.parts[-1]) - game.heading * game.step))
+
+
+def stray_but_the_last(game):
+    return Game.grow(game) if game.meals == 3 else game.make(200 - 200j)
+
+
+def growing_at(is_due):
+    return game(grow=lambda game: is_due(game.meals) and Game.grow(game))
+
+
+TAILS = {
+    "7 go: It grows with a meal, and biting itself restarts the game.": {
+        "the lecture's": Game,
+        "grows with every third meal": growing_at(lambda meals: meals % 3 == 0),
+        "steps of 10": game(step=10, row=(0, -10, -20), bite=5),
+    },
+    "7 go: It grows with a meal, and biting itself ends the game.": {
+        "day 21": game(crash=game_over),
+    },
+    "7 not yet: The snake does not grow with a meal.": {
+        "nothing of it": game(NO_BITE, grow=nothing),
+        "a meal makes a spare turtle": leaving(shape="classic"),
+        "a meal makes a hidden turtle": leaving(is_shown=False),
+        "a meal scatters a rock": leaving(is_scattered=True),
+    },
+    "7 unknown: The review could not make the snake bite itself.": {
+        "stops growing": growing_at(lambda meals: meals == 1),
+        "a bite cuts the tail off": game(hit_tail=cut_the_tail),
+    },
+    f"{SHORT} it is as long as before. Look at what a meal does to the snake. (head)": {
+        "a bite and no growth": game(grow=nothing),
+        "two segments and a bite": game(row=(0, -20), grow=nothing),
+    },
+    f"{SHORT} the new segments do not follow it. Look at the list that they should join."
+    " (turtle 5)": {"not in the list": leaving()},
+    f"{SHORT} the new segments cannot be seen. Look at the colour that they get. (turtle 5)": {
+        "dark segments": game(looks={id_: {"stands_out": False} for id_ in (3, 4, 5)}),
+        "the last is dark, and no other follows": game(
+            grow=stray_but_the_last, looks={5: {"stands_out": False}}
+        ),
+    },
+    THROUGH.format("(80, 60)", "what tests for a bite"): {"no test": NO_BITE},
+    THROUGH.format("(80, 60)", "what you do when the head is near a segment"): {
+        "a test that does nothing": game(hit_tail=nothing),
+    },
+    THROUGH.format("(-60, 80)", "what tests for a bite"): {
+        "a long snake": game(NO_BITE, row=range(0, -181, -20))
+    },
+    THROUGH.format("(-80, 90)", "what tests for a bite"): {
+        "no test, in steps of 10": game(NO_BITE, step=10, row=range(0, -61, -10))
+    },
+}
+
+
+@cases(TAILS)
+def test_the_tail(game, expected):
+    assert told(game, Step.TAIL) == expected
+
+
+def test_a_crash_that_never_ends_the_game_is_blamed_on_the_walls_alone():
+    assert told(game(crash=nothing), Step.WALLS, Step.TAIL) == (
+        "7 unknown: A bite did not end the game, but nor does a wall. Mend step 6 first."
+    )
+
+
+def test_a_bite_is_judged_once_any_wall_works():
+    assert told(game(NO_BITE, walls={UP: 280}), Step.WALLS, Step.TAIL).startswith("7 no-go")
+
+
+def test_a_lone_head_that_grows_has_a_body_after_all():
+    with session_of(game(row=(0,), grow=grow_behind), Step.BODY, Step.TAIL) as session:
+        body = session.findings[Step.BODY]
+    assert body == ("go", "It starts as one segment, and grows into a row.", "")

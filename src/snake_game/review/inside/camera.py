@@ -86,8 +86,8 @@ class Camera:
         frame = Frame(
             sprites=(*(self._sprite(t, ground, items) for t in turtles), *self._stamps.values()),
             texts=(*texts, title) if re.search(r"(?i)score\D*\d", title.words) else tuple(texts),
-            half_width=self.size[0] / 2 / screen.xscale,
-            half_height=self.size[1] / 2 / screen.yscale,
+            half_width=self.size[0] / 2,
+            half_height=self.size[1] / 2,
             has_backdrop=has_backdrop,
             is_animated=screen._tracing == 1 and screen._delayvalue > 0,
             paints=self._paints,

@@ -1,0 +1,193 @@
+"""A frame says what a person would see."""
+
+import pytest
+
+from snake_game.review.frame import Measure, Sprite, Text
+
+pytestmark = pytest.mark.display
+
+PEN = Sprite(0, 0, 0, "classic", True, True, False, False, [], "")
+MOVED = {"x": 30, "y": 40, "moved_by": "main.py:2"}
+CHANCE = "random.choice([-30, 30]) * 0"
+PICTURE = "screen.addshape('dot', turtle.Shape('image', tkinter.PhotoImage(width=1, height=1)))"
+# Python 3.11 has none. As the real one does, this moves a turtle with no call of `_goto`.
+TELEPORT = """
+from turtle import RawTurtle, Vec2D
+if not hasattr(RawTurtle, "teleport"):
+    RawTurtle.teleport = lambda pen, x, y: setattr(pen, "_position", Vec2D(x, y))
+"""
+# Each has what then differs from a new pen.
+PENS = {
+    "a new pen": ("pen.shape()", {}),
+    "a move, to six decimals": (
+        "pen.goto(30.0000014, 40.0000014)",
+        MOVED | {"x": 30.000001, "y": 40.000001},
+    ),
+    "hidden": ("pen.hideturtle()", {"is_shown": False}),
+    "blank": ("pen.shape('blank')", {"shape": "blank", "is_shown": False}),
+    "a shade off the ground": ("pen.color('#f0ffff')", {"stands_out": False}),
+    "two shades off it": ("pen.color('#efffff')", {}),
+    "only an outline": ("pen.color('red', 'white')", {}),
+    "no colour": ("pen.color('')", {"stands_out": False}),
+    "a picture": (f"{PICTURE}; pen.shape('dot'); pen.color('white')", {"shape": "dot"}),
+    "a dot": ("pen.dot(9, 'red')", {"has_marks": True, "moved_by": "main.py:2"}),
+    "writing": ("pen.write('a')", {"has_marks": True}),
+    "a line": (
+        "pen.goto(1, 2); pen.down(); pen.goto(5, 5); pen.goto(30, 40)",
+        MOVED | {"line_start": [1, 2]},
+    ),
+    "a line of no length": ("pen.goto(30, 40); pen.down(); pen.goto(30, 40)", MOVED),
+    "a line in the ground's colour": (
+        "pen.pencolor('white'); pen.down(); pen.goto(30, 40)",
+        MOVED,
+    ),
+    "a line that is wiped": ("pen.down(); pen.goto(30, 40); pen.clear()", MOVED),
+    "placed by chance, in two moves": (
+        f"pen.setx({CHANCE} + 30); pen.sety(40)",
+        MOVED | {"is_scattered": True},
+    ),
+    "moved on from there": (
+        f"time.sleep(1); pen.setx({CHANCE} + 30); time.sleep(1); pen.sety(40)",
+        MOVED,
+    ),
+}
+BACKDROPS = {
+    "pen.dot()": False,
+    "pen.shapesize(4, 9)": False,
+    "pen.shapesize(5)": True,
+    "pen.shapesize(5); pen.hideturtle()": False,
+    "pen.begin_fill(); pen.end_fill(); pen.dot()": True,
+    "screen._bgpics['sky'] = ''; screen.bgpic('sky')": True,
+}
+WALL = "pen.xcor() > 280"
+FOOD = "pen.distance(pen)"
+WRITE = "pen.write('a')"
+
+
+@pytest.mark.parametrize("case", PENS)
+def test_a_turtle_is_a_sprite(snippet, case):
+    source, changes = PENS[case]
+    assert snippet.last_frame(source).sprites == (PEN._replace(**changes),)
+
+
+def test_a_teleport_is_a_move(snippet):
+    frame = snippet.last_frame("pen.teleport(30, y=40)", before=TELEPORT)
+    assert frame.sprites == (PEN._replace(**MOVED),)
+
+
+def test_a_new_turtle_never_gets_the_id_of_one_that_is_gone(snippet):
+    frame = snippet.last_frame("""
+        import gc; gc.freeze()
+        for _ in range(9): screen.clear(); gc.collect(); turtle.Turtle(visible=False).dot()
+    """)
+    assert [sprite.id for sprite in frame.sprites] == [8]
+
+
+def test_chance_places_only_the_next_turtle_to_move(snippet):
+    source = f"screen.update(); pen.setx({CHANCE}); turtle.Turtle().setx(1)"
+    assert [each.is_scattered for each in snippet.last_frame(source).sprites] == [True, False]
+
+
+def test_a_stamp_is_a_sprite_until_it_is_wiped(snippet):
+    frame = snippet.last_frame("""
+        pen.hideturtle(); pen.clearstamp(pen.stamp()); pen.down(); pen.setx(9); pen.home()
+        pen.stamp(); pen.color("white"); pen.stamp()
+    """)
+    _, black, white = frame.sprites
+    assert black == PEN._replace(id=black.id, has_marks=True, moved_by="main.py:2")
+    assert white == black._replace(id=white.id, stands_out=False)
+    assert white.id < black.id < 0
+
+
+@pytest.mark.parametrize("source", BACKDROPS)
+def test_on_a_backdrop_any_colour_may_stand_out(snippet, source):
+    frame = snippet.last_frame(f"pen.color('white'); {source}")
+    assert frame.has_backdrop == BACKDROPS[source]
+    assert frame.sprites[0].stands_out == BACKDROPS[source]
+
+
+def test_a_text_has_its_point_writer_and_line_once_and_until_it_is_wiped(snippet):
+    frame = snippet.last_frame("""
+        pen.write("old"); pen.clear(); pen.goto(30, 40)
+        pen.write("Hi"); pen.write("Hi")
+        pen.color("white"); pen.write("unseen"); pen.write("undone"); pen.undo()
+    """)
+    assert [text._replace(height=0) for text in frame.texts] == [
+        Text("Hi", 30, 40, 0, 0, True, "main.py:3"),
+        Text("unseen", 30, 40, 0, 0, False, "main.py:4"),
+    ]
+
+
+def test_a_texts_height_is_that_of_one_line(snippet):
+    *_, asked, last = snippet.frames("""
+        for words in "a", "a\\nb\\nc": pen.write(words, font=("Courier", 20))
+        input(screen.cv.tk.call("font", "metrics", ("Courier", 20), "-linespace"))
+    """)
+    assert [text.height for text in last.texts] == [int(asked.question)] * 2
+
+
+def test_a_dot_is_drawn_as_it_was_asked_for(snippet):
+    widths = snippet.value("""
+        pen.dot(9); pen.dot(size=7)
+        {screen.cv.itemcget(item, "width") for item in pen.items}
+    """)
+    assert widths >= {"9.0", "7.0"}
+
+
+def test_writing_can_still_move_the_pen(snippet):
+    assert snippet.value("pen.write('wide', move=True)\npen.xcor() > 0")
+
+
+@pytest.mark.parametrize(("title", "is_text"), [("My SCORE: 3", True), ("Score big", False)])
+def test_a_score_in_the_title_bar_is_a_text(snippet, title, is_text):
+    texts = snippet.last_frame(f"screen.title({title!r})").texts
+    assert texts == (Text(title, 0, 0, 0, -1, True, ""),) * is_text
+
+
+def test_a_frame_reaches_from_the_middle_to_the_windows_edges(snippet):
+    frame = snippet.last_frame("screen.setup(500, 300)")
+    assert frame.half_width == 250
+    assert frame.half_height == 150
+
+
+@pytest.mark.parametrize(("tracer", "expected"), [("1, 1", True), ("1, 0", False), ("2, 1", False)])
+def test_it_is_animated_if_each_step_is_shown_and_takes_time(snippet, tracer, expected):
+    assert snippet.last_frame(f"screen.tracer({tracer})").is_animated == expected
+
+
+def test_each_drawing_of_a_turtle_is_counted(snippet):
+    assert snippet.last_frame("screen.update(); screen.update()").paints == 2
+
+
+def test_a_distance_to_a_turtle_or_its_point_is_in_the_next_frame_only(snippet):
+    first, last = snippet.frames("""
+        under, food = turtle.Turtle(), turtle.Turtle()
+        for each in pen, under, food: each.goto(3, 4)
+        pen.home(); assert pen.distance(under) == 5
+        pen.distance(food.pos()); pen.distance(3, 4); pen.distance(9, 9)
+        screen.update()
+    """)
+    assert first.measures == (Measure(0, 1, 5, "main.py:4"), *[Measure(0, 2, 5, "main.py:5")] * 2)
+    assert last.measures == ()
+
+
+@pytest.mark.parametrize(
+    ("source", "place"),
+    [(WALL, "main.py:2"), ("abs(pen.ycor()) >= 300", "main.py:2"), ("pen.xcor() > 20", "")],
+)
+def test_a_coordinate_that_is_compared_with_a_walls_is_noted(snippet, source, place):
+    assert snippet.last_frame(source).wall_test == place
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ([WRITE], False),
+        ([WRITE, FOOD, WALL, WRITE, FOOD, WRITE], True),
+        ([WALL, FOOD, WRITE, WALL, WRITE], False),
+        ([WALL, WRITE, "screen.update()", WRITE], False),
+        ([FOOD, WRITE, "screen.update()", WALL, WRITE], True),
+    ],
+)
+def test_the_first_writing_after_a_test_tells_which_it_was(snippet, lines, expected):
+    assert snippet.last_frame("\n".join(lines)).wrote_at_wall == expected

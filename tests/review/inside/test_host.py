@@ -1,0 +1,103 @@
+"""How a program is started, and how it ends."""
+
+import subprocess
+
+import pytest
+
+from snake_game.review.frame import Ending, Frame, Order
+from tests.review.inside.snippet import send
+
+pytestmark = pytest.mark.display
+
+ENDINGS = {
+    "the last line": ("pass", Ending("exit")),
+    "exit": ("sys.exit(3)", Ending("exit")),
+    "Ctrl+C": ("raise KeyboardInterrupt", Ending("exit")),
+    "an error, with the learner's calls": (
+        "def eat(): int('x')\neat()",
+        Ending(
+            "error",
+            "ValueError: invalid literal for int() with base 10: 'x'",
+            "main.py:2",
+            "<module> eat",
+        ),
+    ),
+    "a long message is cut": (
+        "raise OSError('x' * 999)",
+        Ending("error", "OSError: ".ljust(300, "x"), "main.py:2", "<module>"),
+    ),
+    "bad syntax": ("(", Ending("error", "SyntaxError: '(' was never closed", "main.py:2")),
+    "bad syntax that names no file": (
+        "raise SyntaxError('odd')",
+        Ending("error", "SyntaxError: odd", "main.py:1", "<module>"),
+    ),
+    "an error once the window is closed": (
+        "screen.bye()\nraise OSError('late')",
+        Ending("error on closing", "OSError: late", "main.py:3", "<module>"),
+    ),
+}
+VALUES = {
+    "it is the main module": ("__name__", "__main__"),
+    "it has no arguments": ("sys.argv == [__file__]", True),
+    "its folder comes first": ("sys.path[0] == os.path.dirname(__file__)", True),
+    "it cannot read the orders": ("os.path.samestat(os.fstat(0), os.stat(os.devnull))", True),
+    "it cannot spoil the frames": ("os.write(1, b'oops')", 4),
+}
+
+
+@pytest.mark.parametrize("case", ENDINGS)
+def test_the_ending_says_how_and_where(snippet, case):
+    source, ending = ENDINGS[case]
+    assert snippet.ending(source) == ending
+
+
+@pytest.mark.parametrize("case", VALUES)
+def test_it_runs_as_from_a_terminal(snippet, case):
+    source, value = VALUES[case]
+    assert snippet.value(source) == value
+
+
+def test_bad_syntax_in_another_file_is_placed_there(snippet):
+    (snippet.folder / "food.py").write_text("\n\n(")
+    assert snippet.ending("import food").place == "food.py:3"
+
+
+@pytest.mark.parametrize(
+    ("file", "module", "is_hidden"),
+    [
+        ("random.py", "random", True),
+        ("json/decoder.py json/__init__.py", "json.decoder", True),
+        ("random/notes.py", "random", False),
+        ("os.py", "os.path", False),
+        ("time.py", "time", False),
+    ],
+)
+def test_a_learners_module_hides_pythons_as_it_would_at_home(snippet, file, module, is_hidden):
+    for path in map(snippet.folder.joinpath, file.split()):
+        path.parent.mkdir(exist_ok=True)
+        path.write_text("mine = True")
+    assert snippet.value(f"import {module}\nhasattr({module}, 'mine')") == is_hidden
+
+
+def test_a_folder_named_random_does_not_cost_the_review_its_wish(snippet):
+    (snippet.folder / "random").mkdir()
+    assert snippet.value("random.randint(-99, 99)", first=Order(wish=(7,))) == 7
+
+
+def test_the_last_picture_stays_until_the_review_hangs_up(snippet):
+    with snippet.started("pass") as process:
+        send(process, Order())
+        assert Frame.read(process.stdout.readline()).ending == Ending("exit")
+        with pytest.raises(subprocess.TimeoutExpired):
+            process.wait(0.05)
+
+
+def test_it_ends_quietly_when_the_orders_stop(snippet):
+    assert snippet.ending("while True: time.sleep(1)") is None
+
+
+def test_it_ends_quietly_when_nobody_reads_its_frames(snippet):
+    with snippet.started("while True: time.sleep(1)") as process:
+        process.stdout.close()
+        send(process, Order())
+        assert process.wait() == 0

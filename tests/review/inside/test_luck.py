@@ -1,0 +1,63 @@
+"""Chance is the same in each run, and grants a wish only within the program's own range."""
+
+import random
+
+import pytest
+
+from snake_game.review.frame import Order
+from snake_game.review.inside.luck import SEED
+
+pytestmark = pytest.mark.display
+
+
+@pytest.mark.parametrize(
+    ("source", "seed"), [("", SEED), ("random.seed()", SEED), ("random.seed(5)", 5)]
+)
+def test_chance_is_seeded_unless_the_program_has_a_seed(snippet, source, seed):
+    drawn = snippet.value(f"{source}\nrandom.randint(-999, 999)")
+    assert drawn == random.Random(seed).randint(-999, 999)
+
+
+@pytest.mark.parametrize(
+    ("call", "expected"),
+    [
+        ("randint(-280, b=280)", [-280, 103, 280]),
+        ("uniform(-280.5, 280.5)", [-280, 103, 280]),
+        ("randrange(-280, 280)", [-280, 103, 279]),
+        ("randrange(-280, 280, step=20)", [-280, 100, 260]),
+        ("choice([200, -10, 50, -90, 0])", [-90, 50, 200]),
+        ("randint(-50, 50)", [-50, 50, 50]),
+        # These count cells.
+        ("randint(-49, 49)", [-45, 5, 45]),
+        ("randint(-1, 1)", [-1, 1, 1]),
+    ],
+)
+def test_a_wish_gets_the_nearest_that_the_call_could_give(snippet, call, expected):
+    source = f"[random.{call} for _ in range(3)]"
+    assert snippet.value(source, first=Order(wish=(-900, 103, 900))) == expected
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "randint(0, 255)",
+        "randint(-255, 0)",
+        "randrange(255)",
+        "choice(['red', 'blue'])",
+        "randrange(-5000, 5000)",
+        "randint(-10**30, 10**30)",
+    ],
+)
+def test_what_is_no_coordinate_is_left_to_chance(snippet, call):
+    drawn = snippet.value(f"random.{call}", first=Order(wish=(900,)))
+    assert drawn == eval(f"random.{call}", {"random": random.Random(SEED)})
+
+
+def test_a_move_before_any_draw_is_not_by_chance(snippet):
+    assert not snippet.last_frame("pen.setx(1)").sprites[0].is_scattered
+
+
+@pytest.mark.parametrize(("later", "expected"), [((), 7), ((8,), 8)])
+def test_a_wish_holds_until_the_next(snippet, later, expected):
+    source = "time.sleep(1)\nrandom.randint(-99, 99)"
+    assert snippet.value(source, Order(wish=later), first=Order(wish=(7,))) == expected

@@ -8,6 +8,8 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Final
 
@@ -36,21 +38,38 @@ GROUPS: Final = {
     "replays": ("core/replays/*", "core/test_replay_file test_recording"),
     "goals": ("game/goal core/levels/par look/goal_captions", "test_goal test_later_pieces"),
     "grid": ("core/grid core/dice", "core/test_grid core/test_dice test_main test_arena"),
-    # The rest of the review needs windows, and some seconds for each of its hundreds of tests.
     "verdicts": (
         "review/errors review/frame review/judge review/program review/rows review/verdicts",
         "review/test_errors review/test_frames review/test_judge review/test_program "
         "review/test_finding",
     ),
+    "inside": ("review/inside/*", "review/inside/test_*"),
+    "trials": ("review/trials/*", "review/trials/test_*"),
+    "player": ("review/player review/ways review/run review/session", "review/playing/test_*"),
 }
 ## The other groups run only when they are named.
-GATED: Final = ("pieces", "round", "storage", "verdicts")
+GATED: Final = ("pieces", "round", "storage", "verdicts", "inside", "trials", "player")
 
 
 def paths_in(folder: str, patterns: str) -> list[str]:
     """Return the Python files that the patterns name, from the project's root."""
     found = {file for each in patterns.split() for file in (ROOT / folder).glob(f"{each}.py")}
     return sorted(file.relative_to(ROOT).as_posix() for file in found)
+
+
+def choices_by_name() -> dict[str, tuple[list[str], list[str]]]:
+    """Return the files and tests of each group, and of each file by its stem and by its path.
+
+    A name that is shared belongs to the group, or else to the file nearest the package's root.
+    """
+    groups = {
+        name: (paths_in("src/snake_game", files), paths_in("tests", tests))
+        for name, (files, tests) in GROUPS.items()
+    }
+    alone = {file: ([file], tests) for files, tests in groups.values() for file in files}
+    by_path = {file.removeprefix("src/snake_game/")[:-3]: each for file, each in alone.items()}
+    deepest_first = sorted(by_path, key=lambda path: -path.count("/"))
+    return by_path | {Path(path).name: by_path[path] for path in deepest_first} | groups
 
 
 def without_decorators(source: bytes) -> str:
@@ -66,6 +85,25 @@ def without_decorators(source: bytes) -> str:
     return ast.unparse(tree)
 
 
+def needs_display(tests: list[str]) -> bool:
+    """Tell whether these are the tests that run a learner's snippet on real turtle."""
+    return any(test.startswith("tests/review/inside/") for test in tests)
+
+
+@contextmanager
+def display_held() -> Iterator[None]:
+    """Stay connected: Xvfb restarts when its last client leaves, and a test would fail on that."""
+    import tkinter
+
+    try:
+        root = tkinter.Tk()
+    except tkinter.TclError as error:
+        sys.exit(f"{error}; run: xvfb-run -a python -m tools.mutate")
+    root.withdraw()
+    yield
+    root.destroy()
+
+
 def copy_project(folder: Path, files: list[str], tests: list[str]) -> None:
     """Make a project in which mutmut changes only those files, and runs only those tests."""
     for part in ("src", "tests", "docs"):
@@ -76,6 +114,9 @@ def copy_project(folder: Path, files: list[str], tests: list[str]) -> None:
     table = "[tool.mutmut]\n"
     choice = f"only_mutate = {files}\npytest_add_cli_args_test_selection = {tests}\n"
     settings = (ROOT / "pyproject.toml").read_text("utf-8").replace(table, table + choice)
+    if needs_display(tests):
+        options = "pytest_add_cli_args = ["
+        settings = settings.replace(options, f'{options}"-m=display or not display",')
     (folder / "pyproject.toml").write_text(settings, "utf-8")
 
 
@@ -95,23 +136,23 @@ def verdicts_in(folder: Path, options: list[str]) -> dict[str, str]:
 def main() -> None:
     """Exit with 1 unless enough mutants die in all that was asked for."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="a group, or a file such as snake")
+    a_name = "a group, or a file such as snake or review/inside/files"
+    parser.add_argument("names", nargs="*", metavar="NAME", help=a_name)
     parser.add_argument("--survivors", action="store_true", help="skip those that died last time")
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
-    choices = {}
-    for group, (file_patterns, test_patterns) in GROUPS.items():
-        files, tests = paths_in("src/snake_game", file_patterns), paths_in("tests", test_patterns)
-        choices |= {Path(file).stem: ([file], tests) for file in files} | {group: (files, tests)}
+    choices = choices_by_name()
     if unknown := set(arguments.names) - set(choices):
         parser.error(f"{min(unknown)!r} is none of {', '.join(GROUPS)}, nor a file of theirs")
     shares = []
     for name in arguments.names or GATED:
-        folder = ROOT / "build" / "mutants" / name
+        folder = ROOT / "build" / "mutants" / name.replace("/", ".")
         if not arguments.survivors:
             shutil.rmtree(folder, ignore_errors=True)
-        copy_project(folder, *choices[name])
-        counts = Counter(verdicts_in(folder, [f"--max-children={arguments.workers}"]).values())
+        files, tests = choices[name]
+        copy_project(folder, files, tests)
+        with display_held() if needs_display(tests) else nullcontext():
+            counts = Counter(verdicts_in(folder, [f"--max-children={arguments.workers}"]).values())
         shares.append(sum(counts[each] for each in DEAD) / counts.total())
         tally = ", ".join(f"{count} {verdict}" for verdict, count in counts.most_common())
         print(f"{name}: {counts.total()} mutants, {tally}: {shares[-1]:.1%} died", flush=True)

@@ -19,6 +19,8 @@ DEAD: Final = ("killed", "timeout")
 
 ## The files of each group, as patterns in the package, and its tests, as patterns in tests/.
 GROUPS: Final = {
+    # First, so that a run with no display is refused at once.
+    "inside": ("review/inside/*", "review/inside/test_*"),
     "pieces": (
         "burrow crate door food golden_fruit hunter key monster moving_fruit piece playfield "
         "scoreboard snake stone teleporter toadstool wanderer wrapping_edges",
@@ -43,12 +45,9 @@ GROUPS: Final = {
         "review/test_errors review/test_frames review/test_judge review/test_program "
         "review/test_finding",
     ),
-    "inside": ("review/inside/*", "review/inside/test_*"),
     "trials": ("review/trials/*", "review/trials/test_*"),
     "player": ("review/player review/ways review/run review/session", "review/playing/test_*"),
 }
-## The other groups run only when they are named.
-GATED: Final = ("pieces", "round", "storage", "verdicts", "inside", "trials", "player")
 
 
 def paths_in(folder: str, patterns: str) -> list[str]:
@@ -145,7 +144,7 @@ def main() -> None:
     if unknown := set(arguments.names) - set(choices):
         parser.error(f"{min(unknown)!r} is none of {', '.join(GROUPS)}, nor a file of theirs")
     shares = []
-    for name in arguments.names or GATED:
+    for name in arguments.names or GROUPS:
         folder = ROOT / "build" / "mutants" / name.replace("/", ".")
         if not arguments.survivors:
             shutil.rmtree(folder, ignore_errors=True)

@@ -153,8 +153,8 @@ def selects(command, file, test):
     """Whether the command runs a test that plain pytest leaves out. Its -k has only "or", "not"."""
     words = shlex.split(command)[3:]
     options = dict(pairwise(words))
-    files = [word for word in words if word.endswith(".py")]
-    is_named = file in files if files else f"mark.{options.get('-m')}\n" in read(file)
+    paths = tuple(word for word in words if word.startswith("tests/"))
+    is_named = file.startswith(paths) if paths else f"mark.{options.get('-m')}\n" in read(file)
     wanted = options.get("-k", "")
     is_found = any(word in test for word in wanted.removeprefix("not ").split(" or "))
     return "-m" in options and is_named and is_found != wanted.startswith("not ")
@@ -163,7 +163,7 @@ def selects(command, file, test):
 def test_each_test_that_plain_pytest_leaves_out_is_in_a_gate():
     """CI runs these only through the gates."""
     commands = [each for path in GATES for row in read_gate(path).rows for each in row.commands]
-    files = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("tests/*/test_*.py")]
+    files = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("tests/**/test_*.py")]
     marked = re.compile(r"pytestmark = pytest.mark.(display|portable|browser|doxygen)\n")
     left_out = [
         (file, test)

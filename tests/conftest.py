@@ -52,7 +52,7 @@ _open_level, _open_level_once = library.open_level, cache(library.open_level)
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_cmdline_main(config):
-    """Plain `pytest` uses every core. Any choice of tests runs in one process, on one display."""
+    """Plain `pytest` uses several cores. Any choice of tests has one process and one display."""
     is_plain = all(each in ("-q", "-v", "-x") for each in config.invocation_params.args)
     if is_plain and config.pluginmanager.has_plugin("xdist") and not hasattr(config, "workerinput"):
         config.option.numprocesses, config.option.maxprocesses = "auto", MOST_PROCESSES

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from snake_game import constants
 from snake_game.core.text import plain
 from snake_game.ui import fonts
-from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, pressed
+from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, is_click, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import (
     Keys,
@@ -90,7 +90,7 @@ class Listing:
         if isinstance(event, Key | Mouse) and rows:
             move = MOVES.get(event.name if isinstance(event, Key) else event.action, 0)
             self.selected = max(0, min(self.selected + move, len(rows) - 1))
-        if isinstance(event, Mouse) and event.action is Action.CLICK:
+        if is_click(event):
             for place in self._shown(rows):
                 if self._box(place).holds(event.point):
                     is_chosen = place == self.selected or list(rows[place].keys) == ["Enter"]

@@ -2,12 +2,11 @@
 
 import pytest
 
-from snake_game.review.frame import End, Ending
 from snake_game.review.verdicts import Step, Verdict
 from snake_game.review.ways import WAYS
 from tests.review.trials.model import Game, text
 from tests.review.trials.reviewing import cases, session_of, told
-from tests.review.trials.variants import both, game, game_over, nothing, stop, wrap
+from tests.review.trials.variants import both, game, game_over, leave, nothing, stop, wrap
 
 KEPT = "best score is still there in a second run."
 COMPARED = "Look at when the two are compared, and written. (score)"
@@ -44,10 +43,6 @@ def quit_and_save(game, key):
 
 def clear_all_but(number):
     return lambda game: [game.put(part, 900 + 900j) for part in game.parts[number:]]
-
-
-def leave(game):
-    game.ending = Ending(End.EXIT)
 
 
 def stored(record):

@@ -2,12 +2,20 @@
 
 import pytest
 
-from snake_game.review.frame import End, Ending
 from snake_game.review.trials.tips import closing_the_window, food_under_the_snake, two_quick_keys
 from snake_game.review.verdicts import Step
 from tests.review.trials.model import FOOD, Game
 from tests.review.trials.reviewing import session_of
-from tests.review.trials.variants import ROCKY, both, game, game_over, nothing, unbind, unguarded
+from tests.review.trials.variants import (
+    ROCKY,
+    both,
+    game,
+    game_over,
+    leave,
+    nothing,
+    unbind,
+    unguarded,
+)
 
 
 def one_turn_a_move(game, key):
@@ -18,10 +26,6 @@ def one_turn_a_move(game, key):
 
 def nudge_the_food(game):
     game.put(FOOD, game.at(FOOD) + 1j * game.meals)
-
-
-def end_quietly(game):
-    game.ending = Ending(End.EXIT)
 
 
 def tip_for(game, look_for, *steps):
@@ -64,7 +68,7 @@ def test_closing_the_lectures_window_gives_a_traceback():
     [
         (two_quick_keys, game(press=one_turn_a_move)),
         (food_under_the_snake, game(eat=both(Game.eat, nudge_the_food))),
-        (closing_the_window, game(close_window=end_quietly)),
+        (closing_the_window, game(close_window=leave)),
         (closing_the_window, game(close_window=nothing)),
     ],
 )

@@ -34,6 +34,10 @@ def game_over(game):
     game.texts.append(text("GAME OVER", y=0))
 
 
+def leave(game):
+    game.ending = Ending(End.EXIT)
+
+
 def fail(game):
     raise Halted(Ending(End.ERROR, "NameError: x", "error"))
 

@@ -40,10 +40,16 @@ class Puzzle(Mode):
         """Give the level's first note as a hint. Only the stars of ours count among the puzzles."""
         number = PUZZLES.index(level.name) + 1 if level.is_bundled and level.name in PUZZLES else 0
         title = f"{number}. {level.name}" if number else level.name
-        briefing = Briefing(title, about_of(level.notes).title or TASK)
-        mode = cls(level, SEED, None, True, on_speed=None, briefing=briefing, number=number)
-        belongs_to = f"{PUZZLE} {level.name}" if number else ""
-        return replace(mode, belongs_to=belongs_to, corner=moves_against_par)
+        return cls(
+            level,
+            SEED,
+            ends_at_goal=True,
+            belongs_to=f"{PUZZLE} {level.name}" if number else "",
+            briefing=Briefing(title, about_of(level.notes).title or TASK),
+            corner=moves_against_par,
+            on_speed=None,
+            number=number,
+        )
 
     def again(self, ghost: Replay | None = None) -> Mode:
         """A ghost would give the solution away."""

@@ -2,15 +2,14 @@
 
 import json
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from snake_game.constants import DOWN, LEFT, RIGHT, UP
 from snake_game.core.levels.library import BUILT_IN, BUNDLED, BUNDLED_FOLDER, bundled_level
-from snake_game.core.levels.puzzles import PUZZLES, SETS
-from snake_game.core.replays.file_format import format_replay, read_replay
-from snake_game.core.replays.replay import Ending
+from snake_game.core.levels.puzzles import LESSONS, PUZZLES, SETS, solution_of, teaches_a_rule
+from snake_game.core.replays.file_format import format_replay
+from snake_game.core.replays.replay import Ending, Replay, Result
 from snake_game.core.storage.players import switch_to
 from snake_game.core.storage.progress import solved_by, stars_of
 from snake_game.core.storage.score_file import SCORE_FILE
@@ -21,18 +20,19 @@ from snake_game.screens.replays import show_replays
 from tests.boards import level_from
 from tools import solve
 
-SOLUTIONS = Path(__file__).parent / "data" / "puzzles"
 KEYS = {UP: "Up", DOWN: "Down", LEFT: "Left", RIGHT: "Right"}
 pytestmark = pytest.mark.usefixtures("whole_steps")
 
 
 def keys_of(name):
-    replay = read_replay(SOLUTIONS / f"{name}.txt")
-    heading, keys = replay.level.grid.heading_between(*replay.level.snake[1::-1]), []
-    for move in range(1, replay.result.moves + 1):
-        heading = replay.turns.get(move, heading)
-        keys.append(KEYS[heading])
-    return keys
+    return [KEYS[heading] for heading in solution_of(bundled_level(name))]
+
+
+def replay_of(name):
+    level = bundled_level(name)
+    turns = dict(enumerate(solution_of(level), start=1))
+    result = Result(len(level.cells_of("o")), level.par, Ending.GOAL)
+    return Replay(level, 0, turns, result, ends_at_goal=True)
 
 
 def positions(drawing, **settings):
@@ -51,17 +51,32 @@ def test_there_are_four_sets_of_six_each_with_a_name_of_its_own():
 
 
 @pytest.mark.parametrize("name", PUZZLES)
-def test_each_is_small_has_a_hint_and_is_solved_at_par_by_its_replay(name):
+def test_each_is_small_has_a_hint_and_is_solved_at_par_by_its_stored_solution(name):
     level, (theme,) = bundled_level(name), (it.theme for it in SETS if name in it.puzzles)
     assert level.puzzle
     assert level.theme == theme
     assert len(level.grid.floor) <= 36
     assert len(level.notes) == 1
-    replay = replace(read_replay(SOLUTIONS / f"{name}.txt"), level=level)
+    replay = replay_of(name)
     arena = arena_for(replay)
     while step(arena, replay):
         pass
     assert result_of(arena)[1:] == (level.par, Ending.GOAL)
+
+
+def test_only_one_of_ours_that_is_unchanged_has_a_solution():
+    home = bundled_level("Home")
+    assert solution_of(home) == (RIGHT,) * 3 + (DOWN,) * 2 + (LEFT,) * 5
+    for change in ({"is_bundled": False}, {"par": 11}, {"rows": home.rows[::-1]}):
+        assert solution_of(replace(home, **change)) == ()
+    assert solution_of(bundled_level("Pond")) == ()
+
+
+def test_a_sentence_that_gives_a_new_rule_is_told_from_one_that_gives_the_idea_away():
+    assert set(LESSONS) < set(PUZZLES)
+    assert teaches_a_rule(bundled_level("Heave-ho"))
+    assert not teaches_a_rule(bundled_level("Willpower"))
+    assert not teaches_a_rule(replace(bundled_level("Heave-ho"), is_bundled=False))
 
 
 def test_enter_leads_through_all_of_them_to_the_page_with_every_star(start, capsys):
@@ -136,7 +151,7 @@ def test_one_that_was_left_earns_its_stars_when_it_is_continued(start):
 
 
 def test_a_replay_cannot_bring_an_easier_par_for_one_of_ours(start, tmp_path):
-    replay = read_replay(SOLUTIONS / "Home.txt")
+    replay = replay_of("Home")
     forged = replace(replay, level=replace(replay.level, par=500))
     (file := tmp_path / "forged.txt").write_text(format_replay(forged))
     player = start("replay", file)

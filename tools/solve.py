@@ -1,35 +1,32 @@
 """Finds a puzzle's shortest solution, and measures how hard it is, on the game's own rules.
 
 `python -m tools.solve FILE` does so for a puzzle of your own. With no file it proves all of ours,
-and exits with 1 if one fails; `--write` then also writes their solutions for the tests.
+and exits with 1 if one fails; `--write` then also writes their solutions, for the hints.
 """
 
 import argparse
+import json
 import math
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from itertools import pairwise, permutations
-from pathlib import Path
+from itertools import permutations
 from typing import Final, NamedTuple
 
 from tests import fakes
 
 fakes.install()
 
-from snake_game.constants import DOWN, LEFT, MONSTER_TICKS_PER_MOVE, RIGHT, UP  # noqa: E402
+from snake_game.constants import MONSTER_TICKS_PER_MOVE  # noqa: E402
 from snake_game.core.dice import Dice  # noqa: E402
 from snake_game.core.fault import Fault, ending_cleanly  # noqa: E402
 from snake_game.core.levels.level import Level  # noqa: E402
 from snake_game.core.levels.library import bundled_level, find_level  # noqa: E402
-from snake_game.core.levels.puzzles import PUZZLES, SETS  # noqa: E402
-from snake_game.core.replays.file_format import format_replay  # noqa: E402
-from snake_game.core.replays.replay import Ending, Replay, Result  # noqa: E402
+from snake_game.core.levels.puzzles import HEADINGS, PUZZLES, SETS, SOLUTIONS, solution_key  # noqa: E402
 from snake_game.game.arena import Arena  # noqa: E402
 from snake_game.screens.play.rewinding import SEED, Bookmark, Lookahead  # noqa: E402
 from snake_game.wanderer import Wanderer  # noqa: E402
 
-SOLUTIONS: Final = Path(__file__).parents[1] / "tests" / "data" / "puzzles"
-LETTERS: Final = {UP: "U", DOWN: "D", LEFT: "L", RIGHT: "R"}
+LETTERS: Final = {heading: letter for letter, heading in HEADINGS.items()}
 ## A puzzle with more positions than this is given up.
 MOST_POSITIONS: Final = 200_000
 WALKS: Final = 1000
@@ -138,11 +135,9 @@ class Positions:
         return [heading for heading in gaps if gaps[heading] == min(gaps.values())]
 
 
-def replay_of(level: Level, solution: list[Bookmark]) -> Replay:
-    """Return the solution as a replay."""
-    turns = {it.moves: it.heading for last, it in pairwise(solution) if it.heading != last.heading}
-    result = Result(solution[-1].score, solution[-1].moves, Ending.GOAL)
-    return Replay(level, SEED, turns, result, ends_at_goal=True)
+def letters_of(solution: list[Bookmark]) -> str:
+    """Return a letter for each of its moves."""
+    return "".join(LETTERS[mark.heading] for mark in solution[1:])
 
 
 def faults_of(positions: Positions, *, is_for_beginners: bool) -> Iterator[str]:
@@ -164,7 +159,7 @@ def report(level: Level) -> tuple[Positions, float]:
         raise Fault(f"{level.name} cannot be solved")
     chance, odds = positions.chance(HASTE), positions.chance(1)
     hardness, odds = (math.log2(1 / min(1, each)) if each else math.inf for each in (chance, odds))
-    moves = "".join(LETTERS[mark.heading] for mark in solution[1:])
+    moves = letters_of(solution)
     figures = f"{len(moves):3} {len(positions.marks):9} {hardness:8.1f} {odds:6.1f}"
     print(f"{level.name:18} {figures}  {moves}", flush=True)
     return positions, hardness
@@ -175,7 +170,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.solve", description=__doc__)
     parser.add_argument("file", nargs="?", help="a puzzle's file, or the name of one of your own")
     parser.add_argument("--write", action="store_true", help=f"write to {SOLUTIONS}")
-    asked, faults, last = parser.parse_args(), [], 0.0
+    asked, faults, last, solutions = parser.parse_args(), [], 0.0, {}
     print(f"{'':18} par positions hardness random  a shortest solution")
     if asked.file:
         report(find_level(asked.file))
@@ -186,9 +181,9 @@ def main() -> None:
         found = [*faults_of(positions, is_for_beginners=name in SETS[0].puzzles)]
         found += ["it is easier than the one before"] * (round(hardness, 1) < last)
         faults, last = faults + [f"{name}: {each}" for each in found], round(hardness, 1)
-        if asked.write:
-            text = format_replay(replay_of(positions.level, positions.solution()))
-            (SOLUTIONS / f"{name}.txt").write_bytes(text.encode())
+        solutions[solution_key(positions.level)] = letters_of(positions.solution())
+    if asked.write:
+        SOLUTIONS.write_bytes(json.dumps(solutions, indent=2).encode() + b"\n")
     if faults:
         raise Fault("; ".join(faults))
 

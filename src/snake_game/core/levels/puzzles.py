@@ -1,6 +1,13 @@
 """Our puzzles: four sets of six, the easiest first. Each is a file in levels/puzzles."""
 
+import json
+from importlib import resources
+from pathlib import Path
 from typing import Final, NamedTuple
+
+from snake_game.constants import DOWN, LEFT, RIGHT, UP
+from snake_game.core.levels.fingerprint import fingerprint
+from snake_game.core.levels.level import Level
 
 
 class PuzzleSet(NamedTuple):
@@ -35,3 +42,27 @@ SETS: Final = (
 )
 ## Their names. The first is number 1.
 PUZZLES: Final = tuple(name for each in SETS for name in each.puzzles)
+## Their sentence gives a rule that no puzzle before has shown. Any other gives its idea away.
+LESSONS: Final = (
+    *SETS[0].puzzles,
+    "Revolving door", "Leap of faith", "Run rings", "Lawnmower", "Running stitch", "Conveyor",
+)  # fmt: skip
+## A shortest solution of each, with a letter for each move. tools/solve.py writes the file.
+SOLUTIONS: Final = Path(str(resources.files("snake_game"))) / "levels" / "solutions.json"
+HEADINGS: Final = {"U": UP, "D": DOWN, "L": LEFT, "R": RIGHT}
+
+
+def teaches_a_rule(level: Level) -> bool:
+    """Tell whether it is one of ours whose sentence is to show without being asked for."""
+    return level.is_bundled and level.name in LESSONS
+
+
+def solution_key(level: Level) -> str:
+    """Return what its solution is stored under. Another board or par gives another key."""
+    return f"{level.name}, par {level.par}, board {fingerprint(level)}"
+
+
+def solution_of(level: Level) -> tuple[int, ...]:
+    """Return the heading of each move of a shortest solution; none unless it is ours, unchanged."""
+    stored = json.loads(SOLUTIONS.read_bytes()) if level.is_bundled else {}
+    return tuple(HEADINGS[letter] for letter in stored.get(solution_key(level), ""))

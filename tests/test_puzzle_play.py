@@ -104,6 +104,38 @@ def test_undo_shuts_the_burrow_again_and_takes_the_new_segment_back(puzzle):
     assert game.board[2] == "B....."
 
 
+def beads_of(game):
+    return [tuple(map(round, game.place_of(bead))) for bead in game.pictures("bead")]
+
+
+def test_each_segment_behind_the_head_has_a_bead_and_so_has_one_that_waits(puzzle):
+    game = puzzle("ssXoT.. .B...TA")
+    assert beads_of(game) == [(1, 0), (0, 0)]
+    game.press("Right")
+    assert beads_of(game) == [(2, 0), (1, 0), (1, 0)]
+    game.press("Right")
+    assert beads_of(game) == [(3, 0)]
+    game.press("BackSpace")
+    assert beads_of(game) == [(2, 0), (1, 0), (1, 0)]
+
+
+def test_a_snake_in_real_time_has_no_beads(play):
+    assert not play(ROOM).shapes("bead")
+
+
+def test_the_hunters_arrow_is_solid_just_when_he_steps_with_the_next_move(puzzle):
+    game, seen = puzzle("ssX........ oB........H"), []
+    for key in ("Right", "Right", "Right", "BackSpace", "Right", "Right"):
+        is_solid = bool(game.shapes("step arrow"))
+        assert bool(game.shapes("waiting arrow")) != is_solid
+        hunter = game.place_of(game.pictures("hunter")[0])
+        game.press(key)
+        if key == "Right":
+            seen.append(is_solid)
+            assert (game.place_of(game.pictures("hunter")[0]) != hunter) == is_solid
+    assert seen == [False, True, False, False, True]
+
+
 def test_r_starts_again(puzzle):
     game = puzzle(ROOM, *SOLUTION[:5], "r")
     assert game.board == rows(ROOM)
@@ -178,6 +210,7 @@ def test_the_snake_slides_into_the_burrow(glide):
     game.wait(1)
     assert not game.shapes("body Green")
     assert not game.shapes("head Green")
+    assert not game.shapes("bead")
 
 
 def test_looking_at_a_puzzle_or_bumping_leaves_no_round(puzzle):

@@ -129,10 +129,20 @@ def time_ring(share: float) -> Art:
     return Art(f"time ring {share}", parts)
 
 
+_STEP_ARROW: Final = symmetric(((15, 0), (12.5, 5.5), (20, 0)))
+
+
 @cache
 def step_arrow(color: str) -> Art:
     """Return the arrow that a monster puts on the cell that it will step to."""
-    return Art(f"step arrow {color}", ((symmetric(((15, 0), (12.5, 5.5), (20, 0))), color),))
+    return Art(f"step arrow {color}", ((_STEP_ARROW, color),))
+
+
+@cache
+def waiting_arrow(color: str) -> Art:
+    """Return the hollow arrow of a puzzle's hunter, who waits through the next move."""
+    hole = symmetric(((15.7, 0), (14, 3.7), (19, 0)))
+    return Art(f"waiting arrow {color}", ((joined(_STEP_ARROW, hole), color),))
 
 
 def _spiral_arm(start: float) -> Outline:
@@ -165,6 +175,9 @@ CRASH: Final = Art(
         (joined(star(10, 16.5, 11.8), disc(0, 0, 10.5)), constants.GOLD_COLOR),
     ),
 )
+
+## Lies on each segment of a puzzle's snake.
+BEAD: Final = Art("bead", ((disc(0, 0, 3.2), INK), (disc(0, 0, 2.3), WHITE)))
 
 ## A sample of a frame that wraps.
 OPEN_EDGE: Final = Art(

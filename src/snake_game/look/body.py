@@ -97,6 +97,13 @@ class Trail:
         coming = (head.middle - head.way_in * (1 - share), math.sqrt(share))
         return (going, coming) if share < 0.5 else (coming, going)
 
+    def points_at(self, numbers: Sequence[float]) -> list[complex]:
+        """Return where each of those numbers lies on the middle line."""
+        links = {link.number: link for link in self.links if not link.gate}
+        nearest = (links.get(round(number), self.links[0]) for number in numbers)
+        pairs = zip(nearest, numbers, strict=True)
+        return [_on_link(link, number - link.number, 0.5)[0] for link, number in pairs]
+
     def ribs(self, link: Link, tail: float, head: float) -> list[Rib]:
         """Slice what lies in that link of a body that reaches from `tail` to `head`."""
         number, tip = link.number, tail - TIP

@@ -4,6 +4,7 @@ import cmath
 import math
 from typing import Final
 
+from snake_game.constants import MONSTER_TICKS_PER_MOVE
 from snake_game.core.grid import Cell
 from snake_game.game.arena import Arena
 from snake_game.look import art
@@ -75,8 +76,8 @@ class Glider:
 class PiecePicture:
     """Any piece; and, for one tick after it was eaten, the old one as it is swallowed.
 
-    A deadly wanderer has an arrow on the cell that it will step to. A piece that runs out has a
-    ring, which shows how much of its time is left.
+    A deadly wanderer has an arrow on the cell that it will step to; in a puzzle it is hollow while
+    the wanderer waits. A piece that runs out has a ring, which shows how much of its time is left.
     """
 
     def __init__(self, surface: Surface, arena: Arena, piece: Piece) -> None:
@@ -153,11 +154,15 @@ class PiecePicture:
         return arena.grid.contains(self.glider.cell) and not (is_hidden or is_under_the_snake)
 
     def _draw_marks(self, point: complex, size: float, is_there: bool) -> None:
-        surface, piece = self._surface, self._piece
+        surface, arena, piece = self._surface, self._arena, self._piece
         if piece.is_deadly and isinstance(piece, Wanderer):
-            has_a_plan = is_there and bool(piece.has_a_plan) and not self._arena.is_over
+            has_a_plan = is_there and bool(piece.has_a_plan) and not arena.is_over
             pose = self.glider.next_way * size * surface.size * has_a_plan
-            self._arrow.show(art.step_arrow(surface.theme.monster), point, pose)
+            steps_next = (arena.ticks + 1) % MONSTER_TICKS_PER_MOVE == 0
+            arrow = (
+                art.waiting_arrow if arena.level.is_puzzle and not steps_next else art.step_arrow
+            )
+            self._arrow.show(arrow(surface.theme.monster), point, pose)
         if piece.lifetime and is_there:
             share = max(0, min(round(piece.ticks_left / piece.lifetime, 3), 1))
             self._ring.show(art.time_ring(share), point, surface.size)

@@ -32,6 +32,8 @@ NUDGE: Final = 0.3
 ## A snake slides into its burrow in this time, of which the first share goes to its last step.
 DIVE_SECONDS: Final = 0.5
 DIVE_START: Final = 0.2
+## In cells: how far behind the tail's bead lies that of a new segment, which has no cell yet.
+WAITING_BEAD: Final = 0.3
 
 
 class Head:
@@ -72,6 +74,7 @@ class SnakePicture:
         self._body = BodyPicture(surface, skin, self._trail)
         # The second head comes out of one teleporter while the first goes into the other.
         self._head, self._far_head = Head(surface, skin), Head(surface, skin)
+        self._beads: list[Sprite] = []
         self._length = len(snake.segments)
         drop_items(snake.segments)
         ## The numbers on the trail between which each end glides.
@@ -131,7 +134,10 @@ class SnakePicture:
         head = old_head + (new_head - old_head) * moment.glide + self._bump(moment.time)
         dive = (moment.time - self._dived_at) / DIVE_SECONDS - DIVE_START
         dive = ease(dive / (1 - DIVE_START)) if self._surface.is_smooth and moment.glide == 1 else 0
-        self._body.draw(tail + (head + TIP - tail) * dive, head, old_head)
+        tail += (head + TIP - tail) * dive
+        self._body.draw(tail, head, old_head)
+        if self._arena.level.is_puzzle:
+            self._draw_beads(tail, head)
         self._draw_head(head, moment.time - self._time, size=1 - ease(3 * dive))
         self._time = moment.time
 
@@ -153,6 +159,20 @@ class SnakePicture:
         self._body.erase()
         self._head.erase()
         self._far_head.erase()
+        for bead in self._beads:
+            bead.erase()
+
+    def _draw_beads(self, tail: float, head: float) -> None:
+        """Put a bead on each segment behind the head, so that they can be counted."""
+        surface, beads = self._surface, self._beads
+        while len(beads) < self._length - 1:
+            beads.append(Sprite(surface.heads, art.BEAD))
+        numbers = [max(head - place, tail - WAITING_BEAD) for place in range(1, self._length)]
+        points = self._trail.points_at([number for number in numbers if number < head - 0.5])
+        for bead, point in zip(beads, points, strict=False):
+            bead.show(surface.point(point), surface.size)
+        for bead in beads[len(points) :]:
+            bead.hide()
 
     def _bump(self, time: float) -> float:
         """Return how far the head is ahead of its place: it is thrown back, and settles."""

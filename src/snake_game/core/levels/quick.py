@@ -116,3 +116,9 @@ def setup_named(level_name: str) -> Setup | None:
         number, digit = divmod(number, len(CHOICES[name]))
         wishes[name] = CHOICES[name][digit]
     return setup if (setup := Setup(wishes)).name == level_name else None
+
+
+def shown_name(level_name: str, is_bundled: bool) -> str:
+    """Return a level's name as a player reads it. A quick game goes by what is in it."""
+    setup = setup_named(level_name) if is_bundled else None
+    return f"Quick: {setup.in_words}" if setup else level_name

@@ -163,8 +163,32 @@ def test_the_copy_of_release_3_brings_its_store_back(home_3, start, capsys):
     assert shown_by_the_commands(start, capsys) == then
 
 
-def test_each_replay_of_release_3_plays_to_the_end_that_it_claims(start):
-    files = sorted((STORED / "home-3" / "replays").iterdir())
+@pytest.fixture
+def released_home(home):
+    """As 3.0.0 itself filled it. `home-3.0.0-older` has its two stores from halfway through."""
+    return shutil.copytree(STORED / "home-3.0.0", home)
+
+
+def assert_all_of_3_0_0_is_shown(start, capsys):
+    assert current_player().name == "Зоя"
+    solved = {name: (row.stars, row.clear_moves) for name, row in solved_by("Mia").items()}
+    assert solved == {"Home": (3, 10), "Heave-ho": (3, 9)}
+    assert stars_on(find_level("Nook"), clears_of("Зоя")) == 3
+    assert Store().log_in("Mia", "eight moles asleep") == Account(
+        "Mia", 2, 30, 700, 3, 1, (Item.BOMB,)
+    )
+    assert Store().log_in("Жук7", "nine moles awake") == Account("Жук7")
+    then = json.loads((STORED / "home-3.0.0-seen.json").read_bytes())
+    assert shown_by_the_commands(start, capsys) == then
+
+
+def test_a_folder_that_3_0_0_filled_shows_all_that_it_showed_then(released_home, start, capsys):
+    assert_all_of_3_0_0_is_shown(start, capsys)
+
+
+@pytest.mark.parametrize("folder", ["home-3", "home-3.0.0"])
+def test_each_replay_of_release_3_plays_to_the_end_that_it_claims(start, folder):
+    files = sorted((STORED / folder / "replays").iterdir())
     assert {start("replay", file, "--check").exit_code for file in files} == {0}
 
 

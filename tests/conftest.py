@@ -18,6 +18,7 @@ from tests import fakes
 
 fakes.install()
 
+
 from snake_game import cli  # noqa: E402 - only now may anything import turtle
 from snake_game.arcade.moles.net import addresses  # noqa: E402
 from snake_game.cli import commands  # noqa: E402
@@ -27,12 +28,12 @@ from snake_game.core.storage import database, recovery  # noqa: E402
 from snake_game.core.storage.settings import Settings  # noqa: E402
 from snake_game.game import level_playfield  # noqa: E402
 from snake_game.screens.play.round import play_level  # noqa: E402
-from snake_game.screens.play.rules_check import changed_rules  # noqa: E402
 from snake_game.ui import system  # noqa: E402
 from snake_game.ui.sound import Speaker  # noqa: E402
 from tests.boards import LoadedDice, Round, level_from  # noqa: E402
 from tests.player import Player  # noqa: E402
 from tests.waiting import PATIENCE_SECONDS  # noqa: E402
+from tools.release_rules import digests_now  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -45,6 +46,8 @@ settings.load_profile("seeded")
 TODAY, SEED = date(2026, 12, 31), 1
 # Each process first collects all the tests, so more would gain little.
 MOST_PROCESSES = 4
+# The code under test counts as released. Else any edit would fail every test of a record.
+AS_RELEASED = digests_now()
 _folders = count()
 _make_parser_once = cache(commands.make_parser)
 _open_level, _open_level_once = library.open_level, cache(library.open_level)
@@ -113,6 +116,7 @@ def opened_folders(monkeypatch):
 
 
 def use_the_fakes(patch):
+    patch.setattr(import_module("snake_game.core.rules_check"), "released", lambda: AS_RELEASED)
     patch.setattr(import_module("snake_game.screens.lecture"), "_start", lambda: None)
 
     def replace(name, value):
@@ -150,9 +154,6 @@ def screen(monkeypatch):
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", PATIENCE_SECONDS)
     # However a test's keys fall, Holey Moley finds no address on which to open a port.
     monkeypatch.setattr(addresses, "_all_addresses", list)
-    # The rules are tried once, before any test has loaded the dice.
-    fakes.reset()
-    changed_rules()
     monkeypatch.setattr(fault, "_named", set())
     return fakes.reset()
 

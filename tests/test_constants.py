@@ -11,6 +11,7 @@ from types import ModuleType, SimpleNamespace
 import pytest
 
 from snake_game import constants
+from snake_game.screens.showcase import BOX as SHOWCASE
 from tests import fakes
 from tests.conftest import use_the_fakes
 from tests.player import Player
@@ -187,6 +188,9 @@ def other_pages():
         player = start(*arguments)
         texts = [(text.text, text.color) for text in player.items(fakes.Text)]
         stamps = [(stamp.shape, stamp.point, stamp.size) for stamp in player.items(fakes.Stamp)]
+        if not arguments:
+            # The menu's picture is of Classic, and follows the constants.
+            stamps = [stamp for stamp in stamps if not SHOWCASE.holds(stamp[1])]
         stamps = [(shape, *(round(n, 6) for n in (*point, *size))) for shape, point, size in stamps]
         pages.append((player.screen.settings["bgcolor"], texts, stamps))
         player.close_window()

@@ -75,9 +75,9 @@ def pictures_of(level: Level, theme: Theme) -> dict[Cell, Art]:
     return {cell: pictures[tile] for tile in pictures for cell in level.cells_of(tile)}
 
 
-def draw_level(pen: Pen, box: Box, level: Level) -> Board:
+def draw_level(pen: Pen, box: Box, level: Level, theme: Theme | None = None) -> Board:
     """Draw all but the snake, as large as fits in the box, and return where the cells lie."""
-    board, theme = board_in(box, level.grid), theme_of(level)
+    board, theme = board_in(box, level.grid), theme or theme_of(level)
     draw_ground(pen, board, theme, wraps=level.wraps)
     for cell, picture in pictures_of(level, theme).items():
         pen.picture(picture, board.point(cell), board.cell_size)

@@ -7,6 +7,7 @@ from typing import Final
 from snake_game.constants import DUEL_STRENGTHS
 from snake_game.core.autopilot.choice import COMPUTERS
 from snake_game.core.levels.level import CLASSIC, Level
+from snake_game.core.rules_check import changed_rules
 from snake_game.core.storage import settings
 from snake_game.game.arena import Arena
 from snake_game.game.duel import Duel, starts_in_round
@@ -53,7 +54,7 @@ _rounds = count()
 
 
 class Showcase:
-    """A round that the computer plays."""
+    """A round that the computer plays. Under changed rules it stands still, and runs none."""
 
     def __init__(
         self,
@@ -65,24 +66,32 @@ class Showcase:
     ) -> None:
         """Begin a round on the level, in its own theme or in that one."""
         board, theme = board_in(box, level.grid), theme or theme_of(level)
+        self.pace = Pace(window, min(SPEED * level.grid.width, 8))
+        self._is_still = bool(changed_rules())
+        if self._is_still:
+            still_level(level, box, theme)
+            return
         draw_ground(Pen(), board, theme, wraps=level.wraps)
         starts = starts_in_round(level, snakes, 0) if snakes > 1 else ()
         self._arena = Arena(level, next(_rounds), starts)
         self._pilots = Duel(self._arena, [COMPUTERS[DUEL_STRENGTHS[-1]]] * snakes)
         surface = Surface(board, theme, is_smooth=settings.current().is_smooth)
         self._scene = Scene(surface, self._arena, SKINS if snakes > 1 else ())
-        self.pace = Pace(window, min(SPEED * level.grid.width, 8))
         # A menu may stand open for hours, and so slow a snake glides well at half the frames.
         self._is_drawn = cycle((True, False))
 
     @property
     def is_over(self) -> bool:
         """Whether it is time for another round."""
+        if self._is_still:
+            return False
         score = max(scoreboard.score for scoreboard in self._arena.scoreboards.values())
         return score >= LAST_SCORE or (self._arena.is_over and self._scene.is_still)
 
     def next_event(self) -> Event | None:
         """Play for one frame, or until the player does something."""
+        if self._is_still:
+            return self.pace.wait(is_still=True)
         if not self._arena.is_over and self.pace.take_tick():
             self._pilots.steer_computers()
             tick(self._arena)
@@ -101,10 +110,10 @@ def classic_round(window: Window) -> Showcase:
     return Showcase(window, BARE, theme_of(CLASSIC))
 
 
-def still_level(level: Level) -> None:
-    """Draw the level as it starts."""
-    pen = Pen()
-    draw_snake(pen, draw_level(pen, BOX, level), level.snake, theme_of(level).skin)
+def still_level(level: Level, box: Box = BOX, theme: Theme | None = None) -> None:
+    """Draw the level as it starts, in its own theme or in that one."""
+    pen, theme = Pen(), theme or theme_of(level)
+    draw_snake(pen, draw_level(pen, box, level, theme), level.snake, theme.skin)
 
 
 def emblems(pictures: Sequence[Art], columns: int = 3) -> None:

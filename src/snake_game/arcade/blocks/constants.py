@@ -73,6 +73,3 @@ I_KICKS: Final = {
     **dict.fromkeys(("0R", "L2"), ((-2, 0), (1, 0), (-2, -1), (1, 2))),
     **dict.fromkeys(("R2", "0L"), ((-1, 0), (2, 0), (-1, 2), (2, -1))),
 }
-
-## Names the values above as they are released. With others, a game sets no record.
-RELEASED_RULES: Final = "cf602f205945a750"

@@ -18,7 +18,7 @@ from snake_game.constants import (
     WIN_TEXT,
 )
 from snake_game.core.dice import Dice
-from snake_game.core.rules_name import changed_constants
+from snake_game.core.rules_check import changed_rules
 from snake_game.core.storage.keeper import Keeper
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
@@ -52,7 +52,7 @@ def play(window: Window, dice: Dice, level: int = 1, *, is_sprint: bool = False)
 def play_round(window: Window, game: Game) -> None:
     """Play one game to its end, and keep its score however it ends."""
     keeper = Keeper(
-        constants.SPRINT_TABLE if game.is_sprint else constants.TABLE, changed_constants(constants)
+        constants.SPRINT_TABLE if game.is_sprint else constants.TABLE, changed_rules("blocks")
     )
     page = PlayPage(window, keeper.best, is_sprint=game.is_sprint)
     controls, sounds = Controls(window, game, page), GameSounds(game)

@@ -30,6 +30,3 @@ CONTROLS_NOTE: Final = "Move with the arrows or {w} {a} {s} {d}. Esc goes back."
 
 LIGHT_TILE_COLOR: Final = "#263245"
 DARK_TILE_COLOR: Final = "#1b2433"
-
-## Names the values above as they are released. With others, a game sets no record.
-RELEASED_RULES: Final = "d23775aa297919ea"

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
-from snake_game.arcade.epsilon import constants, pages
+from snake_game.arcade.epsilon import pages
 from snake_game.arcade.epsilon.constants import CONTROLS_NOTE, RUN_GAME
 from snake_game.arcade.epsilon.pieces import Epsilon, Food, Needle
 from snake_game.arcade.epsilon.rules import Placement, deal, fewest_moves
@@ -19,7 +19,7 @@ from snake_game.constants import (
 )
 from snake_game.core.bindings import MUTE_KEY
 from snake_game.core.dice import Dice
-from snake_game.core.rules_name import changed_constants
+from snake_game.core.rules_check import changed_rules
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.rounds import Table
 from snake_game.ui import sound
@@ -69,7 +69,7 @@ def play_runs(window: Window, dice: Dice) -> None:
     """Play run after run, until the player presses Esc. The boards won are kept however it ends."""
     with window.closing_on(ARCADE_CLOSE_KEY), suppress(Leave):
         while True:
-            keeper = Keeper(RUN_TABLE, changed_constants(constants))
+            keeper = Keeper(RUN_TABLE, changed_rules("epsilon"))
             with keeper.keeping():
                 boards_won = _play_run(window, dice, keeper)
             offer_another_round(window, LOST, f"Caught! Boards won: {boards_won}", keeper)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from snake_game.core.fault import Fault, going_on
+from snake_game.core.rules_check import rules_still_hold
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.kept_rounds import stop_waiting, waiting_rounds
 from snake_game.core.storage.players import current_player
@@ -12,7 +13,6 @@ from snake_game.screens.campaign.world_map import continue_campaign
 from snake_game.screens.daily import continue_daily
 from snake_game.screens.play.mode import Mode
 from snake_game.screens.play.round import play_mode
-from snake_game.screens.play.rules_check import changed_rules
 from snake_game.ui.card import Line, ask
 from snake_game.ui.page import start_page
 from snake_game.ui.scores import fault_line
@@ -25,14 +25,14 @@ WAYS_ON: Final = {CAMPAIGN: continue_campaign, DAILY: continue_daily}
 def rounds_to_continue() -> list[Round]:
     """Return the player's, the latest first. One of changed rules waits unseen for those rules."""
     waiting = waiting_rounds(current_player().name)
-    return [kept for kept in waiting if not kept.rules or kept.rules == changed_rules()]
+    return [kept for kept in waiting if not kept.rules or rules_still_hold(kept.rules)]
 
 
 def continue_round(window: Window, kept: Round) -> None:
     """Go on from where the round stood, paused; or say why it has to wait."""
     keeper = Keeper(kept.table, kept.rules, kept)
     try:
-        if kept.rules != changed_rules():
+        if not rules_still_hold(kept.rules):
             raise Fault("the rules have changed since it was left; undo the change")
         if not keeper.lock.take():
             raise Fault("another window is playing it")

@@ -7,6 +7,7 @@ from functools import partial
 from snake_game.core.dice import new_seed
 from snake_game.core.levels.level import Level
 from snake_game.core.replays.replay import Replay
+from snake_game.core.rules_check import changed_rules, changed_rules_on
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.players import current_player
 from snake_game.core.storage.scores import table_of
@@ -18,7 +19,6 @@ from snake_game.screens.play.played import Played
 from snake_game.screens.play.puzzle import as_puzzle
 from snake_game.screens.play.race import Race
 from snake_game.screens.play.ready import wait_until_ready
-from snake_game.screens.play.rules_check import changed_rules
 from snake_game.ui.events import Leave
 from snake_game.ui.scores import tell_of_repair
 from snake_game.ui.window import Window
@@ -54,7 +54,8 @@ def _with_key(level: Level) -> Level:
 
 
 def _play_round(window: Window, mode: Mode, left: Keeper | None) -> Mode:
-    keeper = left or (Keeper(table_of(mode.level), changed_rules()) if mode.is_kept else None)
+    rules = changed_rules_on(mode.level)
+    keeper = left or (Keeper(table_of(mode.level), rules) if mode.is_kept else None)
     start = left.round.read() if left else _new_replay(mode)
     played = Played(start, keeper, partial(_show, window, mode, keeper))
     if not left and (instead := wait_until_ready(played, mode)):

@@ -46,7 +46,7 @@ def test_a_level_shows_its_players_most_stars_at_any_speed():
 def test_a_level_of_ones_own_keeps_its_stars_only_with_its_map_and_no_higher_goal():
     keep_stars(2, LEVEL, score=4)
     clears = clears_of("Player")
-    assert stars_on(replace(LEVEL, goal=4), clears) == 2
+    assert stars_on(replace(LEVEL, goal=4, par=4), clears) == 2
     assert stars_on(replace(LEVEL, goal=5), clears) == 0
     assert stars_on(level_from("ssXoo. ......", goal=1), clears) == 0
     assert stars_on(replace(LEVEL, goal=0), clears) == 0

@@ -46,7 +46,7 @@ class Keeper:
         self.fault = ""
         self._is_wanted = True
         self._stored = left
-        self._saved: Round | None = None
+        self._saved: tuple[Round, Replay | None] | None = None
         self._so_far: Callable[[], Replay] | None = None
         self._ghost: Replay | None = None
         try:
@@ -119,17 +119,17 @@ class Keeper:
 
     def _save(self, *, is_last: bool = False) -> None:
         """Write the replay and then the row. Each is written even if the other cannot be."""
-        row, replay = self._now()
+        row, replay = now = self._now()
         try:
-            if replay and row != self._saved:
+            if replay and now != self._saved:
                 self.lock.take()
                 write_whole(row.path, format_replay(replay).encode())
                 if self._ghost and not self._saved:
                     write_whole(row.ghost_path, format_replay(self._ghost).encode())
         finally:
-            if (replay or (row.score and not row.rules)) and (is_last or row != self._saved):
+            if (replay or (row.score and not row.rules)) and (is_last or now != self._saved):
                 self._store(row, is_last)
-        self._saved = row
+        self._saved = now
 
     def _store(self, row: Round, is_last: bool) -> None:
         with open_scores(write=True, copy=is_last) as store:

@@ -80,7 +80,7 @@ def prune(store: sqlite3.Connection, latest: Round) -> None:
         with going_on():
             remove(latest.ghost_path)
     for row in rows:
-        is_empty_wait = row.is_waiting and not row.score and row != latest
+        is_empty_wait = row.is_waiting and not (row.score or row.is_begun_puzzle or row == latest)
         if (is_empty_wait or row not in wanted) and not RoundLock(row).is_held_elsewhere():
             store.execute("UPDATE rounds SET is_waiting = 0 WHERE id = ?", [row.id])
             if row not in wanted:
@@ -109,7 +109,7 @@ def update_names(name: str) -> None:
 
 
 def _worth_a_file(rounds: Sequence[Round]) -> set[Round]:
-    """The last ten; and on each table, in each mode, the best and the best that waits.
+    """Begun puzzles; the last ten others; on each table and mode, the best and the best that waits.
 
     The part of a mode that was played last, such as today's challenge, has bests of its own.
     """
@@ -120,7 +120,9 @@ def _worth_a_file(rounds: Sequence[Round]) -> set[Round]:
         {(r.table, r.mode, r.ends_at_goal, r.rules, r.part == last_parts[r.mode]): r for r in each}
         for each in (ranked, waiting)
     )
-    return {*rounds[:LAST_ROUNDS_KEPT], *best.values(), *best_waiting.values()}
+    begun = [row for row in rounds if row.is_begun_puzzle]
+    last = [row for row in rounds if not row.is_begun_puzzle][:LAST_ROUNDS_KEPT]
+    return {*begun, *last, *best.values(), *best_waiting.values()}
 
 
 def _with_files(store: sqlite3.Connection, name: str) -> list[Round]:

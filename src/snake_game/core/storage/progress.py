@@ -8,6 +8,8 @@ from typing import Final
 from snake_game.core.levels.campaign import STAGES, Stage
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level
+from snake_game.core.levels.par import stars_for
+from snake_game.core.storage import rounds
 from snake_game.core.storage.rounds import IS_SCORE, Round, select_rounds
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.text import plain
@@ -15,7 +17,7 @@ from snake_game.core.text import plain
 ## A round's `mode`. Its `part` is then a level's name, or a day such as 2027-01-31.
 CAMPAIGN: Final = "campaign"
 DAILY: Final = "daily"
-PUZZLE: Final = "puzzle"
+PUZZLE: Final = rounds.PUZZLE
 
 MOST_STARS: Final = 3
 ## A clear opens this many of the levels after it, so that one hard level blocks nobody.
@@ -78,10 +80,11 @@ def stars_of(name: str) -> int:
 
 
 def stars_on(level: Level, clears: Iterable[Round]) -> int:
-    """Return the most that it has earned. One's own may have got another map or goal since."""
+    """Return the most that it has earned. One's own may have another map, goal or par since."""
     rows = [r for r in clears if (r.level, r.is_bundled) == (plain(level.name), level.is_bundled)]
     if not level.is_bundled:
         rows = [row for row in rows if row.map == fingerprint(level) and row.score >= level.goal]
+        rows = [row._replace(stars=stars_for(level, row.clear_moves)) for row in rows]
     return max((row.stars for row in rows if level.can_be_cleared), default=0)
 
 

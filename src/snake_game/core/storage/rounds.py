@@ -21,6 +21,9 @@ TIMED_GAMES: Final = ("blocks sprint",)
 ## more for each level that had the name before. The table `levels` holds any later name.
 OWN: Final = "/"
 
+## The `mode` of a round on one of our puzzles.
+PUZZLE: Final = "puzzle"
+
 ## SQL that picks the rows which are in a table of high scores.
 IS_SCORE: Final = "score > 0 AND NOT ends_at_goal AND rules IS NULL"
 ## SQL that picks the rows of a Table, given as its four values.
@@ -105,6 +108,11 @@ class Round(NamedTuple):
         return self.ending == Ending.UNFINISHED
 
     @property
+    def is_begun_puzzle(self) -> bool:
+        """Whether it is a puzzle, ours or the player's own, that waits to be solved."""
+        return bool(self.is_waiting and self.ends_at_goal and self.mode in (PUZZLE, None))
+
+    @property
     def path(self) -> Path:
         """Where its replay is, or was. One of changed rules lies apart from the others."""
         folder = "changed rules" if self.rules else "replays"
@@ -133,7 +141,7 @@ class Round(NamedTuple):
         """Return the row with all that the replay says of the round."""
         (score, moves, ending), (mode, _, part) = replay.result, replay.belongs_to.partition(" ")
         kind = self._replace(mode=mode or None, part=part or None, ends_at_goal=replay.ends_at_goal)
-        is_waiting = ending is Ending.UNFINISHED
+        is_waiting = ending is Ending.UNFINISHED and not (replay.level.is_puzzle and not moves)
         return kind._replace(score=score, moves=moves, ending=ending.value, is_waiting=is_waiting)
 
 
@@ -151,11 +159,12 @@ def select_rounds(store: sqlite3.Connection, condition: str, *values: object) ->
 def store_round(store: sqlite3.Connection, row: Round) -> Round:
     """Add the round or bring it up to date, as the one played last, and return it as it is stored.
 
-    It stays with whoever has it, and neither its score nor its stars ever fall.
+    It stays with whoever has it, and neither a high score nor its stars ever fall.
     """
     statement = f"""INSERT INTO rounds (played, {", ".join(_COLUMNS)}) VALUES (
         (SELECT coalesce(max(played), 0) + 1 FROM rounds WHERE file NOT NULL){", ?" * len(_COLUMNS)}
-        ) ON CONFLICT DO UPDATE SET played = excluded.played, score = max(score, excluded.score),
+        ) ON CONFLICT DO UPDATE SET played = excluded.played,
+        score = max(score * (NOT ends_at_goal), excluded.score),
         moves = excluded.moves, ending = excluded.ending, is_waiting = excluded.is_waiting,
         clear_moves = iif(stars, clear_moves, excluded.clear_moves),
         stars = iif(stars, stars, excluded.stars)"""

@@ -9,6 +9,9 @@ GAME = "import turtle\nfrom worm import Snake\nturtle.onkey(Snake().up, 'Up')\n"
 CLASS = "from turtle import Turtle\nclass Snake: pass\n"
 RACE = "import turtle\nturtle.onkey(print, 'Up')\nwhile True: turtle.forward(1)\n"
 DRAFT = "import turtle\nsegments = []\nwhile True: pass\n"
+SNAKE = "import turtle\nsnake = turtle.Turtle()\nturtle.onkey(snake.left, 'Up')\n"
+PONG = SNAKE + "paddle = ball = None\nball.bounce(paddle)\n"
+SAVING = SNAKE + "open('data.txt')\n"
 
 
 def write(folder, files):
@@ -34,6 +37,42 @@ def write(folder, files):
 )
 def test_the_game_is_picked_from_what_lies_beside_it(tmp_path, files, expected):
     assert find_program(write(tmp_path, {"worm.py": CLASS} | files)).name == expected
+
+
+@pytest.mark.parametrize(
+    ("latest", "earlier"),
+    [
+        ("Day 24/Snake/main.py", ["Day 20/main.py", "Day 21/main.py"]),
+        ("days 21-30/day024/game.py", ["days 11-20/day020/main.py", "days 21-30/day021/main.py"]),
+        ("24/main.py", ["20-21/main.py"]),
+        ("day21/main.py", ["day20 v2023/main.py"]),
+        ("day_24.py", ["day_20.py", "day_21.py"]),
+        ("snake part 2/main.py", ["snake part 1/main.py"]),
+        ("main.py", ["day20.py", "day21/main.py"]),
+    ],
+)
+def test_among_all_100_days_the_latest_snake_is_picked_and_the_others_named(
+    tmp_path, latest, earlier
+):
+    files = dict.fromkeys([latest, *earlier], SNAKE) | {"day 25/main.py": PONG, "99/a.py": RACE}
+    found = find_program(write(tmp_path, files))
+    assert (found.name, list(found.others)) == (latest, earlier)
+
+
+def test_with_no_day_in_its_name_the_snake_with_the_later_lesson_is_the_latest(tmp_path):
+    write(tmp_path, {"files/high score/main.py": SAVING, "snake/main.py": SNAKE})
+    assert find_program(tmp_path).name == "files/high score/main.py"
+
+
+def test_a_file_that_the_game_imports_is_not_another_snake(tmp_path):
+    write(tmp_path, {"main.py": SNAKE + "import worm", "worm.py": SNAKE})
+    assert find_program(tmp_path).others == ()
+
+
+@pytest.mark.parametrize("name", ["", "worm.py"])
+def test_class_files_with_no_program_are_told_what_is_missing(tmp_path, name):
+    with pytest.raises(Fault, match=r"worm\.py defines a class, but nothing in it starts a game"):
+        find_program(write(tmp_path, {"worm.py": CLASS}) / name)
 
 
 def test_a_file_that_is_named_is_taken(tmp_path):

@@ -60,6 +60,12 @@ def run(arguments: Sequence[str] | None = None) -> None:
             replays.check_replay(asked.file)
         elif asked.command == "rate":
             _rate(asked)
+        elif asked.command == "review" and asked.each:
+            from snake_game.cli.review_each import review_each
+
+            if asked.show:
+                parser.error("argument --show: not allowed with argument --each")
+            review_each(asked.folder, as_json=asked.json)
         elif asked.command == "review":
             from snake_game.cli.review import review
 

@@ -9,7 +9,7 @@ from typing import Final
 from snake_game.core.fault import EXIT_FAULT
 from snake_game.core.text import plain
 from snake_game.review.judge import TRIALS, find_tips, judge, open_session, played_for, show
-from snake_game.review.program import find_program
+from snake_game.review.program import Program, find_program
 from snake_game.review.verdicts import Finding, Step, Tip, Verdict
 
 LABELS: Final = {
@@ -34,6 +34,9 @@ def review(path: Path, *, as_json: bool, shown: int | None) -> None:
             print(progress, end="", flush=True, file=sys.stderr if as_json else sys.stdout)
 
     with open_session(program) as session:
+        if program.others:
+            others = plain(", ".join(program.others))
+            tell(f"To review another of the Snakes here, name its file: {others}\n")
         tell(f"Playing {plain(program.name)} ")
         try:
             findings = judge(session, partial(tell, "."))
@@ -47,7 +50,7 @@ def review(path: Path, *, as_json: bool, shown: int | None) -> None:
             print(f"Step {played} is now played slowly. Watch {TRIALS[played].watch}.", flush=True)
             show(session, played)
         elif as_json:
-            _print_json(findings, tips)
+            _print_json(program, findings, tips)
         else:
             _print_report(path, findings, tips)
     if any(finding.verdict is Verdict.NO_GO for finding in findings.values()):
@@ -63,18 +66,21 @@ def _print_report(path: Path, findings: dict[Step, Finding], tips: list[Tip]) ->
     for tip in tips:
         print(f"- {_with_place(tip)}")
     faults = [step for step, finding in findings.items() if finding.verdict is Verdict.NO_GO]
+    # Beside a learner's own snake_game.py, only the script works.
+    command = "snake-game" if Path(sys.argv[0]).stem == "snake-game" else "python -m snake_game"
     if faults:
-        print(f'\nTo watch it happen: python -m snake_game review "{path}" --show {faults[0]}')
+        print(f'\nTo watch it happen: {command} review "{path}" --show {faults[0]}')
     elif all(findings[step].verdict is Verdict.GO for step in (Step.SCORE, Step.TAIL)):
-        print(f"\n{WAY_ON}")
+        print(f"\n{WAY_ON}".replace("python -m snake_game", command))
 
 
-def _print_json(findings: dict[Step, Finding], tips: list[Tip]) -> None:
+def _print_json(program: Program, findings: dict[Step, Finding], tips: list[Tip]) -> None:
     steps = [
         {"step": step, "name": step.title, "verdict": finding.verdict, **_fields(finding)}
         for step, finding in findings.items()
     ]
-    print(json.dumps({"steps": steps, "tips": [_fields(tip) for tip in tips]}, indent=2))
+    report = {"program": program.name, "steps": steps, "tips": [_fields(tip) for tip in tips]}
+    print(json.dumps(report, indent=2))
 
 
 def _fields(said: Finding | Tip) -> dict[str, object]:

@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from snake_game.core.fault import Fault
 
@@ -17,6 +17,11 @@ NOT_THEIRS: Final = {"site-packages", "Lib", "lib", "Scripts", "__pycache__", "n
 LEFTOVER: Final = "tempCodeRunnerFile.py"
 ## A line, not indented, that sets something going.
 ACTION: Final = re.compile(r"^(while|for|if|try|with)\b|^[\w.]+( *= *[\w.]+)?\(", re.MULTILINE)
+USES_TURTLE: Final = re.compile(r"(import|from) .*\b(turtle|snake_game)\b")
+SNAKE_WORDS: Final = re.compile(r"(?i)snake|segment|food")
+LATER_GAME_WORDS: Final = re.compile(r"(?i)paddle|\bball|\bcars?(\b|_)")
+## The Snake begins on day 20. A number outside these, in a name, is a version or a year.
+SNAKE_DAYS: Final = range(20, 100)
 
 
 class Program(NamedTuple):
@@ -27,6 +32,8 @@ class Program(NamedTuple):
     root: Path
     ## Its code, and that of the files beside it that it imports.
     source: str
+    ## The names of the other Snakes under the root.
+    others: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -41,45 +48,90 @@ class Program(NamedTuple):
 
 
 def find_program(path: Path) -> Program:
-    """Return the program that the path names or holds. Refuse if it holds none, or several."""
+    """Return the program that the path names or holds. Of several folders' it is the latest."""
     if not path.exists():
         raise Fault(f"{path}: there is no such folder or file; name the folder of your Snake")
     root = path.resolve()
-    if root.is_file():
-        if root.suffix.lower() not in (".py", ".pyw"):
-            raise Fault(f"{path}: this is not a Python file; name the folder of your Snake")
-        return Program(root, root.parent, _source_of(root))
+    if root.is_dir():
+        program = _pick_program(path, root)
+    elif root.suffix.lower() in (".py", ".pyw"):
+        program = Program(root, root.parent, _source_of(root))
+    else:
+        raise Fault(f"{path}: this is not a Python file; name the folder of your Snake")
+    code = _read(program.file)
+    if re.search(r"(?m)^class ", code) and not ACTION.search(code):
+        raise Fault(
+            f"{path}: {program.name} defines a class, but nothing in it starts a game;"
+            " the review needs the file that makes the screen and the snake, such as main.py"
+        )
+    return program
+
+
+def own_folders(parent: Path, names: list[str]) -> list[str]:
+    """Return those of its folders that the learner made, and not Python or an editor."""
+    return sorted(
+        name
+        for name in set(names) - NOT_THEIRS
+        if not name.startswith(".") and not os.path.lexists(parent / name / "pyvenv.cfg")
+    )
+
+
+def _pick_program(path: Path, root: Path) -> Program:
     files = list(_files_in(root))
     imported = {module for file in files for module in _imports_of(file)}
-    ranks = {}
-    for file in files:
-        source = _source_of(file)
-        if re.search(r"(import|from) .*\b(turtle|snake_game)\b", source):
-            ranks[Program(file, root, source)] = (
-                bool(ACTION.search(_read(file))),
-                bool(re.search(r"(?i)snake|segment", file.name + source)),
-                -len(file.parts),
-                file not in imported,
-                "onkey" in source,
-                file.name == "main.py",
-            )
-    if not ranks:
+    programs = [Program(file, root, _source_of(file)) for file in files]
+    programs = [each for each in programs if USES_TURTLE.search(each.source)]
+    if not programs:
         raise Fault(f"{path}: no Python file here uses turtle; name the folder of your Snake")
-    best = [program for program, rank in ranks.items() if rank == max(ranks.values())]
+    programs = _best(programs, lambda each: bool(ACTION.search(_read(each.file))))
+    snakes = [each for each in programs if _is_snake(each)]
+    if snakes:
+        folder = max(snakes, key=_lateness).file.parent
+        programs = [each for each in snakes if each.file.parent == folder]
+    best = _best(
+        programs,
+        lambda each: (
+            -len(each.file.parts),
+            each.file not in imported,
+            "onkey" in each.source,
+            each.file.name == "main.py",
+            _days_in(each.file.name),
+        ),
+    )
     if len(best) > 1:
         names = ", ".join(str(path / program.name) for program in best)
         raise Fault(f"several files could be your game; name one of them: {names}")
-    return best[0]
+    others = [each.name for each in snakes if each != best[0] and each.file not in imported]
+    return best[0]._replace(others=tuple(others))
+
+
+def _best(programs: list[Program], rank: Callable[[Program], Any]) -> list[Program]:
+    top = max(map(rank, programs))
+    return [program for program in programs if rank(program) == top]
+
+
+def _is_snake(program: Program) -> bool:
+    """The course's later games often begin as a copy of the Snake, and keep some of its words."""
+    text = program.file.name + program.source
+    is_played_like_one = "onkey" in text and "distance(" in text
+    return is_played_like_one + len(SNAKE_WORDS.findall(text)) > len(LATER_GAME_WORDS.findall(text))
+
+
+def _lateness(program: Program) -> tuple[object, ...]:
+    """A Snake in the named folder itself is the one that was meant."""
+    folder = program.name.rpartition("/")[0]
+    has_lessons = [word in program.source for word in ("open(", "distance(", "onkey")]
+    return not folder, _days_in(folder), has_lessons, -folder.count("/"), folder
+
+
+def _days_in(name: str) -> list[int]:
+    return sorted({*map(int, re.findall(r"\d+", name))} & {*SNAKE_DAYS}, reverse=True)
 
 
 def _files_in(root: Path) -> Iterator[Path]:
     seen = 0
     for folder, folders, names in os.walk(root):
-        folders[:] = sorted(
-            name
-            for name in set(folders) - NOT_THEIRS
-            if not name.startswith(".") and not os.path.lexists(Path(folder, name, "pyvenv.cfg"))
-        )
+        folders[:] = own_folders(Path(folder), folders)
         files = [Path(folder, name) for name in sorted(names) if name.endswith((".py", ".pyw"))]
         if (seen := seen + 1 + len(files)) > MOST_FILES:
             raise Fault(f"{root}: there are too many files here; name the folder of your Snake")

@@ -11,6 +11,7 @@ RACE = "import turtle\nturtle.onkey(print, 'Up')\nwhile True: turtle.forward(1)\
 DRAFT = "import turtle\nsegments = []\nwhile True: pass\n"
 SNAKE = "import turtle\nsnake = turtle.Turtle()\nturtle.onkey(snake.left, 'Up')\n"
 PONG = SNAKE + "paddle = ball = None\nball.bounce(paddle)\n"
+CHASE = RACE + "turtle.distance(0, 0)\n"
 SAVING = SNAKE + "open('data.txt')\n"
 
 
@@ -54,7 +55,7 @@ def test_the_game_is_picked_from_what_lies_beside_it(tmp_path, files, expected):
 def test_among_all_100_days_the_latest_snake_is_picked_and_the_others_named(
     tmp_path, latest, earlier
 ):
-    files = dict.fromkeys([latest, *earlier], SNAKE) | {"day 25/main.py": PONG, "99/a.py": RACE}
+    files = dict.fromkeys([latest, *earlier], SNAKE) | {"day 25/main.py": PONG, "99/a.py": CHASE}
     found = find_program(write(tmp_path, files))
     assert (found.name, list(found.others)) == (latest, earlier)
 
@@ -62,6 +63,11 @@ def test_among_all_100_days_the_latest_snake_is_picked_and_the_others_named(
 def test_with_no_day_in_its_name_the_snake_with_the_later_lesson_is_the_latest(tmp_path):
     write(tmp_path, {"files/high score/main.py": SAVING, "snake/main.py": SNAKE})
     assert find_program(tmp_path).name == "files/high score/main.py"
+
+
+def test_a_snake_in_another_language_is_known_by_its_keys_and_its_food(tmp_path):
+    write(tmp_path, {"den 20/had.py": CHASE, "den 21/had.py": CHASE, "den 23/zavod.py": RACE})
+    assert find_program(tmp_path).name == "den 21/had.py"
 
 
 def test_a_file_that_the_game_imports_is_not_another_snake(tmp_path):

@@ -84,7 +84,10 @@ def _pick_program(path: Path, root: Path) -> Program:
     if not programs:
         raise Fault(f"{path}: no Python file here uses turtle; name the folder of your Snake")
     programs = _best(programs, lambda each: bool(ACTION.search(_read(each.file))))
-    snakes = [each for each in programs if _is_snake(each)]
+    # A Snake in another language has none of our words, but it has keys and food.
+    snakes = [each for each in programs if _is_snake(each)] or [
+        each for each in programs if "onkey" in each.source and "distance(" in each.source
+    ]
     if snakes:
         folder = max(snakes, key=_lateness).file.parent
         programs = [each for each in snakes if each.file.parent == folder]
@@ -113,8 +116,7 @@ def _best(programs: list[Program], rank: Callable[[Program], Any]) -> list[Progr
 def _is_snake(program: Program) -> bool:
     """The course's later games often begin as a copy of the Snake, and keep some of its words."""
     text = program.file.name + program.source
-    is_played_like_one = "onkey" in text and "distance(" in text
-    return is_played_like_one + len(SNAKE_WORDS.findall(text)) > len(LATER_GAME_WORDS.findall(text))
+    return len(SNAKE_WORDS.findall(text)) > len(LATER_GAME_WORDS.findall(text))
 
 
 def _lateness(program: Program) -> tuple[object, ...]:

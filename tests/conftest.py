@@ -117,7 +117,7 @@ def opened_folders(monkeypatch):
 
 def use_the_fakes(patch):
     patch.setattr(import_module("snake_game.core.rules_check"), "released", lambda: AS_RELEASED)
-    patch.setattr(import_module("snake_game.screens.lecture"), "_start", lambda: None)
+    patch.setattr(import_module("snake_game.screens.lecture"), "_start", lambda *words: None)
 
     def replace(name, value):
         module, attribute = name.split(".")

@@ -27,6 +27,13 @@ class Fill(NamedTuple):
     color: str
 
 
+class Stroke(NamedTuple):
+    start: tuple
+    end: tuple
+    width: float
+    color: str
+
+
 class Text(NamedTuple):
     text: str
     point: tuple
@@ -437,6 +444,13 @@ class TurtleScreen:
     def register_shape(self, name, shape):
         self._shapes[name] = shape if isinstance(shape, Shape) else Shape("polygon", shape)
 
+    addshape, onkeyrelease = register_shape, onkey
+
+    def _never_called_by_the_game(self, *arguments):
+        raise NotImplementedError
+
+    onclick = onscreenclick = ontimer = bgpic = delay = _never_called_by_the_game
+
     def turtles(self):
         return self._turtles
 
@@ -479,6 +493,8 @@ class Turtle:
         self._pencolor = self._fillcolor = "black"
         self._drawing, self._shown = True, visible
         self._fillpath = None
+        # Only a turtle that has chosen a width means to draw lines.
+        self._pensize = 0
 
     def getscreen(self):
         return self.screen
@@ -501,7 +517,17 @@ class Turtle:
         self._drawing = True
 
     def pen(self):
-        return {"pencolor": self._pencolor, "fillcolor": self._fillcolor, "outline": self._outline}
+        colors = {"pencolor": self._pencolor, "fillcolor": self._fillcolor}
+        return colors | {"outline": self._outline, "stretchfactor": self._stretch}
+
+    def pensize(self, width):
+        self._pensize = width
+
+    def _never_called_by_the_game(self, *arguments):
+        raise NotImplementedError
+
+    dot = onclick = _never_called_by_the_game
+    ht, pd = hideturtle, pendown
 
     def _getshapepoly(self, corners, is_compound):
         return tuple((x * self._stretch[0], y * self._stretch[1]) for x, y in corners)
@@ -512,8 +538,10 @@ class Turtle:
         return self._speed
 
     def goto(self, x, y=None):
-        assert not self._drawing, "the pen is down: this would leave a line"
-        self._position = tuple(x) if y is None else (x, y)
+        before, self._position = self._position, tuple(x) if y is None else (x, y)
+        if self._drawing:
+            assert self._pensize, "the pen is down: this would leave a line"
+            self._cv.add(Stroke(before, self._position, self._pensize, self._pencolor))
         if self._fillpath:
             self._fillpath.append(self._position)
 
@@ -576,8 +604,11 @@ class Turtle:
         self._outline = outline or self._outline
         return (*self._stretch, self._outline)
 
-    def color(self, pen, fill=None):
+    def color(self, pen=None, fill=None):
+        if pen is None:
+            return self._pencolor, self._fillcolor
         self._pencolor, self._fillcolor = pen, pen if fill is None else fill
+        return None
 
     def pencolor(self, color=None):
         self._pencolor = color or self._pencolor

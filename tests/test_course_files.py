@@ -83,8 +83,8 @@ def test_a_learners_own_food_and_scoreboard_run_in_the_lectures_main_to_its_end(
 @pytest.mark.parametrize(
     ("name", "old", "new", "error"),
     [
-        ("snake.py", "self.pull_body()", "self.pul_body()", "AttributeError"),
-        ("food.py", "class Food(Piece):", "class Food(Piece)", "SyntaxError"),
+        ("snake.py", "self.take_next_turn()", "self.take_turn()", "AttributeError"),
+        ("food.py", "class Food(Turtle):", "class Food(Turtle)", "SyntaxError"),
     ],
 )
 def test_a_slip_in_a_course_file_shows_the_usual_traceback(package, name, old, new, error):
@@ -116,3 +116,70 @@ def test_the_exercise_of_day_24_keeps_the_high_score_in_a_file(package):
     (data := package.parent / "data.txt").write_text("1")
     assert run_main(package).stdout == "Score: 3    High Score: 3, GAME OVER\n"
     assert data.read_text() == "3"
+
+
+CLASSIC_WITH_A_KEY = f"""
+import sys
+sys.path.append({str(ROOT)!r})
+import pytest
+from tests.conftest import use_the_fakes
+from tests.player import Player
+from snake_game import cli
+from snake_game.core import rules_check
+released = rules_check.released
+use_the_fakes(pytest.MonkeyPatch())
+rules_check.released = released
+game = Player(lambda: cli.run(sys.argv[1:]))
+if game.is_running:
+    game.press("Up")
+    game.wait(0.25)
+    print(*(each.position() for each in game.screen.turtles() if hasattr(each, "segments")))
+    game.close_window()
+sys.exit(game.exit_code)
+"""
+
+
+@pytest.fixture
+def whole_package(tmp_path):
+    return shutil.copytree(Path(snake_game.__file__).parent, tmp_path / "snake_game")
+
+
+def run_full_game(package, *words):
+    command = [sys.executable, "-c", CLASSIC_WITH_A_KEY, *words]
+    return subprocess.run(command, cwd=package.parent, capture_output=True, text=True, timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("file", "own", "lacking"),
+    [
+        ("food.py", OWN_FOOD, "Food to have 'points' and 'meet'"),
+        ("scoreboard.py", OWN_SCOREBOARD, "Scoreboard to have 'text'"),
+        ("snake.py", "class Snake:\n    pass", "Snake to have 'turn' and"),
+    ],
+    ids=["food", "scoreboard", "snake"],
+)
+def test_the_full_game_says_what_a_learners_own_class_lacks(whole_package, file, own, lacking):
+    (whole_package / file).write_text(own)
+    run = run_full_game(whole_package, "classic")
+    assert run.returncode == 1
+    (line,) = run.stderr.splitlines()
+    assert line.startswith(f"{file}: the full game needs {lacking}")
+
+
+def test_the_menu_still_opens_with_a_learners_own_food(whole_package):
+    (whole_package / "food.py").write_text(OWN_FOOD)
+    run = run_full_game(whole_package)
+    assert (run.returncode, run.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "head"),
+    [
+        ("self.turn(UP)", "self.turn(DOWN)", "(0.0, -60.0)"),
+        ("        self.take_next_turn()\n", "        self.setheading(0)\n", "(60.0, 0.0)"),
+    ],
+    ids=["a key", "the move"],
+)
+def test_classic_follows_an_edit_of_the_snake(whole_package, old, new, head):
+    edit(whole_package / "snake.py", old, new)
+    assert run_full_game(whole_package, "classic").stdout.strip() == head

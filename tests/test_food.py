@@ -32,3 +32,9 @@ def test_a_meal_adds_a_segment_and_the_food_appears_elsewhere():
     food.meet(snake)
     assert len(snake.segments) == 4
     assert food.position() != snake.position()
+
+
+def test_a_new_food_refreshes_itself_to_the_place_that_one_function_gives(monkeypatch):
+    monkeypatch.setattr("snake_game.playfield.Playfield.free_place", lambda _: (40, 60))
+    assert Food().position() == (40, 60)
+    assert type("Own", (Food,), {"refresh": lambda food: food.goto(1, 2)})().position() == (1, 2)

@@ -2,6 +2,7 @@
 
 import ast
 import random
+import re
 import runpy
 import time
 from importlib import import_module
@@ -12,7 +13,9 @@ import pytest
 
 import snake_game
 from snake_game import constants
+from snake_game.food import Food
 from snake_game.main import main
+from snake_game.moving_fruit import MovingFruit
 from snake_game.playfield import Playfield
 from tests import fakes
 
@@ -83,9 +86,9 @@ def test_each_distance_and_limit_of_the_lectures_is_written_in_constants_alone()
         return {value for value in values if type(value) in (int, float)} - harmless
 
     course = set(PACKAGE.glob("*.py")) - {PACKAGE / "constants.py"}
-    # own_pieces.py holds no rule, but the limits on a player's own code.
+    # These hold no rule, but the limits on a player's own code.
     rules = {*PACKAGE.glob("game/*.py"), PACKAGE / "core/grid.py", PACKAGE / "core/levels/level.py"}
-    rules.remove(PACKAGE / "game/own_pieces.py")
+    rules -= set(PACKAGE.glob("game/own_*.py"))
     copies = {(path.name, n) for path in course | rules for n in numbers(path) & lectures}
     copies |= {(path.name, n) for path in course for n in numbers(path) if n >= 10}
     assert copies == set()
@@ -96,6 +99,20 @@ def test_each_class_is_a_turtle_with_the_assignments_names(module, kind, names):
     piece = getattr(import_module(f"snake_game.{module}"), kind)()
     assert isinstance(piece, Turtle)
     assert [name for name in names.split() if not hasattr(piece, name)] == []
+
+
+@pytest.mark.parametrize("name", ["Snake", "Food", "Scoreboard", "Monster", "Teleporter"])
+def test_each_class_says_that_it_is_a_turtle_and_nothing_else(name):
+    assert getattr(import_module(f"snake_game.{name.lower()}"), name).__bases__ == (Turtle,)
+
+
+def test_a_moving_fruit_is_a_food_and_nothing_else():
+    assert MovingFruit.__bases__ == (Food,)
+
+
+def test_no_course_file_silences_a_checker():
+    silenced = re.compile(r"#\s*(type: ignore|noqa)")
+    assert [it.name for it in PACKAGE.glob("*.py") if silenced.search(it.read_text("utf-8"))] == []
 
 
 @pytest.fixture
@@ -111,6 +128,7 @@ def run(screen, monkeypatch):
 
         monkeypatch.setattr(Playfield, "free_place", lambda playfield: next(places))
         monkeypatch.setattr(time, "sleep", sleep)
+        monkeypatch.setattr("sys.argv", [str(script)])
         runpy.run_path(str(script), run_name="__main__")
         return [item.text for item in screen.canvas.items.values() if isinstance(item, fakes.Text)]
 
@@ -143,9 +161,13 @@ def test_closing_the_lectures_window_in_play_is_quiet(screen, monkeypatch, capsy
     assert capsys.readouterr() == ("", "")
 
 
-def test_a_learner_adds_monsters_moving_fruit_and_teleporters(run, screen):
+def test_a_script_adds_our_monsters_moving_fruit_and_teleporters_as_one_of_3_0_0_did(run, screen):
     random.seed(1)
-    assert run(DAY_21.with_name("hard.py"), {}) == ["Score: 1", "GAME OVER"]
+    script = Path(__file__).with_name("data") / "scripts-3.0.0" / "hard.py"
+    assert run(script, {}) == [
+        "Score: 1",
+        "GAME OVER",
+    ]
     monsters = [each.point for each in screen.shown if each.shape == "turtle"]
     assert screen.shown[0].point == (280, 120)
     assert len(monsters) == 3

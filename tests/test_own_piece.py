@@ -334,6 +334,7 @@ def test_computers_duel_among_them_and_a_seed_repeats_it(file):
         ("class A(Food):\n  def age(): pass", "failed at move 1", "A.age() takes 0 positional"),
         ("class A(Monster):\n  def move(self): exit()", "move 2: it called exit()", "exit()"),
         ("class A(Monster):\n  def choose(self, ways): pass", "cannot be", "choose returned None"),
+        ("class A(MovingFruit):\n  choose = lambda *_: 45", "cannot be", "the ways, [1"),
     ],
 )
 def test_a_mistake_is_shown_with_the_players_own_lines_and_the_move(

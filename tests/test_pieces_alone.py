@@ -12,10 +12,10 @@ from snake_game.golden_fruit import GoldenFruit
 from snake_game.hunter import Hunter
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
+from snake_game.piece import Piece
 from snake_game.playfield import Playfield, ahead
 from snake_game.snake import Snake
 from snake_game.teleporter import Teleporter
-from snake_game.wanderer import Wanderer
 from snake_game.wrapping_edges import WrappingEdges
 from tests.test_snake import positions, shown, snake_on
 
@@ -64,19 +64,20 @@ def test_each_piece_has_its_own_look_and_jumps_where_a_turtle_would_crawl(make, 
 
 
 def test_a_piece_that_leaves_is_seen_and_found_no_more(screen):
-    food = Food()
-    food.leave()
+    piece = Piece()
+    piece.leave()
     assert shown(screen) == []
-    assert food.playfield.find(Food) == []
+    assert piece.playfield.find(Piece) == []
 
 
 def test_a_piece_with_a_lifetime_moves_on_when_that_is_up():
-    food = in_corridor(type("Brief", (Food,), {"lifetime": 2}))
-    food.goto(0, 0)
-    food.age()
-    assert food.position() == (0, 0)
-    food.age()
-    assert food.position() == (280, 0)
+    food = in_corridor(type("Brief", (Food, Piece), {"lifetime": 2}))
+    for _ in range(2):
+        food.goto(0, 0)
+        food.age()
+        assert food.position() == (0, 0)
+        food.age()
+        assert food.position() == (280, 0)
 
 
 @pytest.mark.parametrize("is_drawn", [True, False])
@@ -121,8 +122,9 @@ def test_a_monster_tries_places_until_one_is_far_from_the_middle(monkeypatch):
 
 
 @pytest.mark.parametrize("kind", [Monster, MovingFruit])
-def test_a_new_wanderer_faces_its_first_step_and_takes_it_through_a_teleporter(kind):
+def test_a_wanderer_takes_the_step_that_it_faces_through_a_teleporter(kind):
     wanderer, first = in_corridor(kind), Teleporter((260, 0))
+    wanderer.face()
     wanderer.move([first, Teleporter((0, 0), first)])
     assert wanderer.position() == (-20, 0)
 
@@ -132,13 +134,14 @@ def test_a_moving_fruit_that_was_eaten_faces_a_step_from_its_new_place():
     fruit.goto(-280, 0)
     fruit.face()
     assert fruit.heading() == RIGHT
-    fruit.refresh()
+    fruit.meet(Snake())
     assert fruit.position() == (280, 0)
     assert fruit.heading() == LEFT
 
 
-def test_a_wanderer_that_has_shown_no_step_takes_none():
-    wanderer = Wanderer()
+@pytest.mark.parametrize("kind", [Monster, MovingFruit])
+def test_a_wanderer_that_has_shown_no_step_takes_none(kind):
+    wanderer = kind()
     wanderer.goto(0, 0)
     wanderer.has_a_plan = False
     wanderer.move()
@@ -177,6 +180,7 @@ def test_a_hunter_that_is_given_no_prey_finds_the_snake():
     hunter = Hunter()
     Snake()
     hunter.goto(100, 0)
+    hunter.face()
     hunter.move()
     assert hunter.position() == (80, 0)
 

@@ -13,7 +13,8 @@ from snake_game.food import Food
 from snake_game.hunter import Hunter
 from snake_game.key import Key
 from snake_game.monster import Monster
-from snake_game.playfield import FAR_AWAY, WAYS, Playfield
+from snake_game.piece import Piece
+from snake_game.playfield import FAR_AWAY, Playfield
 from snake_game.scoreboard import Scoreboard
 from snake_game.snake import Snake
 from snake_game.stone import Stone
@@ -59,14 +60,14 @@ def test_the_score_is_centred_and_its_size_is_in_pixels(screen, monkeypatch):
     assert fonts == [("Arial", -24, "normal")]
 
 
-def test_a_deadly_food_kills_the_snake_that_eats_it():
+def test_a_deadly_piece_kills_the_snake_that_meets_it():
     snake = Snake()
-    type("Poison", (Food,), {"is_deadly": True})().meet(snake)
+    type("Poison", (Piece,), {"is_deadly": True})().meet(snake)
     assert not snake.is_alive
 
 
 def test_a_piece_that_has_left_does_not_come_back_when_its_time_is_up():
-    food = type("Brief", (Food,), {"lifetime": 1})()
+    food = type("Brief", (Food, Piece), {"lifetime": 1})()
     food.leave()
     food.age()
     assert food.position() == FAR_AWAY
@@ -86,20 +87,11 @@ def test_a_hunter_with_no_snake_to_hunt_still_walks():
     assert hunter.distance(0, 0) == 20
 
 
-def test_a_choice_that_is_no_way_is_refused_with_the_ways_that_there_are():
-    monster = Monster()
-    monster.goto(0, 0)
-    monster.choose = lambda ways: "north"
-    with pytest.raises(ValueError, match="choose returned 'north'") as raised:
-        monster.face()
-    assert str(list(WAYS)) in str(raised.value)
-
-
 def test_a_burrow_makes_a_winner_once_no_fruit_is_left(playfield):
     snake, food, burrow = Snake(), Food(), Burrow()
     burrow.meet(snake)
     assert playfield.winner is None
-    food.leave()
+    food.hideturtle()
     burrow.meet(snake)
     assert playfield.winner is snake
 

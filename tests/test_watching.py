@@ -6,8 +6,8 @@ import pytest
 
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.storage.scores import table_of, top
+from snake_game.game.undrawn import Snake
 from snake_game.screens.play.watching import watch_level
-from snake_game.snake import Snake
 from tests.boards import Round, level_from
 
 SMALL = level_from("..... ..... ssX.o ..... .....")

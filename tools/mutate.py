@@ -23,7 +23,7 @@ GROUPS: Final = {
     "inside": ("review/inside/*", "review/inside/test_*"),
     "pieces": (
         "burrow crate door food golden_fruit hunter key monster moving_fruit piece playfield "
-        "scoreboard snake stone teleporter toadstool wanderer wrapping_edges",
+        "scoreboard snake stone teleporter toadstool hard_playfield wrapping_edges",
         "test_snake test_piece* test_arena test_lecture test_hard test_*_pieces test_twists",
     ),
     "round": (

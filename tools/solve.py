@@ -24,7 +24,6 @@ from snake_game.core.levels.library import bundled_level, find_level  # noqa: E4
 from snake_game.core.levels.puzzles import HEADINGS, PUZZLES, SETS, SOLUTIONS, solution_key  # noqa: E402
 from snake_game.game.arena import Arena  # noqa: E402
 from snake_game.screens.play.rewinding import SEED, Bookmark, Lookahead  # noqa: E402
-from snake_game.wanderer import Wanderer  # noqa: E402
 
 LETTERS: Final = {heading: letter for letter, heading in HEADINGS.items()}
 ## A puzzle with more positions than this is given up.
@@ -52,7 +51,7 @@ class Positions:
         """Search them all."""
         self.level, self._lookahead, self._arena = level, Lookahead(level), Arena(level, SEED)
         self._kinds = [type(piece).__name__ for piece in self._arena.first_pieces]
-        self._cycle = MONSTER_TICKS_PER_MOVE if self._arena.find(Wanderer) else 1
+        self._cycle = MONSTER_TICKS_PER_MOVE if self._arena.monsters else 1
         grid = self._arena.grid
         self._steps = {cell: grid.steps_from(cell) for cell in grid.floor}
         self.marks = [self._lookahead.start]

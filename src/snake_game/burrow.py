@@ -20,7 +20,8 @@ class Burrow(Piece):
 
     def is_wanted(self) -> bool:
         """Tell whether it is open. It does not wait for a fruit that comes and goes."""
-        return not any(food.points > 0 and not food.lifetime for food in self.playfield.find(Food))
+        foods = self.playfield.find(Food)
+        return not any(food.points > 0 and not getattr(food, "lifetime", 0) for food in foods)
 
     def meet(self, snake: Snake) -> None:
         """Take the snake in, if it is open."""

@@ -60,6 +60,8 @@ SPEEDS: Final = range(1, 31)
 
 # ---- Hard, and the pieces of later levels ----
 
+## Of the window of `python -m snake_game.main hard`.
+HARD_TITLE: Final = "My Hard Snake Game"
 ## In cells, the wall included.
 HARD_SIZE: Final = (29, 25)
 HARD_FRUIT: Final = 5

@@ -1,25 +1,34 @@
 """The food: it lies still until it is eaten, and then appears somewhere else."""
 
-from snake_game.constants import FOOD_COLLISION_DISTANCE, FOOD_COLOR, FOOD_SHAPE, FOOD_SIZE
-from snake_game.piece import Piece
+from turtle import Turtle
+
+from snake_game.constants import FOOD_COLOR, FOOD_SHAPE, FOOD_SIZE
+from snake_game.playfield import LECTURE_PLAYFIELD
 from snake_game.snake import Snake
 
 
-class Food(Piece):
-    """A fruit that gives one segment and one point. A Piece is a Turtle that can `refresh`."""
+class Food(Turtle):
+    """A fruit that gives one segment and one point."""
 
     points = 1
-    reach = FOOD_COLLISION_DISTANCE
+    ## It knows the walls and the free places. Hard and each level give a fruit their own.
+    playfield = LECTURE_PLAYFIELD
 
     def __init__(self) -> None:
-        """Look as the lecture's food does."""
+        """Appear as a small blue dot, on a random place."""
         super().__init__()
         self.shape(FOOD_SHAPE)
-        self.shapesize(FOOD_SIZE, FOOD_SIZE)
+        self.penup()
+        self.shapesize(stretch_len=FOOD_SIZE, stretch_wid=FOOD_SIZE)
         self.color(FOOD_COLOR)
+        self.speed("fastest")
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Move to a random place."""
+        self.goto(self.playfield.free_place())
 
     def meet(self, snake: Snake) -> None:
-        """Be eaten."""
-        super().meet(snake)
+        """Be eaten: appear somewhere else, and make the snake longer."""
         self.refresh()
         snake.extend()

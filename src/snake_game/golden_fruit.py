@@ -15,7 +15,6 @@ class GoldenFruit(Food):
         """Wait off the board."""
         super().__init__()
         self.color(constants.GOLDEN_FRUIT_COLOR)
-        self.refresh()
 
     def refresh(self) -> None:
         """Leave the board for a while, where any other Food would come back at once."""
@@ -23,8 +22,10 @@ class GoldenFruit(Food):
         self.ticks_left = constants.GOLDEN_AWAY_TICKS + self.lifetime
 
     def age(self) -> None:
-        """Come when its time is near, and shrink until that is up."""
-        super().age()
+        """Come when its time is near, shrink until that is up, and leave."""
+        self.ticks_left -= 1
+        if self.ticks_left <= 0:
+            self.refresh()
         if self.ticks_left == self.lifetime:
             self.goto(self.playfield.free_place("golden fruit"))
         self.shapesize(0.2 + 0.8 * min(1, self.ticks_left / constants.GOLDEN_STAY_TICKS))

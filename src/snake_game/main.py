@@ -1,27 +1,34 @@
-"""Snake. Read `main` beside your own main.py of day 21; `play` is that loop, grown for any level.
+"""Snake. Read `main` beside your own main.py of day 21, and then `hard`.
 
-The pieces import turtle, so they are imported only once the game starts. That lets tests, and
+Below them is `play`, the same loop grown for any level. You need not read that far.
+
+The pieces import turtle, so they are imported only once a game starts. That lets tests, and
 commands that open no window, import this file on any machine.
 """
 
 from __future__ import annotations
 
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from snake_game import constants
 from snake_game.game.events import Cause, Ticked
 from snake_game.ui.launch import open_lecture_screen
 
+# These are only for the type hints.
 if TYPE_CHECKING:
+    from snake_game.food import Food
     from snake_game.game.arena import Arena
     from snake_game.piece import Piece
+    from snake_game.scoreboard import Scoreboard
     from snake_game.snake import Snake
 
 
 def main() -> None:
     """Play the lecture's game, drawn by turtle itself."""
+    # This is `screen = Screen()`, but closing the window in mid-game prints no traceback.
     with open_lecture_screen() as screen:
         from snake_game.food import Food
         from snake_game.scoreboard import Scoreboard
@@ -60,6 +67,79 @@ def main() -> None:
         screen.exitonclick()
 
 
+def hard() -> None:
+    """Play Hard as the lecture would write it, drawn by turtle itself."""
+    with open_lecture_screen() as screen:
+        from snake_game.food import Food
+        from snake_game.hard_playfield import HardPlayfield, teleporter_position
+        from snake_game.monster import Monster
+        from snake_game.moving_fruit import MovingFruit
+        from snake_game.scoreboard import Scoreboard
+        from snake_game.snake import Snake
+        from snake_game.teleporter import Teleporter
+
+        screen.setup(width=constants.SCREEN_WIDTH, height=constants.SCREEN_HEIGHT)
+        screen.bgcolor(constants.SCREEN_BACKGROUND_COLOR)
+        screen.title(constants.HARD_TITLE)
+        screen.tracer(0)
+
+        snake = Snake()
+        scoreboard = Scoreboard()
+        entrance = Teleporter(teleporter_position(0))
+        teleporters = [entrance, Teleporter(teleporter_position(1), partner=entrance)]
+        playfield = HardPlayfield(snake, teleporters)
+        monsters = playfield.scatter(Monster, constants.HARD_MONSTERS)
+        fruits = playfield.scatter(Food, constants.HARD_FRUIT)
+        moving_fruits = playfield.scatter(MovingFruit, constants.HARD_MOVING_FRUIT)
+
+        screen.listen()
+        screen.onkey(snake.up, "Up")
+        screen.onkey(snake.down, "Down")
+        screen.onkey(snake.left, "Left")
+        screen.onkey(snake.right, "Right")
+
+        moves = 0
+        game_is_on = True
+        while game_is_on:
+            screen.update()
+            time.sleep(constants.REFRESH_DELAY_SECONDS)
+            moves += 1
+
+            snake.move()
+            for teleporter in teleporters:
+                teleporter.carry(snake)
+            if snake.hits_wall() or snake.hits_tail() or snake.touches(monsters):
+                game_is_on = False
+            else:
+                eat(snake, fruits + moving_fruits, scoreboard)
+
+            # The others move after the snake, and half as often. They may step onto its head.
+            if game_is_on and moves % constants.MONSTER_TICKS_PER_MOVE == 0:
+                for monster in monsters:
+                    monster.move()
+                for moving_fruit in moving_fruits:
+                    moving_fruit.move()
+                if snake.touches(monsters):
+                    game_is_on = False
+                else:
+                    eat(snake, moving_fruits, scoreboard)
+
+        screen.update()
+        scoreboard.game_over()
+        screen.exitonclick()
+
+
+def eat(snake: Snake, fruits: Sequence[Food], scoreboard: Scoreboard) -> None:
+    """Let the snake of `hard` eat the fruit that its head is on, if any."""
+    for fruit in fruits:
+        if snake.head.distance(fruit) < constants.FOOD_COLLISION_DISTANCE:
+            fruit.meet(snake)
+            scoreboard.increase_score(fruit.points)
+
+
+# ---- The full game's loop ----
+
+
 def play(arena: Arena, wait_for_tick: Callable[[], None]) -> None:
     """Run a round of the full game: on any level, for one to four snakes, seen or unseen.
 
@@ -92,7 +172,8 @@ def tick(arena: Arena) -> bool:
     # What this kind of round adds, such as a duel's referee.
     for rule in arena.rules:
         rule()
-    arena.age_pieces()
+    if (moved := arena.age_pieces()) and not arena.is_over:
+        meet(arena, moved)
     arena.remove_the_dead()
 
     arena.tell(Ticked())
@@ -130,4 +211,10 @@ def meet(arena: Arena, pieces: list[Piece]) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    # sys.argv lists the words of the command. The first is this file.
+    if len(sys.argv) == 1:
+        main()
+    elif sys.argv[1].lower() == "hard":
+        hard()
+    else:
+        sys.exit("after 'python -m snake_game.main', type hard or nothing")

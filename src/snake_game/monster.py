@@ -1,16 +1,61 @@
-"""The monster of hard mode."""
+"""The monster of Hard."""
+
+from turtle import Turtle
 
 from snake_game.constants import MONSTER_COLOR, MONSTER_SHAPE
-from snake_game.wanderer import Wanderer
+from snake_game.playfield import LECTURE_PLAYFIELD
+from snake_game.snake import Snake
+from snake_game.teleporter import Teleporter
 
 
-class Monster(Wanderer):
-    """A wanderer that kills the snake when it meets the head."""
+class Monster(Turtle):
+    """A wanderer that kills the snake when it meets the head.
+
+    It faces each step one move ahead, so that a player can see it coming.
+    """
 
     is_deadly = True
+    ## It knows the walls and the free places. Hard and each level give a monster their own.
+    playfield = LECTURE_PLAYFIELD
 
     def __init__(self) -> None:
-        """Look like a monster. Any deadly piece appears far from the snake."""
+        """Appear as an orange turtle, far from the snake."""
         super().__init__()
         self.shape(MONSTER_SHAPE)
+        self.penup()
         self.color(MONSTER_COLOR)
+        self.speed("fastest")
+        self.goto(self.playfield.far_place())
+        ## False while it is boxed in, and has no step to face.
+        self.has_a_plan = True
+
+    def refresh(self) -> None:
+        """Move to a random place far from the snake, and face the first step from there."""
+        self.goto(self.playfield.far_place())
+        self.face()
+
+    def move(self, teleporters: list[Teleporter] | None = None) -> None:
+        """Step onto the cell that it faces, if that is still free, then face another."""
+        place = self.playfield.free_place_ahead(self)
+        if place and self.has_a_plan:
+            self.goto(place)
+        if teleporters:
+            for teleporter in teleporters:
+                teleporter.carry(self)
+        self.face()
+
+    def face(self) -> None:
+        """Turn toward the next step."""
+        ways = self.playfield.open_ways(self)
+        self.has_a_plan = len(ways) > 0
+        if self.has_a_plan:
+            self.setheading(self.choose(ways))
+
+    def choose(self, ways: list[int]) -> int:
+        """Return one of the open ways, which are headings such as 90: any one."""
+        return self.playfield.pick(ways)
+
+    def meet(self, snake: Snake) -> None:
+        """Kill the snake, unless another piece has made this monster harmless."""
+        if self.is_deadly:
+            snake.die()

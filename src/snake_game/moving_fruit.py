@@ -1,14 +1,43 @@
-"""The fruit of hard mode that will not lie still."""
+"""The fruit of Hard that will not lie still."""
 
 from snake_game.constants import MOVING_FRUIT_COLOR
 from snake_game.food import Food
-from snake_game.wanderer import Wanderer
+from snake_game.snake import Snake
+from snake_game.teleporter import Teleporter
 
 
-class MovingFruit(Food, Wanderer):  # type: ignore[misc]
-    """It inherits twice: it is eaten as any Food is, and roams as any Wanderer does."""
+class MovingFruit(Food):
+    """A Food, and so a Turtle, that wanders as a Monster does."""
 
     def __init__(self) -> None:
-        """Look as any Food does, but for the colour."""
+        """Appear as any Food does, but in red."""
         super().__init__()
         self.color(MOVING_FRUIT_COLOR)
+        ## False while it is boxed in, and has no step to face.
+        self.has_a_plan = True
+
+    def move(self, teleporters: list[Teleporter] | None = None) -> None:
+        """Step onto the cell that it faces, if that is still free, then face another."""
+        place = self.playfield.free_place_ahead(self)
+        if place and self.has_a_plan:
+            self.goto(place)
+        if teleporters:
+            for teleporter in teleporters:
+                teleporter.carry(self)
+        self.face()
+
+    def face(self) -> None:
+        """Turn toward the next step."""
+        ways = self.playfield.open_ways(self)
+        self.has_a_plan = len(ways) > 0
+        if self.has_a_plan:
+            self.setheading(self.choose(ways))
+
+    def choose(self, ways: list[int]) -> int:
+        """Return one of the open ways, which are headings such as 90: any one."""
+        return self.playfield.pick(ways)
+
+    def meet(self, snake: Snake) -> None:
+        """Be eaten as any Food is, and face the first step from the new place."""
+        super().meet(snake)
+        self.face()

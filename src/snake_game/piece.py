@@ -1,4 +1,4 @@
-"""What every piece on the board has in common."""
+"""What the full game asks of every piece. The later pieces inherit it, and so can yours."""
 
 from turtle import Turtle
 
@@ -21,6 +21,8 @@ class Piece(Turtle):
     is_exit = False
     ## The head is on it when it is nearer than this.
     reach: float = TAIL_COLLISION_DISTANCE
+    ## It goes for the snakes, so pilots keep further off.
+    chases = False
     ## The moves for which it stays in one place, or 0 for no limit.
     lifetime = 0
     ## It knows the walls and the other pieces. The full game gives each piece that of its level.
@@ -71,4 +73,5 @@ class Piece(Turtle):
         if self.lifetime:
             self.ticks_left -= 1
             if self.ticks_left <= 0:
+                self.ticks_left = self.lifetime
                 self.refresh()

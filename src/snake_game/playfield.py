@@ -32,20 +32,13 @@ def _step_in(heading: float) -> Position:
 class Playfield:
     """The lecture's empty square. A level is played on a subclass, which knows its own walls."""
 
-    ## The snake that has won, if any.
-    winner: Turtle | None = None
-    ## The snake that ate each meal so far.
-    eaters: Sequence[Any] = ()
-    ## Whether a piece that is eaten comes back.
-    restocks = True
-
     def is_wall(self, position: Position) -> bool:
         """Tell whether the position is past the limit, in x or in y."""
         x, y = position
         return abs(x) > WALL_LIMIT or abs(y) > WALL_LIMIT
 
     def free_place(self, kind: str = "fruit") -> Position:
-        """Return a random position for that kind of piece, whole steps from the middle."""
+        """Return a random position, whole steps from the middle. Only a level needs the kind."""
         steps = WALL_LIMIT // MOVE_DISTANCE
         x, y = random.randint(-steps, steps), random.randint(-steps, steps)
         return (x * MOVE_DISTANCE, y * MOVE_DISTANCE)
@@ -57,6 +50,46 @@ class Playfield:
             place = self.free_place()
         return place
 
+    def end_of_step(self, position: Position, heading: float) -> Position | None:
+        """Return where a step from the position ends, or None if that way is not open."""
+        place = ahead(position, heading)
+        if self.is_wall(place):
+            return None
+        return place
+
+    def free_place_ahead(self, piece: Turtle) -> Position | None:
+        """Return where a step in the piece's heading ends, or None if that way is not open."""
+        return self.end_of_step(piece.position(), piece.heading())
+
+    def open_ways(self, piece: Turtle) -> list[int]:
+        """Return the headings in which the piece could take a step."""
+        ways = []
+        for way in WAYS:
+            if self.end_of_step(piece.position(), way):
+                ways.append(way)
+        return ways
+
+    def pick(self, ways: list[int]) -> int:
+        """Return one of the headings, at random."""
+        return random.choice(ways)
+
+    # ---- What only the later pieces ask, and your own ----
+
+    ## The snake that has won, if any.
+    winner: Turtle | None = None
+    ## The snake that ate each meal so far.
+    eaters: Sequence[Any] = ()
+    ## Whether a piece that is eaten comes back.
+    restocks = True
+    ## A piece may set it: at 2 the game is twice as quick.
+    speed_factor: float = 1
+
+    def step(self, piece: Turtle) -> None:
+        """Take the piece one step in its heading, if that way is open."""
+        place = self.free_place_ahead(piece)
+        if place:
+            piece.goto(place)
+
     def are_free(self, positions: list[Position]) -> bool:
         """Tell whether all of them are empty floor."""
         return not any(self.is_wall(position) for position in positions)
@@ -65,32 +98,19 @@ class Playfield:
         """Return how far off the nearest snake is. Here, that is from where it starts."""
         return math.dist(position, (0, 0)) / MOVE_DISTANCE
 
-    def open_ways(self, piece: Turtle) -> list[int]:
-        """Return the headings in which the piece could take a step."""
-        return [way for way in WAYS if not self.is_wall(ahead(piece.position(), way))]
-
-    def step(self, piece: Turtle) -> None:
-        """Take the piece one step in its heading, if that way is open."""
-        if piece.heading() in self.open_ways(piece):
-            piece.goto(ahead(piece.position(), piece.heading()))
-
-    def pick(self, ways: list[int]) -> int:
-        """Return one of the headings, at random."""
-        return random.choice(ways)
-
     def find(self, kind: type[Found]) -> list[Found]:
         """Return every snake or piece of that class that is in the game."""
         return [each for each in Screen().turtles() if isinstance(each, kind) and each.isvisible()]
 
-    def add(self, piece: Any, position: Position) -> None:  # noqa: ANN401 - a Piece, which needs us
+    def add(self, piece: Turtle, position: Position) -> None:
         """Put a new piece into the game."""
         piece.goto(position)
 
-    def remove(self, piece: Any) -> None:  # noqa: ANN401
+    def remove(self, piece: Turtle) -> None:
         """Take a piece out of the game."""
         piece.hideturtle()
 
-    def declare_winner(self, snake: Any) -> None:  # noqa: ANN401
+    def declare_winner(self, snake: Turtle) -> None:
         """End the game with a win."""
         self.winner = snake
 

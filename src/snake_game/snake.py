@@ -1,5 +1,6 @@
 """The snake: it moves, turns, grows, and knows when it has crashed."""
 
+from collections.abc import Sequence
 from turtle import Turtle
 
 from snake_game import constants
@@ -10,89 +11,52 @@ from snake_game.playfield import LECTURE_PLAYFIELD, Position, ahead
 class Snake(Turtle):
     """This turtle is the head, and every other segment is a turtle too."""
 
-    playfield = LECTURE_PLAYFIELD
     starting_positions = constants.STARTING_POSITIONS
+    ## It knows the walls. Hard and each level give a snake their own.
+    playfield = LECTURE_PLAYFIELD
 
     def __init__(self) -> None:
         """Lay the snake on its starting positions."""
         super().__init__()
         self.head = self
         self.segments: list[Turtle] = []
-        # A screen never lets go of a turtle, so each that is not needed waits here to be used.
-        self.spares: list[Turtle] = [self.head]
+        # The next three serve what stands below the lectures' methods.
+        self.unused_turtles: list[Turtle] = [self.head]
+        self.turns: list[int] = []
+        ## Where the head was at the last key since the last move.
+        self.last_key_at: Position | None = None
         self.create_snake()
 
+    # ---- The lectures' methods ----
+
     def create_snake(self) -> None:
-        """Put the snake as it starts, heading away from its neck."""
-        while self.segments:
-            self.remove_segment()
+        """Put a segment on each starting position."""
+        self.forget_last_game()
         for position in self.starting_positions:
             self.add_segment(position)
-        self.setheading(self.segments[1].towards(self) if len(self.segments) > 1 else RIGHT)
-        self.is_alive = True
-        self.turns: list[int] = []
-        self.turned_at: Position | None = None
+        self.face_away_from_neck()
 
     def add_segment(self, position: Position) -> None:
-        """Add a segment at that position, as the new end of the tail. The first is the head."""
-        segment = self.spares.pop() if self.spares else Turtle()
+        """Add a segment at that position, as the new end of the tail."""
+        segment = self.new_segment()
         segment.shape(constants.SEGMENT_SHAPE)
         segment.color(constants.SEGMENT_COLOR)
         segment.penup()
-        segment.speed("fastest")
         segment.goto(position)
-        segment.showturtle()
         self.segments.append(segment)
-
-    def remove_segment(self) -> None:
-        """Take the last segment away."""
-        self.segments[-1].hideturtle()
-        self.spares.append(self.segments.pop())
 
     def extend(self) -> None:
         """Grow by one segment, which waits on the last one's place until the snake moves on."""
         self.add_segment(self.segments[-1].position())
 
-    def shorten(self) -> None:
-        """Lose one segment, but never the head."""
-        if len(self.segments) > 1:
-            self.remove_segment()
-
-    def die(self) -> None:
-        """Let the loop know that the game is over."""
-        self.is_alive = False
-
-    def reset(self) -> None:
-        """Start again, as on day 24."""
-        self.create_snake()
-
     def move(self) -> None:
-        """Pull the body along, and take the head one step on."""
-        self.pull_body()
-        if self.turns:
-            self.setheading(self.turns.pop(0))
-        self.turned_at = None
-        self.goto(ahead(self.position(), self.heading()))
-
-    def pull_body(self) -> None:
-        """Give each segment the place of the one before it."""
+        """Give each segment the place of the one before it, and take the head one step on."""
         for number in range(len(self.segments) - 1, 0, -1):
-            self.segments[number].goto(self.segments[number - 1].position())
-
-    def hits_wall(self) -> bool:
-        """Tell whether the head is in a wall."""
-        return self.playfield.is_wall(self.position())
-
-    def hits_tail(self) -> bool:
-        """Tell whether the head is on another segment. A snake of two cannot bite itself."""
-        return len(self.segments) > 2 and self.touches(self.segments[1:])
-
-    def touches(self, others: list[Turtle]) -> bool:
-        """Tell whether the head is on any of them."""
-        for other in others:  # noqa: SIM110 - this is the lecture's loop
-            if self.distance(other) < TAIL_COLLISION_DISTANCE:
-                return True
-        return False
+            new_x = self.segments[number - 1].xcor()
+            new_y = self.segments[number - 1].ycor()
+            self.segments[number].goto(new_x, new_y)
+        self.take_next_turn()
+        self.head.goto(ahead(self.head.position(), self.head.heading()))
 
     def up(self) -> None:
         """Head up."""
@@ -103,19 +67,98 @@ class Snake(Turtle):
         self.turn(DOWN)
 
     def left(self, angle: float | None = None) -> None:
-        """Head left; or, given an angle, turn by it as any turtle does."""
-        return self.turn(LEFT) if angle is None else super().left(angle)
+        """Head left. Every Turtle has a `left(90)` too, so an angle goes on to that."""
+        if angle is None:
+            self.turn(LEFT)
+        else:
+            super().left(angle)
 
     def right(self, angle: float | None = None) -> None:
-        """Head right; or, given an angle, turn by it as any turtle does."""
-        return self.turn(RIGHT) if angle is None else super().right(angle)
+        """Head right. Every Turtle has a `right(90)` too, so an angle goes on to that."""
+        if angle is None:
+            self.turn(RIGHT)
+        else:
+            super().right(angle)
+
+    def hits_wall(self) -> bool:
+        """Tell whether the head is in a wall."""
+        return self.playfield.is_wall(self.head.position())
+
+    def hits_tail(self) -> bool:
+        """Tell whether the head is on another segment. A snake of two cannot bite itself."""
+        return len(self.segments) > 2 and self.touches(self.segments[1:])
+
+    def touches(self, others: Sequence[Turtle]) -> bool:
+        """Tell whether the head is on any turtle in the list."""
+        is_touching = False
+        for other in others:
+            if self.head.distance(other) < TAIL_COLLISION_DISTANCE:
+                is_touching = True
+        return is_touching
+
+    def reset(self) -> None:
+        """Start again, as on day 24."""
+        self.create_snake()
+
+    # ---- Beyond the lectures: quick keys. Each move takes one turn, and a second one waits ----
 
     def turn(self, heading: int) -> None:
-        """Turn, but never straight back. A move takes one turn, so two quick keys make a U-turn."""
-        if self.turned_at and self.turned_at != self.position():
+        """Add a turn to those that wait, unless it is straight on or straight back."""
+        if self.last_key_at and self.last_key_at != self.head.position():
             self.turns = []  # Your own code has moved the head, in place of `move`.
-        last = self.turns[-1] if self.turns else self.heading()
-        if heading % 180 != last % 180 and len(self.turns) < constants.MAX_QUEUED_TURNS:
+        last_heading = self.head.heading()
+        if self.turns:
+            last_heading = self.turns[-1]
+        is_sideways = heading % 180 != last_heading % 180
+        if is_sideways and len(self.turns) < constants.MAX_QUEUED_TURNS:
             self.turns.append(heading)
-            self.turned_at = self.position()
-            self.setheading(self.turns[0])
+            self.last_key_at = self.head.position()
+            self.head.setheading(self.turns[0])
+
+    def take_next_turn(self) -> None:
+        """Head the way of the first turn that waits, if any does."""
+        if self.turns:
+            self.head.setheading(self.turns.pop(0))
+        self.last_key_at = None
+
+    # ---- Beyond the lectures: what another piece can do to the snake ----
+
+    def die(self) -> None:
+        """Let the loop know that the game is over."""
+        self.is_alive = False
+
+    def shorten(self) -> None:
+        """Lose one segment, but never the head."""
+        if len(self.segments) > 1:
+            self.remove_segment()
+
+    # ---- Beyond the lectures: starting again, with the same turtles, as a screen frees none ----
+
+    def forget_last_game(self) -> None:
+        """Have no segment and no turn that waits, and be alive."""
+        while self.segments:
+            self.remove_segment()
+        self.is_alive = True
+        self.turns = []
+
+    def face_away_from_neck(self) -> None:
+        """Head right in the lecture's game. A level may start the snake any way round."""
+        if len(self.segments) > 1:
+            self.head.setheading(self.segments[1].towards(self.head))
+        else:
+            self.head.setheading(RIGHT)
+
+    def new_segment(self) -> Turtle:
+        """Return an unused turtle, or else a new one. The first of all is the head."""
+        if not self.unused_turtles:
+            self.unused_turtles.append(Turtle())
+        segment = self.unused_turtles.pop()
+        segment.speed("fastest")
+        segment.showturtle()
+        return segment
+
+    def remove_segment(self) -> None:
+        """Hide the last segment, and keep its turtle for `new_segment`."""
+        segment = self.segments.pop()
+        segment.hideturtle()
+        self.unused_turtles.append(segment)

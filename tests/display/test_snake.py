@@ -198,7 +198,20 @@ def test_a_learners_hard_script_runs_and_closes_on_a_click(launch):
     assert game.ending() == (0, "")
 
 
-@pytest.mark.parametrize("python", [["-m", "snake_game.main"], [DAY_21.with_name("hard.py")]])
+def test_the_lectures_hard_plays_to_its_end(launch):
+    game = launch(python=["-m", "snake_game.main", "hard"])
+    game.press("Up")
+    game.wait_for("GAME OVER")
+    counts = [len(game.positions(kind)) for kind in ("Monster", "MovingFruit", "Teleporter")]
+    assert counts == [5, 3, 2]
+    game.click((100, 100))
+    assert game.ending() == (0, "")
+
+
+@pytest.mark.parametrize(
+    "python",
+    [["-m", "snake_game.main"], ["-m", "snake_game.main", "hard"], [DAY_21.with_name("hard.py")]],
+)
 def test_closing_the_lectures_window_in_play_is_quiet(launch, python):
     game = launch(python=python)
     game.press("Up")

@@ -67,11 +67,10 @@ def test_its_pages_lead_to_the_six_classes_their_bases_and_every_constant(tmp_pa
         return page(re.search(rf'href="([^"#]+)"[^>]*>{label}</a>', text)[1])
 
     front = page("index.html")
-    for name in ("Snake", "Scoreboard", "Teleporter"):
+    for name in ("Snake", "Food", "Scoreboard", "Monster", "Teleporter"):
         assert "Inherits Turtle" in follow(front, name)
-    for name in ("Food", "Monster", "MovingFruit"):
-        assert "Inherits <a" in follow(front, name)
-    assert "Inherits Turtle" in follow(follow(front, "Food"), "Piece")
+    assert "Inherits Turtle" in follow(follow(front, "MovingFruit"), "Food")
+    assert "and so a Turtle" in follow(front, "MovingFruit")
     assert "A wanderer that kills the snake" in page("annotated.html")
     listed = follow(front, "constants")
     assert [name for name in vars(constants) if name.isupper() and f">{name}<" not in listed] == []

@@ -19,7 +19,6 @@ LAYERS = [
     {"any further piece"},
     {"door"},
     {"moving_fruit", "monster"},
-    {"wanderer"},
     {"food"},
     {"piece"},
     {"snake", "scoreboard", "teleporter"},

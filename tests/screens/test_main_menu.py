@@ -125,11 +125,14 @@ def test_settings_and_how_to_play_are_on_the_first_page(start, ups, text):
 
 def test_the_menu_leads_to_the_lectures_game(start, monkeypatch):
     started = []
-    monkeypatch.setattr("snake_game.screens.lecture._start", lambda: started.append(True))
+    monkeypatch.setattr("snake_game.screens.lecture._start", lambda *words: started.append(words))
     player = start()
     player.click("Extras")
     player.click("The lecture's game")
-    assert "python -m snake_game.main" in player.texts
+    assert {"python -m snake_game.main", "python -m snake_game.main hard"} <= set(player.texts)
     assert started == []
     player.press("Return")
-    assert started == [True]
+    assert started == [()]
+    player.click("The lecture's game")
+    player.press("h")
+    assert started == [(), ("hard",)]

@@ -1,13 +1,14 @@
 """One round on its level: the scores, who is still alive, who has won, and who is told of it."""
 
 from collections.abc import Callable, Sequence
+from turtle import Turtle
 
 from snake_game.constants import QUICKER_BY, SPEEDS
 from snake_game.core.dice import new_seed
 from snake_game.core.grid import Cell
 from snake_game.core.levels.level import Level
-from snake_game.food import Food
 from snake_game.game import undrawn
+from snake_game.game.adoption import AdoptedFood
 from snake_game.game.events import Ate, Cause, Died, Listener, Met, RoundEvent, Teleported, Won
 from snake_game.game.goal import Goal
 from snake_game.game.level_playfield import LevelPlayfield
@@ -52,7 +53,8 @@ class Arena(LevelPlayfield):
     def haste(self) -> float:
         """How many times the level's speed the round has reached. Only the clock needs to know."""
         meals = self.level.quicker * len(self.eaters) / len(self.snakes)
-        return max(1, min(1 + QUICKER_BY * meals, SPEEDS[-1] / self.level.speed))
+        haste, speed = (1 + QUICKER_BY * meals) * self.speed_factor, self.level.speed
+        return max(min(1, SPEEDS[0] / speed), min(haste, max(1, SPEEDS[-1] / speed)))
 
     def carry(self, snake: Snake) -> None:
         """Let the teleporters do their work on a head that has just moved."""
@@ -71,13 +73,14 @@ class Arena(LevelPlayfield):
         """Let the piece meet the snake, and give the snake its points."""
         cell, self._taken = self.cell_of(piece), None
         piece.meet(snake)
+        self.keep_heads()
         if not snake.is_alive:
             self._crashes[snake], self.killers[snake] = Cause.MONSTER, piece
             return
         self.scoreboards[snake].increase_score(piece.points)
-        if isinstance(piece, Food):
+        if isinstance(piece, AdoptedFood):
             self.eaters = [*self.eaters, snake]
-        self.tell((Ate if isinstance(piece, Food) else Met)(snake, piece, cell))
+        self.tell((Ate if isinstance(piece, AdoptedFood) else Met)(snake, piece, cell))
 
     def remove_the_dead(self) -> None:
         """Take the snakes that have died out of the round. The last of several wins it."""
@@ -106,9 +109,9 @@ class Arena(LevelPlayfield):
                 self.is_filled = True
                 self.declare_winner(snake)
 
-    def declare_winner(self, snake: Snake) -> None:
+    def declare_winner(self, snake: Turtle) -> None:
         """End the round, unless it has a winner already."""
-        if not self.winner:
+        if not self.winner and isinstance(snake, Snake):
             self.winner = snake
             self.tell(Won(snake))
 

@@ -1,17 +1,16 @@
-"""The class of each kind in the table."""
+"""The class of each kind in the table, as a round has it."""
 
 from importlib import import_module
 from typing import Final
 
 from snake_game.core.kinds import KINDS, Kind
-from snake_game.piece import Piece
+from snake_game.game.adoption import AdoptedPiece, adopted
 
 
-def _class_of(kind: Kind) -> type[Piece]:
+def _class_of(kind: Kind) -> type[AdoptedPiece]:
     by_its_name = f"{kind.name.lower().replace(' ', '_')}.{kind.name.title().replace(' ', '')}"
     module, name = (kind.piece or by_its_name).split(".")
-    found: type[Piece] = getattr(import_module(f"snake_game.{module}"), name)
-    return found
+    return adopted(getattr(import_module(f"snake_game.{module}"), name))
 
 
 CLASSES: Final = {kind: _class_of(kind) for kind in KINDS}

@@ -1,10 +1,10 @@
 """In a duel a dead snake turns into fruit, and the rest play on."""
 
-from snake_game.food import Food
+from snake_game.game.adoption import AdoptedFood
 from snake_game.game.arena import Arena
 
 
-class Leftover(Food):
+class Leftover(AdoptedFood):
     """A fruit that is eaten once."""
 
     def refresh(self) -> None:

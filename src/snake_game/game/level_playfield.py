@@ -12,15 +12,20 @@ from snake_game import constants
 from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import Level
-from snake_game.food import Food
 from snake_game.game import undrawn
+from snake_game.game.adoption import (
+    AdoptedFood,
+    AdoptedMovingFruit,
+    Wanderer,
+    adopt,
+    check_course_classes,
+)
 from snake_game.game.bundled import CLASSES
 from snake_game.game.teleporting import jumps_of, teleporters_of
 from snake_game.piece import Piece
 from snake_game.playfield import FAR_AWAY, Found, Playfield, Position
 from snake_game.snake import Snake
 from snake_game.ui.quick_turtle import gap_to_nearest, make_quick, positions_of
-from snake_game.wanderer import Wanderer
 
 
 class WaysAt(dict[Position, dict[int, Cell]]):
@@ -40,6 +45,7 @@ class LevelPlayfield(Playfield):
 
     def __init__(self, level: Level, seed: int, starts: Sequence[Sequence[Cell]]) -> None:
         """Set the level up, with a snake on each of the starts, head first."""
+        check_course_classes()
         self.level = level
         ## With the level and the turns, it names the round for good.
         self.seed = seed
@@ -50,9 +56,8 @@ class LevelPlayfield(Playfield):
         ## The level's grid, which has learnt from the teleporters where each step ends.
         self.grid = replace(level.grid, jumps=jumps_of(level.grid, self.teleporters))
         self._ways_at = WaysAt(self.grid)
-        self.snakes: list[Snake] = [
-            undrawn.Snake(self, list(map(self.grid.position, cells))) for cells in starts
-        ]
+        self._snakes = [undrawn.new_snake(self, list(map(self.grid.position, it))) for it in starts]
+        self.snakes = list[Snake](self._snakes)
         self.living = list(self.snakes)
         steps = self.grid.steps_from(starts[0][0])
         ## The cells that a snake can come to, in reading order.
@@ -111,12 +116,11 @@ class LevelPlayfield(Playfield):
         taken = self._survey() if self._taken is None else self._taken
         return [way for way, cell in self._ways_at[piece.position()].items() if cell not in taken]
 
-    def step(self, piece: Turtle) -> None:
-        """Take the piece one step in its heading, through any teleporter, if that way is open."""
+    def end_of_step(self, position: Position, heading: float) -> Position | None:
+        """Return where a step ends, through any teleporter; or None if that way is not open."""
         taken = self._survey() if self._taken is None else self._taken
-        ahead = self._ways_at[piece.position()].get(round(piece.heading()))
-        if ahead and ahead not in taken:
-            piece.goto(self.grid.position(ahead))
+        ahead = self._ways_at[position].get(round(heading))
+        return self.grid.position(ahead) if ahead and ahead not in taken else None
 
     def pick(self, ways: list[int]) -> int:
         """Let the seed choose."""
@@ -127,24 +131,13 @@ class LevelPlayfield(Playfield):
         among = self.living if issubclass(kind, Snake) else self.pieces
         return [each for each in among if isinstance(each, kind)]
 
-    def add(self, piece: Piece, position: Position | None = None) -> None:
+    def add(self, piece: Turtle, position: Position | None = None) -> None:
         """Adopt the piece. With no position, it finds its own."""
-        piece.playfield = self
-        # Turtle never draws a round, so a player's own code is free to hide and show pieces.
-        if not self.level.own_pieces:
-            make_quick(piece)
-        piece.goto(FAR_AWAY)
-        place = sum(each.is_deadly for each in self.pieces) if piece.is_deadly else len(self.pieces)
-        # A new list, so that a step that is going through the old one is not disturbed.
-        self.pieces = [*self.pieces[:place], piece, *self.pieces[place:]]
-        if position is None:
-            piece.refresh()
-        else:
-            piece.goto(position)
-            if isinstance(piece, Wanderer):
-                piece.face()
+        self._taken = None
+        self._put(adopt(piece), position)
+        self._taken = None
 
-    def remove(self, piece: Piece) -> None:
+    def remove(self, piece: Turtle) -> None:
         """Take a piece out of the round."""
         self.pieces = [each for each in self.pieces if each is not piece]
 
@@ -159,31 +152,43 @@ class LevelPlayfield(Playfield):
         return [(piece, snake) for piece, snake in pairs if snake.distance(piece) < piece.reach]
 
     def move_pieces(self) -> list[Piece]:
-        """Let the pieces move, one at a time, and return those that did."""
-        movers, moved = [piece for piece in self.pieces if type(piece).move is not Piece.move], []
+        """Let the pieces move, one at a time. Return those that did, and any that they added."""
+        pieces, moved = self.pieces, []
+        movers = [piece for piece in pieces if type(piece).move is not Piece.move]
         taken, cell_at = self._survey() if movers else set(), self.grid.cell_at
         for piece in movers:
             # It is not in its own way: a teleporter can lead back to its cell.
             taken.discard(cell_at[before := piece.position()])
-            self._taken = taken
             piece.move()
+            taken = taken if self._taken is taken else self._survey()
             taken.add(cell_at[after := piece.position()])
             if after != before:
                 moved.append(piece)
-        return moved
+        return moved if self.pieces is pieces else moved + self._added_since(pieces)
 
-    def age_pieces(self) -> None:
-        """Let a tick pass for each piece."""
-        self._taken = None
-        for piece in self.pieces:
+    def age_pieces(self) -> list[Piece]:
+        """Let a tick pass for each piece. Return those that moved in it, and any that came."""
+        self._taken, pieces = None, self.pieces
+        before = list(positions_of(pieces))
+        for piece in pieces:
             piece.age()
+        self.keep_heads()
+        if self.pieces is pieces and list(positions_of(pieces)) == before:
+            return []
+        moved = [it for it, place in zip(pieces, before, strict=True) if it.position() != place]
+        return moved + self._added_since(pieces)
+
+    def keep_heads(self) -> None:
+        """Undo what a piece has done, if it has taken a head out of a snake's segments."""
+        for snake in self._snakes:
+            snake.keep_head()
 
     # ---- What anyone may look up ----
 
     @property
-    def foods(self) -> list[Food]:
+    def foods(self) -> list[AdoptedFood]:
         """Every fruit, on the board or not."""
-        return self.find(Food)
+        return self.find(AdoptedFood)
 
     @property
     def monsters(self) -> list[Piece]:
@@ -204,18 +209,39 @@ class LevelPlayfield(Playfield):
             self._taken.update(self.cells_of(snake.segments[1:]))
         return self._taken
 
+    def _added_since(self, pieces: list[Piece]) -> list[Piece]:
+        return [piece for piece in self.pieces if piece not in pieces]
+
+    def _put(self, piece: Piece, position: Position | None = None) -> None:
+        piece.playfield = self
+        # Turtle never draws a round, so a player's own code is free to hide and show pieces.
+        if not self.level.own_pieces:
+            make_quick(piece)
+        piece.goto(FAR_AWAY)
+        place = sum(each.is_deadly for each in self.pieces) if piece.is_deadly else len(self.pieces)
+        # A new list, so that a step that is going through the old one is not disturbed.
+        self.pieces = [*self.pieces[:place], piece, *self.pieces[place:]]
+        if position is None:
+            piece.refresh()
+        else:
+            piece.goto(position)
+        # A monster's `refresh` has done so already.
+        if isinstance(piece, AdoptedMovingFruit if position is None else Wanderer):
+            piece.face()
+
     def _place_pieces(self) -> None:
         """Put down the pieces that the map places, then the rest. A seed relies on the order."""
         level, kinds = self.level, sorted(CLASSES, key=lambda kind: not CLASSES[kind].is_deadly)
         for kind in kinds:
             for cell in level.placed(kind):
-                self.add(CLASSES[kind](), self.grid.position(cell))
+                self._put(CLASSES[kind](), self.grid.position(cell))
         for kind in kinds:
             for _ in range(level.count(kind) - len(level.placed(kind))):
-                self.add(CLASSES[kind]())
+                self._put(CLASSES[kind]())
         if level.own_pieces:
             level.own_pieces(self)
         # Only now can each see what stands in its way.
         self._taken = None
-        for wanderer in self.find(Wanderer):
-            wanderer.face()
+        for piece in self.pieces:
+            if isinstance(piece, Wanderer):
+                piece.face()

@@ -3,10 +3,11 @@
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from traceback import extract_tb, walk_stack
+from turtle import Turtle
 from types import FrameType
 from typing import Final
 
@@ -14,8 +15,13 @@ from snake_game.constants import PIECE_COUNTS
 from snake_game.core.fault import EXIT_FAULT, Fault, is_in_course_file
 from snake_game.core.levels.level import Level
 from snake_game.core.own_code import Failure, OwnCode, read_source
+from snake_game.food import Food
+from snake_game.game.adoption import adopted
 from snake_game.game.arena import Arena
+from snake_game.game.own_calls import answering_own_calls
+from snake_game.monster import Monster
 from snake_game.piece import Piece
+from snake_game.playfield import WAYS
 
 ## The window cannot answer while a piece's code runs, so one call may take only this long.
 CALL_SECONDS: Final = 3
@@ -46,7 +52,8 @@ def with_own_pieces(level: Level, file: Path) -> Iterator[Level]:
     watched = threading.current_thread()
     threading.Thread(target=pieces.watch, args=(watched, is_done), daemon=True).start()
     try:
-        yield level.changed(own_pieces=pieces.add_to)
+        with answering_own_calls(pieces.code, Path(folder)):
+            yield level.changed(own_pieces=pieces.add_to)
     except (Exception, SystemExit) as error:
         if pieces.is_to_blame(error):
             raise pieces.fault(pieces.code.failure_of(error)) from None
@@ -75,10 +82,11 @@ class OwnPieces:
         self._arena, self._is_adding = arena, True
         module = self.code.run(read_source(self._file), arena.seed)
         classes = [each for each in vars(module).values() if isinstance(each, type)]
-        kinds = [it for it in classes if issubclass(it, Piece) and it.__module__ == module.__name__]
+        own = dict.fromkeys(each for each in classes if each.__module__ == module.__name__)
+        kinds = [_adopt_in_place(it) for it in own if issubclass(it, Food | Monster | Piece)]
         if not kinds:
             raise self.fault(Failure(NO_PIECE, EXAMPLE))
-        for kind in dict.fromkeys(kinds):
+        for kind in kinds:
             self._check_numbers(kind)
             for _ in range(kind.count):
                 if not hasattr(piece := kind(), "ticks_left"):
@@ -125,3 +133,20 @@ class OwnPieces:
             if not isinstance(value, property) and not (type(value) is int and value in allowed):
                 advice = f"use a whole number from {allowed[0]} to {allowed[-1]}"
                 raise self.fault(Failure(f"the {name} of {kind.__name__} is {value!r}; {advice}"))
+
+
+def _adopt_in_place(kind: type) -> type[Piece]:
+    """Change the class itself, so that a piece is whole even if the player's own code makes it."""
+    kind.__bases__ = tuple(adopted(it) if issubclass(it, Turtle) else it for it in kind.__bases__)
+    if "choose" in vars(kind):
+        kind.choose = _checked(vars(kind)["choose"])  # type: ignore[attr-defined]
+    return adopted(kind)
+
+
+def _checked(choose: Callable[[Piece, list[int]], int]) -> Callable[[Piece, list[int]], int]:
+    def checked_choose(piece: Piece, ways: list[int]) -> int:
+        if (way := choose(piece, ways)) not in WAYS:
+            raise ValueError(f"choose returned {way!r}; return one of the ways, {ways}")
+        return way
+
+    return checked_choose

@@ -2,9 +2,9 @@
 
 from snake_game.constants import MONSTER_TICKS_PER_MOVE
 from snake_game.core.autopilot.board_state import BoardState, Pilot, Prize
+from snake_game.game.adoption import Wanderer
 from snake_game.game.arena import Arena
 from snake_game.snake import Snake
-from snake_game.wanderer import Wanderer
 
 
 def board_state_of(arena: Arena, snake: Snake) -> BoardState:

@@ -2,36 +2,78 @@
 
 from collections.abc import Sequence
 from turtle import Turtle
+from typing import Any, Final
 
 from snake_game import scoreboard, snake
-from snake_game.constants import TAIL_COLLISION_DISTANCE
-from snake_game.playfield import Playfield, Position
+from snake_game.constants import DOWN, LEFT, RIGHT, SEGMENT_COLOR, TAIL_COLLISION_DISTANCE, UP
+from snake_game.core.rules_check import is_as_released
+from snake_game.playfield import Playfield, Position, ahead
 from snake_game.ui.quick_turtle import gap_to_nearest, make_quick
 
+## The snake's method for the key of each heading.
+KEY_METHODS: Final = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 
-class Snake(snake.Snake):
-    """A hidden snake, which stays quick when it is long."""
+
+class Writer:
+    """Lets a turtle keep its text for `look`. Turtle would write it in the wrong place."""
+
+    ## What it wrote last, until it clears that.
+    words = ""
+
+    def write(self, arg: object, *_: Any, **__: Any) -> None:  # noqa: ANN401 - a font and such
+        """Keep the text, in place of the one before."""
+        self.words = str(arg)
+
+    def clear(self) -> None:
+        """Forget the text."""
+        self.words = ""
+
+
+# Mypy finds fault with any turtle that has two bases.
+class HiddenSnake(Writer, snake.Snake):  # type: ignore[misc]
+    """Its head has no colour, and so wears the player's look, until it gets one."""
 
     def __init__(self, playfield: Playfield, positions: Sequence[tuple[int, int]]) -> None:
         """Lie on those positions, head first."""
         self.playfield, self.starting_positions = playfield, list(positions)
         super().__init__()
+        if self.pen()["fillcolor"] == SEGMENT_COLOR:
+            self.color("")
 
     def add_segment(self, position: Position) -> None:
-        """Add one with no shape or colour: turtle would ask the display about each colour."""
-        segment = self.spares.pop() if self.spares else Turtle()
+        """Add one as snake.py does, and hide it."""
+        super().add_segment(position)
+        make_quick(self.segments[-1])
+
+    def keep_head(self) -> None:
+        """Put the head back, if a piece has taken it out of the segments."""
+        if not self.segments or self.segments[0] is not self:
+            self.segments = [self, *(each for each in self.segments if each is not self)]
+
+
+class Snake(HiddenSnake):
+    """It does just what the released snake.py does, and stays quick when it is long."""
+
+    def add_segment(self, position: Position) -> None:
+        """Give only the head a shape and a colour: turtle asks the display about each colour."""
+        if not self.segments:
+            super().add_segment(position)
+            return
+        segment = self.unused_turtles.pop() if self.unused_turtles else Turtle()
         make_quick(segment)
         segment.penup()
         segment.goto(position)
         self.segments.append(segment)
 
-    def pull_body(self) -> None:
-        """Take the last segment to the neck. That is enough, as hidden ones are all alike."""
+    def move(self) -> None:
+        """Take only the last segment to the neck. That is enough, as hidden ones are all alike."""
         if len(self.segments) > 1:
             self.segments.insert(1, self.segments.pop())
             self.segments[1].goto(self.position())
+        self.take_next_turn()
+        self.goto(ahead(self.position(), self.heading()))
 
-    def touches(self, others: list[Turtle]) -> bool:
+    def touches(self, others: Sequence[Turtle]) -> bool:
         """Give the same answer more quickly."""
         return gap_to_nearest(self, others) < TAIL_COLLISION_DISTANCE
 
@@ -41,3 +83,13 @@ class Scoreboard(scoreboard.Scoreboard):
 
     def update_scoreboard(self) -> None:
         """Write nothing."""
+
+
+def new_snake(playfield: Playfield, positions: Sequence[tuple[int, int]]) -> HiddenSnake:
+    """Return a round's snake. If snake.py was edited it takes no short cut, so every edit shows."""
+    return (Snake if is_as_released("snake.py") else HiddenSnake)(playfield, positions)
+
+
+def press_key(steered: snake.Snake, heading: int) -> None:
+    """Call `up`, `down`, `left` or `right`, as `onkey` does. A piece may have swapped them."""
+    getattr(steered, KEY_METHODS[heading])()

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import cache
 from typing import Final
 
+from snake_game import constants
 from snake_game.burrow import Burrow
 from snake_game.core.color import contrast
 from snake_game.core.kinds import BY_LETTER, Kind
 from snake_game.crate import Crate
 from snake_game.door import Door
 from snake_game.food import Food
+from snake_game.game.adoption import plain_class
 from snake_game.game.bundled import CLASSES
 from snake_game.game.leftovers import Leftover
 from snake_game.golden_fruit import GoldenFruit
@@ -25,7 +27,7 @@ from snake_game.toadstool import Toadstool
 from snake_game.ui.shapes import Art, Looks, looks_of
 
 ## By the very class: one that inherits from it has a look of its own.
-ART: Final[dict[type[Piece], Callable[[Theme], Art]]] = {
+ART: Final[dict[type, Callable[[Theme], Art]]] = {
     Food: lambda theme: theme.fruit,
     Leftover: lambda theme: theme.fruit,
     MovingFruit: lambda _: art.MOVING_FRUIT,
@@ -39,6 +41,21 @@ ART: Final[dict[type[Piece], Callable[[Theme], Art]]] = {
     Toadstool: lambda _: prop_art.TOADSTOOL,
     Burrow: lambda _: prop_art.SHUT_BURROW,
 }
+## The shape and the colour that a class gives its turtle. With any other, the art gives way.
+USUAL_LOOKS: Final[dict[type, tuple[str, str]]] = {
+    Food: (constants.FOOD_SHAPE, constants.FOOD_COLOR),
+    Leftover: (constants.FOOD_SHAPE, constants.FOOD_COLOR),
+    MovingFruit: (constants.FOOD_SHAPE, constants.MOVING_FRUIT_COLOR),
+    Monster: (constants.MONSTER_SHAPE, constants.MONSTER_COLOR),
+    Hunter: (constants.MONSTER_SHAPE, constants.HUNTER_COLOR),
+    GoldenFruit: (constants.FOOD_SHAPE, constants.GOLDEN_FRUIT_COLOR),
+    Stone: (constants.STONE_SHAPE, constants.STONE_COLOR),
+    Key: (constants.KEY_SHAPE, constants.KEY_COLOR),
+    Door: (constants.DOOR_SHAPE, constants.DOOR_COLOR),
+    Crate: (constants.CRATE_SHAPE, constants.CRATE_COLOR),
+    Toadstool: (constants.FOOD_SHAPE, constants.TOADSTOOL_COLOR),
+    Burrow: (constants.BURROW_SHAPE, constants.BURROW_COLOR),
+}
 ## A rim is the shape itself, shifted each of these ways. That suits any outline.
 RIM_SHIFTS: Final = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 RIM_WIDTH: Final = 1.5
@@ -46,19 +63,32 @@ RIM_WIDTH: Final = 1.5
 LEAST_CONTRAST: Final = 3
 
 
+def has_art(piece: Piece) -> bool:
+    """Tell whether its kind has art, and no code has given it another shape, colour or size."""
+    kind = plain_class(type(piece))
+    if kind not in USUAL_LOOKS:
+        return kind in ART
+    (shape, color), pen = USUAL_LOOKS[kind], piece.pen()
+    size = constants.FOOD_SIZE if issubclass(kind, Food) else 1
+    # One that runs out shrinks by itself, and its ring shows that.
+    is_resized = not piece.lifetime and pen["stretchfactor"] != (size, size)
+    is_recolored = not pen["fillcolor"] == pen["pencolor"] == color
+    return not (is_resized or is_recolored or piece.shape() != shape)
+
+
 def art_of(piece: Piece, theme: Theme) -> Art:
     """Return the piece's picture as it is now."""
-    if type(piece) is Burrow and piece.is_wanted():
+    if not has_art(piece):
+        return _as_art(type(piece).__name__, looks_of(piece), theme)
+    if isinstance(piece, Burrow) and piece.is_wanted():
         return prop_art.OPEN_BURROW
-    if draw := ART.get(type(piece)):
-        return draw(theme)
-    return _as_art(type(piece).__name__, looks_of(piece), theme)
+    return ART[plain_class(type(piece))](theme)
 
 
 @cache
 def art_of_kind(kind: Kind, theme: Theme) -> Art:
     """Return the picture of a new piece of that kind. One with no art needs an open window."""
-    if draw := ART.get(CLASSES[kind]):
+    if draw := ART.get(plain_class(CLASSES[kind])):
         return draw(theme)
     piece = CLASSES[kind]()
     piece.hideturtle()

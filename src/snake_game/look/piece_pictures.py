@@ -6,15 +6,16 @@ from typing import Final
 
 from snake_game.constants import MONSTER_TICKS_PER_MOVE
 from snake_game.core.grid import Cell
+from snake_game.game.adoption import AdoptedMovingFruit, Wanderer
 from snake_game.game.arena import Arena
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, middle_of
-from snake_game.look.piece_art import ART, art_of
+from snake_game.look.piece_art import art_of, has_art
 from snake_game.look.surface import MEETING, Moment, Surface, ease
+from snake_game.look.words import Words
 from snake_game.piece import Piece
 from snake_game.ui.shapes import Art, drop_items
 from snake_game.ui.sprites import ChangingSprite, Sprite
-from snake_game.wanderer import Wanderer
 
 GROWING_SECONDS: Final = 0.3
 ## A swirl turns this many times a second, in this many steps to a turn.
@@ -84,10 +85,8 @@ class PiecePicture:
         """Start from where the piece is now, fully grown."""
         self._surface, self._arena, self._piece = surface, arena, piece
         layer = surface.monsters if piece.is_deadly else surface.fruit
-        self._has_art = type(piece) in ART
-        # Art is drawn upright, but for a fruit that points where it will go.
-        self._turns = not self._has_art or (isinstance(piece, Wanderer) and not piece.is_deadly)
-        self._art = art_of(piece, surface.theme)
+        self._wear(art_of(piece, surface.theme))
+        self._words = Words(surface, piece)
         self._body, self._arrow, self._ring, self._swallowed = map(ChangingSprite, [layer] * 4)
         self.glider = Glider(arena, piece)
         self._meal: tuple[complex, complex, complex, Art] | None = None
@@ -113,7 +112,7 @@ class PiecePicture:
         if self._meal or (glider.is_moving and not glider.step):
             self.glider, self._born = Glider(self._arena, self._piece), self._time
         if (now := art_of(self._piece, self._surface.theme)) != self._art:
-            self._art = now
+            self._wear(now)
             # One with art changes seldom, and that is news: it grows anew.
             self._born = self._time if self._has_art else self._born
 
@@ -144,8 +143,14 @@ class PiecePicture:
 
     def erase(self) -> None:
         """Leave the page for good."""
-        for each in (self._body, self._arrow, self._ring, self._swallowed):
+        for each in (self._body, self._arrow, self._ring, self._swallowed, self._words):
             each.erase()
+
+    def _wear(self, picture: Art) -> None:
+        piece = self._piece
+        self._art, self._has_art = picture, has_art(piece)
+        # Art is drawn upright, but for a fruit that points where it will go.
+        self._turns = not self._has_art or isinstance(piece, AdoptedMovingFruit)
 
     def _is_there(self) -> bool:
         arena, piece = self._arena, self._piece
@@ -155,14 +160,20 @@ class PiecePicture:
 
     def _draw_marks(self, point: complex, size: float, is_there: bool) -> None:
         surface, arena, piece = self._surface, self._arena, self._piece
-        if piece.is_deadly and isinstance(piece, Wanderer):
-            has_a_plan = is_there and bool(piece.has_a_plan) and not arena.is_over
+        if not piece.is_deadly:
+            self._arrow.erase()
+        elif isinstance(piece, Wanderer):
+            has_a_plan = is_there and piece.has_a_plan and not arena.is_over
             pose = self.glider.next_way * size * surface.size * has_a_plan
             steps_next = (arena.ticks + 1) % MONSTER_TICKS_PER_MOVE == 0
             arrow = (
                 art.waiting_arrow if arena.level.is_puzzle and not steps_next else art.step_arrow
             )
             self._arrow.show(arrow(surface.theme.monster), point, pose)
+        if arena.grid.contains(self.glider.cell):
+            self._words.show(point)
+        else:
+            self._words.erase()
         if piece.lifetime and is_there:
             share = max(0, min(round(piece.ticks_left / piece.lifetime, 3), 1))
             self._ring.show(art.time_ring(share), point, surface.size)

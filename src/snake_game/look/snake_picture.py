@@ -10,8 +10,9 @@ from snake_game.look.body import DIRECTIONS, TIP, Trail
 from snake_game.look.body_picture import BodyPicture
 from snake_game.look.skins import Skin
 from snake_game.look.surface import MEETING, Moment, Surface, ease
+from snake_game.look.words import Words
 from snake_game.snake import Snake
-from snake_game.ui.shapes import drop_items
+from snake_game.ui.shapes import drop_items, hex_of
 from snake_game.ui.sprites import Sprite
 
 ## The mouth opens when a fruit is this many steps away.
@@ -69,11 +70,10 @@ class SnakePicture:
 
     def __init__(self, surface: Surface, arena: Arena, snake: Snake, skin: Skin) -> None:
         """Start from where the snake is now."""
-        self._surface, self._arena, self._snake, self._skin = surface, arena, snake, skin
+        self._surface, self._arena, self._snake, self._own_skin = surface, arena, snake, skin
         self._trail = Trail(arena.grid, arena.cells_of(snake.segments))
-        self._body = BodyPicture(surface, skin, self._trail)
-        # The second head comes out of one teleporter while the first goes into the other.
-        self._head, self._far_head = Head(surface, skin), Head(surface, skin)
+        self._dress()
+        self._words = Words(surface, snake)
         self._beads: list[Sprite] = []
         self._length = len(snake.segments)
         drop_items(snake.segments)
@@ -95,6 +95,10 @@ class SnakePicture:
         self._tails, self._heads = (tail, tail), (head, head)
         if self.crash is not None:
             return
+        if snake.pen()["fillcolor"] != self._color:
+            for part in (self._body, self._head, self._far_head):
+                part.erase()
+            self._dress()
         heading = round(snake.heading())
         if snake in arena.deaths:
             self._die(heading, is_met)
@@ -141,6 +145,15 @@ class SnakePicture:
         self._draw_head(head, moment.time - self._time, size=1 - ease(3 * dive))
         self._time = moment.time
 
+    def _dress(self) -> None:
+        """Make the body and the head: in the snake's colour, or with none in its own skin."""
+        surface, self._color = self._surface, self._snake.pen()["fillcolor"]
+        color = hex_of(str(self._color)) if self._color else None
+        self._skin = skin = skins.round_headed(color, color) if color else self._own_skin
+        self._body = BodyPicture(surface, skin, self._trail)
+        # The second head comes out of one teleporter while the first goes into the other.
+        self._head, self._far_head = Head(surface, skin), Head(surface, skin)
+
     def _die(self, heading: int, is_met: bool) -> None:
         """Stop with the nose against what it hit, and not inside it."""
         neck, way = self._trail.head, DIRECTIONS[heading]
@@ -156,9 +169,8 @@ class SnakePicture:
 
     def erase(self) -> None:
         """Leave the page for good."""
-        self._body.erase()
-        self._head.erase()
-        self._far_head.erase()
+        for part in (self._body, self._head, self._far_head, self._words):
+            part.erase()
         for bead in self._beads:
             bead.erase()
 
@@ -197,6 +209,7 @@ class SnakePicture:
         nudge = self._nudge * math.sin(math.pi * math.sqrt(age)) * (1 - age)
         self._head.show(near[0] + nudge, self._facing * near[1] * size, gaze, ease(self._gape))
         self._far_head.show(far[0], self._facing * far[1], gaze)
+        self._words.show(self._surface.point(near[0]))
 
     def _swing_toward(self, way: complex, seconds: float) -> None:
         angle, most = cmath.phase(way / self._facing), math.pi / 2 * seconds / SWING_SECONDS

@@ -3,6 +3,7 @@
 from typing import Final
 
 from snake_game.crate import Crate
+from snake_game.game.adoption import plain_class
 from snake_game.game.arena import Arena
 from snake_game.game.events import (
     Bumped,
@@ -58,7 +59,7 @@ class RoundSounds:
             case Met(piece=piece) if piece.is_exit:
                 pass
             case Met(piece=piece) if piece.points <= 0:
-                self._heard.add(PIECE_SOUNDS.get(type(piece), Sound.THUD))
+                self._heard.add(PIECE_SOUNDS.get(plain_class(type(piece)), Sound.THUD))
             case Met(snake=snake, piece=piece):
                 board = self._arena.scoreboards[snake]
                 is_new_record = max(1, self._score_before) <= board.high_score < board.score

@@ -4,6 +4,7 @@ from typing import Final
 
 from snake_game.core.kinds import KINDS, Kind, Since
 from snake_game.core.levels.level import TELEPORTER_TILES
+from snake_game.game.adoption import Wanderer
 from snake_game.game.bundled import CLASSES
 from snake_game.look import art
 from snake_game.look.piece_art import art_of_kind, still_pictures
@@ -12,7 +13,6 @@ from snake_game.look.themes import PANEL_THEME
 from snake_game.look.wardrobe import own_skin
 from snake_game.ui.help_page import Rule, show_rules
 from snake_game.ui.window import Window
-from snake_game.wanderer import Wanderer
 
 ## Larger than in play, so that a picture can be studied.
 PICTURE_SIZE: Final = 30

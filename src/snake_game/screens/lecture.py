@@ -1,4 +1,4 @@
-"""The way from the menu to the lecture's game, which needs a turtle screen of its own."""
+"""The way from the menu to the lecture-style games, which need a turtle screen of their own."""
 
 import subprocess
 import sys
@@ -15,24 +15,31 @@ from snake_game.ui.window import Window
 
 MODULE: Final = "snake_game.main"
 ABOUT: Final = (
-    "The Snake of day 21, drawn by turtle itself in a window of its own. It starts at once, so have"
-    " a hand on the arrow keys. Its code is main() in main.py, and docs/course.md leads you through"
-    " it. To start it from a terminal, run"
+    "Turtle itself draws these two, in a window of their own. They start at once, so have a hand on"
+    " the arrow keys. Their code is main() and hard() in main.py, and docs/course.md leads you"
+    " through it."
 )
-PANEL: Final = Box(0, 60, 500, 200)
+## By its key: each game's name, and the words that follow the module in its command.
+GAMES: Final = {"Enter": ("The Snake of day 21", []), "H": ("Hard, in the same style", ["hard"])}
+FIRST_PANEL: Final = Box(0, 50, 500, 84)
+PANEL_STEP: Final = 100
 
 
 def offer_lecture_game(window: Window) -> None:
-    """Say what it is and how to start it from a terminal, and open it on Enter."""
-    pen = start_page(window, "The lecture's game", {"Enter": "Open it", "Esc": "Back"})
-    pen.panel(PANEL)
-    y = pen.paragraph(ABOUT, (0, PANEL.y + PANEL.height / 2 - 34), PANEL.width - 50)
-    pen.text(f"python -m {MODULE}", (0, y - 14), fonts.STRONG, GOLD_COLOR)
-    if wait_for_key(window, "enter", "esc") == "enter":
-        _start()
+    """Say what the two are and how to start them from a terminal, and open the one chosen."""
+    pen = start_page(window, "The lecture's game", {"Enter": "Day 21", "H": "Hard", "Esc": "Back"})
+    pen.paragraph(ABOUT, (0, 185), FIRST_PANEL.width)
+    for place, (key, (name, words)) in enumerate(GAMES.items()):
+        box = FIRST_PANEL._replace(y=FIRST_PANEL.y - place * PANEL_STEP)
+        pen.panel(box)
+        pen.buttons[box] = key.lower()
+        pen.text(f"{key}: {name}", (0, box.y + 16), fonts.STRONG)
+        pen.text(" ".join(["python -m", MODULE, *words]), (0, box.y - 16), fonts.BODY, GOLD_COLOR)
+    if (key := wait_for_key(window, "enter", "h", "esc")) != "esc":
+        _start(*GAMES[key.title()][1])
 
 
-def _start() -> None:
+def _start(*words: str) -> None:
     # From the package's own folder, so that no file of the player's is taken for a module.
-    game = subprocess.Popen([sys.executable, "-m", MODULE], cwd=Path(__file__).parents[2])
+    game = subprocess.Popen([sys.executable, "-m", MODULE, *words], cwd=Path(__file__).parents[2])
     threading.Thread(target=game.wait, daemon=True).start()

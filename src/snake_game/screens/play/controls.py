@@ -6,6 +6,7 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.storage.settings import seat_keys
+from snake_game.game.undrawn import press_key
 from snake_game.screens.play.pace import Pace
 from snake_game.screens.play.page import RoundPage
 from snake_game.snake import Snake
@@ -32,7 +33,7 @@ class Restart(Exception):
 
 def steering(snake: Snake) -> Actions:
     """Bind each key of a person who steers alone to a turn, as the lecture's `onkey` does."""
-    return {key: partial(snake.turn, way) for key, way in steering_headings().items()}
+    return {key: partial(press_key, snake, way) for key, way in steering_headings().items()}
 
 
 def steering_headings() -> dict[str, int]:

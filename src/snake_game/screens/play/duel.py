@@ -15,6 +15,7 @@ from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.storage.players import current_player, player_named
 from snake_game.core.storage.settings import seat_keys
 from snake_game.game.duel import Duel, Duellist, starts_in_round
+from snake_game.game.undrawn import press_key
 from snake_game.look.name_tags import NameTags
 from snake_game.look.skins import Skin
 from snake_game.look.tally import Tally
@@ -165,7 +166,7 @@ class DuelRound:
     def _steer(self, snake: Snake, heading: int) -> None:
         """Before the first move no turn is queued: a person may think again, as often as needed."""
         if snake not in self._necks:
-            snake.turn(heading)
+            press_key(snake, heading)
         elif heading != self._necks[snake]:
             snake.setheading(heading)
 

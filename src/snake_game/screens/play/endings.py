@@ -6,9 +6,9 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.text import counted
+from snake_game.game.adoption import AdoptedMonster
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cause
-from snake_game.monster import Monster
 from snake_game.screens.play.controls import Controls
 from snake_game.snake import Snake
 from snake_game.ui.card import Line
@@ -26,7 +26,7 @@ DEATHS: Final = {
 def death_of(arena: Arena, snake: Snake) -> tuple[str, str]:
     """Return its words from DEATHS. A piece that is no monster goes by its class's name."""
     killer = arena.killers.get(snake)
-    if not killer or isinstance(killer, Monster):
+    if not killer or isinstance(killer, AdoptedMonster):
         return DEATHS[arena.deaths[snake]]
     name = " ".join(re.split("(?<=[a-z])(?=[A-Z])", type(killer).__name__)).lower()[:24]
     if arena.deaths[snake] is Cause.WALL:

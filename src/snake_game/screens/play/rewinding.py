@@ -4,11 +4,11 @@ from typing import Final, NamedTuple
 
 from snake_game.core.grid import OPPOSITE
 from snake_game.core.levels.level import Level
+from snake_game.game.adoption import Wanderer
 from snake_game.game.arena import Arena
 from snake_game.game.events import Rewound
 from snake_game.main import tick
 from snake_game.playfield import FAR_AWAY, Position
-from snake_game.wanderer import Wanderer
 
 ## A puzzle leaves nothing to chance, so any seed gives the same round.
 SEED: Final = 0

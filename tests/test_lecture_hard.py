@@ -1,0 +1,168 @@
+"""`python -m snake_game.main hard`: Hard in a lecture-style loop, which turtle draws."""
+
+import ast
+import inspect
+import random
+import re
+import runpy
+import time
+from collections import Counter
+
+import pytest
+
+from snake_game import constants, main
+from snake_game.core.autopilot.careful import CarefulPilot
+from snake_game.core.levels.level import HARD
+from snake_game.game.arena import Arena
+from snake_game.game.piloting import board_state_of
+from snake_game.game.undrawn import KEY_METHODS
+from snake_game.hard_playfield import HardPlayfield
+from snake_game.monster import Monster
+from snake_game.snake import Snake
+from tests import fakes
+from tests.project.repository import section
+
+NUMBERS = {"two": 2, "three": 3, "five": 5, "six": 6}
+RULES = " ".join(section("docs/rules.md", "Hard").split())
+LOOKS = {
+    "fruits": ("circle", "blue"),
+    "moving fruits": ("circle", "red"),
+    "monsters": ("turtle", "orange"),
+    "teleporters": ("circle", ""),
+}
+
+
+def play(monkeypatch, each_move=lambda: None, words=("hard",)):
+    monkeypatch.setattr(time, "sleep", lambda _: each_move())
+    monkeypatch.setattr("sys.argv", ["main.py", *words])
+    runpy.run_path(main.__file__, run_name="__main__")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_it_starts_with_the_board_and_the_pieces_that_the_rules_name(screen, monkeypatch, seed):
+    random.seed(seed)
+    frames = []
+    play(monkeypatch, lambda: frames.append(screen.shown))
+    first = frames[0]
+    counts = re.findall(r"(\w+) (fruits|moving fruits|monsters|teleporters)\b", RULES)[:4]
+    assert Counter(each[::2] for each in first) == {
+        ("square", "white"): 3,
+        **{LOOKS[name]: NUMBERS[count] for count, name in counts},
+    }
+    assert len({each.point for each in first}) == len(first)
+    safe_steps = NUMBERS[re.search(r"more than (\w+) steps", RULES)[1]]
+    monsters = [each.point for each in first if each.shape == "turtle"]
+    assert min(abs(x) + abs(y) for x, y in monsters) > 20 * safe_steps
+    wall = screen.canvas.back_to_front(fakes.Stroke)
+    xs, ys = zip(*(each.end for each in wall), strict=True)
+    cells = [(max(each) - min(each) + wall[0].width) // 20 for each in (xs, ys)]
+    assert "Hard is {} by {} cells".format(*cells) in RULES
+    assert screen.canvas.back_to_front(fakes.Text)[-1].text == "GAME OVER"
+
+
+def full_round(seed):
+    """Play the full game's Hard, and return its keys, all that chance gave, and each move's end."""
+    keys, places, picks, ends = [], [], [], []
+
+    class Noted(Arena):
+        def free_place(self, kind="fruit"):
+            places.append(super().free_place(kind))
+            return places[-1]
+
+        def pick(self, ways):
+            picks.append((ways, super().pick(ways)))
+            return picks[-1][1]
+
+    arena, pilot, dice = Noted(HARD, seed), CarefulPilot(), random.Random(seed)
+    (snake,) = arena.snakes
+    start = [(piece.position(), piece.heading()) for piece in arena.pieces]
+    places.clear(), picks.clear()
+    while not arena.is_over:
+        # It plays well for a while, and then goes for a monster, or anywhere.
+        key = pilot.choose(board_state_of(arena, snake))
+        if arena.ticks > 100:
+            nearest = snake.towards(min(arena.monsters, key=snake.distance))
+            key = round(nearest / 90) % 4 * 90 if seed % 2 else dice.choice(list(KEY_METHODS))
+        keys.append(key), snake.turn(key), main.tick(arena)
+        where = [each.position() for each in (*snake.segments, *arena.pieces)]
+        ends.append((where, arena.scoreboards[snake].score))
+    return start, keys, places, picks, ends, arena.deaths[snake]
+
+
+def lecture_round(monkeypatch, start, keys, places, picks):
+    screen, ends, keys, places, picks = fakes.reset(), [], iter(keys), iter(places), iter(picks)
+
+    def find(name):
+        return [each for each in screen.turtles() if type(each).__name__ == name]
+
+    def pick(_, ways):
+        open_in_the_full_game, way = next(picks)
+        assert ways == open_in_the_full_game
+        return way
+
+    def note():
+        pieces = [*find("Monster"), *find("Food"), *find("MovingFruit")]
+        where = [each.position() for each in (*find("Snake")[0].segments, *pieces)]
+        ends.append((where, find("Scoreboard")[0].score))
+        return pieces
+
+    def each_move():
+        pieces = note()
+        if len(ends) == 1:
+            for piece, (position, heading) in zip(pieces, start, strict=True):
+                piece.goto(position), piece.setheading(heading)
+            patch.setattr(HardPlayfield, "free_place", lambda _: next(places))
+            patch.setattr(HardPlayfield, "pick", pick)
+        screen.canvas.send(f"<KeyRelease-{KEY_METHODS[next(keys)].title()}>")
+        screen.canvas.update()
+
+    with monkeypatch.context() as patch:
+        play(patch, each_move)
+    note()
+    return ends[1:]
+
+
+def test_with_the_same_keys_and_the_same_luck_it_is_the_full_games_round(monkeypatch):
+    """tests/test_hard.py holds that round to each rule of docs/rules.md."""
+    causes, jumps = set(), 0
+    for seed in range(8):
+        *given, ends, cause = full_round(seed)
+        assert lecture_round(monkeypatch, *given) == ends
+        causes.add(cause)
+        jumps += sum(abs(where[0][1] - where[1][1]) > 20 for where, _ in ends)
+    assert causes == {"wall", "tail", "monster"}
+    assert jumps
+
+
+def test_a_fruit_comes_back_on_any_empty_cell_and_with_none_it_stays_away(monkeypatch):
+    snake = Snake()
+    playfield, floor = HardPlayfield(snake, []), set(map(HARD.grid.position, HARD.grid.floor))
+    (monster,) = playfield.scatter(Monster, 1)
+    monkeypatch.setattr(random, "choice", set)
+    taken = {each.position() for each in (*snake.segments, monster)}
+    assert playfield.free_place() == floor.union([(-160, 120), (160, -120)]) - taken
+    every_cell = playfield.free_place() | taken
+    monkeypatch.setattr(playfield, "taken_places", lambda: every_cell)
+    assert all(playfield.is_wall(place) for place in playfield.free_place())
+
+
+def test_its_values_come_from_the_constants(screen, monkeypatch):
+    for name, value in {"HARD_MONSTERS": 1, "HARD_FRUIT": 9, "HARD_MOVING_FRUIT": 0}.items():
+        monkeypatch.setattr(constants, name, value)
+    play(monkeypatch, words=["HARD"])
+    colors = Counter(each.color for each in screen.shown)
+    assert (colors["orange"], colors["blue"], colors["red"]) == (1, 9, 0)
+
+
+def test_its_loop_fits_on_a_screen_and_it_names_all_six_classes():
+    code = ast.parse(inspect.getsource(main.hard))
+    (loop,) = (node for node in ast.walk(code) if isinstance(node, ast.While))
+    assert loop.test.id == "game_is_on"
+    assert loop.end_lineno - loop.lineno < 24
+    names = {node.id for node in ast.walk(code) if isinstance(node, ast.Name)}
+    assert names >= {"Snake", "Food", "Scoreboard", "Monster", "MovingFruit", "Teleporter"}
+
+
+def test_any_other_word_is_refused(monkeypatch):
+    with pytest.raises(SystemExit, match="type hard or nothing"):
+        play(monkeypatch, words=["hrad"])

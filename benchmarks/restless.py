@@ -35,7 +35,9 @@ VISITS = [
     ["Duel", "Start"],
     ["Extras", "Watch the autopilot", "Classic"],
     ["Extras", "Watch the autopilot", "Hard"],
-    *(["Extras", label] for label in ("Level editor", "High scores", "Replays", "Your snake")),
+    *(["Extras", label] for label in ("High scores", "Replays")),
+    ["Level editor"],
+    ["L"],
     ["How to play"],
     ["Settings"],
     *(["More games", label] for label in MORE_GAMES),
@@ -96,7 +98,7 @@ def back_to_the_menu(game: RealGame) -> None:
     """Fail if Esc does not lead to the main menu."""
     game.focus()
     for _ in range(8):
-        game.press("Escape")
+        game.press("y" if "Leave?" in game.texts else "Escape")
         time.sleep(0.15)
     game.wait_for("More games")
 

@@ -105,10 +105,12 @@ def test_one_key_copies_the_result_and_says_so(game, keys):
     assert "Copied" in game.text
 
 
-def test_enter_is_named_anew_if_midnight_passes_after_the_round(game, calendar):
+@pytest.mark.parametrize(("before", "after"), [((), ()), ((), ("c",)), (("v",), ("Escape",))])
+def test_enter_is_named_truly_if_midnight_passes_after_the_round(game, calendar, before, after):
     score(game, 2)
+    game.press(*before)
     calendar.day += DAY
-    game.press("c")
+    game.press(*after)
     assert "Today's challenge" in game.texts
 
 

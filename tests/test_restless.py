@@ -23,9 +23,9 @@ def do(player, kind, *arguments):
 
 
 def check_the_way_out(player):
-    """From any screen, Esc leads to the main menu."""
+    """From any screen, Esc leads to the main menu; from a match, after a question."""
     for _ in range(8):
-        player.press("Escape")
+        player.press("y" if "Leave?" in player.texts else "Escape")
         player.wait(0.05)
     assert "More games" in player.texts
 

@@ -89,7 +89,7 @@ def finish_the_campaign():
 SETTINGS = (*from_the_menu("Settings"), "Snake 4?")
 WAYS = {
     "menu": ([], "Exit?"),
-    "extras": (*from_the_menu("Extras"), "Level editor?"),
+    "extras": (*from_the_menu("Extras"), "Replays?"),
     "looks": ([], "l", "Rainbow?"),
     "a locked look": ([], "l", "Rainbow?", "Down", "more stars?"),
     "merging": (lambda: add_players("Ann"), [], "Tab", "Add a player?", "Down j", "Merge two?"),

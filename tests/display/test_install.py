@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 GAMES = {
     "classic": "Classic, speed 10",
     "hard": "Hard, speed 10",
-    "quick": "Quick 1030",
+    "quick": "Quick game",
     "puzzle 1": "1. Home",
     "duel": "Round 1",
     "edit": "Save",

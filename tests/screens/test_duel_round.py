@@ -145,3 +145,28 @@ def test_the_deaths_are_explained_when_time_is_up_too(start, whole_steps, monkey
     monkeypatch.setattr(duel, "DUEL_MOVES", 1)
     text = play_out(start, [Cause.WALL, Cause.TAIL]).text
     assert "Time is up: most fruit wins. Green hit the wall. Blue ran into itself." in text
+
+
+@pytest.mark.parametrize(
+    "keys", [(), ("Return",), ("Return", "Up"), ("Return", "Up", "space")], ids=str
+)
+def test_once_a_round_is_won_esc_asks_before_it_drops_the_match(game, keys):
+    game.press("Down")
+    game.wait_for("wins the round")
+    game.press(*keys, "Escape")
+    assert "The match will be lost." in game.texts
+    game.press("Escape")
+    assert "The match will be lost." not in game.texts
+    assert "Exit" not in game.texts
+    assert ("Paused" in game.texts) == ("Up" in keys)
+    game.press("Escape", "y")
+    assert "Exit" in game.texts
+
+
+def test_esc_asks_nothing_once_the_match_is_decided(start, whole_steps):
+    game = start("duel", "--computer", "--speed", 30, "--seed", 1)
+    while "New match" not in game.texts:
+        game.press("Return", "Down")
+        game.wait_for("wins the")
+    game.press("Escape")
+    assert "Exit" in game.texts

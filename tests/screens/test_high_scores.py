@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from snake_game.core.fault import Fault
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.levels.library import levels_folder, list_sources, save_level
 from snake_game.core.replays.file_format import read_replay
@@ -153,7 +154,7 @@ def test_a_score_is_watched_raced_and_given_away_from_its_table(game_over, start
 
 
 def test_the_page_says_why_it_is_empty(start, home):
-    assert "No scores yet" in start(show_high_scores).text
+    assert "Play Classic under Levels to set a high score." in start(show_high_scores).text
     (home / "scores.db").unlink()
     (home / "scores.db").mkdir()
     assert "cannot be used" in start(show_high_scores).text
@@ -172,7 +173,7 @@ def test_a_score_of_ones_own_is_deleted_after_a_question_with_its_replay(game_ov
     assert all_scores() == [("Player", 1)]
     assert len(list(home.glob("replays/*"))) == 1
     player.press("BackSpace", "y")
-    assert "No scores yet" in player.text
+    assert "Play Classic under Levels to set a high score." in player.text
 
 
 def test_the_score_of_another_player_cannot_be_deleted(game_over, start):
@@ -200,3 +201,15 @@ def test_a_goal_that_is_passed_before_a_crash_is_in_the_result_and_the_list(play
     add_players("Ann")
     (picker := start(pick_levels)).press("Up")
     assert picker.stamps("earned star") == []
+
+
+@pytest.mark.parametrize("words", [12, 20, 2000])
+def test_game_over_and_a_long_error_with_its_cause_are_both_in_view(play, monkeypatch, words):
+    def refuse(*_):
+        raise Fault("a long path " * words + "ends here: the disk is full")
+
+    monkeypatch.setattr("snake_game.core.storage.keeper.store_round", refuse)
+    game = play(TWO_MEALS, "Right")
+    game.tick(2)
+    assert "GAME OVER The score of 2 was not kept" in game.text
+    assert "the disk is full." in game.text

@@ -11,7 +11,8 @@ from snake_game.look import art
 from snake_game.screens.editor import edit_level
 from snake_game.screens.level_details import DETAILS
 from snake_game.screens.level_list import FIRST_LINE, LINE_STEP, PAGER_Y
-from snake_game.screens.level_picker import ROWS, pick_levels
+from snake_game.screens.level_picker import pick_levels
+from snake_game.ui.selection import PAGE_ROWS
 from tests import fakes
 from tests.keeping import keep_clear, keep_score
 from tests.screens.editor_player import ROOM, drawn, write_level
@@ -86,7 +87,7 @@ def test_only_the_levels_in_view_are_read(start, monkeypatch):
     picker = start(pick_levels)
     picker.press("Up")
     assert details(picker)[0] == "own 99"
-    assert len(read) <= 2 * ROWS
+    assert len(read) <= 24
 
 
 def test_the_mouse_selects_sets_the_speed_and_plays(start):
@@ -107,12 +108,12 @@ def test_a_long_list_scrolls_by_keys_wheel_and_arrows(start):
         write_level(f"own {number:02}")
     picker = start(pick_levels)
     picker.press("Next")
-    assert details(picker)[0] == BUNDLED[ROWS - 2]
+    assert details(picker)[0] == BUNDLED[PAGE_ROWS - 2]
     picker.press(*["Down"] * 3)
     picker.mouse("<Button-5>", (0, 0))
     picker.canvas.send("<MouseWheel>", x=0, y=0, delta=-120)
     picker.wait(0)
-    assert details(picker)[0] == BUNDLED[ROWS + 3]
+    assert details(picker)[0] == BUNDLED[PAGE_ROWS + 3]
     for _ in range(2):
         picker.click((FIRST_LINE.x + 68, PAGER_Y))
     assert "62 of 62" in picker.texts

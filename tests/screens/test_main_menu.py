@@ -49,9 +49,15 @@ def test_each_page_names_its_keys_and_esc_comes_back_to_the_same_button(start, l
     assert selected(player) == label
 
 
+def test_the_editor_is_on_the_first_page_and_extras_repeats_nothing_of_that(start):
+    player = start()
+    assert "Level editor" in player.texts
+    player.click("Extras")
+    assert {*main_choices({}), "Your snake"} & set(player.texts) == {"Extras"}
+
+
 def test_how_to_play_shows_each_piece_beside_its_rule(start):
     player = start()
-    player.click("Extras")
     player.click("How to play")
     for shape, name in [
         (GREEN.face.name, "Snake"),

@@ -43,7 +43,7 @@ def stones_on(player):
 def test_with_no_choice_made_enter_starts_a_gentle_game(start):
     player = start()
     player.press("Down", "Return", "Return")
-    assert "Quick 1030, speed 7" in player.texts
+    assert "Quick game, speed 7" in player.texts
     assert len(player.pictures("fruit")) == 3
     player.press("Escape")
     assert "Surprise me" in player.texts
@@ -109,7 +109,7 @@ def test_a_surprise_is_always_new_is_remembered_and_keeps_the_speed(start):
         before = quick_setup()
         player.press("r")
         assert quick_setup().name != before.name
-        assert f"{quick_setup().name}, speed 8" in player.texts
+        assert "This mix, at speed 8" in player.texts
 
 
 @pytest.mark.parametrize("value", [None, 99, True, 3.0, "vast", [], {}])
@@ -121,7 +121,7 @@ def test_a_stored_choice_that_cannot_be_had_gives_way_alone(value):
 def test_plus_on_the_ready_screen_is_remembered_by_the_set_up(start):
     player = start("quick")
     player.press("plus")
-    assert "Quick 1030, speed 8" in player.texts
+    assert "Quick game, speed 8" in player.texts
     assert value_of(start(show_quick), "Speed") == "8"
 
 
@@ -144,18 +144,16 @@ def test_each_set_up_has_a_table_whose_title_says_what_it_is(start, capsys):
         keep_round(score, level=Setup(wishes).level)
     start("scores")
     assert [line for line in capsys.readouterr().out.splitlines() if "Quick" in line] == [
-        "Quick 3117, speed 20: small, 10 fruit, quicker, golden fruit, stones",
-        "Quick 1030, speed 9: medium, 3 fruit, golden fruit",
-        "Quick 1030, speed 7: medium, 3 fruit, golden fruit",
+        "Quick: small, 10 fruit, quicker, golden fruit, stones, speed 20",
+        "Quick: medium, 3 fruit, golden fruit, speed 9",
+        "Quick: medium, 3 fruit, golden fruit, speed 7",
     ]
     start("scores", "--json")
     assert {row["level"] for row in json.loads(capsys.readouterr().out)} == {
         "Quick 3117",
         "Quick 1030",
     }
-    assert (
-        sum(text.startswith("Quick 1030, speed 9") for text in start(show_high_scores).texts) == 1
-    )
+    assert "Quick: medium, 3 fruit, golden fruit, speed 9" in start(show_high_scores).text
     assert "Best: 2 by Player" in start(show_quick).texts
 
 
@@ -164,7 +162,7 @@ def test_a_level_of_ones_own_with_such_a_name_keeps_apart():
     keep_round(2, level=keeping.LEVEL.changed(name=quick_level().name))
     assert [title for title, _ in keeping.titled_tables()] == [
         "Quick 1030 (own), speed 10",
-        "Quick 1030, speed 7: medium, 3 fruit, golden fruit",
+        "Quick: medium, 3 fruit, golden fruit, speed 7",
     ]
 
 
@@ -223,5 +221,5 @@ def test_a_round_with_twists_is_continued_replayed_and_raced(start, capsys):
     assert f"Speed {speed:.3g}" in player.texts
 
     player.press("g")
-    assert "Quick 3117, speed 20" in player.texts
+    assert "Quick game, speed 20" in player.texts
     assert f"High Score: {kept.score}" in player.text

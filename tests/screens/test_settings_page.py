@@ -49,7 +49,7 @@ def test_the_arrows_reach_every_row_and_wrap(start):
         player.press(key)
         met.append(selected(player))
     assert met[:7] == ["Ghost: on", "D", "Right", "L", "Pad 6", "Space", "Shift"]
-    assert met[7:] == ["Restore the defaults", "Motion: smooth"]
+    assert met[7:] == ["Restore the defaults", "Sound: on"]
 
 
 def test_a_new_key_steers_the_old_one_does_not_and_every_hint_follows(start, play):

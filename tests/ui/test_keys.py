@@ -134,7 +134,6 @@ def test_hints_name_the_keys_as_they_are_printed(start, use_layout, layout, prin
     assert ("E Close" in player.text) == names_e
     assert f"Arrows or {printed}" in start("epsilon").texts
     player = start()
-    player.click("Extras")
     player.click("How to play")
     assert printed in player.text
 

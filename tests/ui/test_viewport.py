@@ -51,7 +51,6 @@ def test_a_window_that_the_player_has_sized_keeps_that_size(start):
 
 def test_the_window_widens_where_the_player_put_it_and_stays_on_the_display(start):
     player = start()
-    player.click("Extras")
     editor_button = player.find("Level editor").point
     for left, widened in [(300, 70), (20, 0), (660, 220), (-1000, -1230)]:
         player.canvas.corner = (left, 55)
@@ -67,16 +66,11 @@ def test_leaving_full_screen_on_a_narrower_page_gives_that_pages_size(start):
     assert player.canvas.size == (600, 600)
 
 
-def open_the_editor(player):
-    player.click("Extras")
-    player.click("Level editor")
-
-
 @pytest.mark.parametrize("restored", [(600, 600), (742, 600)], ids=["as it was", "stretched"])
 def test_leaving_full_screen_in_the_editor_gives_its_own_size_and_stores_none(start, restored):
     player = start()
     player.press("F11")
-    open_the_editor(player)
+    player.click("Level editor")
     player.canvas.windowed_size = restored
     player.press("F11")
     assert player.canvas.size == (1060, 600)
@@ -87,7 +81,7 @@ def test_leaving_full_screen_in_the_editor_gives_its_own_size_and_stores_none(st
 def test_a_chosen_size_that_the_editor_has_to_stretch_comes_back_and_stays_stored(start):
     player = start()
     player.resize(500, 500)
-    open_the_editor(player)
+    player.click("Level editor")
     assert player.canvas.size == (742, 500)
     player.press("Escape")
     assert player.canvas.size == (500, 500)
@@ -97,7 +91,7 @@ def test_a_chosen_size_that_the_editor_has_to_stretch_comes_back_and_stays_store
 def test_a_window_that_is_no_longer_maximised_takes_each_pages_shape_again(start):
     player = start()
     player.resize(1280, 690)
-    open_the_editor(player)
+    player.click("Level editor")
     player.resize(742, 600)
     assert player.canvas.size == (1060, 600)
     assert settings.current().window_size == []
@@ -105,7 +99,6 @@ def test_a_window_that_is_no_longer_maximised_takes_each_pages_shape_again(start
 
 def test_the_second_half_of_a_double_click_does_not_land_on_the_next_page(start):
     player = start()
-    player.click("Extras")
     player.click("Level editor")
     player.mouse("<Double-Button-1>", (0, 100))
     assert "Unsaved changes" not in player.texts

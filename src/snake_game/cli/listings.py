@@ -8,9 +8,11 @@ from snake_game.constants import MAX_NAME_LENGTH
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.library import list_levels, open_level
 from snake_game.core.levels.sharing import add_file
+from snake_game.core.storage.players import known
+from snake_game.core.storage.progress import stars_of
 from snake_game.core.storage.rounds import TIMED_GAMES
 from snake_game.core.storage.scores import titled_tables
-from snake_game.core.text import plain
+from snake_game.core.text import counted, plain
 
 
 def print_level(path: Path) -> None:
@@ -32,14 +34,17 @@ def print_levels() -> None:
         about = f"broken: {listed.fault}"
         if level := listed.level:
             size = f"{level.grid.width:2} by {level.grid.height:2}"
-            about = "  ".join((size, f"speed {level.speed:2}", *level.notes[:1]))
+            pace = "puzzle  " if level.puzzle else f"speed {level.speed:2}"
+            about = "  ".join((size, pace, *level.notes[:1]))
         print(plain(f"{listed.name:{width}}  {about}"))
 
 
 def print_scores() -> None:
     """Print each table of high scores under its title."""
     tables = titled_tables()
-    if not tables:
+    if not tables and (stars := known(stars_of, 0)):
+        print(f"You have {counted(stars, 'star')}, which 'progress' and 'puzzles' list.")
+    elif not tables:
         print("No scores yet.")
     for title, records in tables:
         print(plain(title))

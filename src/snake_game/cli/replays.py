@@ -8,6 +8,7 @@ from snake_game.core.fault import Fault
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import current_player
+from snake_game.core.storage.round_titles import title_of
 from snake_game.core.storage.rounds import Round
 from snake_game.core.text import plain
 from snake_game.ui.launch import open_window
@@ -28,7 +29,7 @@ def print_replays(*, as_json: bool) -> None:
     print(plain(f"{name}'s replays:" if rounds else f"{name} has no replays yet."))
     for kept in rounds:
         result = f"score {kept.score}, {kept.moves} moves" + ", unfinished" * kept.is_unfinished
-        print(plain(f"{kept.date}  {kept.level}, speed {kept.speed:g}: {result}"))
+        print(plain(f"{kept.date}  {title_of(kept)}: {result}"))
         print(plain(f"    {kept.path}"))
 
 

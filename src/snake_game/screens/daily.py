@@ -49,13 +49,12 @@ class Daily(Mode):
             best, days = max(best, score), streak({*known_bests(), self.day}, self.day)
         line = Line(f"Best of the day: {best}. {streak_text(days)}." if best else "", GOLD_COLOR)
         news = warnings_of(played.keeper) or [line]
-        keys = {**(COPY_KEY if best else {}), "V": "Watch"}
-        while True:
-            again = "Play again" if self.day == daily.today() else "Today's challenge"
-            if played.ask({"Enter": again, **keys}, news) != "c":
-                return self.again()
+        # "Play again" would become untrue at midnight.
+        keys = {"Enter": "Today's challenge", **(COPY_KEY if best else {}), "V": "Watch"}
+        while played.ask(keys, news) == "c":
             played.page.window.copy(_result(self.day, best, days))
             news = [COPIED]
+        return self.again()
 
 
 def daily_of(day: date) -> Daily:

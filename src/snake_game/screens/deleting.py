@@ -3,6 +3,7 @@
 from typing import Final
 
 from snake_game.core.fault import Fault
+from snake_game.core.levels.quick import shown_name
 from snake_game.core.storage.kept_rounds import delete_round
 from snake_game.core.storage.rounds import Round
 from snake_game.core.text import counted
@@ -23,7 +24,8 @@ def offer_to_delete(window: Window, row: Round | None) -> None:
     lost += [f"the result of {row.mode} {row.part}"] * bool(row.mode and not row.ends_at_goal)
     lost += ["the replay"] * row.path.is_file()
     lines = [Line(f"You lose {' and '.join(lost)}."), Line("This cannot be undone.")]
-    title = f"Delete this round of {row.level or row.game.capitalize()}?"
+    name = shown_name(row.level, row.is_bundled) or row.game.capitalize()
+    title = f"Delete this round of {name}?"
     if ask(window, title, lines, {"Y": "Delete", "Esc": "Keep it"}) == "y":
         try:
             delete_round(row)

@@ -10,15 +10,15 @@ from snake_game.core.storage.score_file import open_scores
 from snake_game.core.text import plain
 from snake_game.look.skins import SKINS
 from snake_game.screens.listing import Listing, Row
-from snake_game.screens.players import COLUMNS
+from snake_game.screens.players import COLUMNS, player_row
 from snake_game.ui.card import ask_text
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 
 NAMELESS: Final = Player("")
 OTHER_ROWS: Final = (
-    Row(("A guest", ""), {"Enter": "Type a name"}, MUTED_COLOR),
-    Row(("No name", ""), {"Enter": "Choose"}, MUTED_COLOR),
+    Row(("A guest", "", "", ""), {"Enter": "Type a name"}, MUTED_COLOR),
+    Row(("No name", "", "", ""), {"Enter": "Choose"}, MUTED_COLOR),
 )
 
 
@@ -45,12 +45,13 @@ def shown_name(person: Player) -> str:
 
 def ask_who(window: Window, snake: str, now: Player) -> Player:
     """Offer every player but the current one, who has the first seat. Esc changes nothing."""
-    playing, names = current_player().name, []
+    playing, rows = current_player().name, []
     with going_on():
-        names = [name for name in player_names() if name not in (playing, DEFAULT_NAME)]
+        others = (name for name in player_names() if name not in (playing, DEFAULT_NAME))
+        rows = [player_row(name)._replace(keys={"Enter": "Choose"}) for name in others]
+    names = [row.texts[0] for row in rows]
     listing = Listing(window, "Duel", f"Who steers {snake}?", COLUMNS)
     listing.selected = names.index(now.name) if now.name in names else 0
-    rows = [Row((name, ""), {"Enter": "Choose"}) for name in names]
     if listing.choose([*rows, *OTHER_ROWS], {}) == "esc":
         return now
     if listing.selected != len(names):

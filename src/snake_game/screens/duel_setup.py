@@ -15,10 +15,11 @@ from snake_game.ui import fonts
 from snake_game.ui.chooser import draw_frame, draw_value, step_of_click
 from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Event, Key, Mouse, is_click, pressed
 from snake_game.ui.geometry import Box
-from snake_game.ui.menu import LIST_STEPS, draw_button
+from snake_game.ui.menu import draw_button
 from snake_game.ui.page import draw_footer, draw_subtitle, go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
+from snake_game.ui.selection import moved
 from snake_game.ui.window import Window
 
 CHOOSING_KEYS: Final = {"Up, Down": "Move", "Left, Right": "Change"}
@@ -96,14 +97,13 @@ def _row_opened_by(event: Event | None) -> int | None:
 
 def _wish_of(event: Event | None, row: int) -> tuple[int, int]:
     """Return the row that the event selects, and the step by which it changes that row."""
-    if isinstance(event, Key) and event.name in DIRECTION_KEYS:
-        heading = DIRECTION_KEYS[event.name]
-        return (row + LIST_STEPS.get(heading, 0)) % ROWS, SIDE_STEPS.get(event.name, 0)
-    if isinstance(event, Mouse):
+    if isinstance(event, Key) and event.name in SIDE_STEPS:
+        return row, SIDE_STEPS[event.name]
+    if (other := moved(row, event, ROWS)) == row and isinstance(event, Mouse):
         for number, box in enumerate(ROW_BOXES):
             if box.holds(event.point):
                 return number, step_of_click(VALUE_BOXES[number], event.point[0]) * is_click(event)
-    return row, 0
+    return other, 0
 
 
 def _draw_row(

@@ -7,11 +7,12 @@ from snake_game.constants import GOLD_COLOR, MUTED_COLOR, TEXT_COLOR
 from snake_game.core.fault import Fault
 from snake_game.core.levels.library import list_sources
 from snake_game.core.storage.kept_rounds import give_round
-from snake_game.core.storage.players import current_player
+from snake_game.core.storage.players import current_player, player_names
+from snake_game.core.storage.progress import progress_of, solved_by
 from snake_game.core.storage.rounds import Round
 from snake_game.core.storage.scores import Summary, summaries, top
 from snake_game.core.text import plain
-from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
+from snake_game.screens.deleting import offer_to_delete
 from snake_game.screens.listing import Column, Listing, Row
 from snake_game.screens.replays import ROUND_KEYS, act_on
 from snake_game.ui.events import SIDE_STEPS
@@ -37,26 +38,41 @@ TURNING_BUTTONS: Final = {-212: {"Left": "Previous"}, 222: {"Right": "Next"}}
 
 
 def show_high_scores(window: Window) -> None:
-    """List each table's best score beside the player's own, the table played last first."""
-    selected = 0
+    """List the most stars, and then each table's best score, the table played last first."""
+    selected = None
     while True:
         name = current_player().name
         listing = Listing(window, "High scores", f"Playing: {name}", OVERVIEW_COLUMNS)
         try:
-            tables = summaries(name)
-            rows = [*map(_overview_row, tables), *_unplayed_rows(tables)]
+            tables, stars = summaries(name), _star_rows(name)
+            rows = [*stars, *map(_overview_row, tables), *_unplayed_rows(tables)]
         except Fault as fault:
-            tables, rows = [], []
+            tables, stars, rows = [], [], []
             listing.say(f"The scores cannot be shown: {fault}.", is_fault=True)
-        listing.selected = selected
+        listing.selected = len(stars) * bool(tables) if selected is None else selected
         key, selected = listing.choose(rows, {}, SIDE_STEPS), listing.selected
         if key == "esc":
             return
-        if selected < len(tables):
+        if selected - len(stars) in range(len(tables)):
             try:
-                selected = _show_tables(window, tables, selected)
+                selected = len(stars) + _show_tables(window, tables, selected - len(stars))
             except Fault as fault:
                 tell_of_fault(window, f"{fault}.")
+
+
+def _star_rows(own: str) -> list[Row]:
+    """Return a row for the campaign and one for the puzzles, once somebody has a star there."""
+    rows, names = [], sorted(player_names(), key=lambda name: name != own)
+    for title, clears in (
+        ("Campaign", {name: progress_of(name).clears for name in names}),
+        ("Puzzles", {name: solved_by(name) for name in names}),
+    ):
+        stars = {name: sum(row.stars for row in clears[name].values()) for name in names}
+        if most := stars[leader := max(stars, key=stars.__getitem__)]:
+            texts = (f"{title}, in stars", str(most), leader, str(stars[own] or "-"))
+            note = "Cleared: " + ", ".join(f"{it} {len(clears[it])}" for it in names if stars[it])
+            rows.append(Row(texts, {}, GOLD_COLOR if leader == own else TEXT_COLOR, note))
+    return rows
 
 
 def _overview_row(summary: Summary) -> Row:
@@ -70,9 +86,10 @@ def _overview_row(summary: Summary) -> Row:
 def _unplayed_rows(tables: Sequence[Summary]) -> list[Row]:
     played = {summary.best.level for summary in tables}
     names = dict.fromkeys(plain(source.name) for source in list_sources())
-    note = "No scores yet. Play a round!"
     return [
-        Row((name, "-", "", "-"), {}, MUTED_COLOR, note) for name in names if name not in played
+        Row((name, "-", "", "-"), {}, MUTED_COLOR, f"Play {name} under Levels to set a high score.")
+        for name in names
+        if name not in played
     ]
 
 
@@ -89,7 +106,7 @@ def _show_tables(window: Window, tables: Sequence[Summary], page: int) -> int:
         listing.selected = selected
         for x, keys in TURNING_BUTTONS.items() if len(tables) > 1 else ():
             draw_keys(window.pen, keys, (x, TITLE_Y - 2), as_buttons=True)
-        key = listing.choose(rows, {}, [*SIDE_STEPS, *DELETE_KEYS])
+        key = listing.choose(rows, {}, SIDE_STEPS)
         selected, row = listing.selected, records[listing.selected]
         if key == "esc":
             return page
@@ -98,8 +115,8 @@ def _show_tables(window: Window, tables: Sequence[Summary], page: int) -> int:
         elif key == "tab":
             if name := ask_name(window, "Whose score is it?", row.name):
                 give_round(row, name)
-        elif key in DELETE_KEYS:
-            offer_to_delete(window, row if row.player == player else None)
+        elif key == "del":
+            offer_to_delete(window, row)
         else:
             act_on(window, row, key)
 

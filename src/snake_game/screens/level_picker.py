@@ -23,26 +23,19 @@ from snake_game.ui.card import Line, tell
 from snake_game.ui.events import (
     DIRECTION_KEYS,
     SIDE_STEPS,
-    Action,
-    Event,
     Key,
-    Mouse,
     is_click,
     pressed,
 )
-from snake_game.ui.menu import LIST_STEPS
 from snake_game.ui.page import TITLE_Y, draw_keys, go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.scores import tell_of_repair
+from snake_game.ui.selection import moved
 from snake_game.ui.window import Window
 
-## How many levels a jump goes on by.
-ROWS: Final = 12
 PICKER_KEYS: Final = {"Up, Down": "Level", "Left, Right": "Speed", "Esc": "Back"}
 ## The buttons on either side of the title, by their x.
 TOP_BUTTONS: Final = {-197: {"Ctrl+V": "Paste a level"}, 203: {"Ctrl+O": "Open folder"}}
-## How far each key or turn of the wheel moves the selection, short of the list's ends.
-JUMPS: Final = {"prior": -ROWS, "next": ROWS, Action.WHEEL_UP: -1, Action.WHEEL_DOWN: 1}
 ## In place of the best score.
 UNREADABLE: Final = Line("Scores cannot be read", constants.DANGER_COLOR)
 
@@ -97,9 +90,9 @@ def _choose(window: Window, rows: Rows, selected: int, news: str) -> tuple[str, 
         clicked = listing.place_at(event.point) if is_click(event) else None
         if key in ("enter", "space") or clicked == selected:
             return "enter", selected
-        selected = _moved(selected, event, len(rows)) if clicked is None else clicked
+        selected = moved(selected, event, len(rows)) if clicked is None else clicked
         level = rows.read(selected).level
-        if level and isinstance(event, Key) and event.name in SIDE_STEPS:
+        if level and not level.puzzle and isinstance(event, Key) and event.name in SIDE_STEPS:
             speed = settings.at_chosen_speed(level).speed + SIDE_STEPS[event.name]
             settings.choose_speed(level, nearest_speed(speed))
 
@@ -116,17 +109,6 @@ def _start_page(window: Window) -> None:
 
 def _at_chosen_speed(row: LevelRow) -> LevelRow:
     return row._replace(level=row.level and settings.at_chosen_speed(row.level))
-
-
-def _moved(place: int, event: Event | None, length: int) -> int:
-    """Return the place that the event leads to. Only a fresh arrow goes round the list's ends."""
-    jump = JUMPS.get(event.action, 0) if isinstance(event, Mouse) else 0
-    if isinstance(event, Key):
-        step = LIST_STEPS.get(DIRECTION_KEYS.get(event.name, constants.RIGHT), 0)
-        if step and not event.is_repeat:
-            return (place + step) % length
-        jump = step or JUMPS.get(event.name, 0)
-    return max(0, min(place + jump, length - 1))
 
 
 def _known_stars() -> Callable[[LevelRow], int]:

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from typing import Final, NamedTuple
 
 from snake_game import constants
-from snake_game.core.text import plain
+from snake_game.screens.deleting import DELETE_KEYS
 from snake_game.ui import fonts
-from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Key, Mouse, is_click, pressed
+from snake_game.ui.events import DIRECTION_KEYS, Event, is_click, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import (
     Keys,
@@ -17,19 +17,14 @@ from snake_game.ui.page import (
 )
 from snake_game.ui.pen import CORNER_RADIUS, Align, Pen
 from snake_game.ui.scores import ROW_HEIGHT, TABLE_BOX, fault_line, tell_of_repair
+from snake_game.ui.selection import moved
+from snake_game.ui.shapes import Art
 from snake_game.ui.window import Window
 
 ROWS_SHOWN: Final = 10
 HEADINGS_Y: Final = TABLE_BOX.y + TABLE_BOX.height / 2 - 24
-## How many rows each key, or each turn of the wheel, moves the selection.
-MOVES: Final[dict[str | Action, int]] = {
-    **dict.fromkeys(("up", "w", Action.WHEEL_UP), -1),
-    **dict.fromkeys(("down", "s", Action.WHEEL_DOWN), 1),
-    "prior": -ROWS_SHOWN,
-    "next": ROWS_SHOWN,
-    "home": -(10**9),
-    "end": 10**9,
-}
+## Of a row's picture, which stands left of the first column.
+PICTURE_SIZE: Final = 22
 
 
 class Column(NamedTuple):
@@ -50,6 +45,7 @@ class Row(NamedTuple):
     color: str = constants.TEXT_COLOR
     ## Shown under the list while the row is selected.
     note: str = ""
+    picture: Art | None = None
 
 
 class Listing:
@@ -67,7 +63,10 @@ class Listing:
         self.selected = 0
 
     def choose(self, rows: Sequence[Row], keys: Keys, unnamed: Collection[str] = ()) -> str:
-        """Return the first key pressed of those, of the selected row's, of `unnamed`, or Esc."""
+        """Return the first key pressed of those, of the selected row's, of `unnamed`, or Esc.
+
+        Space counts as "enter", and each key that deletes as "del".
+        """
         self.selected = max(0, min(self.selected, len(rows) - 1))
         while True:
             offered = {**(rows[self.selected].keys if rows else {}), **keys, "Esc": "Back"}
@@ -87,16 +86,15 @@ class Listing:
         self._window.pen.paragraph(text, (0, 0), TABLE_BOX.grown(-20).width, color=color)
 
     def _take(self, event: Event | None, rows: Sequence[Row]) -> str:
-        if isinstance(event, Key | Mouse) and rows:
-            move = MOVES.get(event.name if isinstance(event, Key) else event.action, 0)
-            self.selected = max(0, min(self.selected + move, len(rows) - 1))
+        self.selected = moved(self.selected, event, len(rows)) if rows else 0
         if is_click(event):
             for place in self._shown(rows):
                 if self._box(place).holds(event.point):
                     is_chosen = place == self.selected or list(rows[place].keys) == ["Enter"]
                     self.selected = place
                     return "enter" if is_chosen else ""
-        return pressed(event)
+        key = pressed(event)
+        return "del" if key in DELETE_KEYS else "enter" if key == "space" else key
 
     def _shown(self, rows: Sequence[Row]) -> range:
         return range(self._top, min(self._top + ROWS_SHOWN, len(rows)))
@@ -113,11 +111,13 @@ class Listing:
         for heading, x, _, align in self._columns:
             pen.text(heading, (x, HEADINGS_Y), fonts.SMALL_STRONG, muted, align)
         for place in self._shown(rows):
-            for text, (_, x, width, align) in zip(rows[place].texts, self._columns, strict=True):
-                short = fonts.shorten(plain(text), fonts.BODY, width)
-                pen.text(short, (x, self._box(place).y), fonts.BODY, rows[place].color, align)
+            row, y = rows[place], self._box(place).y
+            if row.picture:
+                pen.picture(row.picture, (self._columns[0].x - PICTURE_SIZE, y), PICTURE_SIZE)
+            for text, (_, x, width, align) in zip(row.texts, self._columns, strict=True):
+                pen.label(text, Box(x, y, width, ROW_HEIGHT - 4), fonts.BODY, row.color, align)
         edge, y = TABLE_BOX.width / 2, TABLE_BOX.y - TABLE_BOX.height / 2 - 13
-        note = fonts.shorten(plain(rows[self.selected].note), fonts.SMALL, TABLE_BOX.width - 90)
-        pen.text(note, (-edge, y), fonts.SMALL, muted, "left")
+        note = Box(-edge, y, TABLE_BOX.width - 90, 26)
+        pen.label(rows[self.selected].note, note, fonts.SMALL, muted, "left")
         if len(rows) > ROWS_SHOWN:
             pen.text(f"{self.selected + 1} of {len(rows)}", (edge, y), fonts.SMALL, muted, "right")

@@ -4,7 +4,7 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.color import mix
-from snake_game.core.grid import OFFSETS, Cell, Grid
+from snake_game.core.grid import Cell, Grid
 from snake_game.core.storage.players import current_player, known
 from snake_game.core.storage.progress import stars_of
 from snake_game.core.text import counted
@@ -19,6 +19,7 @@ from snake_game.ui.geometry import Box
 from snake_game.ui.page import draw_subtitle, go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
+from snake_game.ui.selection import moved_in_rows
 from snake_game.ui.sound import Sound, play
 from snake_game.ui.window import Window
 
@@ -27,6 +28,7 @@ TILES: Final = [
     Box(138 * (place % COLUMNS - 1.5), 84 - 178 * (place // COLUMNS), 130, 170)
     for place in range(len(LOOKS))
 ]
+ROWS: Final = [range(len(LOOKS))[start:][:COLUMNS] for start in range(0, len(LOOKS), COLUMNS)]
 ## The snake on a tile, from its head.
 POSE: Final = list(map(Cell, (3, 2, 1, 1, 1, 2, 3, 3, 2, 1, 0), (0, 0, 0, 1, 2, 2, 2, 3, 3, 3, 3)))
 NOTE_Y: Final = -214
@@ -45,13 +47,11 @@ def show_looks(window: Window) -> None:
     while True:
         page.show(selected, own_skin())
         key = pressed(event := window.next_event())
-        if isinstance(event, Mouse):
+        before, selected = selected, moved_in_rows(selected, event, ROWS, reads_on=True)
+        if selected == before and isinstance(event, Mouse):
             for place in (place for place, box in enumerate(TILES) if box.holds(event.point)):
                 selected, key = place, "enter" * is_click(event)
-        if key in DIRECTION_KEYS:
-            across, down = OFFSETS[DIRECTION_KEYS[key]]
-            selected = (selected + across + COLUMNS * down) % len(LOOKS)
-        elif key in ("enter", "space") and LOOKS[selected].stars <= stars:
+        if key in ("enter", "space") and LOOKS[selected].stars <= stars:
             choose_look(LOOKS[selected])
             play(Sound.POP)
         elif key == "esc":

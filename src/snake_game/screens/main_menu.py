@@ -7,13 +7,14 @@ from typing import Final
 from snake_game.core.fault import going_on
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.level import CLASSIC, HARD
-from snake_game.core.levels.library import bundled_level
+from snake_game.core.levels.library import LONGEST_NAME, bundled_level
+from snake_game.core.levels.quick import shown_name
 from snake_game.core.storage.rounds import Round
 from snake_game.core.text import counted
 from snake_game.look import art
 from snake_game.look.piece_art import still_pictures
 from snake_game.look.themes import PANEL_THEME
-from snake_game.look.wardrobe import LOOKS, own_skin
+from snake_game.look.wardrobe import own_skin
 from snake_game.screens.campaign.rounds import known_progress
 from snake_game.screens.campaign.world_map import show_campaign
 from snake_game.screens.daily import play_daily
@@ -33,7 +34,7 @@ from snake_game.screens.players import show_players
 from snake_game.screens.puzzles import next_puzzle, show_puzzles
 from snake_game.screens.quick.mode import quick_level
 from snake_game.screens.quick.page import show_quick
-from snake_game.screens.replays import show_replays
+from snake_game.screens.replays import is_listed, show_replays
 from snake_game.screens.settings import show_settings
 from snake_game.screens.showcase import BARE, SMALL, Showcase, classic_round, emblems, still_level
 from snake_game.ui.menu import Page
@@ -50,18 +51,6 @@ SHORTCUTS: Final[dict[str, Page]] = {
     LOOK_KEY: show_looks,
 }
 BACK: Final = Choice("To the page before.", lambda _: emblems([own_skin().face], 1))
-HELP: Final = {
-    "How to play": Choice(
-        "Every piece, with its rule.",
-        lambda _: emblems(list(still_pictures(PANEL_THEME).values()), 4),
-        show_how_to_play,
-    ),
-    "Settings": Choice(
-        "Sound, motion, the ghost, and every player's keys.",
-        lambda _: emblems([art.GEAR], 1),
-        show_settings,
-    ),
-}
 
 
 def show_main_menu(window: Window, more_games: Games) -> None:
@@ -89,7 +78,7 @@ def main_choices(more_games: Games) -> dict[str, Choice]:
             partial(play_at_chosen_speed, level=HARD),
         ),
         "Campaign": Choice(
-            "Thirty levels in five worlds. Their stars open new looks for your snake.",
+            f"{len(STAGES)} levels, whose stars open new looks for your snake. L shows them.",
             lambda _: still_level(bundled_level((known_progress().next_stage or STAGES[-1]).name)),
             show_campaign,
         ),
@@ -103,6 +92,11 @@ def main_choices(more_games: Games) -> dict[str, Choice]:
             partial(Showcase, level=SMALL),
             pick_levels,
         ),
+        "Level editor": Choice(
+            "Draw a level or a puzzle of your own, try it, and share it.",
+            lambda _: still_level(SMALL),
+            edit_level,
+        ),
         "Duel": Choice(
             "Up to four snakes, friends or computers, on any level.",
             partial(Showcase, level=BARE.changed(fruit=3, theme="pond"), snakes=2),
@@ -114,11 +108,20 @@ def main_choices(more_games: Games) -> dict[str, Choice]:
             partial(_offer, title="More games", list_choices=partial(_game_choices, more_games)),
         ),
         "Extras": Choice(
-            "Your scores and replays, your snake's look, the autopilot and the level editor.",
+            "High scores, replays, the autopilot and the lecture's game.",
             lambda _: emblems([art.EARNED_STAR, own_skin().face, art.PRIZE]),
             partial(_offer, title="Extras", list_choices=extra_choices),
         ),
-        **HELP,
+        "How to play": Choice(
+            "Every piece, with its rule.",
+            lambda _: emblems(list(still_pictures(PANEL_THEME).values()), 4),
+            show_how_to_play,
+        ),
+        "Settings": Choice(
+            "Sound, motion, the ghost, and every player's keys.",
+            lambda _: emblems([art.GEAR], 1),
+            show_settings,
+        ),
         "Exit": BACK._replace(about="Close the game."),
     }
 
@@ -136,27 +139,16 @@ def extra_choices() -> dict[str, Choice]:
             partial(Showcase, level=SMALL.changed(theme="desert")),
             show_replays,
         ),
-        "Your snake": Choice(
-            "Choose its look. Stars open more of them.",
-            lambda _: emblems([look.skin.face for look in LOOKS], 4),
-            show_looks,
-        ),
         "Watch the autopilot": Choice(
             "See the computer fill the board, and the way that it plans.",
             classic_round,
             partial(_offer, title="Autopilot", list_choices=_autopilot_choices),
-        ),
-        "Level editor": Choice(
-            "Draw a level of your own, try it, and save it.",
-            lambda _: still_level(SMALL),
-            edit_level,
         ),
         "The lecture's game": Choice(
             "For learners: day 21's game itself, in a window of its own.",
             classic_round,
             offer_lecture_game,
         ),
-        **HELP,
         "Back": BACK,
     }
 
@@ -192,8 +184,10 @@ def _continue_choice() -> dict[str, Choice]:
     with going_on():
         if waiting := rounds_to_continue():
             kept, *others = waiting
-            about = f"{kept.level[:24]}: score {kept.score} after {counted(kept.moves, 'move')}."
-            about += f" Under Extras, Replays has {len(others)} more." if others else ""
+            name, more = shown_name(kept.level, kept.is_bundled), sum(map(is_listed, others))
+            name = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 3]}..."
+            about = f"{name}: score {kept.score} after {counted(kept.moves, 'move')}."
+            about += f" Under Extras, Replays has {more} more." if more else ""
             picture = partial(_picture_of, kept)
             return {"Continue": Choice(about, picture, partial(continue_round, kept=kept))}
     return {}

@@ -1,21 +1,31 @@
-"""The page on which a player is chosen, added, renamed or merged."""
+"""The page of the players: who is ahead, and where one is chosen, added, renamed or merged."""
 
 from typing import Final
 
 from snake_game.constants import ACCENT_COLOR, DEFAULT_NAME, MUTED_COLOR, TEXT_COLOR
 from snake_game.core.fault import Fault
+from snake_game.core.levels import daily
 from snake_game.core.storage import players
 from snake_game.core.storage.kept_rounds import update_names
+from snake_game.core.storage.progress import daily_bests, stars_of, streak
+from snake_game.core.text import counted
+from snake_game.look.wardrobe import LOOKS, look_of
 from snake_game.screens.listing import Column, Listing, Row
 from snake_game.ui.card import Line, ask
 from snake_game.ui.scores import ask_name, tell_of_fault
 from snake_game.ui.window import Window
 
-COLUMNS: Final = (Column("Name", -246, 380), Column("", 246, 100, "right"))
-PLAYER_KEYS: Final = {"Enter": "Choose", "R": "Rename", "J": "Merge", "Delete": "Remove"}
-ADD_ROW: Final = Row(("Add a player", ""), {"Enter": "Add"}, MUTED_COLOR)
+COLUMNS: Final = (
+    Column("Name", -218, 230),
+    Column("Stars", 66, 50, "right"),
+    Column("Streak", 166, 90, "right"),
+    Column("", 250, 70, "right"),
+)
+OWN_KEYS: Final = {"Enter": "Choose", "R": "Rename"}
+OTHERS_KEYS: Final = OWN_KEYS | {"J": "Merge", "Del": "Remove"}
+ADD_ROW: Final = Row(("Add a player", "", "", ""), {"Enter": "Add"}, MUTED_COLOR)
 ## The first name is the unnamed player's, who keeps all that they have earned.
-NAME_ROW: Final = Row(("Type your name", ""), {"Enter": "Type"}, MUTED_COLOR)
+NAME_ROW: Final = Row(("Type your name", "", "", ""), {"Enter": "Type"}, MUTED_COLOR)
 
 
 def show_players(window: Window) -> None:
@@ -26,12 +36,12 @@ def show_players(window: Window) -> None:
         listing = Listing(window, "Players", "Who is playing?", COLUMNS)
         try:
             names = players.player_names()
+            rows = [player_row(name, is_playing=name == playing) for name in names]
         except Fault as fault:
             listing.say(f"The players cannot be shown: {fault}.", is_fault=True)
             listing.choose([], {})
             return
         listing.selected = names.index(selected) if selected in names else 0
-        rows = [_row_of(name, is_playing=name == playing) for name in names]
         is_unnamed = names == [DEFAULT_NAME]
         key = listing.choose([*rows, NAME_ROW if is_unnamed else ADD_ROW], {"N": "New"})
         selected = [*names, ""][listing.selected]
@@ -42,7 +52,7 @@ def show_players(window: Window) -> None:
                 selected = _rename(window, selected)
             elif key == "j":
                 selected = _merge(window, selected, playing)
-            elif key == "delete":
+            elif key == "del":
                 players.remove_player(selected)
             else:
                 is_new = key == "n" or not selected
@@ -78,7 +88,14 @@ def _merge(window: Window, gone: str, heir: str) -> str:
     return heir
 
 
-def _row_of(name: str, *, is_playing: bool) -> Row:
-    if is_playing:
-        return Row((name, "playing"), {"Enter": "Choose", "R": "Rename"}, ACCENT_COLOR)
-    return Row((name, ""), PLAYER_KEYS, TEXT_COLOR)
+def player_row(name: str, *, is_playing: bool = False) -> Row:
+    """Return the player's look, name, stars and streak."""
+    look, days = look_of(players.player_named(name)), streak(daily_bests(name), daily.today())
+    texts = (
+        name,
+        str(stars_of(name)),
+        counted(days, "day") if days else "-",
+        "playing" * is_playing,
+    )
+    keys, color = (OWN_KEYS, ACCENT_COLOR) if is_playing else (OTHERS_KEYS, TEXT_COLOR)
+    return Row(texts, keys, color, picture=(look or LOOKS[0]).skin.face)

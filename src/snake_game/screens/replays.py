@@ -7,9 +7,9 @@ from snake_game.core.fault import Fault
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.kept_rounds import bests, rounds_of, update_names
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.progress import PUZZLE
+from snake_game.core.storage.round_titles import is_puzzle, title_of
 from snake_game.core.storage.rounds import Round
-from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
+from snake_game.screens.deleting import offer_to_delete
 from snake_game.screens.listing import Column, Listing, Row
 from snake_game.screens.play.continuing import continue_round
 from snake_game.screens.play.mode import race_against
@@ -35,7 +35,7 @@ def show_replays(window: Window) -> None:
     while True:
         listing = Listing(window, "Replays", f"{name}'s best rounds, and the last ten", COLUMNS)
         try:
-            rounds = rounds_of(name)
+            rounds = list(filter(is_listed, rounds_of(name)))
             if not rounds:
                 listing.say("No replays yet. Play a round!")
         except Fault as fault:
@@ -44,11 +44,16 @@ def show_replays(window: Window) -> None:
         ids, best = [kept.id for kept in rounds], bests(rounds)
         listing.selected = ids.index(selected) if selected in ids else 0
         rows = [_row_of(kept, is_best=kept in best) for kept in rounds]
-        key = listing.choose(rows, {}, DELETE_KEYS if rows else ())
+        key = listing.choose(rows, {})
         if key == "esc":
             return
         selected = ids[listing.selected]
         act_on(window, rounds[listing.selected], key)
+
+
+def is_listed(kept: Round) -> bool:
+    """Leave out a puzzle that was only begun, as it opens by itself where it was left."""
+    return not (kept.is_unfinished and is_puzzle(kept))
 
 
 def watch_replay(window: Window, replay: Replay) -> None:
@@ -64,7 +69,7 @@ def act_on(window: Window, kept: Round, key: str) -> None:
             continue_round(window, kept)
         elif key == "g":
             play_mode(window, race_against(kept.read()))
-        elif key in DELETE_KEYS:
+        elif key == "del":
             offer_to_delete(window, kept)
         elif key == "o":
             update_names(kept.name)
@@ -77,8 +82,7 @@ def act_on(window: Window, kept: Round, key: str) -> None:
 
 def _row_of(kept: Round, *, is_best: bool) -> Row:
     mark = "unfinished" if kept.is_unfinished else "best" if is_best else ""
-    pace = "puzzle" if kept.mode == PUZZLE else f"speed {kept.speed:g}"
-    texts = (f"{kept.level}, {pace}", kept.score, kept.moves, mark, kept.date)
+    texts = (title_of(kept), kept.score, kept.moves, mark, kept.date)
     keys = ROUND_KEYS | ({"C": "Continue"} if kept.is_unfinished else {})
     keys |= {"O": "Folder", "Del": "Delete"}
     return Row(list(map(str, texts)), keys, GOLD_COLOR if is_best else TEXT_COLOR, kept.path.name)

@@ -11,9 +11,10 @@ from snake_game.ui.card import Line, ask, tell
 from snake_game.ui.events import DIRECTION_KEYS, Event, Key, Mouse, is_click, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.keyboard import MODIFIER_NAMES, labels
-from snake_game.ui.menu import BUTTON_GAP, LIST_STEPS, draw_button
+from snake_game.ui.menu import BUTTON_GAP, draw_button
 from snake_game.ui.page import CONTENT, FOOTER_Y, draw_footer, draw_keys, go_by_place, start_page
 from snake_game.ui.pen import Pen
+from snake_game.ui.selection import moved_in_rows
 from snake_game.ui.window import Window
 
 PAGE_KEYS: Final = {"Arrows": "Move", "Enter": "Change", "Esc": "Back"}
@@ -106,17 +107,9 @@ def tell_of_damage(window: Window) -> None:
 
 def _moved(selected: Button, event: Event | None) -> Button:
     """Return the button that is selected after the event."""
-    if isinstance(event, Mouse):
+    if (other := moved_in_rows(selected, event, ROWS)) == selected and isinstance(event, Mouse):
         return next((each for each in BUTTONS if each.box.holds(event.point)), selected)
-    heading = DIRECTION_KEYS.get(pressed(event))
-    if heading is None:
-        return selected
-    (number,) = (number for number, row in enumerate(ROWS) if selected in row)
-    if heading in LIST_STEPS:
-        row = ROWS[(number + LIST_STEPS[heading]) % len(ROWS)]
-        return min(row, key=lambda each: abs(each.box.x - selected.box.x))
-    row, step = ROWS[number], 1 if heading == constants.RIGHT else -1
-    return row[(row.index(selected) + step) % len(row)]
+    return other
 
 
 def _is_press(event: Event | None, selected: Button) -> bool:

@@ -107,11 +107,11 @@ def wait_to_go_back(window: Window) -> None:
     wait_for_key(window, "esc", "enter", "space")
 
 
-def ask(window: Window, title: str, lines: Sequence[Line], keys: Keys) -> str:
-    """Show a card until one of its keys is pressed, and return that key's name."""
+def ask(window: Window, title: str, lines: Sequence[Line], keys: Keys, *others: str) -> str:
+    """Show a card until one of its keys, or of the others, is pressed. Return that key's name."""
     with while_asking(window):
         show_card(window, title, lines, keys)
-        return wait_for_key(window, *(key.lower() for key in keys))
+        return wait_for_key(window, *map(str.lower, keys), *others)
 
 
 def tell(window: Window, title: str, *lines: Line) -> None:

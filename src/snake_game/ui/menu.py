@@ -5,17 +5,16 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.ui import fonts
-from snake_game.ui.events import DIRECTION_KEYS, Action, Event, Mouse, pressed
+from snake_game.ui.events import Action, Event, Mouse, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import CORNER_RADIUS, Pen
+from snake_game.ui.selection import moved
 from snake_game.ui.window import Window
 
 MENU_KEYS: Final = {"Arrows": "Move", "Enter": "Choose", "Esc": "Back"}
 ## Where the first button of a menu usually lies.
 FIRST_BUTTON: Final = Box(0, 130, 280, 36)
 BUTTON_GAP: Final = 8
-## How far each vertical heading moves a selection down a list.
-LIST_STEPS: Final = {constants.UP: -1, constants.DOWN: 1}
 
 ## Takes over the window, and returns when the player goes back.
 Page = Callable[[Window], None]
@@ -42,15 +41,13 @@ class Menu:
 
     def take(self, event: Event | None) -> bool:
         """Act on the event, and tell whether it chose the selected button."""
-        key = pressed(event)
-        if step := LIST_STEPS.get(DIRECTION_KEYS.get(key, constants.RIGHT)):
-            self.select((self.selected + step) % len(self._labels))
+        self.select(moved(self.selected, event, len(self._labels)))
         if isinstance(event, Mouse):
             for place, box in enumerate(self._boxes):
                 if box.holds(event.point):
                     self.select(place)
                     return event.action is Action.CLICK
-        return key in ("enter", "space")
+        return pressed(event) in ("enter", "space")
 
     def choose(self, next_event: Callable[[], Event | None]) -> str | None:
         """Take events until a choice is made, and return its label; or None for Esc."""

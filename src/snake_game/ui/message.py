@@ -16,6 +16,9 @@ from snake_game.ui.window import Window
 MESSAGE_BOX: Final = Box(0, -254, 580, 32)
 ## Between two parts of a message.
 GAP: Final = 14
+## Of the font of a very long sentence, and the most of it that can be in view.
+SMALLEST_SIZE: Final = 11
+MOST_CHARACTERS: Final = 300
 
 
 def ask_under_board(
@@ -51,16 +54,14 @@ def draw_message(
     if len(rows) > 2:
         rows, font = _rows(lines[-1:], box.width - indent)
     if len(rows) > 2:
-        heading, indent = "", 0
-        rows, font = _rows(lines[-1:], box.width)
-    del rows[2:]
+        rows, font = _rows_of_a_long(lines[-1], box.width - indent)
     widths = [_width(row, font) for row in rows]
     left, y = box.x - (indent + max(widths, default=0)) / 2, box.y
     # Text does not scale exactly. Each part is held so that it cannot grow into the next.
     joint = left + indent - GAP * bool(lines)
     pen.text(heading, (joint - badge_width, y), fonts.HEADING, title.color, "right")
     for number, row in enumerate(rows):
-        x, row_y = left + indent, y + box.height / 2 * ((len(rows) - 1) / 2 - number)
+        x, row_y = left + indent, y + box.height / len(rows) * ((len(rows) - 1) / 2 - number)
         for place, (text, color) in enumerate(row):
             width = fonts.measure(text, font)
             if place < len(row) - 1:
@@ -83,3 +84,13 @@ def _rows(lines: Sequence[Line], width: float) -> tuple[list[list[Line]], fonts.
         (part, color) for text, color in lines for part in fonts.wrap(text, fonts.SMALL, width)
     )
     return [[Line(*part)] for part in parts], fonts.SMALL
+
+
+def _rows_of_a_long(line: Line, width: float) -> tuple[list[list[Line]], fonts.Font]:
+    """Three rows of the smallest type. An error ends with its cause, so its middle goes first."""
+    font, text = (fonts.SMALL[0], SMALLEST_SIZE, fonts.SMALL[2]), line.text
+    kept = min(len(text), MOST_CHARACTERS) // 2
+    while len(text) > MOST_CHARACTERS or len(parts := fonts.wrap(text, font, width)) > 3:
+        kept -= 5
+        text = f"{line.text[:kept]}...{line.text[-kept:]}"
+    return [[Line(part, line.color)] for part in parts], font

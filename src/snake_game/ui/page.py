@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from typing import Final
 
 from snake_game import constants
-from snake_game.core.text import plain
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box, Point
 from snake_game.ui.keyboard import labels
@@ -37,8 +36,7 @@ def start_page(window: Window, title: str, keys: Keys, width: int = constants.PA
 
 def draw_subtitle(pen: Pen, text: str) -> None:
     """Write a line under the page's title."""
-    text = fonts.shorten(plain(text), fonts.BODY, CONTENT.width)
-    pen.text(text, (0, SUBTITLE_Y), color=constants.MUTED_COLOR)
+    pen.label(text, Box(0, SUBTITLE_Y, CONTENT.width, 30), fonts.BODY, constants.MUTED_COLOR)
 
 
 def draw_footer(window: Window, keys: Keys) -> None:

@@ -12,6 +12,8 @@ from snake_game.ui.shapes import ART_SIZE, Art, make_ready, stamp
 CORNER_RADIUS: Final = 6
 ## From a line's lower edge to its middle, as a share of the font's size.
 HALF_LINE: Final = 0.58
+## Of the font of a label that is too long for one line.
+LABEL_SIZE: Final = 12
 
 ## Which end of a text lies on its point.
 Align = Literal["left", "center", "right"]
@@ -78,6 +80,19 @@ class Pen(Turtle):
         self.goto(x, y - font[1] * HALF_LINE)
         self.pencolor(color)
         self.write(plain(text), align=align, font=fonts.scaled(font))
+
+    def label(
+        self, text: str, room: Box, font: fonts.Font, color: str, align: Align = "center"
+    ) -> None:
+        """Write from the room's x and y: one line, or two small ones if that is too wide."""
+        lines = [text := plain(text)]
+        if fonts.measure(text, font) > room.width:
+            font = (font[0], min(font[1], LABEL_SIZE), font[2])
+            first, *others = fonts.wrap(text, font, room.width)
+            lines = [first, fonts.shorten(" ".join(others), font, room.width)][: 1 + len(others)]
+        for place, line in enumerate(lines):
+            y = room.y + room.height / 2 * ((len(lines) - 1) / 2 - place)
+            self.text(line, (room.x, y), font, color, align)
 
     def paragraph(
         self,

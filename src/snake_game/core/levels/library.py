@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from importlib import resources
 from itertools import count
@@ -20,6 +21,7 @@ from snake_game.core.levels.file_format import (
     fault_in,
     format_level,
     read_level,
+    read_text,
 )
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import CLASSIC, HARD, Level
@@ -38,6 +40,8 @@ RESERVED: Final = (
     "Speedway", "Hourglass", "Zoo", "Spiral", "Labyrinth", "Lair",
 )  # fmt: skip
 BUNDLED_FOLDER: Final = Path(str(resources.files("snake_game"))) / "levels"
+## What a level is called until the player names it.
+UNTITLED: Final = "My level"
 SUFFIX: Final = ".txt"
 LEVEL_FILES: Final = "*.[tT][xX][tT]"
 ## In characters; short enough for any file system.
@@ -104,6 +108,17 @@ def read_source(source: Source) -> Listed:
 def list_levels() -> list[Listed]:
     """Read every level, broken ones included."""
     return [read_source(source) for source in list_sources()]
+
+
+def own_puzzles() -> list[Level]:
+    """Return those of the player's levels that are puzzles, and can be played."""
+    found = []
+    for source in list_sources():
+        # Only what may be a puzzle is checked, so that many levels open at once.
+        with suppress(Fault):
+            if source.file and not source.is_bundled and "puzzle" in read_text(source.file).lower():
+                found.append(_open(source))
+    return [level for level in found if level.puzzle]
 
 
 def find_level(name_or_file: str) -> Level:

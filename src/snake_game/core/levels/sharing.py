@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from snake_game.constants import MAX_LEVEL_BYTES
 from snake_game.core.fault import Fault
 from snake_game.core.levels import library
+from snake_game.core.levels.about import about_of
 from snake_game.core.levels.drafts import find_draft
 from snake_game.core.levels.file_format import (
     decode_level,
@@ -27,6 +28,7 @@ UNNAMED: Final = "Shared level"
 
 # A chat may put a fence or a sender's name before this line, and a phone may curl its quotes.
 _HEADER: Final = re.compile(r'(?:.*?(?:[:\]]|```))?\s*Snake level ["\u201c](.+)["\u201d]')
+_UNTITLED: Final = re.compile(rf"{library.UNTITLED}( \d+)?")
 _FENCE: Final = re.compile(r"`{3,} ?\w*")
 
 
@@ -58,7 +60,7 @@ def add_pasted(text: str) -> Added:
         raise Fault("there is no text on the clipboard; copy a level first")
     data = text[: MAX_LEVEL_BYTES + 1].encode(errors="replace")
     name, level = _read_message(decode_level(data, CLIPBOARD), CLIPBOARD)
-    return _add(level, [name, *level.notes[:1]])
+    return _add(level, [name, _title_of(level)])
 
 
 def _read_message(text: str, file: Path) -> tuple[str, Level]:
@@ -96,9 +98,19 @@ def _level_in(lines: list[str], start: int, file: Path) -> Level:
     return library.playable(parse_level("\n" * start + "\n".join(lines[start:]), file), file)
 
 
+def _title_of(level: Level) -> str:
+    """Leave out the signs that end a sentence, as no file's name may."""
+    return about_of(level.notes).title.rstrip(".? ")
+
+
 def _add(level: Level, wishes: list[str]) -> Added:
-    """Save the level under the first name that can be a file's, with a number if that is taken."""
+    """Save the level under the first name that can be a file's, with a number if that is taken.
+
+    One that its maker never named goes by its title.
+    """
     wish = next((name for name in wishes if not library.validate_spelling(name)), UNNAMED)
+    if _UNTITLED.fullmatch(wish) and not library.validate_spelling(_title_of(level)):
+        wish = _title_of(level)
     names, listed = library.numbered(wish), library.list_sources()
     while True:
         source = library.own_source(name := next(names))
@@ -108,4 +120,5 @@ def _add(level: Level, wishes: list[str]) -> Added:
         if source.file and not os.path.lexists(source.file) and not find_draft(name):
             library.save_level(level, source.file)
             why = "" if name == wish else f", as another level is called {wish}"
-            return Added(source, f"Added {name}{why}.")
+            where = " It is under Puzzles too." * level.puzzle
+            return Added(source, f"Added {name}{why}.{where}")

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 from snake_game.core.levels.level import Level
+from snake_game.core.levels.quick import setup_named
 
 ## Rules that end any replay differently need the next number, and the old ones kept for old files.
 RULES_VERSION: Final = 1
@@ -71,4 +72,5 @@ class Replay:
         """Such as "Classic, speed 10". A puzzle has no speed."""
         if self.level.puzzle:
             return self.level.name
-        return f"{self.level.name}, speed {self.level.speed:g}"
+        is_quick = self.level.is_bundled and setup_named(self.level.name)
+        return f"{'Quick game' if is_quick else self.level.name}, speed {self.level.speed:g}"

@@ -8,7 +8,7 @@ from snake_game.constants import TABLE_LENGTH
 from snake_game.core.fault import going_on
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.library import BUILT_IN, BUNDLED
-from snake_game.core.levels.quick import setup_named
+from snake_game.core.levels.quick import setup_named, shown_name
 from snake_game.core.storage.rounds import (
     IN_TABLE,
     IS_SCORE,
@@ -85,10 +85,9 @@ def _titles(store: sqlite3.Connection, rows: dict[Table, Round]) -> dict[Table, 
         if table.level_key is None:
             titles[table] = table.game.capitalize()
         else:
-            name = rows[table].level
-            setup, is_own = setup_named(name), not rows[table].is_bundled
-            name += " (own)" * (is_own and bool(setup or name in (*BUILT_IN, *BUNDLED)))
+            name, is_bundled = rows[table].level, rows[table].is_bundled
+            is_namesake = not is_bundled and (setup_named(name) or name in (*BUILT_IN, *BUNDLED))
+            name = f"{name} (own)" if is_namesake else shown_name(name, is_bundled)
             mark = "" if table.map == latest_maps.setdefault(name, table.map) else ", other map"
             titles[table] = f"{name}, speed {table.speed}{mark}"
-            titles[table] += f": {setup.in_words}" if setup and not is_own else ""
     return titles

@@ -10,7 +10,7 @@ from snake_game.game.undrawn import press_key
 from snake_game.screens.play.pace import Pace
 from snake_game.screens.play.page import RoundPage
 from snake_game.snake import Snake
-from snake_game.ui.card import Line, wait_for_key
+from snake_game.ui.card import Line, ask, wait_for_key
 from snake_game.ui.clock import now
 from snake_game.ui.events import PAUSE_KEYS, Event, Interrupted, Leave, pressed
 from snake_game.ui.geometry import Point
@@ -54,6 +54,10 @@ class Controls:
         self.page, self._window, self.keys = page, page.window, keys
         self._turns, self._commands = turns, commands
         self.pace = Pace(page.window, page.arena.level.speed)
+        ## Those of its keys that the ready screen names too.
+        self.first_keys: Keys = {}
+        ## What would be lost by leaving, if Esc is to ask first.
+        self.warning = ""
         go_by_place(page.window, turns)
         draw_footer(page.window, keys)
 
@@ -91,10 +95,9 @@ class Controls:
         draw_footer(self._window, keys)
         self.pace.speed = max(self.pace.speed, LAST_STEP_SPEED)
         self.pace.resume()
-        while (key := pressed(self.next_event())) not in map(str.lower, keys):
-            pass
-        if key == "esc":
-            raise Leave
+        while (key := pressed(self.next_event())) == "esc" or key not in map(str.lower, keys):
+            if key == "esc":
+                self._leave()
         return key
 
     def next_event(self) -> Event | None:
@@ -108,9 +111,19 @@ class Controls:
 
     def _act_on(self, key: str) -> None:
         if key == "esc":
-            raise Leave
-        if action := self._turns.get(key) or self._commands.get(key):
+            self._leave()
+        elif action := self._turns.get(key) or self._commands.get(key):
             action()
+
+    def _leave(self) -> None:
+        """Raise Leave, unless the player thinks better of it. Play then pauses."""
+        keys = {"Y": "Leave", "Space": "Stay"}
+        if (
+            not self.warning
+            or ask(self._window, "Leave?", [Line(self.warning)], keys, "esc") == "y"
+        ):
+            raise Leave
+        self._window.put_back(Interrupted())
 
     def pause(self, lines: Sequence[Line] = ()) -> None:
         """Freeze the picture where it is, until the player has had a countdown to go on."""
@@ -118,9 +131,10 @@ class Controls:
         while is_paused:
             captions.say(Line("Paused", constants.GOLD_COLOR), lines)
             draw_footer(self._window, PAUSED_KEYS)
-            key = wait_for_key(self._window, *PAUSE_KEYS, "enter", "esc", "r")
-            if key in ("esc", "r"):
-                raise Leave if key == "esc" else Restart
+            while (key := wait_for_key(self._window, *PAUSE_KEYS, "enter", "esc", "r")) == "esc":
+                self._leave()
+            if key == "r":
+                raise Restart
             draw_footer(self._window, self.keys)
             is_paused = bool(self._turns) and not self._count(COUNT_SECONDS)
         captions.clear_message()

@@ -35,6 +35,7 @@ from snake_game.ui.page import draw_footer
 from snake_game.ui.window import Window
 
 DUEL_KEYS: Final = {"Space": "Pause", "Esc": "Back"}
+MATCH_WARNING: Final = "The match will be lost."
 ## Once no person is left, each move is this much quicker than the last, up to a speed.
 HURRY: Final = 1.25
 HURRIED_SPEED: Final = 120
@@ -120,7 +121,8 @@ class DuelRound:
 
     def play(self, number: int) -> None:
         """Wait for a person's first key, play the round, and wait for Enter."""
-        ask_before_closing(self._page.window, "The match will be lost.")
+        ask_before_closing(self._page.window, MATCH_WARNING)
+        self._warn_of_leaving(is_decided=False)
         for skin, player in self._players.items():
             self._tally.show(skin, self._wins[skin], name_of(player))
         if self._duel.people:
@@ -128,6 +130,11 @@ class DuelRound:
         self._page.before_frame.append(lambda _: self._show_tally())
         play(self._arena, self._wait_for_tick)
         self._show_result()
+
+    def _warn_of_leaving(self, *, is_decided: bool) -> None:
+        """Let Esc ask first while people have a match in which a round has been won."""
+        is_at_stake = self._duel.people and self._wins.total() and not is_decided
+        self._controls.warning = MATCH_WARNING if is_at_stake else ""
 
     def _get_ready(self, title: str) -> None:
         """Point out each snake until a person steers, and for a count if others must be ready."""
@@ -218,6 +225,7 @@ class DuelRound:
             title = f"{self._names[arena.winner]} wins the {'match' if is_decided else 'round'}"
         if is_decided:
             self._page.window.on_close_key = None
+        self._warn_of_leaving(is_decided=is_decided)
         reasons = ["Time is up: most fruit wins."] if arena.is_stopped else []
         # As one line it wraps. Of several lines, only two would be shown.
         lines = [Line(" ".join([*reasons, *self._causes_of_death()]))]

@@ -10,16 +10,17 @@ from snake_game.core.storage import settings
 from snake_game.core.storage.scores import table_of, top
 from snake_game.screens.play.round import play_mode
 from snake_game.screens.quick.mode import quick_level, quick_mode, quick_setup
-from snake_game.screens.quick.panels import BOXES, PICTURE, beside, draw_choices, value_box
+from snake_game.screens.quick.panels import BOXES, PICTURE, ROWS, draw_choices, value_box
 from snake_game.screens.showcase import Showcase
 from snake_game.ui import fonts
 from snake_game.ui.chooser import step_of_click
 from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Event, Key, Mouse, is_click, pressed
 from snake_game.ui.geometry import Box
-from snake_game.ui.menu import LIST_STEPS, draw_button
+from snake_game.ui.menu import draw_button
 from snake_game.ui.page import go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
+from snake_game.ui.selection import moved_in_rows
 from snake_game.ui.window import Window
 
 SURPRISE: Final = Box(-211, -230, 150, 44)
@@ -62,11 +63,10 @@ def _board_of(setup: Setup) -> dict[str, object]:
 
 def _wish_of(event: Event | None, selected: str) -> tuple[str, int]:
     """Return the choice that the event selects, and the step by which it changes that choice."""
-    if isinstance(event, Key) and event.name in DIRECTION_KEYS:
-        down, right = LIST_STEPS.get(DIRECTION_KEYS[event.name], 0), SIDE_STEPS.get(event.name, 0)
-        if down or selected in SWITCHES:
-            return beside(selected, down, right), 0
-        return selected, right
+    if isinstance(event, Key) and event.name in SIDE_STEPS and selected not in SWITCHES:
+        return selected, SIDE_STEPS[event.name]
+    if (other := moved_in_rows(selected, event, list(map(list, ROWS)))) != selected:
+        return other, 0
     if isinstance(event, Mouse):
         for name, box in BOXES.items():
             if box.holds(event.point):
@@ -84,12 +84,12 @@ def _start_page(window: Window, way_on: str) -> None:
 
 
 def _draw_best(pen: Pen, setup: Setup) -> None:
-    """Name the set-up's table, and its best score."""
+    """Name the best score of the set-up, at its speed."""
     level, text, color = setup.level, "No score yet", MUTED_COLOR
     try:
         if rounds := top(table_of(level)):
             text, color = f"Best: {rounds[0].score} by {rounds[0].name}", GOLD_COLOR
     except Fault:
         text = "The scores cannot be read"
-    pen.text(f"{level.name}, speed {level.speed}", (0, START.y + 11), fonts.SMALL_STRONG)
+    pen.text(f"This mix, at speed {level.speed}", (0, START.y + 11), fonts.SMALL_STRONG)
     pen.text(fonts.shorten(text, fonts.SMALL, BEST_WIDTH), (0, START.y - 11), fonts.SMALL, color)

@@ -1,6 +1,5 @@
 """Where each choice of a quick game stands on its page, and how it looks there."""
 
-import math
 from collections.abc import Sequence
 from typing import Final
 
@@ -60,14 +59,6 @@ ROWS: Final = [
     *_table(list(TWISTS), TWISTS_BOX, len(TWISTS)),
 ]
 BOXES: Final = {name: box for row in ROWS for name, box in row.items()}
-
-
-def beside(name: str, down: int, right: int) -> str:
-    """Return the choice that lies that many rows further down, or that many places to the right."""
-    number = next(number for number, row in enumerate(ROWS) if name in row)
-    row = list(ROWS[(number + down) % len(ROWS)])
-    nearest = min(row, key=lambda other: math.dist(BOXES[other][:2], BOXES[name][:2]))
-    return row[(row.index(nearest) + right) % len(row)]
 
 
 def value_box(name: str) -> Box:

@@ -110,7 +110,7 @@ def test_a_recording_forgets_the_turns_that_were_taken_back():
         tick(arena)
     arena.ticks = 1
     snake.setheading(DOWN)
-    arena.tell(Rewound())
+    arena.tell(Rewound({1: DOWN}))
     assert recorder.so_far().result.moves == 1
     tick(arena)
     assert recorder.so_far().turns == {1: DOWN}

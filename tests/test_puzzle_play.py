@@ -232,7 +232,7 @@ def test_a_puzzle_that_was_left_goes_on_turn_by_turn_and_can_be_undone_to_its_st
 def test_a_solution_takes_an_earlier_attempt_out_of_the_menu(puzzle, start):
     puzzle(ROOM, *SOLUTION[:4], "Escape")
     assert "Continue" in start().texts
-    puzzle(ROOM, *SOLUTION)
+    puzzle(ROOM, "r", *SOLUTION)
     assert "Continue" not in start().texts
 
 

@@ -15,7 +15,6 @@ from snake_game.core.storage.progress import solved_by, stars_of
 from snake_game.core.storage.score_file import SCORE_FILE
 from snake_game.game.recording import arena_for, result_of
 from snake_game.screens.play.playback import step
-from snake_game.screens.puzzles import TILES
 from snake_game.screens.replays import show_replays
 from tests.boards import level_from
 from tools import solve
@@ -103,7 +102,7 @@ def test_any_can_be_chosen_by_the_arrows_or_the_mouse(start):
     player = start("puzzle")
     player.press("Down", "Right")
     assert f"8. {PUZZLES[7]}" in player.texts
-    player.click(TILES[24][:2])
+    player.click("24")
     assert "0 moves, par 30" in player.texts
     player.press("Escape")
     assert f"24. {PUZZLES[23]}" in player.texts

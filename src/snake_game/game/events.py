@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -83,7 +83,10 @@ class Bumped:
 
 @dataclass(frozen=True)
 class Rewound:
-    """A puzzle has gone back to an earlier move: any piece may be elsewhere."""
+    """A puzzle has jumped to another move, by an undo or a restart: any piece may be elsewhere."""
+
+    ## The new heading of each move that has one, on the way to where it stands now.
+    turns: Mapping[int, int] = field(default_factory=dict)
 
 
 RoundEvent = Met | Teleported | Died | Cleared | Won | Ticked | Bumped | Rewound

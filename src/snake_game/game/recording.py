@@ -13,26 +13,25 @@ class Recorder:
     def __init__(self, arena: Arena, start: Replay) -> None:
         """Add to a recording that has come as far as the arena."""
         self._arena, self._start = arena, start
-        self._turns, self._result = list(start.turns.items()), result_of(arena)
+        # As one value, so that no other thread sees the turns of one way with the end of another.
+        self._record = list(start.turns.items()), result_of(arena)
         self._heading = round(arena.snakes[0].heading())
         arena.listeners.append(self._hear)
 
     def so_far(self) -> Replay:
         """Return the round up to its last whole tick. Another thread may ask at any time."""
-        result = self._result
-        turns = {move: heading for move, heading in self._turns[:] if move <= result.moves}
+        all_turns, result = self._record
+        turns = {move: heading for move, heading in all_turns[:] if move <= result.moves}
         return replace(self._start, turns=turns, result=result)
 
     def _hear(self, event: RoundEvent) -> None:
-        if isinstance(event, Ticked):
-            heading = round(self._arena.snakes[0].heading())
-            if heading != self._heading:
-                self._turns.append((self._arena.ticks, heading))
-            self._heading, self._result = heading, result_of(self._arena)
-        elif isinstance(event, Rewound):
-            self._result = result_of(self._arena)
-            self._turns = [turn for turn in self._turns if turn[0] <= self._arena.ticks]
-            self._heading = round(self._arena.snakes[0].heading())
+        if isinstance(event, Ticked | Rewound):
+            heading, turns = round(self._arena.snakes[0].heading()), self._record[0]
+            if isinstance(event, Rewound):
+                turns = list(event.turns.items())
+            elif heading != self._heading:
+                turns.append((self._arena.ticks, heading))
+            self._heading, self._record = heading, (turns, result_of(self._arena))
 
 
 def result_of(arena: Arena) -> Result:

@@ -1,64 +1,82 @@
-"""The page of the puzzles: each set in a row, and the selected one below them."""
+"""The page of the puzzles: each set in a row, then the player's own, and the selected one."""
 
-from collections.abc import Mapping
-from typing import Final
+from collections.abc import Sequence
+from typing import Final, NamedTuple
 
 from snake_game import constants
+from snake_game.constants import BUTTON_COLOR, MUTED_COLOR
 from snake_game.core.color import darker
 from snake_game.core.fault import Fault
-from snake_game.core.grid import OFFSETS
 from snake_game.core.levels.level import Level
-from snake_game.core.levels.puzzles import PUZZLES, SETS
+from snake_game.core.levels.library import own_puzzles
+from snake_game.core.levels.puzzles import PUZZLES, SETS, PuzzleSet
 from snake_game.core.storage.players import current_player, known
-from snake_game.core.storage.progress import MOST_STARS, solved_by
+from snake_game.core.storage.progress import MOST_STARS, PUZZLE, clears_of, solved_by, stars_on
 from snake_game.core.storage.rounds import Round
-from snake_game.core.text import plain
+from snake_game.core.text import counted, plain
 from snake_game.look.captions import draw_stars
 from snake_game.look.scenery import draw_level, draw_snake
-from snake_game.look.themes import THEMES, theme_of
+from snake_game.look.themes import PANEL_THEME, THEMES, theme_of
 from snake_game.screens.campaign.map_picture import draw_star_count
 from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
 from snake_game.screens.play.puzzle import Puzzle, puzzle
 from snake_game.screens.play.round import play_mode
 from snake_game.screens.players import show_players
+from snake_game.screens.replays import act_on
 from snake_game.ui import fonts
-from snake_game.ui.events import DIRECTION_KEYS, Key, Mouse, is_click, pressed
+from snake_game.ui.events import DIRECTION_KEYS, Mouse, is_click, pressed
 from snake_game.ui.geometry import Box, joined
 from snake_game.ui.page import draw_footer, draw_keys, go_by_place, keys_width
 from snake_game.ui.pen import CORNER_RADIUS, Pen
 from snake_game.ui.redraw import Panel
 from snake_game.ui.scores import tell_of_fault, tell_of_repair
+from snake_game.ui.selection import moved_in_rows
 from snake_game.ui.window import Window
 
 HEADER_Y: Final = 278
-IN_A_SET: Final = len(SETS[0].puzzles)
-## Of each set.
-BANDS: Final = [Box(0, 219 - 78 * row, 566, 72) for row in range(len(SETS))]
-## Of each puzzle, by its number.
-TILES: Final = {
-    IN_A_SET * row + column + 1: Box(-113 + 71 * column, band.y, 62, 56)
-    for row, band in enumerate(BANDS)
-    for column in range(IN_A_SET)
-}
-DETAILS: Final = Box(0, -160, 566, 204)
-PREVIEW: Final = Box(-158, DETAILS.y, 220, 176)
+OWN_SET: Final = PuzzleSet("Your puzzles", "", ())
+NO_OWN: Final = "Make one in the Level editor, or paste a friend's under Levels."
+## A player's own have names in place of numbers, and so wider tiles.
+OWN_IN_A_ROW: Final = 3
+## Of each row in view. More than these scroll.
+BANDS: Final = [Box(0, 233 - 55 * row, 566, 51) for row in range(6)]
+## The tiles of a row share this room.
+TILES_BOX: Final = Box(64, 0, 426, 39)
+TILE_GAP: Final = 9
+DETAILS: Final = Box(0, -167, 566, 190)
+PREVIEW: Final = Box(-158, DETAILS.y, 220, 166)
 ## The words beside the preview lie between these.
 LEFT: Final = -28
 RIGHT: Final = 267
 
-## The player's best solution of each puzzle, by its name.
-Solved = Mapping[str, Round]
+
+class Entry(NamedTuple):
+    """A puzzle, with what the player has earned on it."""
+
+    mode: Puzzle
+    stars: int = 0
+    best: Round | None = None
+
+
+class Band(NamedTuple):
+    """A row of the page."""
+
+    of: PuzzleSet
+    ## Those of its puzzles among all the entries.
+    places: range
 
 
 def show_puzzles(window: Window, first: int | None = None) -> None:
     """Show the page until Esc. Given a first puzzle, play that before."""
-    selected = _play(window, first) if first else None
+    selected = _play(window, puzzle(first), first - 1) if first else None
     while True:
-        key, selected, solved = _choose(window, selected)
+        key, selected, entry = _choose(window, selected)
         if key in ("enter", "space"):
-            selected = _play(window, selected)
+            selected = _play(window, entry.mode, selected)
+        elif key == "v" and entry.best:
+            act_on(window, entry.best, key)
         elif key in DELETE_KEYS:
-            offer_to_delete(window, solved.get(PUZZLES[selected - 1]))
+            offer_to_delete(window, entry.best)
         elif key == "tab":
             show_players(window)
             selected = None
@@ -68,89 +86,132 @@ def show_puzzles(window: Window, first: int | None = None) -> None:
 
 def next_puzzle() -> Level:
     """Return the one that the page would select for the current player."""
-    return puzzle(_first_to_play(known(solved_by, {}))).level
+    return puzzle(_first_to_play() + 1).level
 
 
-def _first_to_play(solved: Solved) -> int:
-    """Return the number of the first that has the fewest stars."""
-    stars = _stars(solved)
-    return stars.index(min(stars)) + 1
+def tile_of(place: int, band: Band, row: int) -> Box:
+    """Return the tile of the entry at that place, while its band is in that row of the page."""
+    pitch = TILES_BOX.width / (len(band.of.puzzles) or OWN_IN_A_ROW)
+    x = TILES_BOX.x - TILES_BOX.width / 2 + pitch * (band.places.index(place) + 0.5)
+    return Box(x, BANDS[row].y, pitch - TILE_GAP, TILES_BOX.height)
 
 
-def _play(window: Window, number: int) -> int:
-    """Play on from that puzzle, and return the number of the last."""
-    last = play_mode(window, puzzle(number))
+def _first_to_play() -> int:
+    """Return the place of the first of ours that has the fewest stars."""
+    solved = known(solved_by, dict[str, Round]())
+    stars = [solved[name].stars if name in solved else 0 for name in PUZZLES]
+    return stars.index(min(stars))
+
+
+def _play(window: Window, mode: Puzzle, place: int) -> int:
+    """Play on from the puzzle at that place, and return the place of the last."""
+    last = play_mode(window, mode)
     assert isinstance(last, Puzzle)
-    return last.number
+    return last.number - 1 if last.number else place
 
 
-def _stars(solved: Solved) -> list[int]:
-    return [solved[name].stars if name in solved else 0 for name in PUZZLES]
+def _entries(clears: Sequence[Round]) -> list[Entry]:
+    """Return ours, and then the player's own. The best of the clears comes last."""
+    solved = {row.part: row for row in clears if row.mode == PUZZLE}
+    entries = [
+        Entry(puzzle(number), best.stars if (best := solved.get(name)) else 0, best)
+        for number, name in enumerate(PUZZLES, start=1)
+    ]
+    for level in own_puzzles():
+        own = (row for row in reversed(clears) if stars_on(level, [row]))
+        best = min(own, key=lambda row: row.clear_moves, default=None)
+        entries.append(Entry(Puzzle.on(level), stars_on(level, clears), best))
+    return entries
 
 
-def _choose(window: Window, selected: int | None) -> tuple[str, int, Solved]:
+def _bands(count: int) -> list[Band]:
+    places, size = range(count), len(SETS[0].puzzles)
+    ours = [Band(each, places[row * size :][:size]) for row, each in enumerate(SETS)]
+    starts = places[len(PUZZLES) :: OWN_IN_A_ROW] or [count]
+    return ours + [Band(OWN_SET, places[start:][:OWN_IN_A_ROW]) for start in starts]
+
+
+def _choose(window: Window, selected: int | None) -> tuple[str, int, Entry]:
     """Show the page until a key leads away from it."""
     name, fault = current_player().name, ""
     try:
-        solved = solved_by(name)
+        clears = clears_of(name)
     except Fault as error:
-        solved, fault = {}, f"Your stars cannot be read: {error}."
-    selected = selected or _first_to_play(solved)
-    _start_page(window, name, solved)
-    selection = Panel(lambda pen, number: _draw_selected(pen, number, solved))
-    selection.show(selected)
-    if fault:
-        tell_of_fault(window, fault)
-    tell_of_repair(window)
+        clears, fault = [], f"Your stars cannot be read: {error}."
+    entries = _entries(clears)
+    selected = _first_to_play() if selected is None else min(selected, len(entries) - 1)
+    _start_page(window, name, entries)
+    bands, top = _bands(len(entries)), 0
+    rows = [band.places for band in bands if band.places]
+    tiles = Panel[int](lambda pen, top: _draw_bands(pen, bands[top:], entries))
+    selection = Panel(_draw_selected)
     while True:
-        event = window.next_event()
-        key = pressed(event)
-        if isinstance(event, Mouse):
-            for number in (number for number, box in TILES.items() if box.holds(event.point)):
-                selected, key = number, "enter" if is_click(event) else ""
-        elif isinstance(event, Key) and event.name in DIRECTION_KEYS:
-            columns, rows = OFFSETS[DIRECTION_KEYS[event.name]]
-            selected = (selected - 1 + columns + IN_A_SET * rows) % len(PUZZLES) + 1
-        if key in ("enter", "space", "esc", "tab", *DELETE_KEYS):
-            return key, selected, solved
-        selection.show(selected)
+        row = next(row for row, places in enumerate(rows) if selected in places)
+        top = min(max(top, row - len(BANDS) + 1), row)
+        tiles.show(top)
+        entry = entries[selected]
+        if selection.show(entry, tile_of(selected, bands[row], row - top)):
+            if fault:
+                tell_of_fault(window, fault)
+            tell_of_repair(window)
+        key, fault = pressed(event := window.next_event()), ""
+        before, selected = selected, moved_in_rows(selected, event, rows, reads_on=True)
+        if selected == before and isinstance(event, Mouse):
+            for row, band in enumerate(bands[top:][: len(BANDS)]):
+                for place in (
+                    it for it in band.places if tile_of(it, band, row).holds(event.point)
+                ):
+                    selected, key = place, "enter" if is_click(event) else ""
+        if key in ("enter", "space", "esc", "tab", *DELETE_KEYS) or (key == "v" and entry.best):
+            return key, selected, entries[selected]
 
 
-def _start_page(window: Window, name: str, solved: Solved) -> None:
+def _start_page(window: Window, name: str, entries: Sequence[Entry]) -> None:
     window.new_page()
     go_by_place(window, DIRECTION_KEYS)
     pen, edge = window.pen, DETAILS.width / 2
     pen.text("Puzzles", (0, HEADER_Y), fonts.HEADING, constants.ACCENT_COLOR)
     name = fonts.shorten(plain(f"Playing: {name}"), fonts.SMALL, 200)
     pen.text(name, (-edge, HEADER_Y), fonts.SMALL, constants.GOLD_COLOR, "left")
-    stars = _stars(solved)
-    draw_star_count(pen, sum(stars), MOST_STARS * len(PUZZLES), (edge, HEADER_Y), fonts.STRONG)
-    for band, each in zip(BANDS, SETS, strict=True):
-        pen.panel(band, THEMES[each.theme].wall, THEMES[each.theme].page)
-        pen.text(each.name, (14 - edge, band.y), fonts.STRONG, align="left")
-    for (number, tile), earned in zip(TILES.items(), stars, strict=True):
-        theme = THEMES[SETS[(number - 1) // IN_A_SET].theme]
-        pen.box(tile, darker(theme.wall, 0.15) if earned else constants.BUTTON_COLOR, CORNER_RADIUS)
-        pen.text(str(number), (tile.x, tile.y + 9), fonts.HEADING)
-        draw_stars(pen, earned, (tile.x, tile.y - 15), 16)
+    stars = sum(entry.stars for entry in entries if entry.mode.number)
+    draw_star_count(pen, stars, MOST_STARS * len(PUZZLES), (edge, HEADER_Y), fonts.STRONG)
     pen.panel(DETAILS)
-    deleting = {"Del": "Delete a solution"} if solved else {}
+    deleting = {"Del": "Delete a solution"} if any(entry.best for entry in entries) else {}
     draw_footer(window, {"Arrows": "Move", "Tab": "Player", **deleting, "Esc": "Back"})
 
 
-def _draw_selected(pen: Pen, number: int, solved: Solved) -> None:
-    tile, mode = TILES[number], puzzle(number)
+def _draw_bands(pen: Pen, bands: Sequence[Band], entries: Sequence[Entry]) -> None:
+    for row, (box, band) in enumerate(zip(BANDS, bands, strict=False)):
+        theme, left = THEMES.get(band.of.theme, PANEL_THEME), 14 - box.width / 2
+        pen.panel(box, theme.wall, theme.page if band.of.theme else constants.PANEL_COLOR)
+        more = len(entries) - band.places.stop if box is BANDS[-1] else 0
+        pen.text(band.of.name, (left, box.y + 9 * bool(more)), fonts.STRONG, align="left")
+        if more:
+            pen.text(f"{more} more below", (left, box.y - 10), fonts.SMALL, MUTED_COLOR, "left")
+        if not band.places:
+            pen.label(NO_OWN, TILES_BOX._replace(y=box.y), fonts.SMALL, MUTED_COLOR)
+        for place in band.places:
+            (mode, stars, _), tile = entries[place], tile_of(place, band, row)
+            pen.box(tile, darker(theme.wall, 0.15) if stars else BUTTON_COLOR, CORNER_RADIUS)
+            font = fonts.STRONG if mode.number else fonts.SMALL_STRONG
+            label = fonts.shorten(plain(str(mode.number or mode.level.name)), font, tile.width - 8)
+            pen.text(label, (tile.x, tile.y + 8), font)
+            draw_stars(pen, stars, (tile.x, tile.y - 9), 15)
+
+
+def _draw_selected(pen: Pen, entry: Entry, tile: Box) -> None:
     pen.polygon(
         joined(tile.grown(4).outline(CORNER_RADIUS + 3), tile.grown(1).outline(CORNER_RADIUS)),
         constants.TEXT_COLOR,
     )
-    level, (title, hint, _) = mode.level, mode.briefing
+    level, (title, sentence, _) = entry.mode.level, entry.mode.briefing
     draw_snake(pen, draw_level(pen, PREVIEW, level), level.snake, theme_of(level).skin)
-    pen.text(title, (LEFT, -86), fonts.HEADING, align="left")
-    pen.paragraph(hint, (LEFT, -118), RIGHT - LEFT, fonts.BODY, constants.MUTED_COLOR, "left")
-    pen.text(f"Three stars in {level.par} moves.", (LEFT, -192), align="left")
-    if best := solved.get(level.name):
-        text = f"Best: {best.clear_moves} moves"
-        pen.text(text, (RIGHT, -232), fonts.STRONG, constants.GOLD_COLOR, "right")
-    keys = {"Enter": "Play"}
-    draw_keys(pen, keys, (LEFT + keys_width(keys) / 2 - 2, -232), as_buttons=True)
+    pen.label(title, Box(LEFT, -98, RIGHT - LEFT, 30), fonts.HEADING, constants.TEXT_COLOR, "left")
+    pen.paragraph(sentence, (LEFT, -128), RIGHT - LEFT, fonts.BODY, MUTED_COLOR, "left")
+    par = f"Three stars in {counted(level.par, 'move')}." if level.par else "It has no par yet."
+    pen.text(par, (LEFT, -200), align="left")
+    if entry.best:
+        text = f"Best: {counted(entry.best.clear_moves, 'move')}"
+        pen.text(text, (RIGHT, -234), fonts.SMALL_STRONG, constants.GOLD_COLOR, "right")
+    keys = {"Enter": "Play"} | ({"V": "Watch"} if entry.best else {})
+    draw_keys(pen, keys, (LEFT + keys_width(keys) / 2 - 2, -234), as_buttons=True)

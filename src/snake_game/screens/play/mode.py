@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from snake_game.core.levels.level import Level
 from snake_game.core.replays.replay import Replay
+from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.kept_rounds import best_run
 from snake_game.core.storage.scores import table_of
 from snake_game.game.arena import Arena
@@ -54,6 +55,10 @@ class Mode:
     def again(self, ghost: Replay | None = None) -> "Mode":
         """Return the next round's mode, which may be another player's, or a race with that run."""
         return replace(self, seed=ghost.seed, ghost=ghost) if ghost else self
+
+    def round_left(self) -> Keeper | None:
+        """Return the round to take up in place of a new one. Most wait for Continue."""
+        return None
 
     def controls(self, page: RoundPage, replay: Replay) -> Controls:
         """Return what steers the round, which has come as far as the replay."""

@@ -28,6 +28,14 @@ def step(arena: Arena, replay: Replay) -> bool:
     return is_due
 
 
+def can_go_on(replay: Replay) -> bool:
+    """Tell whether the round is unfinished, and still comes to where the replay says."""
+    arena = arena_for(replay)
+    while step(arena, replay):
+        pass
+    return result_of(arena) == replay.result and not arena.is_over
+
+
 def true_result(window: Window, replay: Replay) -> Result:
     """Play the replay unseen, and return how it really ends."""
     arena = arena_for(replay)

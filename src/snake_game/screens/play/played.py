@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 
 from snake_game.core.fault import Fault
+from snake_game.core.levels.par import stars_for
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.keeper import Keeper
 from snake_game.game.events import Cleared, RoundEvent
@@ -60,6 +62,14 @@ class Played:
         if keeper and keeper.place == 1 and not arena.winner:
             self.page.celebrate_record()
         self.replay = self._recorder.so_far()
+
+    def judge_by(self, par: int) -> None:
+        """Show its clear against that par, in place of the one that it was played with."""
+        arena, level = self.page.arena, replace(self.replay.level, par=par)
+        if arena.goal.clear and par != arena.level.par:
+            self.replay, arena.level = replace(self.replay, level=level), level
+            arena.goal.clear = replace(arena.goal.clear, stars=stars_for(level, arena.ticks))
+            self.card = next_star(level, arena.goal.clear)
 
     def ask(self, keys: Keys, news: Sequence[Line] = ()) -> str:
         """Say how it ended, and return the answer. Esc raises Leave, and V shows the replay."""

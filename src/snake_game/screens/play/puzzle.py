@@ -6,24 +6,30 @@ from typing import Final, Self
 from snake_game.constants import ACCENT_COLOR, GOLD_COLOR
 from snake_game.core.fault import going_on
 from snake_game.core.levels.about import about_of
+from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level
-from snake_game.core.levels.library import bundled_level
-from snake_game.core.levels.puzzles import PUZZLES
+from snake_game.core.levels.library import bundled_level, named, read_source
+from snake_game.core.levels.puzzles import PUZZLES, teaches_a_rule
 from snake_game.core.replays.replay import Replay
+from snake_game.core.rules_check import changed_rules_on
+from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.kept_rounds import stop_waiting, waiting_rounds
-from snake_game.core.storage.players import current_player
+from snake_game.core.storage.players import known
 from snake_game.core.storage.progress import PUZZLE
+from snake_game.core.storage.rounds import Round
+from snake_game.core.storage.scores import table_of
 from snake_game.look.goal_captions import moves_against_par
 from snake_game.screens.play.controls import Controls
 from snake_game.screens.play.mode import Briefing, Mode
 from snake_game.screens.play.page import RoundPage
+from snake_game.screens.play.playback import can_go_on
 from snake_game.screens.play.played import Played
 from snake_game.screens.play.rewinding import SEED
 from snake_game.screens.play.turns import Turns
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
 
-## For a puzzle whose file has no note.
+## Stands under the board until the idea is asked for, unless that teaches a rule.
 TASK: Final = "Eat all the fruit, and then go into the burrow."
 
 
@@ -34,37 +40,56 @@ class Puzzle(Mode):
     briefing: Briefing
     ## From 1; or 0 for a player's own.
     number: int
+    ## The sentence that H shows.
+    idea: str
 
     @classmethod
     def on(cls, level: Level) -> Self:
-        """Give the level's first note as a hint. Only the stars of ours count among the puzzles."""
+        """Its idea is the first note that is not its name. Only the stars of ours open looks."""
         number = PUZZLES.index(level.name) + 1 if level.is_bundled and level.name in PUZZLES else 0
         title = f"{number}. {level.name}" if number else level.name
+        about = about_of(level.notes)
+        notes = (note for note in (about.title, *about.others) if note.rstrip(".? ") != level.name)
+        idea = next(filter(None, notes), TASK)
         return cls(
             level,
             SEED,
             ends_at_goal=True,
             belongs_to=f"{PUZZLE} {level.name}" if number else "",
-            briefing=Briefing(title, about_of(level.notes).title or TASK),
+            briefing=Briefing(title, idea if teaches_a_rule(level) else TASK),
             corner=moves_against_par,
             on_speed=None,
             number=number,
+            idea=idea,
         )
+
+    @property
+    def par(self) -> int:
+        """Today's, which may not be that of an attempt that was left."""
+        return self.level.par
 
     def again(self, ghost: Replay | None = None) -> Mode:
         """A ghost would give the solution away."""
         return self
 
+    def round_left(self) -> Keeper | None:
+        """Open where the player left it, if that attempt can still be played."""
+        for left in self._attempts():
+            with going_on():
+                if left.rules == changed_rules_on(self.level) and can_go_on(left.read()):
+                    return Keeper(left.table, left.rules, left)
+        return None
+
     def controls(self, page: RoundPage, replay: Replay) -> Controls:
         """Let each key make one move."""
-        return Turns(page, replay, self.briefing.title, self.briefing.line)
+        return Turns(page, replay, self.briefing, self.idea)
 
     def after(self, played: Played) -> Mode:
-        """Offer the next of ours. Continue has no more use for an attempt at this that was left."""
+        """Offer the next of ours. There is no more use for an attempt at this that was left."""
+        played.judge_by(self.par)
         with going_on():
-            for left in waiting_rounds(current_player().name):
-                if played.keeper and left.table == played.keeper.round.table:
-                    stop_waiting(left)
+            for left in self._attempts():
+                stop_waiting(left)
         has_next = 0 < self.number < len(PUZZLES)
         keys = {"Enter": "Next puzzle" if has_next else "Done", "R": "Play again", "V": "Watch"}
         if played.ask(keys) != "enter":
@@ -72,6 +97,13 @@ class Puzzle(Mode):
         if not has_next:
             raise Leave
         return puzzle(self.number + 1)
+
+    def _attempts(self) -> list[Round]:
+        """Return the player's that wait on this board, the latest first."""
+        table = table_of(self.level)
+        waiting = known(waiting_rounds, list[Round]()) if self.is_kept else []
+        begun = (left for left in waiting if left.is_begun_puzzle)
+        return [left for left in begun if left.table._replace(speed=table.speed) == table]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +117,7 @@ class PuzzleTrial(Puzzle):
     def after(self, played: Played) -> Mode:
         """Take note of the solution, and say what it does to par."""
         self.solutions.append(moves := played.replay.result.moves)
+        played.judge_by(self.par)
         played.card = [Line(f"Par is now {moves}.", ACCENT_COLOR)]
         if 0 < self.level.par <= moves:
             played.card = [Line(f"Par stays at {self.level.par}.", GOLD_COLOR)]
@@ -109,6 +142,11 @@ def as_puzzle(mode: Mode) -> Mode:
     """However a puzzle is come to, it is played as one. Any other level keeps its mode."""
     if not mode.level.is_puzzle or isinstance(mode, Puzzle):
         return mode
-    # A replay's file may claim any par for one of ours, and holds no hint.
-    own = Puzzle.on(mode.level)
-    return puzzle(own.number) if own.number else own
+    # A replay's file may claim any par, and holds no notes. So the puzzle's own file counts.
+    level = mode.level
+    if number := Puzzle.on(level).number:
+        return puzzle(number)
+    saved = read_source(source).level if not level.notes and (source := named(level.name)) else None
+    if saved and fingerprint(saved) == fingerprint(level):
+        level = replace(level, notes=saved.notes, par=saved.par)
+    return Puzzle.on(level)

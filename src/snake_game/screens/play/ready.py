@@ -36,7 +36,7 @@ def wait_until_ready(played: Played, mode: Mode) -> Mode | None:
         # The briefing takes the row under the board, so the footer says how to start.
         title, line = briefing.title, Line(briefing.line, GOLD_COLOR)
         keys |= COPY_KEY if briefing.result else {}
-        footer = {steering_hint(): "Steer to start", **keys}
+        footer = {steering_hint(): "Steer to start", **played.controls.first_keys, **keys}
     elif mode.ghost:
         corners[-1] = Line(f"Racing: {_result_line(mode.ghost, start.name)}")
     for side, corner in corners.items():

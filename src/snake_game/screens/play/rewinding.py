@@ -1,5 +1,6 @@
 """A puzzle's round can go back to any of its moves, and so can try one before it is made."""
 
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from snake_game.core.grid import OPPOSITE
@@ -7,6 +8,7 @@ from snake_game.core.levels.level import Level
 from snake_game.game.adoption import Wanderer
 from snake_game.game.arena import Arena
 from snake_game.game.events import Rewound
+from snake_game.game.undrawn import press_key
 from snake_game.main import tick
 from snake_game.playfield import FAR_AWAY, Position
 
@@ -44,8 +46,11 @@ def bookmark(arena: Arena) -> Bookmark:
     )
 
 
-def rewind(arena: Arena, mark: Bookmark) -> None:
-    """Put the round back as it was at a bookmark that is not its end, and tell the listeners."""
+def rewind(arena: Arena, mark: Bookmark, turns: Mapping[int, int] | None = None) -> None:
+    """Put the round as it was at a bookmark that is not its end, and tell the listeners.
+
+    A round that is being recorded needs the turns that lead there.
+    """
     (snake,) = arena.snakes
     while len(snake.segments) > len(mark.snake):
         snake.shorten()
@@ -64,7 +69,15 @@ def rewind(arena: Arena, mark: Bookmark) -> None:
     arena.ticks, arena.scoreboards[snake].score = mark.moves, mark.score
     arena.living, arena.deaths, arena.killers = [snake], {}, {}
     arena.winner = arena.goal.clear = None
-    arena.tell(Rewound())
+    arena.tell(Rewound(turns or {}))
+
+
+def way_of_key(level: Level, heading: int) -> int:
+    """Return where the key for that heading turns a snake, as a learner may have changed that."""
+    (snake,) = Arena(level, SEED).snakes
+    snake.setheading(sideways := (heading + 90) % 360)
+    press_key(snake, heading)
+    return heading if snake.heading() == sideways else round(snake.heading())
 
 
 class Lookahead:
@@ -72,14 +85,15 @@ class Lookahead:
 
     def __init__(self, level: Level) -> None:
         """Set the puzzle up."""
-        self._arena = Arena(level, SEED)
-        self.start = bookmark(self._arena)
+        ## It stands as the last move that was tried has left it.
+        self.arena = Arena(level, SEED)
+        self.start = bookmark(self.arena)
 
     def after(self, mark: Bookmark, heading: int) -> Bookmark | None:
         """Return where that move leads; None if it would kill, or is straight back."""
         if heading == OPPOSITE[mark.heading]:
             return None
-        rewind(self._arena, mark)
-        self._arena.snakes[0].turn(heading)
-        tick(self._arena)
-        return bookmark(self._arena) if self._arena.living else None
+        rewind(self.arena, mark)
+        self.arena.snakes[0].turn(heading)
+        tick(self.arena)
+        return bookmark(self.arena) if self.arena.living else None

@@ -54,6 +54,7 @@ def _with_key(level: Level) -> Level:
 
 
 def _play_round(window: Window, mode: Mode, left: Keeper | None) -> Mode:
+    left = left or mode.round_left()
     rules = changed_rules_on(mode.level)
     keeper = left or (Keeper(table_of(mode.level), rules) if mode.is_kept else None)
     start = left.round.read() if left else _new_replay(mode)

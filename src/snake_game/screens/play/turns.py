@@ -1,85 +1,143 @@
 """What happens between two ticks of a puzzle: nothing moves until a key says so."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final
 
 from snake_game.constants import ACCENT_COLOR, DANGER_COLOR, GOLD_COLOR, TEXT_COLOR
 from snake_game.core.grid import OFFSETS
 from snake_game.core.replays.replay import Replay
 from snake_game.game.events import Bumped
-from snake_game.screens.play.controls import Controls, steering, steering_headings, steering_hint
+from snake_game.look.puzzle_marks import draw_frames, draw_hint_arrow
+from snake_game.screens.play.advice import Advice, hint_at, shortest_way, why_refused
+from snake_game.screens.play.controls import Controls, steering, steering_headings
+from snake_game.screens.play.history import History
+from snake_game.screens.play.mode import Briefing
 from snake_game.screens.play.page import RoundPage
-from snake_game.screens.play.rewinding import Lookahead, rewind
+from snake_game.screens.play.rewinding import Lookahead, rewind, way_of_key
 from snake_game.ui.card import Line
 from snake_game.ui.events import Key, Leave, pressed
+from snake_game.ui.pen import Pen
+from snake_game.ui.redraw import Panel
 
 UNDO_KEYS: Final = ("backspace", "ctrl+z")
+REDO_KEYS: Final = ("ctrl+y", "ctrl+shift+z")
+## The second is for a player who steers with the first.
+HINT_KEYS: Final = ("h", "f1")
 ## In moves a second. A key never waits for the glide to end; only a held one does.
 GLIDE_SPEED: Final = 9
 STUCK: Final = Line("Stuck!", DANGER_COLOR)
 WAY_OUT: Final = Line("Backspace takes a move back, and R starts again.", TEXT_COLOR)
+GOING_ON: Final = Line("You left it here. R starts again.", TEXT_COLOR)
 
 
 class Turns(Controls):
     """A key makes one move, or takes one back. A move that would kill is refused with a bump."""
 
-    def __init__(self, page: RoundPage, replay: Replay, title: str, hint: str) -> None:
+    def __init__(self, page: RoundPage, replay: Replay, briefing: Briefing, idea: str) -> None:
         """Go on from the replay's end, which the page shows. Each of its moves can be undone."""
-        keys = {steering_hint(): "Move", "Backspace": "Undo", "R": "Restart", "Esc": "Back"}
-        super().__init__(page, keys, steering(page.arena.snakes[0]), {})
+        ways = {heading: way_of_key(replay.level, heading) for heading in OFFSETS}
+        self._headings = {key: ways[heading] for key, heading in steering_headings().items()}
+        self._lookahead = Lookahead(replay.level)
+        self._hint_key = next(key for key in HINT_KEYS if key not in self._headings).upper()
+        keys = {"Backspace": "Undo", "Ctrl+Y": "Redo", "R": "Restart", self._hint_key: "Hint"}
+        super().__init__(page, keys | {"Esc": "Back"}, steering(page.arena.snakes[0]), {})
+        self.first_keys = {self._hint_key: "Hint"}
         self.pace.speed = GLIDE_SPEED
-        self._headings, self._lookahead = steering_headings(), Lookahead(replay.level)
-        self._words = (Line(title, ACCENT_COLOR), [Line(hint, GOLD_COLOR)])
-        self._said: Line | None = None
-        ## The round at its start, and after each move so far.
-        self._history = [self._lookahead.start]
+        self._way = shortest_way(self._lookahead, replay.level)
+        self._title, self._sentence = Line(briefing.title, ACCENT_COLOR), briefing.line
+        self._idea, self._has_asked = idea, False
+        ## What the last key has brought about, if that needs saying.
+        self._news: Advice | None = None
+        self._advice = Panel(self._draw_advice)
+        self._history = History(self._lookahead.start)
         for move in range(1, page.arena.ticks + 1):
-            last = self._history[-1]
+            last = self._history.now.mark
             ahead = self._lookahead.after(last, replay.turns.get(move, last.heading))
-            self._history.append(ahead or last)
+            self._history.move_to(ahead or last)
+        ## The step that the page shows.
+        self._shown = self._history.now
 
     def wait_for_first_key(self, title: str, lines: Sequence[Line], *others: str) -> str:
         """Wait for one of the others, or for a move that can be made. A bump begins no round."""
-        self.page.captions.say(Line(title, ACCENT_COLOR), lines)
-        while (key := self._next_key()).name not in others:
-            self._try(key)
-            if len(self._history) > 1:
-                break
-        return key.name
+        while True:
+            self._advice.show(self._news or Advice(Line(title, ACCENT_COLOR), lines))
+            if (key := self._next_key()).name not in others:
+                self._try(key)
+            if key.name in others or self._history.now is not self._shown:
+                return key.name
 
     def wait_for_tick(self) -> None:
         """Act on each key until one has added a move, which the round has yet to make."""
-        while len(self._history) <= self.page.arena.ticks + 1:
-            self._say()
+        arena = self.page.arena
+        while (now := self._history.now).before is not self._shown:
+            if now is not self._shown:
+                marks = pairwise(step.mark for step in now.line)
+                turns = {new.moves: new.heading for old, new in marks if new.heading != old.heading}
+                rewind(arena, now.mark, turns)
+                self._shown = now
+            self.page.captions.show_corner(1, Line(f"Length {len(now.mark.snake)}"))
+            self._advice.show(self._news or self._usual_advice())
             self._try(self._next_key())
-        self.page.arena.snakes[0].turn(self._history[-1].heading)
+        # The move may be the last, and no mark may outlast the round.
+        self._advice.show(self._usual_advice())
+        self._shown = now
+        arena.snakes[0].turn(now.mark.heading)
         self.pace.glide = 0
 
     def pause(self, lines: Sequence[Line] = ()) -> None:
-        """A puzzle waits anyway."""
+        """A puzzle waits anyway. One that is taken up says so, with any warning."""
+        self._news = Advice(self._title, [GOING_ON, *lines[1:]])
 
     def _try(self, key: Key) -> None:
-        """A key that is held goes as far as it can, and does not hammer on the wall there."""
-        arena, heading = self.page.arena, self._headings.get(key.name)
+        """A key that is held goes as far as it can, and stops at a wall or at a restart."""
+        history, heading = self._history, self._headings.get(key.name)
+        before, news = history.now, None
         if heading is not None:
-            if ahead := self._lookahead.after(self._history[-1], heading):
-                self._history.append(ahead)
+            if ahead := self._lookahead.after(before.mark, heading):
+                history.move_to(ahead)
             elif not key.is_repeat:
-                arena.tell(Bumped(arena.snakes[0], heading))
-        elif key.name in (*UNDO_KEYS, "r") and len(self._history) > 1:
-            del self._history[1 if key.name == "r" else -1 :]
-            rewind(arena, self._history[-1])
+                self.page.arena.tell(Bumped(self.page.arena.snakes[0], heading))
+                news = why_refused(self._lookahead, before.mark, heading)
+                if self._is_stuck():
+                    news = news._replace(title=STUCK, lines=[*news.lines, WAY_OUT])
+        elif key.name in UNDO_KEYS:
+            history.undo(only_a_move=key.is_repeat)
+        elif key.name in REDO_KEYS:
+            history.redo(only_a_move=key.is_repeat)
+        elif key.name == "r":
+            history.go_to(before.line[0])
+        elif key.name in HINT_KEYS:
+            news = self._help()
         elif key.name == "esc":
             raise Leave
+        if news or history.now is not before:
+            self._news = news
 
-    def _say(self) -> None:
-        now = self._history[-1]
-        self.page.captions.show_corner(1, Line(f"Length {len(now.snake)}"))
-        is_stuck = not any(self._lookahead.after(now, heading) for heading in OFFSETS)
-        title, lines = (STUCK, [WAY_OUT]) if is_stuck else self._words
-        if title != self._said:
-            self._said = title
-            self.page.captions.say(title, lines)
+    def _help(self) -> Advice:
+        """Give the idea, which then stays in view; and after that, a hint."""
+        if self._has_asked and self._way:
+            step, advice = hint_at(self._history.now, self._way)
+            self._history.go_to(step)
+            return advice
+        self._has_asked, self._sentence = True, self._idea
+        more = f"Press {self._hint_key} again for more help." if self._way else ""
+        return Advice(Line("Idea", ACCENT_COLOR), [Line(self._idea, GOLD_COLOR), Line(more)])
+
+    def _usual_advice(self) -> Advice:
+        if self._is_stuck():
+            return Advice(STUCK, [WAY_OUT])
+        return Advice(self._title, [Line(self._sentence, GOLD_COLOR)])
+
+    def _is_stuck(self) -> bool:
+        now = self._history.now.mark
+        return not (now.is_solved or any(self._lookahead.after(now, way) for way in OFFSETS))
+
+    def _draw_advice(self, pen: Pen, advice: Advice) -> None:
+        board, arena = self.page.scene.surface.board, self.page.arena
+        self.page.captions.say(advice.title, advice.lines)
+        draw_frames(pen, board, advice.cells)
+        draw_hint_arrow(pen, board, arena.cell_of(arena.snakes[0]), advice.heading)
 
     def _next_key(self) -> Key:
         while True:
@@ -89,4 +147,4 @@ class Turns(Controls):
 
     def _may_repeat(self, key: str) -> bool:
         is_at_rest = self.pace.glide >= 1 or self.page.scene.is_still
-        return is_at_rest and key in (*self._headings, *UNDO_KEYS)
+        return is_at_rest and key in (*self._headings, *UNDO_KEYS, *REDO_KEYS)

@@ -45,8 +45,12 @@ def settings(player):
     return tuple(int(setting(player, name)) for name in names)
 
 
+def size_of(player):
+    return int(setting(player, "Width")), int(setting(player, "Height"))
+
+
 def board(player):
-    floor, grid = player.shapes("floor")[0], Grid(*settings(player)[-2:])
+    floor, grid = player.shapes("floor")[0], Grid(*size_of(player))
     xs = [corner.real for corner in floor.outline]
     return Board(grid, (max(xs) - min(xs)) / grid.width, floor.middle)
 

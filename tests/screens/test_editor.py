@@ -128,7 +128,7 @@ def test_a_click_lands_on_its_cell_in_a_resized_window(editor):
 def test_tab_reaches_the_speed_and_then_every_other_setting(editor):
     editor.press("Tab", "Up", "Up", "Down")
     assert settings(editor) == (11, 1, 0, 0, 6, 4)
-    editor.press(*["Right", "Up"] * 9, "Right", *["Right", "Up"] * 5)
+    editor.press("Right", *["Right", "Up"] * 14)
     assert settings(editor) == (11, 2, 1, 1, 7, 5)
     later = ("Hunters", "Golden fruit", "Edges", "Goal", "Par", "Theme")
     assert [setting(editor, name) for name in later] == ["1", "yes", "wrap", "1", "10", "pond"]

@@ -140,7 +140,7 @@ def test_hunters_and_all_three_pairs_are_drawn_and_saved(edit):
 def test_edges_that_wrap_are_shown_where_both_sides_are_open(edit):
     editor = edit("###.### .sX.... ###.###")
     assert editor.shapes("open edge") == []
-    editor.press("Tab", *["Right"] * 9, "Up")
+    editor.press("Tab", *["Right"] * 10, "Up")
     cells = board(editor)
     dots = [cells.cell_at(dot.middle) for dot in editor.shapes("open edge")]
     assert sorted(dots) == [(-1, 1), (3, -1), (3, 3), (7, 1)]

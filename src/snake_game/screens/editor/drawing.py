@@ -13,17 +13,19 @@ from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level, Tile, rows_of, starting_snake
 from snake_game.core.levels.par import PAR_STEP
 from snake_game.core.levels.settings import OPTIONAL_SETTINGS, SETTINGS, WORD_SETTINGS
-from snake_game.screens.editor.resizing import with_height, with_width
+from snake_game.screens.editor.resizing import with_height, with_its_snake, with_tiles, with_width
 
-_PAIRED: Final = (*(kind.setting for kind in KINDS if kind.is_scattered), "edges", "puzzle")
+_PAIRED: Final = (*(kind.setting for kind in KINDS if kind.is_scattered), "edges")
 ## The settings as the page shows them, in the order in which Right goes through them.
 SETTING_ROWS: Final = (
-    ("speed",),
+    ("speed", "puzzle"),
     *(_PAIRED[start : start + 2] for start in range(0, len(_PAIRED), 2)),
     ("goal", "par"),
     ("theme",),
     ("width", "height"),
 )
+## A puzzle has no speed and no goal, and only the pieces that are drawn. Its par is only shown.
+PUZZLE_SETTING_ROWS: Final = (("par", "puzzle"), ("edges",), ("theme",), ("width", "height"))
 _KINDS: Final = {kind.setting: kind for kind in KINDS}
 _VALUES: Final = {
     **SETTINGS,
@@ -36,11 +38,20 @@ _VALUES: Final = {
 ADJUSTABLE: Final = {name: _VALUES[name] for row in SETTING_ROWS for name in row}
 ## The width and the height of a new level.
 NEW_SIZE: Final = (25, 19)
+## The map that a new level gets as it becomes a puzzle.
+NEW_PUZZLE: Final = (".......", ".......", "ssX.o.B", ".......", ".......")
 
 
 def new_level(name: str) -> Level:
     """Return an empty level that can be played as it is."""
     return Level(name, rows_of(*NEW_SIZE, starting_snake(*NEW_SIZE)))
+
+
+def adjustable_in(level: Level) -> list[str]:
+    """Return those of ADJUSTABLE that the author of this level can change."""
+    if level.puzzle:
+        return [name for row in PUZZLE_SETTING_ROWS for name in row if name != "par"]
+    return list(ADJUSTABLE)
 
 
 def bounds(level: Level) -> Grid:
@@ -115,8 +126,6 @@ class Drawing:
         value = value_of(self.level, setting) + step
         if setting in WORD_SETTINGS:
             value %= len(ADJUSTABLE[setting])
-        elif setting == "par" and self.level.puzzle:
-            return
         elif setting == "par":
             value = (value + (PAR_STEP - 1 if step > 0 else 0)) // PAR_STEP * PAR_STEP
         least = len(self.level.placed(_KINDS[setting])) if setting in _KINDS else 0
@@ -124,10 +133,13 @@ class Drawing:
             return
         # From before the gesture, so that a map made smaller and larger again has lost nothing.
         level = self._before(setting)
-        if setting == "width":
-            level = _with_rows(level, with_width(level.rows, value))
-        elif setting == "height":
-            level = _with_rows(level, with_height(level.rows, value))
+        if setting in ("width", "height"):
+            resize = with_width if setting == "width" else with_height
+            if not (rows := with_its_snake(resize(level.rows, value), level)):
+                return
+            level = _with_rows(level, rows)
+        elif setting == "puzzle" and value and level.rows == new_level("").rows:
+            level = _changed(level, puzzle=1, rows=NEW_PUZZLE)
         else:
             words = WORD_SETTINGS.get(setting)
             level = _changed(level, **{setting: words[value] if words else value})
@@ -178,10 +190,7 @@ def _without_snake(level: Level) -> Level:
 
 
 def _with_tiles(level: Level, tiles: Mapping[Cell, str]) -> Level:
-    rows = list(map(list, level.rows))
-    for (column, row), tile in tiles.items():
-        rows[row][column] = tile
-    return _with_rows(level, map("".join, rows))
+    return _with_rows(level, with_tiles(level.rows, tiles))
 
 
 def _with_rows(level: Level, rows: Iterable[str]) -> Level:

@@ -3,18 +3,14 @@
 import threading
 from dataclasses import replace
 from pathlib import Path
-from typing import Final
 
 from snake_game.core.fault import Fault, going_on
 from snake_game.core.levels import library
 from snake_game.core.levels.drafts import Draft, DraftFile, drop_drafts, find_draft, key_of
 from snake_game.core.levels.file_format import format_level, parse_level, read_level
 from snake_game.core.levels.level import Level, nearest_speed
-from snake_game.core.levels.library import Source
+from snake_game.core.levels.library import UNTITLED, Source
 from snake_game.screens.editor.drawing import Drawing, new_level
-
-## What a level is called until the player names it.
-UNTITLED: Final = "My level"
 
 
 def is_taken(name: str) -> bool:

@@ -65,7 +65,7 @@ class EditorPage:
         window.new_page(panels.PAGE_WIDTH)
         window.has_copy_key = True
         go_by_place(window, (*DIRECTION_KEYS, *PIECES))
-        panels.draw_commands(window.pen)
+        self._commands = Panel(panels.draw_commands)
         self._opened, self._input = opened, user_input
         self._map = MapView(opened.drawing.level)
         self._name, self._mirror = Panel(panels.draw_name), Panel(panels.draw_mirror)
@@ -87,8 +87,11 @@ class EditorPage:
     def show(self, news: Line | None) -> None:
         """Bring the page up to date. Any news takes the line under the map."""
         user_input, level = self._input, self._opened.drawing.level
+        self._commands.show(bool(level.puzzle))
         for name, setting in self._settings.items():
-            setting.show(name, value_of(level, name), name == user_input.setting)
+            setting.show(
+                name, value_of(level, name), name == user_input.setting, bool(level.puzzle)
+            )
         has_changed, self._level = level != self._level, level
         if has_changed:
             self._map.show_level(level)
@@ -116,7 +119,9 @@ class EditorPage:
         user_input, theme = self._input, named_theme_of(self._opened.drawing.level)
         for key, piece in PIECES.items():
             heading = user_input.heading if piece == SNAKE else None
-            self._pieces[key].show(key, heading, piece == user_input.piece, theme)
+            self._pieces[key].show(
+                key, list(user_input.pieces), heading, piece == user_input.piece, theme
+            )
         for tool, button in self._tools.items():
             button.show(tool, tool is user_input.tool)
         self._mirror.show(user_input.mirror)

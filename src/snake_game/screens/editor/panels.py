@@ -12,7 +12,7 @@ from snake_game.core.text import plain
 from snake_game.look import art
 from snake_game.look.piece_art import still_pictures
 from snake_game.look.themes import Theme
-from snake_game.screens.editor.drawing import SETTING_ROWS
+from snake_game.screens.editor.drawing import PUZZLE_SETTING_ROWS, SETTING_ROWS
 from snake_game.screens.editor.figures import Mirror
 from snake_game.screens.editor.map_view import MAP_AREA
 from snake_game.screens.editor.tools import PIECES, Tool
@@ -92,10 +92,13 @@ def draw_name(pen: Pen, name: str, state: Line) -> None:
     pen.text(state.text, (left, NAME_Y - 11), fonts.SMALL, state.color, "left")
 
 
-def draw_piece(pen: Pen, key: str, heading: int | None, is_chosen: bool, theme: Theme) -> None:
-    """Draw a button of the palette. The snake's shows the heading that it will be placed in."""
-    piece = PIECES[key]
-    box = _below(FIRST_PIECE, list(PIECES).index(key))
+def draw_piece(
+    pen: Pen, key: str, keys: list[str], heading: int | None, is_chosen: bool, theme: Theme
+) -> None:
+    """Draw a button, if the palette has its key. The snake's shows the heading that it will get."""
+    if key not in keys:
+        return
+    piece, box = PIECES[key], _below(FIRST_PIECE, keys.index(key))
     name = piece.name if heading is None else f"{piece.name}, {_HEADINGS[heading]}"
     spot = _draw_choice(pen, box, name, key, is_chosen)
     pictures = {Tile.WALL: art.wall(theme.wall), **still_pictures(theme)}
@@ -127,10 +130,11 @@ def draw_mirror(pen: Pen, mirror: Mirror) -> None:
         pen.polygon(half, constants.MUTED_COLOR)
 
 
-def draw_commands(pen: Pen) -> None:
-    """Draw a button for each command, with its key."""
+def draw_commands(pen: Pen, is_puzzle: bool) -> None:
+    """Draw a button for each command, with its key. The autopilot tries no puzzle."""
     for first, commands in COMMANDS.items():
-        for place, (key, action) in enumerate(commands.items()):
+        shown = [(key, action) for key, action in commands.items() if key != "V" or not is_puzzle]
+        for place, (key, action) in enumerate(shown, start=len(commands) - len(shown)):
             box = _below(first, place)
             pen.box(box, constants.BUTTON_COLOR, CORNER_RADIUS)
             pen.buttons[box] = key.lower()
@@ -139,9 +143,12 @@ def draw_commands(pen: Pen) -> None:
             pen.text(key, (box.x + reach, box.y), fonts.SMALL, constants.MUTED_COLOR, "right")
 
 
-def draw_setting(pen: Pen, setting: str, value: int, is_selected: bool) -> None:
-    """Draw one of the settings. Its buttons press keys such as "speed +1"."""
-    place, names = next((place, row) for place, row in enumerate(SETTING_ROWS) if setting in row)
+def draw_setting(pen: Pen, setting: str, value: int, is_selected: bool, is_puzzle: bool) -> None:
+    """Draw one of the settings, if the level has it. Its buttons press keys such as "speed +1"."""
+    rows = PUZZLE_SETTING_ROWS if is_puzzle else SETTING_ROWS
+    place, names = next(((place, row) for place, row in enumerate(rows) if setting in row), (0, ()))
+    if not names:
+        return
     row = _below(FIRST_SETTING, place)
     pitch = (row.width + BUTTON_GAP) / len(names)
     x = row.x + pitch * (names.index(setting) - (len(names) - 1) / 2)
@@ -152,7 +159,10 @@ def draw_setting(pen: Pen, setting: str, value: int, is_selected: bool) -> None:
     words = _WORDS.get(setting, ())
     text = words[value] if value < len(words) else str(value)
     stepper = Box(x, box.y - box.height * 3 / 16, box.width - 8, box.height * 5 / 12)
-    draw_stepper(pen, text, stepper, f"{setting} -1", f"{setting} +1")
+    if is_puzzle and setting == "par":
+        pen.text(text, stepper[:2], fonts.STRONG)
+    else:
+        draw_stepper(pen, text, stepper, f"{setting} -1", f"{setting} +1")
 
 
 def draw_status(pen: Pen, status: Line) -> None:

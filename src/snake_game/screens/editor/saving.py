@@ -6,8 +6,8 @@ from snake_game.constants import DANGER_COLOR
 from snake_game.core.fault import Fault
 from snake_game.core.files import real_path
 from snake_game.core.levels import library
-from snake_game.core.levels.library import Source
-from snake_game.screens.editor.open_level import UNTITLED, OpenLevel, is_taken, unused_name
+from snake_game.core.levels.library import UNTITLED, Source
+from snake_game.screens.editor.open_level import OpenLevel, is_taken, unused_name
 from snake_game.ui import system
 from snake_game.ui.card import Line, ask, ask_text, tell
 from snake_game.ui.text_field import TextField

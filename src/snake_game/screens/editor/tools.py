@@ -29,6 +29,12 @@ _ENTRIES: Final = {
 }
 ## By the key that chooses each: the digits as they lie on the keyboard, and then any letters.
 PIECES: Final = {key: _ENTRIES[key] for key in [*"1234567890", *_ENTRIES] if key in _ENTRIES}
+## A puzzle leaves nothing to chance.
+PUZZLE_PIECES: Final = {
+    key: piece
+    for key, piece in PIECES.items()
+    if not (piece.tile in BY_LETTER and BY_LETTER[piece.tile].goes_by_chance)
+}
 
 
 class Tool(Enum):

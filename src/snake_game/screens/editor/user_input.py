@@ -6,9 +6,23 @@ from typing import Final
 from snake_game import constants
 from snake_game.core.grid import Cell
 from snake_game.core.levels.level import Tile
-from snake_game.screens.editor.drawing import ADJUSTABLE, Drawing, bounds, snake_heading
+from snake_game.screens.editor.drawing import (
+    ADJUSTABLE,
+    Drawing,
+    adjustable_in,
+    bounds,
+    snake_heading,
+)
 from snake_game.screens.editor.figures import Mirror, nearest_in
-from snake_game.screens.editor.tools import PIECES, TOOLS, Stroke, Tool, tool_for
+from snake_game.screens.editor.tools import (
+    PIECES,
+    PUZZLE_PIECES,
+    TOOLS,
+    Piece,
+    Stroke,
+    Tool,
+    tool_for,
+)
 from snake_game.ui.events import DIRECTION_KEYS, Action, Key, pressed
 
 ## The setting and the step for each key that a setting's buttons press.
@@ -49,6 +63,11 @@ class UserInput:
         """Whether a line or a rectangle waits for its second Space, or for Esc."""
         return self._grip is Grip.TAP
 
+    @property
+    def pieces(self) -> dict[str, Piece]:
+        """The palette, by each piece's key."""
+        return PUZZLE_PIECES if self._drawing.level.puzzle else PIECES
+
     def take_key(self, key: Key, *, is_space_down: bool = False) -> None:
         """Act on the key. Those that move, count or undo may be held."""
         if key.name in DIRECTION_KEYS and not self.setting:
@@ -61,6 +80,11 @@ class UserInput:
             self.end_stroke()
             self._take_other_key(key)
         self.cursor = self._on_map(self.cursor)
+        # The key may have made the level a puzzle, which hides some pieces and settings.
+        if self.piece not in self.pieces.values():
+            self.piece = PIECES["1"]
+        if self.setting and self.setting not in adjustable_in(self._drawing.level):
+            self.setting = "puzzle"
 
     def end_stroke(self) -> None:
         """Let no move paint until a button or Space goes down on the map again."""
@@ -109,7 +133,7 @@ class UserInput:
         elif self.setting and key.name in DIRECTION_KEYS:
             self._steer_settings(self.setting, DIRECTION_KEYS[key.name])
         elif pressed(key) == "tab":
-            self.setting = None if self.setting else next(iter(ADJUSTABLE))
+            self.setting = None if self.setting else adjustable_in(self._drawing.level)[0]
         elif self.setting and pressed(key) in ("esc", "space"):
             self.setting = None
         else:
@@ -120,13 +144,13 @@ class UserInput:
         if heading in (constants.UP, constants.DOWN):
             self._drawing.adjust(setting, step)
         else:
-            names = list(ADJUSTABLE)
+            names = adjustable_in(self._drawing.level)
             self.setting = names[(names.index(setting) + step) % len(names)]
 
     def _use_tools(self, key: str) -> None:
         if key == "r" or PIECES.get(key) == self.piece == SNAKE:
             self._turn_snake()
-        elif key in PIECES:
+        elif key in self.pieces:
             self.piece, self.setting = PIECES[key], None
         elif key in TOOLS:
             self.tool, self.setting = TOOLS[key], None

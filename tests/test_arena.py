@@ -63,6 +63,7 @@ def test_the_lectures_food_is_eaten_only_from_nearer_than_15(screen, monkeypatch
 @pytest.mark.parametrize("name", ["__main__", "imported"])
 def test_main_starts_the_game_only_if_it_is_the_program(screen, monkeypatch, name):
     monkeypatch.setattr(time, "sleep", lambda _: None)
+    monkeypatch.setattr("sys.argv", ["main.py"])
     runpy.run_module("snake_game.main", run_name=name)
     assert bool(screen.turtles()) == (name == "__main__")
 

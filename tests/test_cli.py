@@ -9,8 +9,9 @@ import pytest
 
 import snake_game
 from snake_game import cli
-from snake_game.cli import commands
+from snake_game.cli import checking, commands
 from snake_game.core.levels.level import CLASSIC
+from snake_game.core.levels.library import BUNDLED_FOLDER
 from snake_game.core.storage.rounds import Table
 from snake_game.ui import launch
 from tests import fakes
@@ -19,6 +20,7 @@ from tests.keeping import keep_score
 
 SOURCE = Path(snake_game.__file__).parents[1]
 LEVELS = Path(__file__).parent / "data" / "levels"
+PUZZLE = BUNDLED_FOLDER / "puzzles" / "Home.txt"
 WITHOUT_TKINTER = """
 import sys
 sys.modules["tkinter"] = None
@@ -104,7 +106,9 @@ def test_an_unknown_level_is_refused_before_a_window_opens(start, capsys):
 
 @pytest.mark.parametrize("file", sorted((LEVELS / "same").iterdir()), ids=lambda file: file.stem)
 def test_check_prints_the_same_however_the_file_was_saved(command, file):
-    assert command("check", file) == (0, (LEVELS / "clean.txt").read_text(), "")
+    titles = {"ansi-title": "Gr??e, caf?", "title-above": "Café maze, second try"}
+    notes = f"Read as a note: {titles[file.stem]}\n" if file.stem in titles else ""
+    assert command("check", file) == (0, (LEVELS / "clean.txt").read_text(), notes)
 
 
 @pytest.mark.parametrize("file", sorted((LEVELS / "refused").iterdir()), ids=lambda file: file.stem)
@@ -115,6 +119,53 @@ def test_check_refuses_with_the_place_of_the_fault(command, file):
     assert output == ""
     assert errors.count("\n") == 1
     assert f"{file.name}:{line}" in errors
+
+
+@pytest.mark.parametrize(
+    ("top", "par", "exit_code", "said"),
+    [
+        ("..K..###", 17, 0, ""),
+        ("..K..###", 16, 1, "par is 16, but a solution takes 17 moves; raise the par"),
+        ("..K..###", 18, 0, "The shortest solution takes 17 moves; the par is 18."),
+        ("..K..###", 0, 0, "The shortest solution takes 17 moves; the par is not set."),
+        ("..KC####", 17, 1, "this puzzle has no solution; change its board"),
+    ],
+)
+def test_check_holds_a_puzzles_par_against_its_shortest_solution(
+    command, tmp_path, top, par, exit_code, said
+):
+    file = tmp_path / "door.txt"
+    file.write_text(f"puzzle: yes\npar: {par}\n{top}\n.###.###\nssX..DoB")
+    code, output, errors = command("check", file)
+    assert (code, errors.strip().removeprefix(f"{file}: ")) == (exit_code, said)
+    assert output.endswith("ssX..DoB\n")
+
+
+def test_check_finds_the_par_of_a_puzzle_with_a_hunter(command):
+    exit_code, _, errors = command("check", BUNDLED_FOLDER / "puzzles" / "Shake him off.txt")
+    assert exit_code == 0
+    assert all(line.startswith("Read as a note: ") for line in errors.splitlines())
+
+
+def test_check_says_so_if_it_gives_up_on_a_puzzle(command, monkeypatch):
+    monkeypatch.setattr(checking, "MOST_SECONDS", -1)
+    exit_code, _, errors = command("check", PUZZLE)
+    assert exit_code == 0
+    assert "The search gave up" in errors
+
+
+def test_check_runs_no_rules_that_a_learner_has_changed(command, monkeypatch):
+    monkeypatch.setattr(checking, "changed_rules", lambda: "mine")
+    exit_code, _, errors = command("check", PUZZLE)
+    assert exit_code == 0
+    assert "not looked for: the game's rules are changed" in errors
+
+
+def test_without_tkinter_check_reads_a_puzzle_and_says_that_it_did_not_solve_it():
+    result = run_without_tkinter("check", PUZZLE)
+    assert result.returncode == 0
+    assert "puzzle: 1" in result.stdout
+    assert "not looked for: this Python has no tkinter" in result.stderr
 
 
 def test_levels_lists_the_players_own_and_a_broken_one_hides_no_other(command, home):

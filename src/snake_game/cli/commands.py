@@ -11,7 +11,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
-from snake_game.cli import campaign, listings, piloted, puzzles, replays
+from snake_game.cli import campaign, checking, listings, piloted, puzzles, replays
 from snake_game.cli.arguments import make_parser
 from snake_game.core.dice import Dice
 from snake_game.core.fault import ending_cleanly
@@ -41,7 +41,7 @@ def run(arguments: Sequence[str] | None = None) -> None:
         if asked.command == "duel":
             piloted.count_snakes(asked, parser)
         if asked.command == "check":
-            listings.print_level(asked.file)
+            checking.check_level(asked.file)
         elif asked.command == "add":
             listings.add_level(asked.file)
         elif asked.command == "levels":

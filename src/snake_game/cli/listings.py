@@ -1,23 +1,16 @@
 """The commands that print and open no window."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 from snake_game.constants import MAX_NAME_LENGTH
-from snake_game.core.levels.file_format import format_level
-from snake_game.core.levels.library import list_levels, open_level
+from snake_game.core.levels.library import list_levels
 from snake_game.core.levels.sharing import add_file
 from snake_game.core.storage.players import known
 from snake_game.core.storage.progress import stars_of
 from snake_game.core.storage.rounds import TIMED_GAMES
 from snake_game.core.storage.scores import titled_tables
 from snake_game.core.text import counted, plain
-
-
-def print_level(path: Path) -> None:
-    """Print a level's settings and map as the editor would save them."""
-    print(format_level(replace(open_level(path), notes=())), end="")
 
 
 def add_level(path: Path) -> None:

@@ -182,7 +182,7 @@ def test_they_work_in_the_lectures_own_square():
 
 
 def test_a_count_in_the_singular_is_put_right():
-    with pytest.raises(Fault, match=r"'key' is no setting; use keys$"):
+    with pytest.raises(Fault, match=r"'key' is no setting; use keys;"):
         parse("key: 1\nssXK\n...o")
 
 
@@ -192,9 +192,9 @@ def test_a_level_file_holds_them_all():
     assert parse(format_level(level)) == level
 
 
-@pytest.mark.parametrize("title", ["Cab", "Dock", "Back", "Keys 2", "A.B.C.D"])
-def test_their_letters_mean_nothing_in_a_file_that_does_not_name_them(title):
-    assert parse(f"{title}\nssX.\n...o").notes == (title,)
+@pytest.mark.parametrize("title", ["Cab", "Dock", "Back", "Keys to the city", "Attack..."])
+def test_a_title_of_their_letters_is_a_note(title):
+    assert parse(f"{title}\nssX..\n....o").notes == (title,)
 
 
 @pytest.mark.parametrize(

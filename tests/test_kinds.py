@@ -36,8 +36,8 @@ def test_file():
     assert level.rows[0] == "YYsX"
     assert find_flaws(level) == []
     assert parse(format_level(level)) == level
-    assert "set 'feasts:'" in find_flaws(parse("ssX.\\n...Y"))[0].message
-    assert parse("speed 8\\nfeasts 2\\nYoyo\\nssX.\\n....").notes == ("feasts 2", "Yoyo")
+    assert parse("ssX.\\n...Y").counts["feasts"] == 1
+    assert parse("feasts 2\\nYummy\\nssX.\\n....").counts["feasts"] == 2
     assert fingerprint(HARD) == "8e3dd355bb00b82d" != fingerprint(HARD.changed(feasts=1))
 
 def test_help(start):

@@ -278,8 +278,9 @@ def test_a_puzzle_has_a_table_of_its_own():
 
 
 @pytest.mark.parametrize("note", ["Puzzle 1", "Puzzle: yes", "**Puzzle:** 1"])
-def test_a_note_from_before_the_puzzles_makes_no_puzzle(start, note):
-    level = parse_level(f"{note}\nssX.\n...o", Path("a")).level
+def test_a_note_that_the_editor_saved_makes_no_puzzle(start, note):
+    saved = format_level(level_from("ssX. ...o", notes=(note,)))
+    level = parse_level(saved, Path("a")).level
     assert level.notes == (note,)
     assert "Space" in start(play_level, level).texts
 

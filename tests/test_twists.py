@@ -102,10 +102,12 @@ class TestATwistInAFile:
         assert parse_level(format_level(level), Path("Hard")).level == level
         assert fingerprint(level) != fingerprint(HARD)
 
-    @pytest.mark.parametrize("note", ["{} 1", "**{}:** 1", "`{}: 1`", "{}: yes", "- {} 1"])
-    def test_what_was_a_note_is_a_note_still(self, twist, note):
-        level = parse_level(f"speed 8\n{note.format(twist)}\nssX.\n....", Path("a")).level
-        assert level.notes == (note.format(twist),)
+    @pytest.mark.parametrize("line", ["{} 1", "**{}:** 1", "`{}: 1`", "{}: yes", "- {} 1"])
+    def test_it_is_set_in_any_punctuation_but_not_among_the_editors_notes(self, twist, line):
+        level = parse_level(f"{line.format(twist)}\nssX.\n....", Path("a")).level
+        assert level.setting(twist) == 1
+        saved = level.changed(notes=(line.format(twist),), **{twist: 0})
+        assert parse_level(format_level(saved), Path("a")).level == saved
 
     def test_a_count_is_refused(self, twist):
         with pytest.raises(Fault, match="from 0 to 1"):

@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from snake_game.core.fault import Fault
-from snake_game.core.levels.file_format import format_level, parse_level, read_level
+from snake_game.core.levels.file_format import format_level, parse_level, read_level, read_text
 from snake_game.core.levels.library import playable
 from snake_game.core.replays.file_format import format_replay, parse_replay, read_replay
 from snake_game.core.text import plain
@@ -40,11 +40,12 @@ PLAYED_ONE_IN: Final = 20
 MOST_SECONDS: Final = 2.0
 
 SCRAPS: Final = [
-    *"#.XsToFMHUV :=-\n\r\t\0\x1b\x0c\x85`~",
+    *"#.XsToFMHUVKDCAB :=-\n\r\t\0\x1b\x0c\x85`~",
     *"\u2028\ufeff\u202e\u00b2\u0663\u017f\u0130\u0131\u212a\U0001f40d",
     *("```", "~~~", "ssX", "1U", "\nMap\n", "\nTurns\n", "\nEnd of replay\n", "\nSnake replay\n"),
     *("\nedges: wrap\n", "\nhunters: 9\n", "\ngolden fruit: 1\n", "\ngoal: 1\n", "\npar: 5\n"),
     *("\ntheme: night\n", "\nexact speed: 0.001\n", "\nends at goal: yes\n", "\nmonsters 20\n"),
+    *("\nedges: warp\n", "\npuzzle: yes\n", "\ngoal 5\n", "\nNote: ", "\nBack\n", "\nCC.Coo\n"),
 ]
 NUMBERS: Final = ["0", "1", "2", "9", "20", "31", "-1", "1.5", "1e9", "007", "999999", "9" * 5000]
 ## What a search that ignores case takes for a letter of ASCII.
@@ -73,7 +74,7 @@ def damaged(data: bytes, chance: random.Random) -> bytes:
         lambda: before + after[:size] * chance.choice([2, 50, 3000]) + after,
         lambda: before + chance.choice(SCRAPS).encode() + after[chance.randint(0, 1) :],
         lambda: with_one(rb"\n", chance.choice(SCRAPS) + "\n"),
-        lambda: with_one(rb"[.#]", chance.choice("#XsToFMHUV")),
+        lambda: with_one(rb"[.#]", chance.choice("#XsToFMHUVKDCAB")),
         lambda: with_one(rb"[A-Zso](?=[.#\s])", chance.choice(".#UDLR")),
         lambda: with_one(rb"(?<=: )\d+", chance.choice(NUMBERS)),
         lambda: with_one(*chance.choice(list(LOOKALIKES.items()))),
@@ -84,11 +85,11 @@ def damaged(data: bytes, chance: random.Random) -> bytes:
 
 
 def try_level(file: Path, _number: int) -> str:
-    """Read the level as `play` does. What reads must also outlast a save."""
-    reading = read_level(file)
-    level = playable(reading, file)
-    if parse_level(format_level(level), file).level != level:
+    """Read the level as `play` does. What the editor reads of it must also outlast a save."""
+    level = parse_level(read_text(file), file, is_lenient=True).level
+    if parse_level(format_level(level), file, is_lenient=True).level != level:
         raise AssertionError("a save changes it")
+    playable(read_level(file), file)
     return "read"
 
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from snake_game.core.grid import OFFSETS
-from snake_game.core.kinds import Since, kinds_since
+from snake_game.core.kinds import COURSE_KINDS
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import Level
 from snake_game.game.arena import Arena
@@ -64,7 +64,7 @@ def crowded_level(chance):
     cells[head], cells[(head + chance.choice((1, -1, width, -width))) % len(cells)] = "Xs"
     text = "".join(cells)
     rows = tuple(text[start : start + width] for start in range(0, len(text), width))
-    kinds = kinds_since(Since.FIRST)
+    kinds = COURSE_KINDS
     counts = {it.setting: text.count(it.letter) + chance.choice((0, 0, 1, 4)) for it in kinds}
     return Level("Crowded", rows).changed(**counts)
 

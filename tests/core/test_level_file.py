@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from snake_game import cli
 from snake_game.core.fault import Fault
-from snake_game.core.kinds import Since, kinds_since
+from snake_game.core.kinds import COURSE_KINDS
 from snake_game.core.levels.file_format import format_level, parse_level, read_level
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.library import playable
@@ -98,11 +98,11 @@ def test_a_refused_file_gets_its_line_and_its_cause(name, expected, capsys):
         (f"speed: {'9' * 5000}\n{MAP}", f":1: speed cannot be '{'9' * 24}...'"),
         (f"monsters: 51\n{MAP}", ":1: monsters cannot be '51'; use a whole number from 0 to 50"),
         (f"fruit: -1\n{MAP}", ":1: fruit cannot be '-1'"),
-        (f"monster = 2\n{MAP}", ":1: 'monster' is no setting; use one of speed, fruit, moving"),
+        (f"monster = 2\n{MAP}", ":1: 'monster' is no setting; use monsters; if it is a note"),
         ("\nmoving-fruit: 1\nssX.\nFF..", ":2: moving fruit is 1, but the map places 2"),
         (f"{MAP}speed: 8", ":3: this setting comes after the map"),
         ("###?###\n#ssX..#", ":1: unknown character '?' in column 4"),
-        ("##??\nssX.", ":1: unknown character '?' in column 3; a map is made of . # X s T o F M"),
+        ("##??\nssX.", ":1: unknown character '?' in column 3; a map is made of . # X s T U V o"),
         ("ssX.\n.....\n.....", ":1: this row is 4 cells wide and the others are 5"),
         ("ssX.\n..\t.", ":2: unknown character '\\t'"),
         ("...\nssX.\n....", ":1: this row is 3 cells wide and the others are 4"),
@@ -225,7 +225,7 @@ def any_level(draw):
         cells[chance.randrange(len(cells))] = piece
     text = "".join(cells)
     rows = tuple(text[start : start + width] for start in range(0, len(text), width))
-    kinds = kinds_since(Since.FIRST)
+    kinds = COURSE_KINDS
     counts = {it.setting: chance.randint(text.count(it.letter), 50) for it in kinds}
     notes = draw(st.lists(st.sampled_from(["Moss", "Too soft.", "# My maze", "By: 蛇", "Moss!"])))
     later = {
@@ -280,7 +280,7 @@ def test_fences_are_neither_notes_nor_rows(fence):
 def test_a_setting_that_release_1_saved_as_a_note_stays_one():
     level = replace(parse(MAP), notes=("**speed:** 8", "fruit – 2", "**sped:** 8"))
     assert parse(format_level(level)) == level
-    assert ":8: speed is set on line 1 too" in refusal(parse, f"speed 3\n\n\n{format_level(level)}")
+    assert ":6: speed is set on line 1 too" in refusal(parse, f"speed: 3\n{format_level(level)}")
 
 
 @pytest.mark.parametrize(
@@ -308,12 +308,7 @@ def test_a_theme_is_named_in_any_punctuation(line):
     assert parse(format_level(level)) == level
 
 
-@pytest.mark.parametrize("note", ["Theme: under the sea", "Theme: a pond", "Theme park", "theme"])
-def test_any_other_word_about_a_theme_stays_a_note(note):
-    assert parse(f"{note}\n{MAP}") == Level("maze", ("ssX.", "...."), notes=(note,))
-
-
-def test_the_later_settings_and_letters_are_read_in_either_case():
+def test_every_setting_and_letter_is_read_in_either_case():
     level = parse("Goal = 9\npar: 40\nGolden fruit: 1\nEdges: Wrap\nhuHv\nssX.\n.u.V")
     assert level.goal == 9
     assert level.par == 40
@@ -322,53 +317,6 @@ def test_the_later_settings_and_letters_are_read_in_either_case():
     assert level.rows[0] == "HUHV"
     assert level.counts["hunters"] == 2
     assert level.notes == ()
-
-
-@pytest.mark.parametrize(
-    "settings",
-    [
-        "**goal:** 2\n**hunters**: 1\n- `speed`: 8",
-        "speed 8\ngoal 2\nhunters 1",
-        "Goal - 2.\nSpeed - 8.\nHunters - 1.",
-    ],
-)
-def test_the_later_settings_may_be_bold_or_as_loose_as_the_speed(settings):
-    assert parse(f"{settings}\n{MAP}") == parse(f"speed: 8\ngoal: 2\nhunters: 1\n{MAP}")
-
-
-@pytest.mark.parametrize(
-    "note",
-    [
-        *[
-            "Goal: eat it all",
-            "Goal: 20 apples",
-            "Par 3",
-            "Goal: 20!",
-            "Hunters",
-            "Hunters: many",
-            "Edges: sharp",
-        ],
-        *["Moth", "Hut.", "Shh..", "H U V", "hhhh", "Too hot.", "#South"],
-    ],
-)
-def test_a_note_from_before_them_is_still_a_note(note):
-    level = parse(f"{note}\n{MAP}")
-    assert level == Level("maze", ("ssX.", "...."), notes=(note,))
-    assert parse(format_level(level)) == level
-
-
-@pytest.mark.parametrize(("note", "row"), [("Hoof", "H..o"), ("Moss", "M..o"), ("MOTH", "H..o")])
-def test_a_word_as_wide_as_the_map_is_a_note_if_an_empty_line_parts_them(note, row):
-    level = parse(f"{note}\n\nssX.\n{row}\n")
-    assert level.notes == (note,)
-    assert level.rows == ("ssX.", row)
-
-
-@pytest.mark.parametrize(
-    "text", ["Hoof\nssX.\nH..o", "Hoof\n\nssX.\n\nH..o", "Xsso\n\n....\n....", "oFoF\n\nssX.\n...."]
-)
-def test_a_row_of_pieces_that_is_spaced_as_a_row_or_is_no_title_stays_a_row(text):
-    assert len(parse(text).rows) == 3
 
 
 def test_a_goal_is_measured_in_points():

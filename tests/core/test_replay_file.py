@@ -103,7 +103,8 @@ def test_a_replay_that_was_passed_on_reads_the_same(tmp_path, passed_on):
         (
             "ssX",
             "ss?",
-            ":35: unknown character '?' in column 6; a map is made of . # X s T o F M H U V",
+            ":35: unknown character '?' in column 6; "
+            "a map is made of . # X s T U V o F M H K D C A B",
         ),
         ("ssX", "sss", ":35: the snake has no head; place a snake, such as ssX"),
         ("ssX", "." * MAX_LEVEL_BYTES, f":22: the map is too large for a level; {AGAIN}"),

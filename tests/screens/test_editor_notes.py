@@ -22,11 +22,11 @@ def editor(start):
 def test_the_title_the_author_and_the_notes_are_saved_and_come_back(editor, start):
     editor.press("n")
     editor.type("Zoe")
-    for line in ("Kim", "Goal: eat it all", "", "  Par 3 ", "three", "four"):
+    for line in ("Kim", "Goal: eat it all", "", "  Par 3 ", "Hmm...", "speed 8"):
         editor.press("Tab")
         editor.paste(line)
     editor.press("Return", "ctrl+s")
-    notes = ("Zoe", "Author: Kim", "Goal: eat it all", "Par 3", "three", "four")
+    notes = ("Zoe", "Author: Kim", "Goal: eat it all", "Par 3", "Hmm...", "speed 8")
     assert find_level("room").notes == notes
     editor = start(edit_level, "room")
     editor.click("Title and notes")
@@ -40,12 +40,11 @@ def test_the_title_the_author_and_the_notes_are_saved_and_come_back(editor, star
 @pytest.mark.parametrize(
     ("place", "line", "reason"),
     [
-        (0, "speed 8", "as a setting"),
+        (0, "speed = 8", "as a setting"),
         (0, "Theme: night", "as a setting"),
-        (0, "**speed:** 8", "as a setting"),
+        (0, "**speed**: 8", "as a setting"),
         (0, "Goal: 20", "as a setting"),
         (1, "42", "as a setting"),
-        (0, "Hmm...", "as a row of the map"),
         (0, "```", "as a chat's fence"),
         (2, "A note", "needs a title"),
     ],

@@ -364,7 +364,22 @@ def test_work_that_cannot_be_kept_is_not_left_unasked_and_goes_to_the_terminal(s
     assert "#.....\n.ssX..\n" in capsys.readouterr().err
 
 
-def test_a_file_that_cannot_be_read_is_refused_and_left_alone(start, capsys):
+def test_a_refused_file_opens_with_the_reason_and_is_mended_only_by_a_save(start):
+    file = write_level("room", text := "theme: dessert\nspeed 4\nssX..\n...o\n.....")
+    editor = start("edit", "room")
+    assert "room.txt:1: theme cannot be 'dessert'" in editor.text
+    editor.press("Return")
+    assert drawn(editor) == rows("ssX.. ...o. .....")
+    assert "Save to mend the file" in editor.texts
+    editor.press("Escape")
+    assert (file.read_text(), list_drafts()) == (text, [])
+    editor = start("edit", "room")
+    editor.press("Return", "ctrl+s")
+    assert "Saved" in editor.texts
+    assert (open_level(file).speed, open_level(file).notes) == (4, ("Note: theme: dessert",))
+
+
+def test_a_file_with_no_map_is_refused_and_left_alone(start, capsys):
     file = write_level("room", "sped: 8")
     assert start("edit", "room").exit_code == 1
     assert capsys.readouterr().err.startswith(f"{file}:1: ")

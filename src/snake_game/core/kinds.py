@@ -3,7 +3,7 @@
 Level files, their check, the editor, How to play and the tables of high scores all read it.
 """
 
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 from typing import Final, NamedTuple
 
 from snake_game.constants import GOLDEN_POINTS, PIECE_COUNTS, TOADSTOOL_SEGMENTS
@@ -28,15 +28,6 @@ class Does(Enum):
     OTHER = auto()
 
 
-class Since(IntEnum):
-    """When level files came to know a kind. Those from before must read as they always did."""
-
-    FIRST = auto()
-    SECOND = auto()
-    ## Its letter counts only in a file that has its setting.
-    LATER = auto()
-
-
 class Kind(NamedTuple):
     """A row of the table."""
 
@@ -59,7 +50,6 @@ class Kind(NamedTuple):
     is_scattered: bool = True
     ## True if the seed has a say in what it does, so that no puzzle can have it.
     goes_by_chance: bool = False
-    since: Since = Since.LATER
     ## The module and the class, where the name does not give them.
     piece: str = ""
 
@@ -68,27 +58,26 @@ KINDS: Final = (
     Kind(
         "Fruit", "fruit", "o", "4", Does.FEEDS,
         "Eat it for one point and one more segment.",
-        points=1, since=Since.FIRST, piece="food.Food",
+        points=1, piece="food.Food",
     ),
     Kind(
         "Moving fruit", "moving_fruit", "F", "5", Does.FEEDS,
         "Worth the same as any fruit, but it wanders: one step for every two of yours.",
-        points=1, goes_by_chance=True, since=Since.FIRST,
+        points=1, goes_by_chance=True,
     ),
     Kind(
         "Monster", "monsters", "M", "6", Does.KILLS,
         "Deadly to your head, and blocked by your body. Its arrow shows its next step.",
-        goes_by_chance=True, since=Since.FIRST,
+        goes_by_chance=True,
     ),
     Kind(
         "Hunter", "hunters", "H", "8", Does.KILLS,
         "A monster that steps toward your head. You are twice as quick, so keep moving.",
-        since=Since.SECOND,
     ),
     Kind(
         "Golden fruit", "golden_fruit", "", "", Does.VISITS,
         f"Worth {GOLDEN_POINTS} points. It comes now and then, and goes when its ring runs out.",
-        points=GOLDEN_POINTS, counts=range(2), since=Since.SECOND,
+        points=GOLDEN_POINTS, counts=range(2),
     ),
     Kind(
         "Stone", "stones", "", "", Does.BLOCKS,
@@ -122,6 +111,8 @@ KINDS: Final = (
 
 ## The lecture's own, of which a level has one unless it says otherwise.
 FRUIT: Final = KINDS[0]
+## Those of Classic and Hard.
+COURSE_KINDS: Final = KINDS[:3]
 ## The kinds that a map can place, by their letters.
 BY_LETTER: Final = {kind.letter: kind for kind in KINDS if kind.letter}
 
@@ -129,8 +120,3 @@ BY_LETTER: Final = {kind.letter: kind for kind in KINDS if kind.letter}
 def kinds_that(*does: Does) -> list[Kind]:
     """Return the kinds that do any of these."""
     return [kind for kind in KINDS if kind.does in does]
-
-
-def kinds_since(since: Since) -> list[Kind]:
-    """Return the kinds that came at that time."""
-    return [kind for kind in KINDS if kind.since is since]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from snake_game.core.kinds import KINDS, Kind, Since
+from snake_game.core.kinds import COURSE_KINDS, KINDS, Kind
 from snake_game.core.levels.level import TELEPORTER_TILES
 from snake_game.game.adoption import Wanderer
 from snake_game.game.bundled import CLASSES
@@ -22,7 +22,7 @@ TIME_LEFT: Final = 0.7
 
 def rules() -> list[Rule]:
     """Return the rules of Classic and Hard first, and then those of later levels."""
-    fruit, *others = (_rule_of(kind) for kind in KINDS if kind.since is Since.FIRST)
+    fruit, *others = map(_rule_of, COURSE_KINDS)
     skin = own_skin()
     return [
         Rule(
@@ -57,7 +57,7 @@ def rules() -> list[Rule]:
             "Puzzles",
             "Each press is one move, and nothing kills. Backspace takes a move back.",
         ),
-        *(_rule_of(kind) for kind in KINDS if kind.since is not Since.FIRST),
+        *(_rule_of(kind) for kind in KINDS if kind not in COURSE_KINDS),
     ]
 
 

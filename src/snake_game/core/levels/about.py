@@ -2,17 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Final, NamedTuple
 
-from snake_game.core.fault import Fault
-from snake_game.core.levels.file_format import format_level, parse_level
-from snake_game.core.levels.level import Level
 from snake_game.core.levels.lines import lines_of
-from snake_game.core.levels.settings import setting_in, word_setting_in
+from snake_game.core.levels.settings import gives_a_number, word_setting_in
 
 _AUTHOR: Final = re.compile(r"author\s*:\s*(.+)", re.IGNORECASE)
-_BARE_MAP: Final = ("sX..", "....")
 
 
 class About(NamedTuple):
@@ -42,18 +37,7 @@ def about_of(notes: Sequence[str]) -> About:
 
 def validate_note(note: str) -> str:
     """Say why the line would not come back from a level's file as the same note; or ""."""
-    # The editor's own settings shield some lines, but only until the file is changed by hand.
-    if not setting_in(note) and _notes_read_from(note) == (note,):
-        return ""
-    if setting_in(note) or word_setting_in(note) or re.search(r"[:=].*\d", note):
-        kind = "a setting"
-    else:
-        kind = "a row of the map" if lines_of(note) else "a chat's fence"
-    return f"In the level's file this would be read as {kind}. Say it in other words."
-
-
-def _notes_read_from(note: str) -> tuple[str, ...] | None:
-    try:
-        return parse_level(format_level(Level("", _BARE_MAP, notes=(note,))), Path()).level.notes
-    except Fault:
-        return None
+    kind = "a setting" if lines_of(note) else "a chat's fence"
+    is_misread = not lines_of(note) or gives_a_number(note) or word_setting_in(note)
+    advice = f"In the level's file this would be read as {kind}. Say it in other words."
+    return advice if is_misread else ""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from snake_game.core.grid import OFFSETS, Cell, Grid
-from snake_game.core.kinds import KINDS, Does, Since, kinds_that
+from snake_game.core.kinds import BY_LETTER, KINDS, Does, kinds_that
 from snake_game.core.levels.level import TELEPORTER_TILES, Level, Tile
 from snake_game.core.levels.lines import unknown_character
 from snake_game.core.levels.settings import spoken
@@ -23,27 +23,22 @@ class Flaw(NamedTuple):
 
 def find_flaws(level: Level, indent: int = 0) -> list[Flaw]:
     """Return all that keeps the level from being played. A file's indent adds to each column."""
-    return [
+    unknown = [
         Flaw(unknown_character(level.rows[cell.row][cell.column], indent + cell.column + 1), cell)
         for cell in unknown_cells(level)
-    ] + _flaws_of(level)
-
-
-def _flaws_of(level: Level) -> list[Flaw]:
-    flaws = [*_snake_flaws(level), *_teleporter_flaws(level)]
+    ]
     # What the snake can reach is only known once it and the teleporters are right.
-    flaws = flaws or [*_reach_flaws(level)]
+    flaws = [*_snake_flaws(level), *_teleporter_flaws(level)] or [*_reach_flaws(level)]
     if not level.count(*kinds_that(Does.FEEDS)):
         flaws.append(Flaw("there is no fruit; place one, or set fruit to 1 or more"))
     if level.par and not level.can_be_cleared:
         flaws.append(Flaw("there is a par but no goal; set a goal, or set par to 0"))
-    return [*flaws, *_piece_flaws(level), *_puzzle_flaws(level)]
+    return [*unknown, *flaws, *_piece_flaws(level), *_puzzle_flaws(level)]
 
 
 def unknown_cells(level: Level) -> list[Cell]:
-    """Return where the map has neither a tile nor the letter of a kind that the level knows."""
-    known = (kind for kind in KINDS if kind.since is not Since.LATER or level.count(kind))
-    unknown = set("".join(level.rows)).difference(Tile, (kind.letter for kind in known))
+    """Return where the map has neither a tile nor a kind's letter."""
+    unknown = set("".join(level.rows)).difference(Tile, BY_LETTER)
     return sorted((cell for it in unknown for cell in level.cells_of(it)), key=lambda it: it[::-1])
 
 
@@ -115,11 +110,11 @@ def _teleporter_flaws(level: Level) -> Iterator[Flaw]:
 
 def _piece_flaws(level: Level) -> Iterator[Flaw]:
     for kind in filter(level.count, KINDS):
-        name, cells = kind.name.lower(), level.placed(kind)
-        if kind.letter and not kind.is_scattered and level.count(kind) > len(cells):
-            cause = (
-                f"{spoken(kind.setting)} is {level.count(kind)}, but the map places {len(cells)}"
-            )
+        name, cells, count = kind.name.lower(), level.placed(kind), level.count(kind)
+        if len(cells) > (most := kind.counts[-1]):
+            yield Flaw(f"the map places {len(cells)} {spoken(kind.setting)}; keep to {most}")
+        elif kind.letter and not kind.is_scattered and count > len(cells):
+            cause = f"{spoken(kind.setting)} is {count}, but the map places {len(cells)}"
             yield Flaw(f"{cause}; draw each {name} as {kind.letter}, or lower the count")
         elif kind.does is Does.LOCKS and not level.count(*kinds_that(Does.UNLOCKS)):
             yield Flaw(f"nothing opens this {name}; place a key, or make it a wall", cells[0])
@@ -129,7 +124,7 @@ def _piece_flaws(level: Level) -> Iterator[Flaw]:
 
 def _puzzle_flaws(level: Level) -> Iterator[Flaw]:
     if not level.puzzle:
-        # Such a line is a note in a file from before the puzzles, but none of those has a burrow.
+        # Among the editor's notes such a line is a note too, but beside a burrow it is in doubt.
         if level.has_exit and any(re.fullmatch(r"(?i)\W*puzzle\W+(yes|1)", n) for n in level.notes):
             yield Flaw("a note says that this is a puzzle; write that as 'puzzle: 1'")
         return

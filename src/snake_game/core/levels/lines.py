@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from snake_game.core.kinds import BY_LETTER, Since
+from snake_game.core.kinds import BY_LETTER
 from snake_game.core.levels.level import Tile
 from snake_game.core.text import is_plain
 
+## A line that begins so is a note, whatever follows.
+NOTE_MARK: Final = "Note:"
 _LONGEST_QUOTE: Final = 24
 
 
@@ -61,21 +63,11 @@ def quoted(text: str) -> str:
 
 def unknown_character(character: str, column: int) -> str:
     """Say that a map cannot have the character, and what it can have."""
-    letters = [letter for letter, kind in BY_LETTER.items() if kind.since is not Since.LATER]
-    *tiles, second, third = Tile
-    advice = f"a map is made of {' '.join((*tiles, *letters, second, third))}"
-    for letter, kind in BY_LETTER.items():
-        if letter.lower() == character.lower():
-            advice = f"for a {kind.name.lower()}, set '{kind.setting.replace('_', ' ')}:' above"
-    return f"unknown character {_described(character)} in column {column}; {advice}"
-
-
-def _described(character: str) -> str:
-    """Name a character, so that even one which is invisible, or looks like a tile, can be found."""
-    if character.isascii():
-        return repr(character)
-    name = _name_of(character)
-    return f"{character!r} ({name})" if is_plain(character) else name
+    shown, advice = repr(character), f"a map is made of {' '.join((*Tile, *BY_LETTER))}"
+    if not character.isascii():
+        # By its name, even one that is invisible, or looks like a tile, can be found.
+        shown = f"{shown} ({_name_of(character)})" if is_plain(character) else _name_of(character)
+    return f"unknown character {shown} in column {column}; {advice}"
 
 
 def _name_of(character: str) -> str:

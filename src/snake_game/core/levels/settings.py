@@ -1,50 +1,38 @@
-"""The lines above a level's map: which of them are settings, and which are notes."""
+"""A level's settings: their names, their values, and how a line gives one."""
 
 import re
-from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Final
 
 from snake_game import constants
-from snake_game.core.kinds import KINDS, Since, kinds_since
-from snake_game.core.levels.lines import Mistake, TextLine, quoted, span
+from snake_game.core.kinds import COURSE_KINDS, KINDS
+from snake_game.core.levels.lines import quoted, span
 
 ## The values that each setting may have, in the order in which they are written.
-SETTINGS: Final = {"speed": constants.SPEEDS} | {
-    kind.setting: kind.counts for kind in kinds_since(Since.FIRST)
-}
-## Likewise for those that are written only if they are not 0. Files from before them may have a
-## note such as "Par 3" or "Goal: 20!", so these need a colon or an equals sign, and a plain number,
-## unless the file has another setting without them.
+SETTINGS: Final = {"speed": constants.SPEEDS} | {it.setting: it.counts for it in COURSE_KINDS}
+## Likewise for those that are written only if they are not 0.
 OPTIONAL_SETTINGS: Final = {
     "goal": constants.GOALS,
     "par": constants.PARS,
-    **{kind.setting: kind.counts for kind in KINDS if kind.since is not Since.FIRST},
+    **{kind.setting: kind.counts for kind in KINDS if kind not in COURSE_KINDS},
     "quicker": range(2),
     "puzzle": range(2),
 }
-## Release 2.0.0 knows none of these. They count only as a plain "name: number", which it refused,
-## so that a note such as "Keys 2" stays a note.
-LATER_SETTINGS: Final = (*(it.setting for it in kinds_since(Since.LATER)), "quicker", "puzzle")
-## The settings whose value is a word. With any other value such a line is a note.
+## The settings whose value is a word.
 WORD_SETTINGS: Final = {"theme": constants.THEME_NAMES, "edges": ("wall", "wrap")}
 
-_NUMBER: Final = re.compile(r"[+-]?\d+([.,]\d+)?")
-_NAME_AND_NUMBER: Final = re.compile(
-    r"""(\d\d?[.)])? [\W_]*+                       # a list's number or bullet, bold, a quote
-    (?P<name> [a-z]++ ([\W_]*+ [a-z]++)? )
+_NAMES: Final = {it.replace("_", ""): it for it in (*SETTINGS, *OPTIONAL_SETTINGS, *WORD_SETTINGS)}
+_SWITCH: Final = {"yes": 1, "true": 1, "on": 1, "no": 0, "false": 0, "off": 0}
+_ANY_NAME: Final = "|".join(name.replace("_", r"(?u:[\W_]*+)") for name in _NAMES.values())
+_SETTING: Final = re.compile(
+    rf"""(\d\d?[.)])? [\W_]*+                      # a list's number or bullet, bold, a quote
+    (?P<name> (?ai:{_ANY_NAME}) ) (?![^\W\d_])     # and not the start of a longer word
     (?P<gap> [\W_]*+ )
-    (?P<number> \d++ ([.,]\d++)? ) [\W_]*+""",
-    re.IGNORECASE | re.VERBOSE,
+    (?P<value> (.*[^\W_])? )""",
+    re.VERBOSE,
 )
+_COLON: Final = re.compile(r"[:=\N{FULLWIDTH COLON}]")
 _SIGN: Final = re.compile(r"[:=\s][*_`]*\s*([-\N{MINUS SIGN}]|\s[.,])$|[:=][.,]$")
-_UNPUNCTUATED: Final = re.compile(r"[\w\s,;-]*[\s,;]\d+")
-_NAMES: Final = {name.replace("_", ""): name for name in SETTINGS}
-_ALL_NAMES: Final = {
-    name.replace("_", ""): name
-    for name in SETTINGS | OPTIONAL_SETTINGS
-    if name not in LATER_SETTINGS
-}
 
 
 def spoken(name: str) -> str:
@@ -52,103 +40,57 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
-def setting_in(text: str, names: Mapping[str, str] = _NAMES) -> tuple[str, str] | None:
-    """Return the name and the value, if the line is a setting. `names` need no colon."""
-    if (found := _NAME_AND_NUMBER.fullmatch(text)) and _letters(found["name"]) in names:
+def setting_in(text: str) -> tuple[str, str] | None:
+    """Return the name and the value, if the line begins with a setting's name and gives it one."""
+    if not (found := _SETTING.match(text)):
+        return None
+    name, gap, value = _NAMES[_letters(found["name"])], found["gap"], found["value"]
+    if value[:1].isdecimal():
         # A minus or a decimal point is part of the number, which is then refused and not misread.
-        sign = found["gap"][-1] if _SIGN.search(found["gap"][-8:]) else ""
-        return names[_letters(found["name"])], sign + found["number"]
-    name, value = _split_at_colon(re.sub("[*`]", "", text))
-    if name in LATER_SETTINGS:
-        name, value = _split_at_colon(text)
-    if name in OPTIONAL_SETTINGS and _NUMBER.fullmatch(value):
-        return name, value
-    name, value = _split_at_colon(text)
-    return (name, value) if name in SETTINGS else None
+        return name, gap[-1] + value if _SIGN.search(gap[-8:]) else value
+    if _COLON.search(gap):
+        return name, value or _COLON.split(gap)[-1].strip()
+    is_a_word = value.isalpha() and (
+        name in WORD_SETTINGS or re.search(r"\s[-\u2013\u2014]\s", gap)
+    )
+    return (name, value) if is_a_word or value.lower() in _SWITCH else None
 
 
-def word_setting_in(text: str) -> tuple[str, str] | None:
-    """Return the name and the value, if the line is those two words in any punctuation."""
+def word_setting_in(text: str) -> str:
+    """Return the name, if the line has only a setting's name and one of its words; or ""."""
     name, *values = re.findall(r"[^\W_]+", text.lower()) or [""]
-    is_setting = len(values) == 1 and values[0] in WORD_SETTINGS.get(name, ())
-    return (name, values[0]) if is_setting else None
+    return name if len(values) == 1 and values[0] in WORD_SETTINGS.get(name, ()) else ""
 
 
-def take_word_settings(lines: Sequence[TextLine]) -> tuple[dict[str, str], list[TextLine]]:
-    """Return the settings whose value is a word, each from its last line, and the other lines."""
-    found = {
-        setting[0]: (setting[1], line) for line in lines if (setting := word_setting_in(line.text))
-    }
-    taken = [line for _, line in found.values()]
-    return {name: value for name, (value, _) in found.items()}, [
-        line for line in lines if line not in taken
-    ]
+def gives_a_number(text: str) -> bool:
+    """Tell whether a number, and nothing else, follows the line's first colon or equals sign."""
+    return bool(re.fullmatch(r"[^:=]*[:=]\s*[+-]?\d+([.,]\d+)?", text))
 
 
-def read_settings(lines: Sequence[TextLine]) -> tuple[dict[str, tuple[int, int]], tuple[str, ...]]:
-    """Return each setting's line number and value, and the notes."""
-    given: dict[str, tuple[int, int]] = {}
-    notes = []
-    last_names = [line.text.partition(":")[0] for line in lines[-len(SETTINGS) :]]
-    is_from_editor = last_names == list(map(spoken, SETTINGS))
-    is_loose = not is_from_editor and any(_is_loose_setting(line.text) for line in lines)
-    for line in lines:
-        if is_from_editor and _was_saved_as_a_note(line.text):
-            notes.append(line.text)
-        elif setting := setting_in(line.text, _ALL_NAMES if is_loose else _NAMES):
-            name, value = setting
-            if name in given:
-                first = given[name][0]
-                raise Mistake(line.number, f"{spoken(name)} is set on line {first} too; remove one")
-            given[name] = (line.number, _read_value(name, value, line.number))
-        elif unknown := _unknown_name(line.text):
-            raise Mistake(line.number, f"{quoted(unknown)} is no setting; {_advice_on(unknown)}")
-        else:
-            notes.append(line.text)
-    return given, tuple(notes)
+def read_value(name: str, value: str, placed: int) -> int | str:
+    """Return what the value means, or raise ValueError. A count must hold what the map placed."""
+    cause = f"{spoken(name)} cannot be {quoted(value)}"
+    if words := WORD_SETTINGS.get(name):
+        if value.lower() not in words:
+            raise ValueError(f"{cause}; use {', '.join(words[:-1])} or {words[-1]}")
+        return value.lower()
+    if (allowed := (SETTINGS | OPTIONAL_SETTINGS)[name]) == range(2) and value.lower() in _SWITCH:
+        return _SWITCH[value.lower()]
+    if not re.fullmatch(r"\d{1,9}", value) or int(value) not in allowed:
+        raise ValueError(f"{cause}; use a whole number from {span(allowed)}")
+    if int(value) < placed:
+        raise ValueError(f"{spoken(name)} is {value}, but the map places {placed}; raise it")
+    return int(value)
 
 
-def _advice_on(unknown: str) -> str:
-    """All the settings would not fit a line, so a later one is named only if it seems meant."""
-    for meant in get_close_matches(unknown, LATER_SETTINGS, n=1, cutoff=0.8):
-        return f"use {meant}"
-    return f"use one of {', '.join(map(spoken, _ALL_NAMES.values()))}"
-
-
-def _is_loose_setting(text: str) -> bool:
-    """Tell `speed 8` from `speed: 8`. Whoever writes that may well write `goal 20` too."""
-    return bool(setting_in(text)) and not _NUMBER.fullmatch(_split_at_colon(text)[1])
-
-
-def _was_saved_as_a_note(text: str) -> bool:
-    """Release 1.0.0 saved a line such as `**speed:** 8` as a note, above its own four settings."""
-    name, value = _split_at_colon(text)
-    return not (name in SETTINGS or _NUMBER.fullmatch(value) or _UNPUNCTUATED.fullmatch(text))
-
-
-def _unknown_name(text: str) -> str:
-    """Return the name, if the line looks like a setting that does not exist."""
-    name, value = _split_at_colon(text)
-    if _NUMBER.fullmatch(value):
-        return spoken(name) or text
-    found = _NAME_AND_NUMBER.fullmatch(text)
-    if found and value and get_close_matches(_letters(found["name"]), _NAMES, cutoff=0.8):
-        return found["name"]
-    return ""
-
-
-def _split_at_colon(text: str) -> tuple[str, str]:
-    name, *rest = re.split("[:=]", text, maxsplit=1)
-    return ("_".join(re.findall(r"[^\s_-]+", name.lower())), rest[0].strip()) if rest else ("", "")
+def refuse_unknown_setting(text: str) -> None:
+    """Raise ValueError at a number for a name that is no setting's, or a word for one misspelt."""
+    if found := re.fullmatch(r"[*_`]*+([^:=]*)[:=]\W*+[\w.,]++\W*+", text):
+        meant = get_close_matches(_letters(found[1]), _NAMES, n=1, cutoff=0.8)
+        if meant or gives_a_number(text):
+            advice = spoken(_NAMES[meant[0]]) if meant else "a setting's name, such as speed"
+            raise ValueError(f"{quoted(found[1].strip() or text)} is no setting; use {advice}")
 
 
 def _letters(name: str) -> str:
     return re.sub("[^a-z]", "", name.lower())
-
-
-def _read_value(name: str, value: str, number: int) -> int:
-    allowed = (SETTINGS | OPTIONAL_SETTINGS)[name]
-    if re.fullmatch(r"\+?\d{1,9}", value) and int(value) in allowed:
-        return int(value)
-    advice = f"use a whole number from {span(allowed)}"
-    raise Mistake(number, f"{spoken(name)} cannot be {quoted(value)}; {advice}")

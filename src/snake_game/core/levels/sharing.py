@@ -19,7 +19,6 @@ from snake_game.core.levels.file_format import (
 )
 from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.levels.lines import unquoted
-from snake_game.core.levels.settings import setting_in
 
 ## Stands for the file's name in an error about pasted text.
 CLIPBOARD: Final = Path("clipboard")
@@ -29,6 +28,7 @@ UNNAMED: Final = "Shared level"
 # A chat may put a fence or a sender's name before this line, and a phone may curl its quotes.
 _HEADER: Final = re.compile(r'(?:.*?(?:[:\]]|```))?\s*Snake level ["\u201c](.+)["\u201d]')
 _UNTITLED: Final = re.compile(rf"{library.UNTITLED}( \d+)?")
+_SPEED: Final = re.compile(r"\W*speed:\W*\d+\W*$")
 _FENCE: Final = re.compile(r"`{3,} ?\w*")
 
 
@@ -85,7 +85,7 @@ def _read_message(text: str, file: Path) -> tuple[str, Level]:
 
 def _up_to_the_fence(lines: list[str], start: int) -> list[str]:
     """Leave out the first fence under the settings, and all after it. A note may hold one too."""
-    speed = next((it for it in range(start, len(lines)) if setting_in(lines[it].strip())), start)
+    speed = next((it for it in range(start, len(lines)) if _SPEED.match(lines[it])), start)
     for place in range(speed, len(lines)):
         row, fence, _ = lines[place].partition("```")
         if fence:

@@ -10,14 +10,14 @@ from typing import Final
 
 from snake_game.constants import DOWN, LEFT, MAX_LEVEL_BYTES, RIGHT, SPEEDS, UP
 from snake_game.core.levels.file_format import fault_in, format_level, parse_level
+from snake_game.core.levels.fingerprint import NAMED_SETTINGS
 from snake_game.core.levels.level import CLASSIC, Level, nearest_speed
 from snake_game.core.levels.library import playable
 from snake_game.core.levels.lines import Mistake, TextLine, lines_of, quoted
-from snake_game.core.levels.settings import LATER_SETTINGS
 from snake_game.core.replays.replay import MAX_MOVES, RULES_VERSION, Ending, Replay, Result
 from snake_game.core.text import plain
 
-## The second has LATER_SETTINGS. Only a level that needs them is written so.
+## The second has NAMED_SETTINGS. Only a level that needs them is written so.
 FORMAT_VERSION: Final = 2
 MAX_REPLAY_BYTES: Final = 2 * 1024 * 1024
 TURNS_IN_A_LINE: Final = 10
@@ -52,7 +52,7 @@ def format_replay(replay: Replay) -> str:
     """Return the text of the replay's file."""
     level = replay.level
     facts = {
-        "format": FORMAT_VERSION if any(map(level.setting, LATER_SETTINGS)) else 1,
+        "format": FORMAT_VERSION if any(map(level.setting, NAMED_SETTINGS)) else 1,
         "rules": RULES_VERSION,
         "level": level.name.strip() or "Level",
         "name": replay.name.strip(),

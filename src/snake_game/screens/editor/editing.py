@@ -23,13 +23,17 @@ from snake_game.screens.editor.user_input import UserInput
 from snake_game.screens.play.mode import Mode
 from snake_game.screens.play.puzzle import PuzzleTrial
 from snake_game.screens.play.round import play_mode
-from snake_game.ui.card import Line
+from snake_game.ui.card import Line, tell
 from snake_game.ui.clock import now
 from snake_game.ui.events import Action, Key, Mouse, pressed
 from snake_game.ui.window import Window
 
 ## How often the draft is brought up to date, in the background.
 DRAFT_SECONDS: Final = 0.5
+REFUSED: Final = (
+    "Here, each line in doubt has become a note, which N shows, and short rows end in floor. "
+    "The file changes only when you save."
+)
 
 
 def edit_level(window: Window, name_or_file: str | None = None, draft: Draft | None = None) -> None:
@@ -70,6 +74,10 @@ class Editor:
 
     def run(self) -> str:
         """Edit until Esc or Ctrl+N, and return which it was. However it ends, the work is kept."""
+        if refusal := self._opened.refusal:
+            self._page.show(None)
+            lines = Line(refusal, constants.DANGER_COLOR), Line(REFUSED)
+            tell(self._window, "The game cannot read this file", *lines)
         try:
             with autosave(self._opened.keep, DRAFT_SECONDS):
                 return self._edit()

@@ -7,7 +7,7 @@ from pathlib import Path
 from snake_game.core.fault import Fault, going_on
 from snake_game.core.levels import library
 from snake_game.core.levels.drafts import Draft, DraftFile, drop_drafts, find_draft, key_of
-from snake_game.core.levels.file_format import format_level, parse_level, read_level
+from snake_game.core.levels.file_format import format_level, parse_level, read_level, read_text
 from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.levels.library import UNTITLED, Source
 from snake_game.screens.editor.drawing import Drawing, new_level
@@ -32,13 +32,19 @@ class OpenLevel:
         ## Where the level came from, or where it was last saved.
         self.source = _source_of_draft(draft) if draft else _source_of(name_or_file)
         draft = draft or find_draft(self.source.address)
+        ## Why the game refuses the file, which the editor has read as well as it can; or "".
+        self.refusal = ""
         try:
             ## The level as it is without the unsaved work.
             self.saved = _read(self.source)
-        except Fault:
-            if not draft:
+        except Fault as fault:
+            if draft:
+                self.saved = new_level(self.source.name)
+            elif file := self.source.file:
+                self.saved = parse_level(read_text(file), file, is_lenient=True).level
+                self.refusal = str(fault).replace(str(file), file.name, 1)
+            else:
                 raise
-            self.saved = new_level(self.source.name)
         ## What the player sees and changes.
         self.drawing = Drawing(replace(draft.level, name=self.saved.name) if draft else self.saved)
         ## Whether the last try to bring the draft up to date has failed.
@@ -79,7 +85,7 @@ class OpenLevel:
         with self._writing:
             library.save_level(self.level, target.file)
             replaces_another = key_of(target.address) != key_of(self.source.address)
-            self.source, self.saved = target, self.drawing.level
+            self.source, self.saved, self.refusal = target, self.drawing.level, ""
             self._file_time = _file_time(target)
             # The level is safe now, and a draft that stays behind does no harm.
             with going_on():

@@ -153,6 +153,8 @@ class EditorPage:
     def _state(self) -> Line:
         if self._opened.is_unsaved:
             return Line("Unsaved changes", constants.GOLD_COLOR)
+        if self._opened.refusal:
+            return Line("Save to mend the file", constants.GOLD_COLOR)
         if self._opened.source.is_bundled:
             return Line("Comes with the game")
         return Line("Saved" if self._opened.source.file else "New level")

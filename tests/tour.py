@@ -142,7 +142,7 @@ WAYS = {
     "autopilot": (["classic", "--autopilot", "--speed", 1], "Tab", "Faster?"),
     "editor": (["edit", "zoo"], "Zoo?"),
     "editor settings": (["edit"], "space Tab Up", "11?"),
-    "editor notes": (["edit"], "n s p e e d 1 Return", "as a setting?"),
+    "editor notes": (["edit"], "n e d g e s space w r a p Return", "as a setting?"),
     "editor trial": (["edit", LEVELS / "Two meals.txt"], "v", "it scored?"),
     "editor save": (["edit"], "F2", "Cancel?"),
     "editor too hard": (write_a_dead_end, ["edit", "Mine"], "v", "Too hard for the autopilot?"),

@@ -145,9 +145,16 @@ def test_a_broken_file_shows_its_fault_and_hides_no_other(start):
     assert "! bad" in picker.texts
     assert "'sped' is no setting" in picker.text
     picker.press("Return")
-    assert "The editor cannot read this" in picker.texts
-    picker.press("Return", "Down", "Return")
+    assert "The game cannot read this file" in picker.texts
+    picker.press("Return", "Escape", "Down", "Return")
     assert "good, speed 10" in picker.texts
+
+
+def test_a_file_with_no_map_stays_out_of_the_editor(start):
+    write_level("bad", "Only a title")
+    picker = start(pick_levels)
+    picker.press("Up", "Return")
+    assert "The editor cannot read this" in picker.texts
 
 
 def test_an_unplayable_level_can_be_mended_and_then_played(start):

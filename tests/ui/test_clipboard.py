@@ -1,6 +1,9 @@
 """What was copied outlasts the game, or the player is told that it may not."""
 
+import ctypes
 import subprocess
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -44,6 +47,23 @@ def test_on_windows_only_a_clipboard_that_is_held_needs_a_word(
     player = start(copy)
     assert (REFUSED in player.texts) != is_taken
     assert capsys.readouterr().out == ("" if is_taken else f"{TEXT}\n")
+
+
+def test_windows_takes_the_text_only_from_a_window_which_is_gone_afterwards(monkeypatch):
+    """As Microsoft describes it. Wine also takes a text from no window."""
+    windows, owners, memory = set(), [], ctypes.create_string_buffer(100)
+    user, kernel = Mock(), Mock()
+    kernel.GlobalAlloc.return_value = kernel.GlobalLock.return_value = ctypes.addressof(memory)
+    user.CreateWindowExW = lambda *_: windows.add(7) or 7
+    user.DestroyWindow = lambda window: windows.remove(window.value)
+    user.OpenClipboard = lambda window: owners.append(window and window.value) or True
+    user.SetClipboardData = lambda *_: owners[-1] in windows
+    monkeypatch.setattr(system, "sys", SimpleNamespace(platform="win32"))
+    libraries = SimpleNamespace(user32=user, kernel32=kernel)
+    monkeypatch.setattr(ctypes, "windll", libraries, raising=False)
+    assert system.keep_on_clipboard("win32", "a\në")
+    assert memory.raw.decode("utf-16-le").startswith("a\r\në\0")
+    assert windows == set()
 
 
 def test_a_mac_is_handed_the_text_in_utf_8(start, machine, monkeypatch):

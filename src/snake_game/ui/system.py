@@ -160,19 +160,26 @@ def _set_windows_clipboard(text: str) -> bool:
     if sys.platform == "win32":
         user, kernel, pointer = ctypes.windll.user32, ctypes.windll.kernel32, ctypes.c_void_p
         kernel.GlobalAlloc.restype = kernel.GlobalLock.restype = pointer
+        user.CreateWindowExW.restype = pointer
         data = f"{text}\0".replace("\n", "\r\n").encode("utf-16-le", "replace")
         deadline, movable, unicode_text = time.monotonic() + CLIPBOARD_WAIT_SECONDS, 0x2, 13
-        # No window of Tk's may own it: a message to one during a call of ctypes can crash Python.
-        while not user.OpenClipboard(None):
-            if time.monotonic() > deadline:
-                return False
-            time.sleep(0.01)
-        memory = pointer(kernel.GlobalAlloc(movable, len(data)))
-        ctypes.memmove(kernel.GlobalLock(memory), data, len(data))
-        kernel.GlobalUnlock(memory)
-        is_kept = user.EmptyClipboard() and user.SetClipboardData(unicode_text, memory)
-        user.CloseClipboard()
-        return bool(is_kept)
+        # The clipboard takes a text only from a window. This one is never shown, and is not Tk's:
+        # a message to one of Tk's during a call of ctypes can crash Python.
+        create, for_messages = user.CreateWindowExW, pointer(-3)
+        window = pointer(create(0, "STATIC", None, 0, 0, 0, 0, 0, for_messages, None, None, None))
+        try:
+            while not user.OpenClipboard(window):
+                if time.monotonic() > deadline:
+                    return False
+                time.sleep(0.01)
+            memory = pointer(kernel.GlobalAlloc(movable, len(data)))
+            ctypes.memmove(kernel.GlobalLock(memory), data, len(data))
+            kernel.GlobalUnlock(memory)
+            is_kept = user.EmptyClipboard() and user.SetClipboardData(unicode_text, memory)
+            user.CloseClipboard()
+            return bool(is_kept)
+        finally:
+            user.DestroyWindow(window)
     return False
 
 

@@ -30,6 +30,8 @@ def chromium():
 @pytest.fixture(autouse=True)
 def short_rests(request, monkeypatch):
     """A test that is not about double taps need not wait so long at each screen."""
+    # On a busy machine, the second tap that gives up may take a while.
+    monkeypatch.setitem(RULEBOOK, "asking_seconds", 600)
     if "patient_fingers" not in request.fixturenames:
         monkeypatch.setitem(RULEBOOK, "double_tap_seconds", 0)
         monkeypatch.setitem(RULEBOOK, "calm_seconds", 0)

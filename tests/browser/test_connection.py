@@ -6,6 +6,7 @@ import pytest
 
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules.messages import Play
+from snake_game.arcade.moles.rules.rulebook import IF_STOPPED
 from tests.arcade.moles.players import Server
 from tests.browser.visitor import PHONE, go_to
 
@@ -51,6 +52,18 @@ def test_the_phones_back_button_goes_back_one_screen_and_at_last_leaves(visit, s
     guest.page.wait_for_url("about:blank")
 
 
+def test_forward_after_back_stays_on_the_page_and_back_still_works(visit, server):
+    guest = visit(server).open()
+    guest.tap("Play as a guest", "Shop")
+    guest.page.go_back()
+    guest.see("Log out")
+    guest.page.evaluate("() => { history.back = () => reportError('it leaves the page') }")
+    guest.page.go_forward()
+    guest.tap("Profile")
+    guest.page.go_back()
+    guest.see("Log out")
+
+
 def test_back_twice_in_a_match_gives_up_and_adds_nothing_to_the_history(match):
     """Chrome's button would pass over the whole page if it did; a script's Back never does."""
     ann, _ = match(7)
@@ -82,7 +95,7 @@ def test_a_phone_that_claims_to_hover_is_still_a_phone(visit, server):
 
 
 @pytest.mark.parametrize("reloads", [False, True])
-def test_a_guest_whose_server_was_killed_learns_that_the_match_is_void(
+def test_a_guest_whose_server_was_killed_learns_what_becomes_of_the_match(
     visit, server, wifi, reloads
 ):
     guest = visit(router := wifi()).open()
@@ -91,7 +104,7 @@ def test_a_guest_whose_server_was_killed_learns_that_the_match_is_void(
     # No word of its end gets out, as after a kill.
     router.cut()
     server.stop()
-    guest.see("If the server has stopped, the match is void.")
+    guest.see("Trying again", IF_STOPPED)
     again = Server(server.store, port=server.invitation.port)
     try:
         if reloads:
@@ -99,7 +112,7 @@ def test_a_guest_whose_server_was_killed_learns_that_the_match_is_void(
         router.mend()
         if reloads:
             guest.open()
-        guest.see("The server stopped. The match is void")
+        guest.see("The server has started again.", IF_STOPPED)
         guest.tap("OK")
         guest.see("It keeps no guests")
         guest.tap("Play as a guest")
@@ -144,7 +157,7 @@ def test_a_browser_that_refuses_the_socket_says_what_the_host_can_do(visit, serv
 
 
 def test_a_page_of_another_version_is_told_to_update(visit, server, monkeypatch):
-    newer = '{"type": "Welcome", "version": 4}'
+    newer = '{"type": "Welcome", "version": 5}'
     monkeypatch.setattr("snake_game.arcade.moles.net.logins.encode", lambda _: newer)
     visit(server).open().see("another version of the game. Update")
 

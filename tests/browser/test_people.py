@@ -50,16 +50,100 @@ def test_each_tab_stays_its_own_persons_after_a_reload(tabs):
     assert [name_in(tab) for tab in both] == ["Ann", "Bob"]
 
 
-def test_a_new_tab_only_offers_to_go_on_and_the_first_can_take_the_login_back(tabs, visit, server):
-    (first,) = tabs("Ann")
+def offers_in(tab):
+    tab.see("Play as a guest")
+    return [text.removeprefix("Go on as ") for text in tab.text("#offers").split("\n")[::2] if text]
+
+
+@pytest.fixture
+def shared_guest(visit, server):
+    """A guest has gone on in a second tab, so the first is paused."""
+    first = visit(server).open()
+    first.tap("Play as a guest")
     second = visit(server, beside=first).open()
-    second.see("Play as a guest")
-    second.tap("Go on as Ann")
-    assert name_in(second) == "Ann"
+    second.tap("Go on as Guest 1")
     first.see("You are playing in another tab.")
+    assert name_in(second) == "Guest 1"
+    return first, second
+
+
+def test_a_new_tab_offers_a_guest_and_the_first_can_take_the_login_back(shared_guest):
+    first, second = shared_guest
     first.tap("Play here")
     second.see("You are playing in another tab.")
-    assert name_in(first) == "Ann"
+    assert name_in(first) == "Guest 1"
+
+
+def test_another_tab_needs_the_password_of_a_registered_account(tabs, visit, server):
+    (anns,) = tabs("Ann")
+    other = visit(server, beside=anns).open()
+    anns.page.close()
+    (token,) = server.real.logins._remembered
+    assert token not in other.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    other.tap("Go on as Ann")
+    assert other.page.input_value("#name") == "Ann"
+    other.page.keyboard.type(f"{PASSWORD}\n")
+    assert name_in(other) == "Ann"
+
+
+def test_a_tab_that_was_a_guests_does_not_enter_the_account_that_they_register(shared_guest):
+    first, second = shared_guest
+    second.tap("Register")
+    second.fill_in("Ann", PASSWORD, PASSWORD)
+    first.page.wait_for_function("localStorage.logins.includes('Ann')")
+    first.tap("Play here")
+    first.see("Your login has ended.")
+    assert offers_in(first) == ["Ann"]
+    second.page.reload()
+    assert name_in(second) == "Ann"
+
+
+def test_an_offer_can_be_removed_and_its_own_tab_goes_on(tabs, visit, server):
+    anns, _ = tabs("Ann", "Bob")
+    other = visit(server, beside=anns).open()
+    other.tap("Remove Ann")
+    assert offers_in(other) == ["Bob"]
+    anns.page.reload()
+    assert name_in(anns) == "Ann"
+    assert offers_in(other.open()) == ["Bob"]
+
+
+def test_a_guest_who_owns_something_is_offered_first_and_removed_only_after_a_question(
+    visit, server
+):
+    (owner := visit(server).open()).tap("Play as a guest", "Shop", "Buy Bomb")
+    owner.see("Bomb is yours")
+    last = visit(server, beside=owner).open()
+    for number in (2, 3):
+        visit(server, beside=owner).open().tap("Play as a guest")
+        last.see(f"Go on as Guest {number}")
+    assert offers_in(last) == ["Guest 1", "Guest 3"]
+    last.tap("Remove Guest 1", "Keep", "Remove Guest 1", "Remove")
+    assert offers_in(last) == ["Guest 3", "Guest 2"]
+
+
+def test_logging_out_takes_the_card_and_the_name_off_a_paused_tab(shared_guest):
+    first, second = shared_guest
+    second.log_out_as_guest()
+    first.see("You have logged out in another tab.")
+    assert "Guest 1" not in first.page.content()
+    first.tap("Play as a guest")
+    assert name_in(first) == "Guest 2"
+
+
+def test_logging_out_takes_an_old_card_and_an_old_offer_off_other_tabs(tabs, visit, server):
+    first, second = tabs("Ann", "Ann")
+    (third := visit(server, beside=first).open()).tap("Register")
+    first.tap("Play", "Easy")
+    first.see("Get ready")
+    second.tap("Play", "Easy")
+    second.see("Ann is already playing")
+    first.tap("Give up", "Again to give up, and earn nothing", "Lobby", "Log out")
+    second.see("You have logged out in another tab.")
+    assert "Ann" not in second.page.content()
+    second.tap("Log in")
+    third.tap("Back")
+    third.wait_until("#offers:empty")
 
 
 def test_logging_out_ends_that_persons_login_in_every_tab_and_nobody_elses(tabs, server):
@@ -139,6 +223,17 @@ def test_a_guest_is_asked_before_logging_out_and_can_register_with_what_they_hav
     guest.page.reload()
     guest.tap("Log out")
     guest.see("Play as a guest")
+
+
+def test_the_lobby_offers_to_register_to_a_guest_alone(visit, server):
+    guest = visit(server).open()
+    guest.tap("Play as a guest", "Shop", "Buy Bomb", "Back", "Register")
+    guest.fill_in("Mary Ann", PASSWORD, PASSWORD)
+    guest.see("A name cannot have a space.")
+    guest.fill_in("Mary", PASSWORD, PASSWORD)
+    assert name_in(guest) == "Mary"
+    assert "Register" not in guest.text("#lobby")
+    assert server.store.load("Mary").owned == (Item.BOMB,)
 
 
 def test_two_devices_both_show_the_account_as_it_is(visit, server):

@@ -6,6 +6,7 @@ import pytest
 
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules.items import Item
+from snake_game.arcade.moles.rules.messages import Play
 from snake_game.arcade.moles.rules.rulebook import RULEBOOK
 from tests.arcade.moles.players import enrol
 from tests.browser.visitor import LAPTOP, PHONE
@@ -37,6 +38,10 @@ OUT_OF_VIEW = """(all) => all.filter((it) => {
     const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || !it.contains(onTop);
 }).map((it) => it.outerHTML)"""
+UNDER_THE_NOTICE = """(all) => all.filter((it) => {
+    const [a, b] = [it, notice].map((each) => each.getBoundingClientRect());
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}).map((it) => it.id)"""
 # Notes each click that reaches a control, and each request.
 LISTEN = """
     window.done = [];
@@ -96,9 +101,39 @@ def test_a_double_tap_on_any_control_counts_once(visit, server, text):
         place += 1
 
 
-def test_a_double_tap_on_buy_buys_one_item_though_the_next_moves_under_it(
-    visit, server, patient_fingers
-):
+def test_under_can_buy_no_row_moves_until_the_box_is_ticked_again(visit, server):
+    enrol(server.store, "Ann", level=9, gold=1000)
+    ann = visit(server).open().log_in("Ann")
+    ann.tap("Shop")
+    ann.page.check("#can-buy")
+    box, rows = ann.page.get_by_label("Buy Freeze").bounding_box(), ann.page.locator("#shop li")
+    point = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    ann.page.touchscreen.tap(*point)
+    ann.see("Freeze is yours")
+    assert rows.locator("b").all_inner_texts() == list(Item)
+    under = ann.page.evaluate(
+        "at => document.elementFromPoint(...at).closest('li').innerText", point
+    )
+    assert under.startswith("Freeze Owned")
+    ann.page.uncheck("#can-buy")
+    ann.page.check("#can-buy")
+    assert rows.locator("b").all_inner_texts() == ["Bomb"]
+
+
+def test_the_notice_of_a_long_name_covers_nothing(visit, server, wifi):
+    name = "W" * 16
+    server.player(name, network := wifi()).send(Play())
+    guest = visit(server).open()
+    guest.tap("Play as a guest", "Play", "Random match")
+    guest.see("Get ready")
+    network.cut()
+    guest.see(f"{name} is away")
+    for size in (SIDEWAYS, PHONE["viewport"], LAPTOP["viewport"]):
+        guest.page.set_viewport_size(size)
+        assert guest.page.locator(".hole, .side, #give-up").evaluate_all(UNDER_THE_NOTICE) == []
+
+
+def test_a_double_tap_on_buy_buys_one_item(visit, server, patient_fingers):
     enrol(server.store, "Ann", level=9, gold=9000)
     ann = visit(server)
     ann.page.add_init_script(LISTEN)

@@ -12,7 +12,7 @@ from snake_game.arcade.moles.rules.match import MatchState
 from snake_game.arcade.moles.rules.messages import Play, Rematch, RematchOffer, Result, RivalAway
 from snake_game.arcade.moles.rules.rulebook import RULEBOOK
 from snake_game.arcade.moles.rules.tempo import PlannedMole
-from tests.arcade.moles.players import enrol
+from tests.arcade.moles.players import enrol, session_of
 from tests.browser.visitor import go_to
 from tests.waiting import soon
 
@@ -35,11 +35,6 @@ WATCH = """(hits) => {
 def lasting_notices(monkeypatch):
     """A busy machine may take longer to look than a notice lasts."""
     monkeypatch.setitem(RULEBOOK, "notice_seconds", 30)
-
-
-def session_of(server, name):
-    sessions = list(server.real.logins._remembered.values())
-    return next(session for session in sessions if session.player.name == name)
 
 
 @pytest.fixture
@@ -122,7 +117,7 @@ def test_a_page_whose_socket_stays_silent_tries_another_and_says_that_the_networ
     ann.see_scores(1, 0)
 
 
-def test_a_player_who_was_away_too_long_is_told_so_without_blame(match, wifi, monkeypatch):
+def test_a_player_who_was_away_too_long_is_told_so(match, wifi, monkeypatch):
     ann, bob = match(7, through=(network := wifi()))
     network.cut()
     bob.next(RivalAway)
@@ -130,7 +125,7 @@ def test_a_player_who_was_away_too_long_is_told_so_without_blame(match, wifi, mo
         later.setattr(Attendance, "_seconds_left", lambda *_: 0)
         bob.next(Result)
     network.mend()
-    ann.see("You lose", "The network was away for 10 s.", "Bob has left.")
+    ann.see("You lose", "You were away for 10 s.", "No rematch: you were away too long.")
     ann.tap("Lobby")
     ann.see("Log out")
 
@@ -149,7 +144,7 @@ def test_both_pages_say_that_the_match_is_void_when_both_were_cut_off(pair, serv
         assert soon(lambda: all(session.final_replies for session in sessions))
     for phone in pair:
         phone.network.mend()
-        phone.see("The network was away for both of you. The match is void")
+        phone.see("You were both away for 10 s. The match is void")
         phone.tap("OK", "Play")
         assert server.store.load(phone.name) == Account(phone.name)
 

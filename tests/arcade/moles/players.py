@@ -1,5 +1,6 @@
 """A real server on 127.0.0.1 whose match clock the test sets, and real clients of it."""
 
+import math
 import time
 from contextlib import ExitStack
 from dataclasses import replace
@@ -17,6 +18,7 @@ from snake_game.arcade.moles.rules.service import Service
 from snake_game.arcade.moles.rules.tempo import PlannedMole
 from snake_game.core.dice import Dice
 from snake_game.core.files import data_folder
+from tests.waiting import soon
 
 PASSWORD = "correct horse"
 PATIENCE_SECONDS = 15
@@ -34,6 +36,19 @@ def steady_the_match(monkeypatch):
 def enrol(store, name, **values):
     store.register(name, PASSWORD)
     store.change({name: lambda account: replace(account, **values)})
+
+
+def session_of(server, name):
+    sessions = [*server.real.logins._remembered.values(), *server.service.attendance._heard_at]
+    return next(each for each in sessions if each.account and each.account.name == name)
+
+
+def run_out_of_time(server, name):
+    """Once that player is away, let the limit pass for them alone, however busy the machine is."""
+    session, heard_at = session_of(server, name), server.service.attendance._heard_at
+    assert soon(lambda: session.is_away, PATIENCE_SECONDS)
+    server.loop.call_soon_threadsafe(heard_at.update, {session: -math.inf})
+    assert soon(lambda: session not in heard_at, PATIENCE_SECONDS)
 
 
 class Player:

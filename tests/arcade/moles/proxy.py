@@ -11,6 +11,7 @@ class Proxy:
         self._target, self._writers = server.invitation[:2], set()
         self._delay, self._is_cut, self._flows = 0, False, asyncio.Event()
         self._flows.set()
+        self._drops_replies = False
         self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -26,6 +27,10 @@ class Proxy:
     def cut(self):
         """Break every connection, and each new one until `mend`."""
         self._run(self._become(is_cut=True)).result()
+
+    def drop_replies(self):
+        """Let requests through and lose every reply, until the `cut` that must follow."""
+        self._run(self._become(drops_replies=True)).result()
 
     def mend(self):
         self._run(self._become()).result()
@@ -43,8 +48,8 @@ class Proxy:
     def _run(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop)
 
-    async def _become(self, *, is_held=False, is_cut=False, delay=0):
-        self._delay, self._is_cut = delay, is_cut
+    async def _become(self, *, is_held=False, is_cut=False, delay=0, drops_replies=False):
+        self._delay, self._is_cut, self._drops_replies = delay, is_cut, drops_replies
         if is_held:
             self._flows.clear()
         else:
@@ -82,13 +87,13 @@ class Proxy:
             self._writers.update(ends)
             if not self._is_cut:
                 await asyncio.gather(
-                    self._carry(reader, to_server), self._carry(from_server, writer)
+                    self._carry(reader, to_server), self._carry(from_server, writer, is_reply=True)
                 )
         for end in ends:
             self._writers.discard(end)
             end.transport.abort()
 
-    async def _carry(self, reader, writer):
+    async def _carry(self, reader, writer, *, is_reply=False):
         """Pass on one direction's bytes in their order, and at last its end."""
         queue = asyncio.Queue()
 
@@ -103,6 +108,8 @@ class Proxy:
             due, data = await queue.get()
             await asyncio.sleep(due - self._loop.time())
             await self._flows.wait()
+            if data and is_reply and self._drops_replies:
+                continue
             if data and not writer.is_closing():
                 writer.write(data)
             else:

@@ -12,6 +12,7 @@ from snake_game.arcade.moles.rules.messages import (
     Challenge,
     GiveUp,
     LogIn,
+    LogOut,
     Play,
     Refusal,
     Rematch,
@@ -131,12 +132,12 @@ def test_one_time_limit_holds_however_the_network_went(
     assert len(playing.bob.all(Result)) == results
 
 
-def test_a_player_who_was_away_too_long_loses_and_is_not_blamed(playing):
+def test_a_player_who_was_away_too_long_loses_and_both_read_who_it_was(playing):
     playing.cut_off(11, playing.ann)
     (lost,), (won,) = playing.ann.all(Result), playing.bob.all(Result)
     assert lost.reward == Reward(Verdict.LOSS, 0, 0)
-    assert lost.remarks == ("The network was away for 10 s.",)
-    assert won.ending is Ending.CUT_OFF
+    assert lost.remarks == ("You were away for 10 s.",)
+    assert won.remarks == ("Your rival was away for 10 s.",)
     assert won.reward == Reward(Verdict.WIN, 31, 21)
 
 
@@ -189,16 +190,50 @@ def test_a_player_who_is_away_holds_up_nobody_and_still_waits_afterwards(family)
     family.cut_off(2, family.ann)
     assert family.bob.all(MatchState)[0].rival.name == "Cat"
     family.ann.resume()
-    assert family.ann.told[-1] == Resumed("another player")
+    assert family.ann.told[-1] == Resumed("another player", 1)
 
 
-def test_past_the_limit_a_place_in_the_queue_is_given_up_with_a_word(family):
+def test_past_the_limit_a_player_waits_again_on_their_return(family):
     family.ann.send(Play())
     family.cut_off(11, family.ann)
-    assert family.ann.all(Refusal) == [Refusal("The network was away for 10 s.")]
     family.bob.send(Play())
+    family.cut_off(30, family.ann)
+    assert family.bob.all(MatchState) == []
+    family.wait(2 * STEP)
+    assert family.bob.all(MatchState)[0].rival.name == "Ann"
+    assert family.ann.all(Refusal) == []
+
+
+@pytest.mark.parametrize("seconds", [3, 11])
+def test_a_cancel_that_follows_the_return_comes_before_any_match(family, seconds):
+    family.ann.send(Play())
+    family.cut_off(seconds, family.ann)
+    family.bob.send(Play())
+    family.ann.resume()
+    assert family.ann.told[-1] == Resumed("another player", 1)
+    family.cut_off(1, family.ann)
+    family.ann.send(Cancel())
     family.wait(1)
     assert family.bob.all(MatchState) == []
+
+
+def test_past_the_limit_the_account_can_play_elsewhere_and_the_first_page_is_told(family):
+    family.ann.send(Play())
+    family.cut_off(11, family.ann)
+    family.cat.send(LogOut())
+    family.cat.send(LogIn("Ann", PASSWORD))
+    family.cat.send(Challenge(Strength.EASY))
+    assert family.cat.all(MatchState)[0].you.name == "Ann"
+    family.wait(STEP)
+    assert "Ann is already playing" in family.ann.all(Refusal)[0].reason
+
+
+def test_a_wait_that_ended_unheard_is_told_of_on_the_return(over):
+    over.ann.send(Rematch())
+    over.bob.send(Cancel())
+    over.ann.told.clear()
+    over.ann.resume()
+    assert over.ann.all(Refusal | Resumed) == [Refusal("Bob has left."), Resumed("", 2)]
 
 
 def test_a_rematch_stands_while_a_player_is_away_and_begins_once_they_are_back(over):
@@ -212,9 +247,12 @@ def test_a_rematch_stands_while_a_player_is_away_and_begins_once_they_are_back(o
     assert over.bob.all(MatchState)[0].rival.name == "Ann"
 
 
-def test_past_the_limit_the_rematch_is_gone_and_both_are_told(over):
+def test_past_the_limit_the_rematch_is_gone_and_both_are_told_who_was_away(over):
     over.cut_off(11, over.ann)
-    assert over.bob.all(RematchOffer) == [RematchOffer(is_open=False)]
+    assert over.bob.all(RematchOffer) == [RematchOffer(False, "Ann was away too long.")]
+    assert over.ann.all(RematchOffer) == [
+        RematchOffer(False, "No rematch: you were away too long.")
+    ]
     over.ann.told.clear()
     over.ann.resume()
     assert [type(reply) for reply in over.ann.told] == [
@@ -224,13 +262,15 @@ def test_past_the_limit_the_rematch_is_gone_and_both_are_told(over):
         RematchOffer,
         Resumed,
     ]
+    over.ann.send(Rematch())
+    assert over.ann.told[-1] == Refusal("No rematch: you were away too long.")
 
 
 def test_a_reloaded_result_learns_of_the_offer_again(over):
     over.bob.send(Rematch())
     over.ann.told.clear()
     over.ann.resume()
-    assert over.ann.all(RematchOffer) == [RematchOffer(is_open=True)]
+    assert over.ann.all(RematchOffer) == [RematchOffer(True, "Bob wants a rematch!")]
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -302,7 +302,7 @@ def test_a_port_that_is_taken_gets_one_line(server):
 def test_an_invitation_reads_as_it_was_written(host):
     invitation = Invitation(host, 8765, FINGERPRINT)
     command = f'& "C:\\My Games\\python.exe" -m snake_game moles join "{invitation}"'
-    off_the_screen = f"https://{invitation.address}/{' '.join(invitation.fingerprint_lines)}"
+    off_the_screen = f"https://{invitation.address}/{' '.join(['abab'] * 16)}"
     for text in (f" {invitation}\n", f'"{invitation}"', command, off_the_screen):
         assert read_invitation(text) == invitation
 

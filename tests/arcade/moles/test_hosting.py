@@ -62,9 +62,15 @@ def test_hosting_asks_first_and_enter_alone_opens_nothing(friends, home):
     assert list(home.iterdir()) == []
 
 
-def test_the_host_sees_the_address_what_to_compare_and_who_has_come(friends):
+def what_a_browser_shows(home):
+    certificate = x509.load_pem_x509_certificate((home / "moles-browser.pem").read_bytes())
+    groups = certificate.fingerprint(hashes.SHA256()).hex(" ", 2).split()
+    return [" ".join(groups[:8]), " ".join(groups[8:])]
+
+
+def test_the_host_sees_the_address_what_to_compare_and_who_has_come(friends, home):
     invitation = open_the_port(friends)
-    shown = {f"https://{invitation.address}", *invitation.fingerprint_lines, "Nobody has come yet."}
+    shown = {f"https://{invitation.address}", *what_a_browser_shows(home), "Nobody has come yet."}
     assert shown <= set(friends.texts)
     assert "A browser warns once" in friends.text
     bob = Player(invitation)
@@ -208,13 +214,13 @@ def serve(monkeypatch, capsys):
     return serve
 
 
-def test_the_command_prints_the_address_its_code_and_what_to_compare(serve):
+def test_the_command_prints_the_address_its_code_and_what_to_compare(serve, home):
     printed, code = serve(), io.StringIO()
     invitation = read_invitation(printed.splitlines()[1])
     address = f"https://127.0.0.1:{invitation.port}"
     segno.make_qr(address).terminal(code, compact=True)
     assert f"{address}\n{code.getvalue()}A browser warns once" in printed
-    assert printed.splitlines()[-2:] == list(invitation.fingerprint_lines)
+    assert printed.splitlines()[-2:] == what_a_browser_shows(home)
 
 
 def write_pair(folder, name, *hosts, password=None):

@@ -70,7 +70,7 @@ def test_a_login_that_is_taken_up_leaves_its_old_connection_and_keeps_its_place_
     first.ask(Play())
     second = server.connect()
     assert second.ask(resume) == Account("Ann")
-    assert second.next(Resumed) == Resumed("another player")
+    assert second.next(Resumed) == Resumed("another player", 2)
     with pytest.raises(Lost):
         first.next(Account)
     server.player("Bob").send(Play())
@@ -120,6 +120,25 @@ def test_a_guest_registers_with_all_that_they_have(server):
     assert guest.ask(Register("Ann", PASSWORD)) == kept
     assert server.store.log_in("Ann", PASSWORD) == kept
     assert guest.ask(Register("Copy", PASSWORD)) == Refusal("Log out first.")
+
+
+def test_a_guests_token_does_not_open_the_account_that_they_register(server):
+    guest = server.connect()
+    guest.ask(BeGuest())
+    as_guest = way_back(guest)
+    assert isinstance(guest.ask(Register("A", PASSWORD)), Refusal)
+    guest.ask(Register("Ann", PASSWORD))
+    as_ann = Resume(guest.next(Token).token)
+    assert server.connect().ask(as_guest) == UNKNOWN
+    assert server.connect().ask(as_ann) == Account("Ann")
+
+
+def test_registering_again_logs_in_but_is_no_quicker_way_to_guess(server, monkeypatch):
+    monkeypatch.setattr(constants, "LOGIN_WAIT_SECONDS", 600)
+    enrol(server.store, "Leo", gold=7)
+    assert server.connect().ask(Register("leo", PASSWORD)) == Account("Leo", gold=7)
+    for password in ("a wrong guess", PASSWORD):
+        assert server.connect().ask(Register("Leo", password)).reason == "The name Leo is taken."
 
 
 @pytest.fixture
@@ -174,10 +193,10 @@ def test_a_player_who_comes_back_too_late_has_lost_and_is_told_so(server, absent
         later.setattr(Attendance, "_seconds_left", lambda *_: 0)
         assert duel.bob.next(Result).ending is Ending.CUT_OFF
     (back := server.connect()).send(resume)
-    assert back.next(Result).remarks == ("The network was away for 10 s.",)
+    assert back.next(Result).remarks == ("You were away for 10 s.",)
     back.ask(Cancel())
     (again := server.connect()).ask(resume)
-    assert again.next(object) == Resumed("")
+    assert again.next(Resumed | Result) == Resumed("", 2)
 
 
 def test_past_the_limit_the_login_that_was_used_longest_ago_is_forgotten(server, monkeypatch):

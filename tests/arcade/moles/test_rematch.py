@@ -51,7 +51,7 @@ def test_a_player_who_waits_for_a_rematch_is_told_that_the_rival_has_left(over, 
     over.ann.send(Rematch())
     over.bob.next(RematchOffer)
     WAYS_TO_LEAVE[way](over.bob)
-    assert over.ann.next(Refusal) == Refusal("Your rival has left.")
+    assert over.ann.next(Refusal) == Refusal("Bob has left.")
     over.ann.send(Challenge(Strength.EASY))
     assert over.ann.next(MatchState).rival.name == "Easy computer"
 
@@ -60,7 +60,8 @@ def test_an_offer_that_is_taken_back_cannot_be_accepted(over):
     over.ann.send(Rematch())
     over.ann.ask(Cancel())
     assert [over.bob.next(RematchOffer).is_open for _ in range(2)] == [True, False]
-    assert "no rematch" in over.bob.ask(Rematch()).reason
+    assert over.bob.ask(Rematch()) == Refusal("Ann has left.")
+    assert over.ann.ask(Rematch()) == Refusal("There is no rematch, since you have left.")
 
 
 def test_the_computer_plays_several_people_at_once_and_takes_a_rematch_at_once(server):

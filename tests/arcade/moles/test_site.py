@@ -6,6 +6,7 @@ import re
 import socket
 import ssl
 from contextlib import closing
+from datetime import timedelta
 from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
@@ -14,10 +15,13 @@ from websockets import InvalidStatus
 from websockets.asyncio.client import connect
 
 from snake_game.arcade.moles import constants
+from snake_game.arcade.moles.net import certificate as certificates
 from snake_game.arcade.moles.net import logins
+from snake_game.arcade.moles.net.invitation import read_invitation
 from snake_game.arcade.moles.net.site import FOLDER
 from snake_game.arcade.moles.rules.items import TERMS, Item
-from tests.arcade.moles.players import PATIENCE_SECONDS
+from snake_game.arcade.moles.rules.messages import Welcome
+from tests.arcade.moles.players import PATIENCE_SECONDS, Player, Server
 from tests.arcade.moles.test_guards import why_lost
 
 TRUSTING = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -84,7 +88,7 @@ def test_the_welcome_has_the_version_the_prices_and_the_timings(server):
     assert welcome["rules"]["miss_seconds"] == constants.MISS_SECONDS
 
 
-@pytest.mark.parametrize("fields", [{}, {"version": 2}, {"version": 4, "run": ""}])
+@pytest.mark.parametrize("fields", [{}, {"version": 3}, {"version": 5, "run": ""}])
 def test_a_window_of_another_version_is_told_to_update(server, monkeypatch, fields):
     monkeypatch.setattr(logins, "encode", lambda _: json.dumps({"type": "Welcome", **fields}))
     assert "another version of the game. Update" in why_lost(server.invitation)
@@ -107,8 +111,35 @@ def test_a_plain_request_that_names_no_proper_host_is_told_what_to_type(server, 
     assert answer.endswith(b"Put https:// in front of the address.\n")
 
 
-def test_the_servers_own_certificate_has_what_apple_asks_for(server, home):
-    certificate = x509.load_pem_x509_certificate((home / "moles-server.pem").read_bytes())
+def shown_to_a_browser(server):
+    return x509.load_pem_x509_certificate(
+        ssl.get_server_certificate(server.invitation[:2]).encode()
+    )
+
+
+@pytest.mark.parametrize("state", ["good", "nearly over", "damaged"])
+def test_the_browsers_certificate_is_renewed_only_when_needed_and_invitations_stay_good(
+    server, home, monkeypatch, state
+):
+    before = shown_to_a_browser(server)
+    if state == "nearly over":
+        monkeypatch.setattr(certificates, "RENEWAL", certificates.BROWSER_LIFE)
+    elif state == "damaged":
+        (home / "moles-browser.pem").write_text("oops")
+    later = Server(server.store)
+    try:
+        assert (shown_to_a_browser(later) == before) == (state == "good")
+        for fingerprint in (server.invitation.fingerprint, "".join(later.real.fingerprint_lines)):
+            player = Player(read_invitation(f"{later.invitation.address}/{fingerprint}"))
+            server.players.append(player)
+            player.next(Welcome)
+    finally:
+        later.stop()
+
+
+def test_the_servers_own_certificate_has_what_apple_asks_for(server):
+    certificate = shown_to_a_browser(server)
+    assert certificate.not_valid_after_utc - certificate.not_valid_before_utc < timedelta(days=825)
     extension = certificate.extensions.get_extension_for_class
     assert list(extension(x509.ExtendedKeyUsage).value) == [x509.ExtendedKeyUsageOID.SERVER_AUTH]
     assert x509.DNSName("localhost") in extension(x509.SubjectAlternativeName).value

@@ -13,7 +13,7 @@ from snake_game.arcade.moles.rules.items import Item
 from snake_game.arcade.moles.rules.messages import Buy, Play, Remember, Token
 from snake_game.ui.card import Line, ask, wait_for_key
 from snake_game.ui.pen import Pen
-from tests.arcade.moles.players import PASSWORD
+from tests.arcade.moles.players import PASSWORD, run_out_of_time
 from tests.arcade.moles.test_pages import (  # noqa: F401 - fixtures
     Loaded,
     fill_in,
@@ -143,6 +143,28 @@ def test_a_guest_who_is_logging_out_can_register_and_keep_it_all(leaving, store)
     assert store.load("Ann").owned == (Item.BOMB,)
 
 
+def test_a_guest_registers_from_the_lobby_which_then_offers_it_no_more(quick_fingers, start, store):
+    player = start(main.play, Loaded())
+    for text in ("Play as a guest", "Shop", "Buy", "Back", "Register"):
+        player.click(text)
+    fill_in(player, "Mary Ann", PASSWORD, PASSWORD)
+    assert "A name cannot have a space." in player.text
+    player.press(*["BackSpace"] * 3, "Return")
+    assert "Mary, level 1, 0 gold" in player.texts
+    assert "Register" not in player.texts
+    assert store.load("Mary").owned == (Item.BOMB,)
+
+
+def test_under_can_buy_no_row_moves_until_the_filter_is_set_again(quick_fingers, log_in, store):
+    player = log_in(level=9, gold=1000)
+    player.click("Shop")
+    player.press("Tab", "Down", "Return", "Return")
+    assert listed(player) == list(Item)
+    assert store.load("Ann").owned == (Item.FREEZE,)
+    player.press("Tab", "Tab")
+    assert listed(player) == ["Bomb"]
+
+
 @pytest.mark.parametrize(("text", "items"), [("heart", ["Health"]), ("bomb", ["Bomb"])])
 def test_the_shop_finds_an_item_by_its_name_or_else_by_what_it_does(
     quick_fingers, log_in, text, items
@@ -183,6 +205,11 @@ def test_the_window_shows_that_the_rival_is_away(quick_fingers, waiting, server)
     until_text(waiting, "Bob is away: ")
     server.now += 63
     until_text(waiting, "Bob is away.")
+    waiting.press("Return")
+    until_text(waiting, "Your rival is away.")
+    assert "Waiting for your rival..." in waiting.texts
+    run_out_of_time(server, "Bob")
+    until_text(waiting, "Bob was away too long.")
 
 
 def test_a_window_that_loses_its_server_says_what_becomes_of_the_match(
@@ -194,7 +221,7 @@ def test_a_window_that_loses_its_server_says_what_becomes_of_the_match(
         player.click(text)
     until_text(player, "Get ready")
     router.cut()
-    until_text(player, "If the server has stopped, the match is void.")
+    until_text(player, "If the server stopped before the match ended, the match is void.")
 
 
 @pytest.fixture

@@ -22,6 +22,21 @@ def test_a_name_has_3_to_16_letters_or_digits(store, name):
     assert store.log_in(name, PASSWORD) is None
 
 
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("Mary Ann", "a space"), ("Jo-Ann", '"-"'), ("An\u200bn", "an invisible character")],
+    ids=ascii,
+)
+def test_a_name_is_refused_with_the_character_that_it_cannot_have(store, name, cause):
+    with pytest.raises(Refused, match=f"A name cannot have {cause}"):
+        store.register(name, PASSWORD)
+
+
+@pytest.mark.parametrize("password", ["red kite 123", "first tree", "80417396", "power tower"])
+def test_a_password_that_only_has_a_run_in_it_is_taken(store, password):
+    assert store.register("Ann", password) == Account("Ann")
+
+
 @pytest.mark.parametrize("length", [7, 129])
 def test_a_password_has_8_to_128_characters(store, length):
     with pytest.raises(Refused, match="8 to 128 characters"):
@@ -66,6 +81,7 @@ def test_a_name_may_be_in_any_script(store, name):
         ("your name", ["Annabella", "ANNABELLA", "annabella2015!", "Annabella annabella"]),
         ("would guess", ["password", "Password1!", "P@ssw0rd", "qwerty123", "holey moley"]),
         ("would guess", ["12345678", "87654321", "asdfghjk", "aaaaaaaa", "12121212", " " * 8]),
+        ("would guess", ["123456789a", "1234qwer", "11223344", "abcd4321!", "aaaabbbb"]),
     ],
 )
 def test_a_password_that_a_friend_would_guess_is_refused_with_the_reason(store, reason, passwords):
@@ -104,7 +120,7 @@ def test_the_store_and_the_key_are_their_owners_alone(server, home):
     server.player("Ann")
     modes = {path.name: path.stat().st_mode & 0o777 for path in home.glob("moles*[3m]")}
     assert modes == dict.fromkeys(
-        ["moles.sqlite3", "moles-copy.sqlite3", "moles-server.pem"], 0o600
+        ["moles.sqlite3", "moles-copy.sqlite3", "moles-server.pem", "moles-browser.pem"], 0o600
     )
 
 

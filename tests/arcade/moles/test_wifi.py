@@ -6,8 +6,8 @@ from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.net.link import Lost
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.match import Ending, MatchState
-from snake_game.arcade.moles.rules.messages import Play, Refusal, Result, RivalAway
-from tests.arcade.moles.players import Duel
+from snake_game.arcade.moles.rules.messages import Play, Refusal, RematchOffer, Result, RivalAway
+from tests.arcade.moles.players import Duel, run_out_of_time
 from tests.waiting import soon
 
 
@@ -55,6 +55,16 @@ def test_two_windows_that_are_cut_off_together_gain_and_lose_nothing(server, wif
     assert soon(lambda: all(session.final_replies for session in sessions))
     assert server.store.load("Ann") == Account("Ann")
     assert server.store.load("Bob") == Account("Bob")
+
+
+def test_a_window_that_is_cut_off_on_the_result_is_not_said_to_have_left(server, wifi):
+    duel = Duel(server, server.player("Ann", anns := wifi()), server.player("Bob"))
+    duel.time_up()
+    duel.bob.next(Result)
+    anns.cut()
+    assert is_away(duel.bob.next(RivalAway | RematchOffer))
+    run_out_of_time(server, "Ann")
+    assert duel.bob.next(RematchOffer).news == "Ann was away too long."
 
 
 def test_a_player_whose_network_has_just_gone_is_passed_over_in_the_queue(server, wifi):

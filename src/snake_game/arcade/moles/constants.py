@@ -62,7 +62,7 @@ LOGIN_WAIT_SECONDS: Final = 2
 # ---- The server ----
 
 ## Raise it with each change of the messages, here and in web/connection.js.
-PROTOCOL_VERSION: Final = 3
+PROTOCOL_VERSION: Final = 4
 ## Only this machine can reach it.
 DEFAULT_HOST: Final = "127.0.0.1"
 DEFAULT_PORT: Final = 8765
@@ -74,11 +74,11 @@ MAX_CONNECTIONS: Final = 480
 MAX_MESSAGE_BYTES: Final = 4096
 ## More than this ends the connection.
 MAX_MESSAGES_A_SECOND: Final = 50
-## From the answer to one ping to the next ping.
+## From the answer to one ping to the next ping. A page sends its own Ping as often.
 PING_SECONDS: Final = 0.5
-## A player who answers no ping for this long is away.
+## A player who gives no sign of life for this long is away.
 SILENCE_SECONDS: Final = 1.5
-## How long a player who is away keeps a place: in the queue, in a match, and for a rematch.
+## How long a player who is away keeps a place in a match, and for a rematch.
 AWAY_SECONDS: Final = 10
 ## Past this many, the server forgets the browser's login that was used longest ago.
 MAX_LOGINS: Final = 10_000
@@ -101,6 +101,8 @@ DOUBLE_TAP_SECONDS: Final = 0.35
 LATE_NEWS_SECONDS: Final = 0.7
 ## How long a line about the network stays on the lawn.
 NOTICE_SECONDS: Final = 3
+## How long a match waits for the second Esc, or the second tap, that gives it up.
+ASKING_SECONDS: Final = 2
 ## A result takes no click for this long: one that comes sooner was meant for a mole.
 CALM_SECONDS: Final = 0.6
 LAWN_COLOR: Final = "#1c4428"

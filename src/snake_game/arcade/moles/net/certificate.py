@@ -1,12 +1,12 @@
-"""The server's key and certificate: a pair that it makes once, or one that the host brings."""
+"""The server's key and certificate: those that it makes itself, or a pair that the host brings."""
 
 import ssl
 import tempfile
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
@@ -15,15 +15,22 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
 from snake_game.arcade.moles.net.addresses import local_addresses
-from snake_game.arcade.moles.net.invitation import fingerprint_of
+from snake_game.arcade.moles.net.invitation import fingerprint_of, tls_name_of
 from snake_game.core.fault import Fault
+
+## Apple accepts no certificate that is valid for more than 825 days.
+BROWSER_LIFE: Final = timedelta(days=820)
+## The browsers' certificate is made anew if it has less than this left when the server starts.
+RENEWAL: Final = timedelta(days=90)
 
 
 class Certificate(NamedTuple):
     """The server's side of TLS."""
 
     context: ssl.SSLContext
+    ## Of the certificate that an invitation names, and of the one that a browser is shown.
     fingerprint: str
+    browser_fingerprint: str
     ## The names and addresses that it is made out to.
     hosts: tuple[str, ...]
 
@@ -34,16 +41,26 @@ class Certificate(NamedTuple):
 
 
 def own_certificate(path: Path) -> Certificate:
-    """Return the self-signed certificate in that file, making it if it is missing."""
+    """Return the lasting certificate in that file for windows, and a renewed one for browsers.
+
+    Both are self-signed, and are made if they are missing.
+    """
     try:
         if not path.exists():
-            _make(path)
-        # No browser trusts it under any name, so its names must not decide the page's address.
-        return _load(path, None)._replace(hosts=())
+            _make(path, datetime(9999, 12, 31, tzinfo=UTC))
+        lasting, renewed = _load(path, None), _renewed(path.with_name("moles-browser.pem"))
     except (ssl.SSLError, ValueError) as error:
         raise Fault(f"{path} is damaged; move it away, and send a new invitation") from error
     except OSError as error:
-        raise Fault(f"{path} cannot be used: {error.strerror}") from error
+        raise Fault(f"{error.filename or path} cannot be used: {error.strerror}") from error
+
+    def choose(connection: ssl.SSLSocket | ssl.SSLObject, name: str | None, _: object) -> None:
+        if name == tls_name_of(lasting.fingerprint):
+            connection.context = lasting.context
+
+    renewed.context.sni_callback = choose
+    # No browser trusts it under any name, so its names must not decide the page's address.
+    return renewed._replace(fingerprint=lasting.fingerprint, hosts=())
 
 
 def load_certificate(cert: Path, key: Path | None) -> Certificate:
@@ -62,6 +79,16 @@ def load_certificate(cert: Path, key: Path | None) -> Certificate:
         raise Fault(f"{error.filename} cannot be read: {error.strerror}") from error
 
 
+def _renewed(path: Path) -> Certificate:
+    """Nothing depends on the file, so one that is damaged is replaced too."""
+    now = datetime.now(UTC)
+    with suppress(FileNotFoundError, ssl.SSLError, ValueError):
+        if x509.load_pem_x509_certificate(path.read_bytes()).not_valid_after_utc > now + RENEWAL:
+            return _load(path, None)
+    _make(path, now + BROWSER_LIFE)
+    return _load(path, None)
+
+
 def _load(cert: Path, key: Path | None) -> Certificate:
     def refuse_to_ask() -> str:
         raise Fault(f"{key or cert} is locked with a password; give a key that is not")
@@ -76,10 +103,10 @@ def _load(cert: Path, key: Path | None) -> Certificate:
             *names.get_values_for_type(x509.IPAddress),
         ]
     fingerprint = fingerprint_of(certificate.public_bytes(Encoding.DER))
-    return Certificate(context, fingerprint, tuple(map(str, hosts)))
+    return Certificate(context, fingerprint, fingerprint, tuple(map(str, hosts)))
 
 
-def _make(path: Path) -> None:
+def _make(path: Path, ends_at: datetime) -> None:
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Holey Moley")])
     addresses = [x509.IPAddress(ip_address(each)) for each in ("127.0.0.1", *local_addresses())]
@@ -87,7 +114,7 @@ def _make(path: Path) -> None:
     certificate = (
         x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number())
         .not_valid_before(datetime.now(UTC))
-        .not_valid_after(datetime(9999, 12, 31, tzinfo=UTC))
+        .not_valid_after(ends_at)
         # Apple asks these two of a server's certificate.
         .add_extension(names, critical=False)
         .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)

@@ -11,7 +11,7 @@ from websockets import CloseCode, ConnectionClosed, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
 from snake_game.arcade.moles import constants
-from snake_game.arcade.moles.net.invitation import Invitation, fingerprint_of
+from snake_game.arcade.moles.net.invitation import Invitation, fingerprint_of, tls_name_of
 from snake_game.arcade.moles.net.link import Lost
 from snake_game.arcade.moles.net.wire import decode, encode
 from snake_game.arcade.moles.rules.messages import Reply, Request, Welcome
@@ -39,6 +39,7 @@ def connect_to(invitation: Invitation) -> connect:
     return connect(
         f"wss://{invitation.address}",
         ssl=context,
+        server_hostname=tls_name_of(invitation.fingerprint),
         proxy=None,
         compression=None,
         max_size=constants.MAX_MESSAGE_BYTES,

@@ -117,5 +117,5 @@ def _announce(server: "Server", *, has_own_certificate: bool) -> None:
         "\N{UPPER HALF BLOCK}".encode(sys.stdout.encoding)
         segno.make_qr(server.page_address).terminal(compact=True)
     if has_own_certificate:
-        print(WARNING.replace(". ", ".\n"), *invitation.fingerprint_lines, sep="\n")
+        print(WARNING.replace(". ", ".\n"), *server.fingerprint_lines, sep="\n")
     sys.stdout.flush()

@@ -21,12 +21,6 @@ class Invitation(NamedTuple):
         """The host and the port, as in a URL."""
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
-    @property
-    def fingerprint_lines(self) -> tuple[str, str]:
-        """The fingerprint in groups, for a person to compare."""
-        groups = re.findall("....", self.fingerprint)
-        return " ".join(groups[:8]), " ".join(groups[8:])
-
     def __str__(self) -> str:
         """Write it as read_invitation reads it."""
         return f"{self.address}/{self.fingerprint}"
@@ -35,6 +29,11 @@ class Invitation(NamedTuple):
 def fingerprint_of(certificate: bytes) -> str:
     """Return the SHA-256 of a certificate in DER form, in hexadecimal."""
     return hashlib.sha256(certificate).hexdigest()
+
+
+def tls_name_of(fingerprint: str) -> str:
+    """Return the server name by which a window asks for the certificate with that fingerprint."""
+    return f"{fingerprint[:32]}.invalid"
 
 
 def read_invitation(text: str) -> Invitation:

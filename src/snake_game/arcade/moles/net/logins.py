@@ -52,9 +52,14 @@ class Logins:
                 return  # Its login has moved.
             case messages.Ping():
                 session.tell(messages.Pong())
+                self._service.attendance.hear(session)
             case messages.Remember() if session.account:
-                self._remember(session, secrets.token_urlsafe())
-                session.tell(messages.Token(session.token))
+                self._give_token(session)
+            case messages.Register() if session.token and session.player.is_guest:
+                await self._service.handle(session, request)
+                # Every tab of the browser can read a guest's token, so it must not open an account.
+                if not session.player.is_guest:
+                    self._give_token(session)
             case messages.Resume(token) if not session.account and token in self._remembered:
                 # All waiting comes first, so that no other news gets ahead of the answers.
                 await self._service.refresh(self._remembered[token])
@@ -78,8 +83,8 @@ class Logins:
         if session is None:
             return
         _detach(session)
-        # A window cannot come back, but its rival may have been cut off with it.
-        is_cut_off = session.running and connection.close_code == CloseCode.ABNORMAL_CLOSURE
+        # A window cannot come back, but it did not choose to go, and its rival may be cut off too.
+        is_cut_off = session.rival and connection.close_code == CloseCode.ABNORMAL_CLOSURE
         if session.token or is_cut_off:
             self._service.attendance.miss(session)
         else:
@@ -99,7 +104,9 @@ class Logins:
         except TimeoutError:
             connection.transport.abort()
             return False
-        if session := self._connected.get(connection):
+        # A browser answers for a page that sleeps, so only the page's own Ping counts.
+        is_page = connection.request and "Origin" in connection.request.headers
+        if not is_page and (session := self._connected.get(connection)):
             self._service.attendance.hear(session)
         return True
 
@@ -127,6 +134,10 @@ class Logins:
             self._start(old.close(MOVED, "You are playing in another tab."))
         self._attach(session, connection)
         return session
+
+    def _give_token(self, session: Session) -> None:
+        self._remember(session, secrets.token_urlsafe())
+        session.tell(messages.Token(session.token))
 
     def _remember(self, session: Session, token: str) -> None:
         self._forget(session)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import time
 from collections import deque
 from contextlib import suppress
@@ -36,6 +37,12 @@ class Server:
         """What to open in a browser, which trusts a real certificate only under its own name."""
         host = self.certificate.name_for(self.invitation.host)
         return f"https://{self.invitation._replace(host=host).address}"
+
+    @property
+    def fingerprint_lines(self) -> tuple[str, str]:
+        """The fingerprint that a browser shows, in groups, for a person to compare."""
+        groups = re.findall("....", self.certificate.browser_fingerprint)
+        return " ".join(groups[:8]), " ".join(groups[8:])
 
     async def run(self) -> None:
         """Serve until cancelled. It needs a selector loop: see Listener."""

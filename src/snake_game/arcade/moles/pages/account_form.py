@@ -66,7 +66,7 @@ class AccountForm:
         if passwords[0].text != passwords[-1].text:
             self._error, self._focus = "The two passwords differ.", len(self._fields) - 1
             return False
-        refusal = self._connection.ask(self._request(name.text, passwords[0].text))
+        refusal = self._connection.ask(self._request(name.text.strip(), passwords[0].text))
         if refusal is None:
             return True
         self._error = refusal.reason

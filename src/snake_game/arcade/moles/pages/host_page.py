@@ -34,7 +34,7 @@ def show_host_page(window: Window, server: "Server") -> bool:
     pen.text("Scan the code, or open in a browser:", (TEXT_X, 206), align="left")
     pen.text(server.page_address, (TEXT_X, 180), fonts.STRONG, GOLD_COLOR, "left")
     y = pen.paragraph(WARNING, (0, -14), CONTENT.width - 60, fonts.SMALL, MUTED_COLOR)
-    for place, line in enumerate(server.invitation.fingerprint_lines):
+    for place, line in enumerate(server.fingerprint_lines):
         pen.text(line, (0, y - 4 - 19 * place), fonts.SMALL_STRONG)
     guests, menu = Panel(_draw_guests), Menu(HOST_CHOICES, FIRST_BUTTON._replace(y=-116))
     news = Panel(_draw_news)

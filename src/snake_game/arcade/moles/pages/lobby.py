@@ -6,7 +6,6 @@ from snake_game.arcade.moles.pages.match_loop import play_match
 from snake_game.arcade.moles.pages.result import draw_figures, progress, show_result
 from snake_game.arcade.moles.pages.shop import inventory, shop
 from snake_game.arcade.moles.pages.welcome import FIRST_CHOICE, start_front_page
-from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.messages import Cancel, Challenge, LogOut, Play, Rematch, Request
 from snake_game.arcade.moles.rules.rulebook import HOW_TO_PLAY
 from snake_game.arcade.moles.rules.strengths import Strength
@@ -19,13 +18,16 @@ from snake_game.ui.page import start_page
 
 def lobby(connection: Connection) -> None:
     """Offer each page, until the player logs out."""
-    pages = {"Play": _play, "Profile": _profile, "Shop": shop, "Inventory": inventory}
-    labels, choice = [*pages, "Log out"], "Play"
+    choice = "Play"
     while True:
         account = connection.account
+        pages = {"Play": _play, "Profile": _profile, "Shop": shop, "Inventory": inventory}
+        pages |= {"Register": _register} if account.is_guest else {}
+        labels = [*pages, "Log out"]
         line = f"{account.name}, level {account.level}, {account.gold} gold"
         start_front_page(connection.window, line, {**MENU_KEYS, "Esc": "Log out"})
-        menu, event = Menu(labels, FIRST_CHOICE, labels.index(choice)), connection.next_event()
+        selected = labels.index(choice) if choice in labels else 0
+        menu, event = Menu(labels, FIRST_CHOICE, selected), connection.next_event()
         while event and not menu.take(event) and pressed(event) != "esc":
             event = connection.next_event()
         choice = "Log out" if pressed(event) == "esc" else labels[menu.selected]
@@ -38,16 +40,19 @@ def lobby(connection: Connection) -> None:
 
 def _wants_to_log_out(connection: Connection) -> bool:
     """Ask a guest who has anything to lose, and offer to keep it."""
-    account = connection.account
-    if not account.is_guest or account == Account(account.name, losses=account.losses):
+    if not (connection.account.is_guest and connection.account.has_earnings):
         return True
     warning = Line("A guest's gold, level and items are lost, unless you register.")
     keys = {"R": "Register", "Y": "Log out", "Esc": "Stay"}
     connection.window.new_page()
     key = ask(connection.window, "Log out?", [warning], keys)
     if key == "r":
-        AccountForm(connection, is_new=True).fill_in()
+        _register(connection)
     return key == "y"
+
+
+def _register(connection: Connection) -> None:
+    AccountForm(connection, is_new=True).fill_in()
 
 
 def _play(connection: Connection) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from snake_game.arcade.moles.constants import HOLES, ITEM_KEYS
+from snake_game.arcade.moles.constants import ASKING_SECONDS, AWAY_SECONDS, HOLES, ITEM_KEYS
 from snake_game.arcade.moles.net.link import Lost
 from snake_game.arcade.moles.pages.connection import Connection
 from snake_game.arcade.moles.pages.match_page import MatchPage
@@ -14,16 +14,19 @@ from snake_game.arcade.moles.rules.messages import (
     Cancel,
     GiveUp,
     Refusal,
+    Rematch,
     Reply,
     Request,
     Result,
     Use,
 )
+from snake_game.arcade.moles.rules.rulebook import IF_STOPPED
 from snake_game.constants import FRAME_SECONDS, GOLD_COLOR
 from snake_game.ui.card import Line, ask_before_closing, show_card, tell, wait_for_key, while_asking
 from snake_game.ui.clock import FramePacer, now
 from snake_game.ui.events import PAUSE_KEYS, Event, Interrupted, Key, Quit, pressed
 from snake_game.ui.page import draw_footer, go_by_place
+from snake_game.ui.redraw import Panel
 
 ## The hole for the place of each digit, in the top row and on the number pad.
 HOLE_KEYS: Final = {f"{row}{hole}": hole for row in ("", "pad ") for hole in HOLES}
@@ -32,17 +35,14 @@ QUESTIONS: Final = {
     "esc": {"Esc": "Press it again to give up, and earn nothing"},
     "close": {"Y": "Close the game, and lose the match"},
 }
-ASKING_SECONDS: Final = 2
 ## A window that has lost its connection cannot tell which of the two it was.
-UNFINISHED: Final = (
-    "If the server has stopped, the match is void. If only you were cut off, it is lost."
-)
+UNFINISHED: Final = f"{IF_STOPPED} If your rival played on for {AWAY_SECONDS} s, you have lost."
 
 
 def play_match(connection: Connection, request: Request) -> tuple[Prediction, Result] | None:
     """Return a match as last seen, and its result; or None if it was cancelled, refused or void."""
     connection.send(request)
-    reply = _wait_for_rival(connection)
+    reply = _wait_for_rival(connection, is_rematch=isinstance(request, Rematch))
     connection.rematch_offer, connection.rival_away_until = None, 0
     if isinstance(reply, MatchState):
         try:
@@ -57,9 +57,12 @@ def play_match(connection: Connection, request: Request) -> tuple[Prediction, Re
     return None
 
 
-def _wait_for_rival(connection: Connection) -> Reply:
-    start_front_page(connection.window, "Waiting for another player...", {"Esc": "Cancel"})
+def _wait_for_rival(connection: Connection, *, is_rematch: bool) -> Reply:
+    line = "Waiting for your rival..." if is_rematch else "Waiting for another player..."
+    start_front_page(connection.window, line, {"Esc": "Cancel"})
+    news = Panel(lambda pen, text: pen.text(text, (0, 35), color=GOLD_COLOR))
     while (reply := connection.receive()) is None:
+        news.show("Your rival is away." * (is_rematch and now() < connection.rival_away_until))
         if pressed(connection.window.next_event(now() + FRAME_SECONDS)) == "esc":
             connection.link.send(Cancel())
             return connection.next_reply()

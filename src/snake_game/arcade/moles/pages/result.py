@@ -76,8 +76,8 @@ def draw_figures(pen: Pen, top: float, rows: dict[str, str]) -> None:
 
 def _draw_offer(pen: Pen, name: str, offer: RematchOffer | None, is_away: bool) -> None:
     if offer and not offer.is_open:
-        pen.text(f"{name} has left.", (0, -88), color=MUTED_COLOR)
+        pen.text(offer.news, (0, -88), color=MUTED_COLOR)
     elif is_away:
         pen.text(f"{name} is away.", (0, -88), color=MUTED_COLOR)
     elif offer:
-        pen.text(f"{name} wants a rematch!", (0, -88), fonts.STRONG, ACCENT_COLOR)
+        pen.text(offer.news, (0, -88), fonts.STRONG, ACCENT_COLOR)

@@ -43,12 +43,15 @@ def shop(connection: Connection) -> None:
         start_page(connection.window, "Shop", SHOP_KEYS)
         pen, search, news = Pen(), TextField(12), Line("")
         place, order, can_buy, key = 0, 0, False, ""
+        buyable: set[Item] = set()
         while key != "esc":
             account, order_name = connection.account, list(ORDERS)[order]
+            # No row goes until the filter is set again, or another would move under the pointer.
+            buyable = {*account.can_buy, *(buyable if key != "tab" else ())}
             items = [
                 item
                 for item in sorted(search_items(search.text), key=ORDERS[order_name])
-                if not can_buy or item in account.can_buy
+                if not can_buy or item in buyable
             ]
             place = min(place, max(len(items) - 1, 0))
             notes = {item: _price(account, item) for item in items}

@@ -64,6 +64,11 @@ class Account:
         return " " in self.name
 
     @property
+    def has_earnings(self) -> bool:
+        """True once there is anything that a new account would not have."""
+        return self != Account(self.name, losses=self.losses)
+
+    @property
     def next_level_at(self) -> int:
         """The experience that the next level takes."""
         return constants.EXPERIENCE_PER_LEVEL * self.level

@@ -6,6 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 from weakref import WeakSet
 
@@ -39,8 +40,7 @@ class Accounts:
 
     async def register(self, session: Session, name: str, password: str) -> None:
         """Store a new account, with all that the player has earned as a guest."""
-        guest = session.account
-        account = await _run(self._hasher, lambda: self._store.register(name, password, guest))
+        account = await _run(self._hasher, lambda: self._register(session, name, password))
         self._admit(session, account)
 
     async def log_in(self, session: Session, name: str, password: str) -> None:
@@ -75,6 +75,16 @@ class Accounts:
     def _admit(self, session: Session, account: Account) -> None:
         session.account = account
         self._logins[account.name].add(session)
+
+    def _register(self, session: Session, name: str, password: str) -> Account:
+        try:
+            return self._store.register(name, password, session.account)
+        except Refused as refused:
+            # The reply to a first try may have been lost. A guest would lose all by logging in.
+            if refused.field is Field.NAME and not session.account:
+                with suppress(Refused):
+                    return self._check(session.address, name, password)
+            raise
 
     def _check(self, address: str, name: str, password: str) -> Account:
         now, wait = time.monotonic(), constants.LOGIN_WAIT_SECONDS

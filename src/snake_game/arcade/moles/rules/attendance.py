@@ -5,12 +5,13 @@ from collections.abc import Callable
 from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules.match import Ending
 from snake_game.arcade.moles.rules.matchmaker import Matchmaker
-from snake_game.arcade.moles.rules.messages import Refusal, RivalAway
+from snake_game.arcade.moles.rules.messages import RivalAway
+from snake_game.arcade.moles.rules.rulebook import WAS_AWAY
 from snake_game.arcade.moles.rules.session import Presence, RunningMatch, Session
 
 
 class Attendance:
-    """Goes by the answers to pings, which show that a network works in both directions."""
+    """Goes by signs of life: a page's own Ping, or a window's answer to the server's ping."""
 
     def __init__(
         self,
@@ -26,18 +27,13 @@ class Attendance:
         self._checked_at = clock()
 
     def hear(self, session: Session) -> None:
-        """Note an answer. A player who was away is back, and is shown the present."""
+        """Note a sign of life. A player who was away is back, and is shown the present."""
         self._heard_at[session] = self._clock()
         before, session.presence = session.presence, Presence.HERE
         if before is Presence.CALLED:
             self._matchmaker.pair(session)
         elif before is Presence.AWAY:
             self._welcome_back(session)
-
-    def take_back(self, session: Session) -> None:
-        """Note that a player has come on a new connection, whatever became of the last."""
-        session.presence = Presence.AWAY
-        self.hear(session)
 
     def miss(self, session: Session) -> None:
         """Note that a player is away, and tell the rival."""
@@ -69,6 +65,7 @@ class Attendance:
             self._tell_rival(rival)
         if session.running:
             session.running.show(self._match_clock())
+        self._matchmaker.queue_again(session)
         self._matchmaker.call_rivals(session)
 
     def _give_up_on(self, session: Session) -> None:
@@ -76,14 +73,12 @@ class Attendance:
         if running and not running.match.ending and isinstance(rival, Session) and rival.is_away:
             if self._seconds_left(rival) > 0:
                 return
-            self._void(running, "The network was away for both of you.")
-        if self._matchmaker.is_waiting(session):
-            session.tell(Refusal(f"The network was away for {constants.AWAY_SECONDS} s."))
+            self._void(running, f"You were both {WAS_AWAY}.")
         self._matchmaker.leave(session, Ending.CUT_OFF)
         del self._heard_at[session]
 
     def _seconds_left(self, session: Session) -> float:
-        """Count from the first ping that had no answer."""
+        """Count from the first sign of life that was due and did not come."""
         if session not in self._heard_at:
             return 0
         unanswered_at = self._heard_at[session] + constants.PING_SECONDS

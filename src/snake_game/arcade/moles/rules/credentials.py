@@ -10,6 +10,8 @@ from snake_game.arcade.moles.rules.rulebook import NAME_RULE, PASSWORD_RULE
 
 ## Unicode counts these as letters or marks, but they leave no ink.
 INVISIBLE: Final = re.compile("FILLER|VARIATION SELECTOR|GRAPHEME JOINER|VOWEL INHERENT")
+## What to call a character that cannot be quoted, by its category in Unicode.
+UNSEEN_KINDS: Final = {"Z": "a space", "C": "an invisible character"}
 JOINER: Final = re.compile("[\u200c\u200d]")
 ## A joiner shapes the letters around it in Persian (the half-space) and in the scripts of India.
 NEEDED_JOINER: Final = re.compile("(?<=[\u0600-\u0dff])[\u200c\u200d](?=[\u0600-\u0dff])")
@@ -45,10 +47,14 @@ def fold_capitals(name: str) -> str:
 
 def check_name(name: str) -> None:
     """Refuse a name unless it is letters and digits, of any script, with the marks they carry."""
+    characters = NEEDED_JOINER.sub("", name)
     kinds = "".join(
-        "?" if INVISIBLE.search(unicodedata.name(each, "")) else unicodedata.category(each)[0]
-        for each in NEEDED_JOINER.sub("", name)
+        "C" if INVISIBLE.search(unicodedata.name(each, "")) else unicodedata.category(each)[0]
+        for each in characters
     )
+    if other := re.search("[^LMN]", kinds):
+        what = UNSEEN_KINDS.get(other[0], f'"{characters[other.start()]}"')
+        raise Refused(f"A name cannot have {what}. It has {NAME_RULE}.", Field.NAME)
     # A Chinese, Japanese or Korean character is a whole syllable, so two make a name.
     width = len(kinds) + sum(unicodedata.east_asian_width(each) == "W" for each in name)
     fits = width >= NAME_LENGTHS[0] and len(name) <= NAME_LENGTHS[-1]
@@ -66,12 +72,20 @@ def check_password(password: str, name: str) -> None:
         raise Refused(
             "That password is little more than your name. Choose another.", Field.PASSWORD
         )
-    is_pattern = text in RUNS or text[::-1] in RUNS or re.fullmatch(r"(.{1,4})\1+.{0,2}", text)
+    is_pattern = _is_mostly_runs(text) or re.fullmatch(r"(.{1,4})\1+.{0,2}", text)
     if is_pattern or any(_is_made_of(text, word) for word in FIRST_GUESSES.split()):
         raise Refused(
             "That password is among the first that anyone would guess. Choose another.",
             Field.PASSWORD,
         )
+
+
+def _is_mostly_runs(text: str) -> bool:
+    """Tell whether three quarters of the text are runs such as "321". A repeat counts once."""
+    text, runs = re.sub(r"(.)\1+", r"\1", text), f"{RUNS} {RUNS[::-1]}"
+    starts = [start for start in range(len(text) - 2) if text[start : start + 3] in runs]
+    in_runs = {start + step for start in starts for step in range(3)}
+    return len(text) < 3 or len(in_runs) >= 0.75 * len(text)
 
 
 def _is_made_of(text: str, word: str) -> bool:

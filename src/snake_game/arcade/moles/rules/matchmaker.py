@@ -6,7 +6,8 @@ from snake_game.arcade.moles import constants
 from snake_game.arcade.moles.rules.account import Account, Refused
 from snake_game.arcade.moles.rules.computer import Computer
 from snake_game.arcade.moles.rules.match import Ending, Match
-from snake_game.arcade.moles.rules.messages import Refusal, RematchOffer
+from snake_game.arcade.moles.rules.messages import RematchOffer
+from snake_game.arcade.moles.rules.rulebook import NO_REMATCH
 from snake_game.arcade.moles.rules.session import Presence, RunningMatch, Session
 from snake_game.arcade.moles.rules.strengths import SKILLS, Strength
 from snake_game.arcade.moles.rules.tempo import plan_moles
@@ -42,6 +43,15 @@ class Matchmaker:
         self._queue.append(session)
         self.call_rivals(session)
 
+    def queue_again(self, session: Session) -> None:
+        """Put a player back in the queue, if they were taken out of it for being away."""
+        if session.is_due_in_queue:
+            session.is_due_in_queue = False
+            try:
+                self.queue(session)
+            except Refused as refused:
+                session.refuse_match(str(refused))
+
     def challenge(self, session: Session, strength: Strength) -> None:
         """Seat the computer, as a guest who brings its own items."""
         self._reserve(session)
@@ -55,7 +65,7 @@ class Matchmaker:
         """Play the last rival again: the computer at once, a person when both have asked."""
         rival = session.rival
         if rival is None:
-            raise Refused("There is no rematch, since one of you has left.")
+            raise Refused(session.offer.news if session.offer else "You have had no match yet.")
         if isinstance(rival, Strength):
             self.challenge(session, rival)
             return
@@ -63,10 +73,11 @@ class Matchmaker:
         if self.is_waiting(rival):
             self.call_rivals(session)
         else:
-            rival.tell(RematchOffer(is_open=True))
+            rival.offer = RematchOffer(True, f"{session.player.name} wants a rematch!")
+            rival.tell(rival.offer)
 
     def call_rivals(self, session: Session) -> None:
-        """Ping all whom a player could meet, since a network goes away without a word."""
+        """Call all whom a player could meet, since a network goes away without a word."""
         for rival in self._ready_rivals(session):
             rival.presence = Presence.CALLED
             rival.call()
@@ -79,11 +90,12 @@ class Matchmaker:
 
     def leave(self, session: Session, ending: Ending = Ending.FORFEIT) -> None:
         """Stop waiting, or lose the match that is going on. There will be no rematch."""
+        self._forget_rival(session, ending)
         if session.running:
             session.running.match.leave(session.running.sessions.index(session), ending)
         else:
+            session.is_due_in_queue |= ending is Ending.CUT_OFF and session in self._queue
             self.release(session)
-        self._forget_rival(session)
 
     def release(self, session: Session) -> None:
         """Let a player, and with them their account, go back to the lobby."""
@@ -110,19 +122,27 @@ class Matchmaker:
             raise Refused(f"{name} is already playing, or waiting to, in another window.")
         self._busy[name] = session
 
-    def _forget_rival(self, session: Session) -> None:
-        if isinstance(rival := session.rival, Session):
-            session.rival = rival.rival = None
-            if self.is_waiting(rival):
-                self.release(rival)
-                rival.tell(Refusal("Your rival has left."))
+    def _forget_rival(self, session: Session, ending: Ending = Ending.FORFEIT) -> None:
+        if not isinstance(rival := session.rival, Session):
+            return
+        for each, news in zip((session, rival), NO_REMATCH[ending], strict=True):
+            each.rival, each.offer = (
+                None,
+                RematchOffer(False, news.format(name=session.player.name)),
+            )
+            if each is session and ending is Ending.FORFEIT:
+                continue  # Whoever chooses to leave knows it.
+            if self.is_waiting(each):
+                self.release(each)
+                each.refuse_match(each.offer.news)
             else:
-                rival.tell(RematchOffer(is_open=False))
+                each.tell(each.offer)
 
     def _start(self, first: Session, second: Session, computer: Computer | None = None) -> None:
         now, match = self._clock(), Match((first.player, second.player), plan_moles(self._dice))
         running = RunningMatch(match, (first, second), now + constants.COUNTDOWN_SECONDS, computer)
         first.running = second.running = running
         first.rival, second.rival = second, first
+        first.offer = second.offer = None
         self.matches.append(running)
         running.show(now)

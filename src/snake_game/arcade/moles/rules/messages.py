@@ -48,7 +48,7 @@ class LogOut:
 
 @dataclass(frozen=True)
 class Ping:
-    """Ask for a Pong: a browser hides the WebSocket's own pings from its page."""
+    """Say that the page is awake and in view, and ask for a Pong."""
 
 
 @dataclass(frozen=True)
@@ -137,6 +137,8 @@ class Resumed:
 
     ## Whom the player still waits for, in the player's words; or nothing.
     waiting_for: str
+    ## How many of this login's wishes have arrived. The page sends the later ones again.
+    wishes: int
 
 
 @dataclass(frozen=True)
@@ -148,7 +150,7 @@ class AccountChanged:
 
 @dataclass(frozen=True)
 class RivalAway:
-    """The rival's network is away, or is back."""
+    """The rival is away, or is back."""
 
     ## How much longer the rival's place is kept; 0 for a rival who is back.
     seconds: float
@@ -161,9 +163,11 @@ class Pong:
 
 @dataclass(frozen=True)
 class RematchOffer:
-    """The last rival wants to play again; or has left, if the offer is not open."""
+    """The last rival wants to play again; or there can be no rematch, if the offer is not open."""
 
     is_open: bool
+    ## Who wants it, or whose doing it is that there is none, in the player's words.
+    news: str
 
 
 @dataclass(frozen=True)
@@ -196,12 +200,10 @@ class Result:
         return (cause,) if self.is_paid else (cause, UNPAID)
 
 
+## A request that still counts if it arrives late, after a reload or a broken connection.
+Wish = Buy | Equip | Play | Challenge | Rematch | Cancel | GiveUp
 ## What a player can ask. None of them holds a score, a price or an amount of energy.
-Request = (
-    (Register | LogIn | BeGuest | Remember | Resume | LogOut | Ping)
-    | (Buy | Equip | Play | Challenge | Rematch | Cancel)
-    | (Swing | Use | GiveUp)
-)
+Request = Register | LogIn | BeGuest | Remember | Resume | LogOut | Ping | Wish | Swing | Use
 ## What a player is told between the answers, at any moment.
 Aside = AccountChanged | RivalAway | RematchOffer
 Reply = Welcome | Token | Resumed | Pong | Refusal | Account | MatchState | Result | Aside

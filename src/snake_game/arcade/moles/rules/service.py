@@ -47,6 +47,7 @@ class Service:
 
     async def handle(self, session: Session, request: Request) -> None:
         """Carry out a request, or tell the player why not."""
+        session.wishes += isinstance(request, messages.Wish)
         try:
             async with session.lock:
                 if session.account is None:
@@ -68,16 +69,19 @@ class Service:
                 await self._accounts.reload(session)
 
     def resume(self, session: Session) -> None:
-        """Tell a page, in one go, all that it may have missed or have lost in a reload."""
+        """Tell a page, in one go, all that it may have missed or have lost in a reload.
+
+        The player is away until their next sign of life, so that a late Cancel comes in time.
+        """
+        self.attendance.miss(session)
         for reply in (session.player, *session.final_replies):
             session.tell(reply)
-        rival = session.rival
-        if isinstance(rival, Session) and self._matchmaker.is_waiting(rival):
-            session.tell(messages.RematchOffer(is_open=True))
-        elif session.final_replies and rival is None:
-            session.tell(messages.RematchOffer(is_open=False))
-        self.attendance.take_back(session)
-        session.tell(messages.Resumed(self._matchmaker.waiting_for(session)))
+        if session.running:
+            session.tell(session.running.state_for(session, self._clock()))
+        if session.offer:
+            session.tell(session.offer)
+        self._matchmaker.queue_again(session)
+        session.tell(messages.Resumed(self._matchmaker.waiting_for(session), session.wishes))
 
     def leave(self, session: Session) -> None:
         """Take a player out of the queue, or out of a match, which is then lost."""
@@ -118,7 +122,7 @@ class Service:
     async def _in_lobby(self, session: Session, request: Request) -> None:
         if isinstance(request, messages.Swing | messages.Use | messages.GiveUp):
             return  # It was on its way when the match ended.
-        session.final_replies = ()
+        session.final_replies, session.is_due_in_queue = (), False
         match request:
             case messages.Cancel():
                 self.leave(session)
@@ -142,13 +146,16 @@ class Service:
 
     async def _find_match(self, session: Session, request: Request) -> None:
         await self._accounts.reload(session)
-        match request:
-            case messages.Challenge(strength):
-                self._matchmaker.challenge(session, strength)
-            case messages.Rematch():
-                self._matchmaker.rematch(session)
-            case _:
-                self._matchmaker.queue(session)
+        try:
+            match request:
+                case messages.Challenge(strength):
+                    self._matchmaker.challenge(session, strength)
+                case messages.Rematch():
+                    self._matchmaker.rematch(session)
+                case _:
+                    self._matchmaker.queue(session)
+        except Refused as refused:
+            session.refuse_match(str(refused))
 
     async def _pay(self, running: RunningMatch, ending: Ending) -> None:
         match = running.match
@@ -170,9 +177,8 @@ class Service:
         self._end_match(running, [Refusal(f"{cause} {VOID} Try again later.")] * 2)
 
     def _end_match(self, running: RunningMatch, replies: list[Reply]) -> None:
-        elapsed = self._clock() - running.starts_at
-        for seat, (session, reply) in enumerate(zip(running.sessions, replies, strict=True)):
-            state = running.match.state(seat, elapsed)
+        for session, reply in zip(running.sessions, replies, strict=True):
+            state = running.state_for(session, self._clock())
             session.final_replies = (state, reply)
             self._matchmaker.release(session)
             if session.is_away:

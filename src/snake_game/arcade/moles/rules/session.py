@@ -8,16 +8,16 @@ from enum import Enum, auto
 from snake_game.arcade.moles.rules import messages
 from snake_game.arcade.moles.rules.account import Account
 from snake_game.arcade.moles.rules.computer import Computer
-from snake_game.arcade.moles.rules.match import Match
+from snake_game.arcade.moles.rules.match import Match, MatchState
 from snake_game.arcade.moles.rules.messages import Reply, Request
 from snake_game.arcade.moles.rules.strengths import Strength
 
 
 class Presence(Enum):
-    """Whether a player's network answers."""
+    """Whether a player gives signs of life."""
 
     HERE = auto()
-    ## A rival has come, and the match begins when this player answers a ping.
+    ## A rival has come, and the match begins at this player's next sign of life.
     CALLED = auto()
     AWAY = auto()
 
@@ -28,7 +28,7 @@ class Session:
 
     ## Hands the player a reply, without waiting.
     tell: Callable[[Reply], None]
-    ## Sends a ping at once, without waiting.
+    ## Asks for a sign of life, without waiting.
     call: Callable[[], None] = lambda: None
     presence: Presence = Presence.HERE
     ## Failed logins are slowed for each of these.
@@ -40,8 +40,14 @@ class Session:
     running: "RunningMatch | None" = None
     ## Whom a rematch would be against, until either of the two moves on.
     rival: "Session | Strength | None" = None
-    ## How the last match ended, until the player moves on. A browser may have missed it.
+    ## The last word about a rematch with that rival.
+    offer: messages.RematchOffer | None = None
+    ## How the last match or wait ended, until the player moves on. A browser may have missed it.
     final_replies: tuple[Reply, ...] = ()
+    ## True for one who was taken out of the queue while away, and joins it again on their return.
+    is_due_in_queue: bool = False
+    ## How many requests of the kind Wish have arrived.
+    wishes: int = 0
     ## Held while a request is carried out, since the next may come on another connection.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -53,8 +59,13 @@ class Session:
 
     @property
     def is_away(self) -> bool:
-        """True from a loss or a silence of the connection until the next answer."""
+        """True from a loss or a silence of the connection until the next sign of life."""
         return self.presence is Presence.AWAY
+
+    def refuse_match(self, reason: str) -> None:
+        """Say why a wait ends with no match, and keep that for a browser that misses it."""
+        self.final_replies = (messages.Refusal(reason),)
+        self.tell(*self.final_replies)
 
 
 @dataclass(eq=False)
@@ -90,6 +101,10 @@ class RunningMatch:
 
     def show(self, now: float) -> None:
         """Tell the players how the match stands. Nothing piles up for one who is away."""
-        for seat, session in enumerate(self.sessions):
+        for session in self.sessions:
             if not session.is_away:
-                session.tell(self.match.state(seat, now - self.starts_at))
+                session.tell(self.state_for(session, now))
+
+    def state_for(self, session: Session, now: float) -> MatchState:
+        """Return the match as that player sees it."""
+        return self.match.state(self.sessions.index(session), now - self.starts_at)

@@ -1,12 +1,11 @@
 // The screens of a person: the welcome, the form and their account, and leaving them all behind.
 
-import { ask, send } from "./connection.js";
+import { ask, mute, send, unpause } from "./connection.js";
 import { drawInventory, drawShop } from "./items.js";
-import { dropLogin, keepLogin, login, loginsTo } from "./login.js";
-import { dialog, element, field, find, findAll, screen, show, showCard, tellNews, write } from "./page.js";
-
-/** How many of the browser's other logins the welcome offers. */
-const MOST_OFFERS = 2;
+import { dropLogin, keepLogin, login } from "./login.js";
+import { drawOffers } from "./offers.js";
+import { dialog, field, find, findAll, screen, show, showCard, tellNews, write } from "./page.js";
+import { forgetWishes } from "./wishes.js";
 
 /** @type {Account | undefined} Undefined while nobody is logged in. */
 export let account;
@@ -18,12 +17,15 @@ let run = "";
 let isRegistering = false;
 /** @type {() => void} */
 let resume;
+/** @type {GameRequest | undefined} The request to enter, until it is answered in full. Its password is never stored. */
+let entry;
 
 /**
  * @param {Welcome} welcome
  * @param {() => void} onResume Takes up the login that this tab has been given.
  */
 export function takeWelcome(welcome, onResume) {
+  if (welcome.run !== run) entry = undefined;
   [rules, run, resume, isLeaving] = [welcome.rules, welcome.run, onResume, false];
   write("#name-rule", rules.name_rule);
   write("#password-rule", rules.password_rule);
@@ -32,29 +34,40 @@ export function takeWelcome(welcome, onResume) {
 
 /** A tab never changes hands unasked, so a new one only offers to go on as someone. */
 export function offerLogins() {
-  const all = loginsTo(run);
-  const people = all.filter((each) => each === all.find(({ name }) => name === each.name));
-  const buttons = people.slice(0, MOST_OFFERS).map((each) => {
-    const button = element("button", `Go on as ${each.name}`);
-    button.onclick = () => {
-      keepLogin({ ...each, isPlaying: false });
+  drawOffers(run, (offered) => {
+    if (offered.isGuest) {
+      keepLogin({ ...offered, isPlaying: false });
       resume();
-    };
-    return button;
+    } else {
+      showForm(false);
+      field("#name").value = offered.name;
+      field("#password").focus();
+    }
   });
-  find("#offers").replaceChildren(...buttons);
+}
+
+/** Repeat the request to enter, if it or its answer was lost with a connection. */
+export function enterAgain() {
+  if (entry) ask(entry);
 }
 
 /** @param {string} token */
 export function takeToken(token) {
-  if (account) keepLogin({ token, run, name: account.name, isGuest: account.is_guest });
+  entry = undefined;
+  if (account) keepLogin({ id: login?.id ?? Math.random(), token, run, ...personIn(account) });
+}
+
+/** @param {Account} account */
+function personIn({ name, is_guest, has_earnings }) {
+  return { name, isGuest: is_guest, hasMuchToLose: is_guest && has_earnings };
 }
 
 /** @param {Account} latest */
 export function takeAccount(latest) {
   const before = account;
   account = latest;
-  if (login && login.name !== latest.name) takeToken(login.token);
+  if (login && !login.hasMuchToLose && personIn(latest).hasMuchToLose) keepLogin({ ...login, hasMuchToLose: true });
+  find("#lobby-register").hidden = !latest.is_guest;
   for (const [key, value] of Object.entries(latest)) write(`[data-account="${key}"]`, value);
   field("#lobby progress").value = `${latest.experience / latest.next_level_at}`;
   drawItems();
@@ -70,19 +83,21 @@ export function drawItems() {
 
 /**
  * Take all that is one person's off the page.
- * @param {string} news
+ * @param {string} news It is not told to a player who is about to enter again.
  */
 export function leaveAccount(news) {
   account = undefined;
+  forgetWishes();
   for (const part of findAll("[data-account], .personal")) part.replaceChildren();
   dialog("#leaving").close();
   offerLogins();
   show("welcome");
-  tellNews(news);
+  tellNews(entry ? "" : news);
 }
 
 /** @param {"" | "name" | "password"} id The form's field that has to be typed again, if any. */
 export function askAgainFor(id) {
+  entry = undefined;
   // Nobody can correct a text that shows as dots.
   if (id === "password") field("#password").value = field("#again").value = "";
   if (id) field(`#${id}`).focus();
@@ -98,9 +113,13 @@ function showForm(isNew) {
 }
 
 export function logOut(news = "") {
-  isLeaving = true;
+  [isLeaving, entry] = [true, undefined];
+  mute(false);
   send({ type: "LogOut" });
+  unpause();
   dropLogin(true);
+  dialog("#refusal").close();
+  write("#refusal p", "");
   leaveAccount(news);
 }
 
@@ -112,12 +131,15 @@ find("#form form").onsubmit = (event) => {
     tellNews("The two passwords differ.");
     field("#again").focus();
   } else {
-    ask({ type: isRegistering ? "Register" : "LogIn", name, password });
+    ask((entry = { type: isRegistering ? "Register" : "LogIn", name, password }));
   }
 };
-find("#form .back").onclick = () => show(account ? "lobby" : "welcome");
-find("#be-guest").onclick = () => ask({ type: "BeGuest" });
-find("#to-register").onclick = find("#keep").onclick = () => showForm(true);
+find("#form .back").onclick = () => {
+  entry = undefined;
+  show(account ? "lobby" : "welcome");
+};
+find("#be-guest").onclick = () => ask((entry = { type: "BeGuest" }));
+for (const button of findAll("#to-register, #lobby-register, #keep")) button.onclick = () => showForm(true);
 find("#to-log-in").onclick = () => showForm(false);
 find("#log-out").onclick = () => (account?.is_guest ? showCard("#leaving") : logOut());
 find("#lose").onclick = () => logOut();

@@ -3,10 +3,11 @@
 import { dialog, find, showCard, write } from "./page.js";
 
 /** The same as in constants.py. */
-const PROTOCOL_VERSION = 3;
+const PROTOCOL_VERSION = 4;
+/** The same as PING_SECONDS in constants.py. */
 const BEAT_MILLISECONDS = 500;
-/** After so many beats of silence the page pings, says that the network is away, and tries a new socket. */
-const [PING_BEAT, AWAY_BEAT, RETRY_BEAT] = [1, 3, 10];
+/** After so many beats of silence the page says that the network is away, and tries a new socket. */
+const [AWAY_BEAT, RETRY_BEAT] = [3, 10];
 const RETRY_MILLISECONDS = 400;
 const FETCH_MILLISECONDS = 1500;
 /** The codes with which the server closes a socket, and gives its reason. */
@@ -22,19 +23,25 @@ const trouble = dialog("#trouble");
 let socket;
 /** @type {(reply: Reply) => void} */
 let hear;
-/** @type {() => string} */
+/** @type {(secondsAway: number) => string} */
 let whatIsAtStake;
 let silentBeats = 0;
 let refusals = 0;
 let isAsking = false;
 let isInTrouble = false;
+let isPaused = false;
+let isMuted = true;
+/** @type {string | undefined} While the page tries to connect again: the server's reason, or "". */
+let whyLost;
+/** When the last Ping was sent, and when the last one that the server has answered. */
+let [pingedAt, presentAt] = [0, 0];
 
 /** True while the server is silent, though the socket may still be open. */
 export const isAway = () => silentBeats >= AWAY_BEAT;
 
 /**
  * @param {(reply: Reply) => void} listener Gets every reply. Each new socket starts with a Welcome.
- * @param {() => string} stake Says what becomes of the match while there is no connection, if one goes on.
+ * @param {(secondsAway: number) => string} stake Says what becomes of the match while there is no connection, if one goes on.
  */
 export function connect(listener, stake) {
   [hear, whatIsAtStake] = [listener, stake];
@@ -44,26 +51,37 @@ export function connect(listener, stake) {
 
 /** @param {GameRequest} request */
 export function send(request) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+  if (!isMuted && socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+}
+
+/** @param {boolean} isOn While it is on, nothing is sent: the page does not yet know what it has missed. */
+export function mute(isOn) {
+  isMuted = isOn;
+}
+
+/** Connect again, if the page had stopped because its login moved to another tab. */
+export function unpause() {
+  if (isPaused) open();
 }
 
 /**
  * Send a request unless the last is still unanswered, so that a double tap counts once.
  * @param {GameRequest} request
  */
-export function ask(request) {
-  if (!isAsking) send(request);
+export function ask(request, sendBy = send) {
+  if (!isAsking) sendBy(request);
   isAsking = true;
 }
 
 function open() {
   let hasOpened = false;
-  silentBeats = 0;
+  [silentBeats, isMuted, isPaused] = [0, true, false];
   socket = new WebSocket(`wss://${location.host}/`);
   socket.onopen = () => (hasOpened = true);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = ({ code, reason }) => {
-    if (code === LOGIN_MOVED) stop("Paused here", reason, "Play here");
+    isPaused = code === LOGIN_MOVED;
+    if (isPaused) stop("Paused here", reason, "Play here");
     else if (!hasOpened) diagnose();
     else retry([BROKE_A_LIMIT, SERVER_FULL].includes(code) ? reason : "");
   };
@@ -76,17 +94,24 @@ function receive(reply) {
     stop("Another version", "The server runs another version of the game. Update this page.", "Update");
     return;
   }
-  if (["Welcome", "Account", "Refusal"].includes(reply.type)) isAsking = false;
+  if (reply.type === "Welcome") [isMuted, presentAt] = [false, Date.now()];
+  if (reply.type === "Pong") presentAt = pingedAt;
+  if (["Welcome", "Account", "Refusal", "Resumed"].includes(reply.type)) isAsking = false;
   find("#away").hidden = true;
-  isInTrouble = false;
+  [isInTrouble, whyLost] = [false, undefined];
   trouble.close();
   hear(reply);
 }
 
-/** A network that has gone away closes nothing, so the page listens for silence. */
+/** A page that sleeps and a network that has gone away close nothing, so both ends listen for silence. */
 function beat() {
-  if (!socket) return;
-  if (++silentBeats === PING_BEAT) send({ type: "Ping" });
+  if (whyLost !== undefined) sayLost();
+  if (!socket || document.hidden) return;
+  silentBeats++;
+  if (!isAway()) {
+    pingedAt = Date.now();
+    send({ type: "Ping" });
+  }
   find("#away").hidden = !isAway();
   if (silentBeats >= RETRY_BEAT) retry();
 }
@@ -104,10 +129,16 @@ async function diagnose() {
 
 function retry(reason = "") {
   hangUp();
+  whyLost = reason;
+  sayLost();
+  setTimeout(open, RETRY_MILLISECONDS);
+}
+
+function sayLost() {
   // A server that stops voids its matches first, and that news must not be covered.
   const covered = document.querySelector("#refusal[open] p")?.textContent;
-  explain("No connection", `${reason || covered || whatIsAtStake() || "The connection to the server is lost."}\nTrying again…`);
-  setTimeout(open, RETRY_MILLISECONDS);
+  const stake = whatIsAtStake((Date.now() - presentAt) / 1000);
+  explain("No connection", `${whyLost || covered || stake || "The connection to the server is lost."}\nTrying again…`);
 }
 
 /**
@@ -117,6 +148,7 @@ function retry(reason = "") {
  */
 function stop(title, text, action) {
   hangUp();
+  whyLost = undefined;
   explain(title, text, action);
 }
 

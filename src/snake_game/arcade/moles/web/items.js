@@ -3,6 +3,10 @@
 import { ask } from "./connection.js";
 import { copyOf, field, find, findAll, picture, write } from "./page.js";
 import { rest } from "./taps.js";
+import { wish } from "./wishes.js";
+
+/** @type {Set<string>} What "Can buy" lists. No row goes while it is ticked, or another would move under the finger. */
+const buyable = new Set();
 
 /**
  * @param {Rules} rules
@@ -12,8 +16,10 @@ export function drawShop(rules, account) {
   const [key, direction] = /** @type {["gold" | "level", string]} */ (field("#order").value.split(" "));
   const sought = field("#search").value.trim().toLowerCase();
   const named = rules.items.filter(({ name }) => name.toLowerCase().includes(sought));
+  if (!field("#can-buy").checked) buyable.clear();
+  for (const name of account.can_buy) buyable.add(name);
   const rows = (named.length ? named : rules.items.filter(({ effect }) => effect.toLowerCase().includes(sought)))
-    .filter(({ name }) => !field("#can-buy").checked || account.can_buy.includes(name))
+    .filter(({ name }) => !field("#can-buy").checked || buyable.has(name))
     .sort((first, second) => (first[key] - second[key]) * Number(direction))
     .map((terms) => {
       const isOwned = account.owned.includes(terms.name);
@@ -59,7 +65,7 @@ function itemRow(terms, note, isGood, verb, request) {
   write("button", verb, row);
   find(".note", row).classList.toggle("good", isGood);
   find("button", row).ariaLabel = `${verb} ${terms.name}`;
-  find("button", row).onclick = () => ask(request);
+  find("button", row).onclick = () => ask(request, wish);
   return row;
 }
 

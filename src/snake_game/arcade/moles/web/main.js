@@ -1,14 +1,16 @@
 // What each reply does, and the way to a match. The server decides everything.
 
 import {
-  account, askAgainFor, drawItems, isLeaving, leaveAccount, logOut, offerLogins, takeAccount, takeToken, takeWelcome,
+  account, askAgainFor, drawItems, enterAgain, isLeaving, leaveAccount, logOut, offerLogins, takeAccount, takeToken,
+  takeWelcome,
 } from "./account.js";
-import { connect, send } from "./connection.js";
+import { connect, mute, send } from "./connection.js";
 import { dropLogin, hasLoggedOutElsewhere, login, notePlaying } from "./login.js";
 import { noteAbsence, noteRivalAway, startMatch, state, takeState } from "./match.js";
 import { dialog, element, find, findAll, hasMouse, screen, show, showCard, tellNews, write } from "./page.js";
 import { drawOffer, showResult, takeOffer } from "./result.js";
 import { rest, setRest } from "./taps.js";
+import { forgetWishes, hasSeenEnd, noteEndSeen, takeLostWishes, wish } from "./wishes.js";
 
 /** A player who comes back after a lost connection stays on these. */
 const LASTING_SCREENS = ["lobby", "profile", "shop", "inventory", "rivals"];
@@ -18,9 +20,6 @@ const LOGGED_OUT = "You have logged out in another tab.";
 let rules;
 /** @type {Reply[] | undefined} The answers to Resume, until the last of them has come. */
 let missed;
-/** @type {GameRequest | undefined} What the player last asked about a match. It may never have arrived. */
-let wish;
-let hasSeenResult = false;
 
 /** @param {Reply} reply */
 function hear(reply) {
@@ -41,14 +40,14 @@ function hear(reply) {
       return takeState(reply);
     case "Result":
       notePlaying(false);
-      hasSeenResult = true;
+      noteEndSeen(true);
       takeAccount(reply.account);
       return showResult(rules, reply);
     case "RivalAway":
       noteRivalAway(reply.seconds);
       return drawOffer();
     case "RematchOffer":
-      return takeOffer(reply.is_open);
+      return takeOffer(reply);
   }
 }
 
@@ -61,13 +60,14 @@ function welcome(reply) {
   find("#how-to-play").replaceChildren(...[howToHit, ...rules.how_to_play].map((line) => element("li", line)));
   find("#strengths").replaceChildren(...rules.strengths.map(strengthButton));
   if (!login) {
-    [wish, hasSeenResult] = [undefined, false];
+    forgetWishes();
     if (account) leaveAccount("The connection was lost before your login was kept. Try again.");
     else if (screen === "loading") show("welcome");
+    enterAgain();
   } else if (login.run !== reply.run) {
     const { isPlaying, isGuest } = login;
     endLogin(`The server has started again. ${isGuest ? "It keeps no guests, so begin anew." : "Log in again."}`);
-    if (isPlaying) sayNoMatch("The server stopped. The match is void: nobody gains or loses.");
+    if (isPlaying) tell("Your match", `${rules.if_stopped} ${isGuest ? "" : "Your profile shows what has counted."}`);
   } else if (hasLoggedOutElsewhere()) {
     // The server still knows the token, which has to be taken up before it can be ended.
     send({ type: "Resume", token: login.token });
@@ -81,7 +81,7 @@ function resume() {
   if (!login || missed) return;
   missed = [];
   send({ type: "Resume", token: login.token });
-  if (wish?.type === "Cancel") send(wish);
+  mute(true);
 }
 
 /**
@@ -91,28 +91,39 @@ function resume() {
 function collect(replies, reply) {
   const isUnknown = reply.type === "Refusal" && !replies.some(({ type }) => type === "Account");
   if (isUnknown) endLogin("Your login has ended. Log in again.");
-  else if (reply.type === "Resumed") catchUp(replies, reply.waiting_for);
+  else if (reply.type === "Resumed") catchUp(replies, reply);
   else replies.push(reply);
 }
 
 /**
- * Go straight to the present, in one frame.
+ * Go straight to the present, in one frame, and ask again for what never arrived.
  * @param {Reply[]} replies
- * @param {string} waitingFor
+ * @param {Resumed} resumed
  */
-function catchUp(replies, waitingFor) {
+function catchUp(replies, resumed) {
   missed = undefined;
+  mute(false);
+  const lost = takeLostWishes(resumed.wishes);
   const ofMatch = replies.filter(({ type }) => ["MatchState", "Result", "Refusal"].includes(type));
-  const isOldNews = hasSeenResult && ofMatch.some(({ type }) => type !== "MatchState");
+  const hasMovedOn = !ofMatch.length || (hasSeenEnd() && lost.length > 0);
+  const isOldNews = hasMovedOn || (hasSeenEnd() && screen !== "loading");
   if (screen === "match") noteAbsence();
   // A reloaded page learns of the account before the match, and of the match before the rival.
   for (const reply of replies) if (reply.type === "Account") takeAccount(reply);
   for (const reply of isOldNews ? [] : ofMatch) hear(reply);
   for (const reply of replies) if (reply.type !== "Account" && !ofMatch.includes(reply)) hear(reply);
-  if (ofMatch.length) return;
+  // A match that the player had not heard of overtakes what they asked for in the meantime.
+  for (const { request, whom } of lost) {
+    if (hasMovedOn || (screen === "match" && request.type === "GiveUp")) wish(request, whom);
+  }
+  if (hasMovedOn) showLobbyOrWait(lost.at(-1)?.whom ?? resumed.waiting_for);
+  enterAgain();
+}
+
+/** @param {string} waitingFor */
+function showLobbyOrWait(waitingFor) {
   notePlaying(false);
-  if (waitingFor && wish?.type !== "Cancel") showWaiting(waitingFor);
-  else if (screen === "waiting" && wish) send(wish);
+  if (waitingFor) showWaiting(waitingFor);
   else if (!LASTING_SCREENS.includes(screen) && !(screen === "form" && account?.is_guest)) show("lobby");
 }
 
@@ -126,40 +137,51 @@ function enter(entered) {
 
 /** @param {string} news */
 function endLogin(news) {
-  [missed, wish, hasSeenResult] = [undefined, undefined, false];
+  missed = undefined;
+  mute(false);
   dropLogin(false);
   leaveAccount(news);
+  enterAgain();
 }
 
 /** @param {Refusal} refusal */
 function refused({ reason, field }) {
   askAgainFor(field);
   if (tellNews(reason) || !account) return;
-  [wish, hasSeenResult] = [undefined, true];
+  const wasAboutAMatch = !LASTING_SCREENS.includes(screen);
+  noteEndSeen(true);
   notePlaying(false);
   show("lobby");
-  sayNoMatch(reason);
+  tell(wasAboutAMatch ? "No match" : "That did not work", reason);
 }
 
-/** @param {string} reason */
-function sayNoMatch(reason) {
-  write("#refusal p", reason);
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+function tell(title, text) {
+  write("#refusal h2", title);
+  write("#refusal p", text);
   showCard("#refusal");
 }
 
 /** @param {MatchState} first */
 function beginMatch(first) {
-  [wish, hasSeenResult] = [undefined, false];
   notePlaying(true);
+  noteEndSeen(false);
   for (const card of ["#refusal", "#leaving"]) dialog(card).close();
   startMatch(rules, first);
   takeOffer(undefined);
 }
 
-function whatIsAtStake() {
-  if (!login?.isPlaying) return "";
-  const place = rules ? `Your place is kept for ${rules.away_seconds}\u00a0s.` : "";
-  return `The connection is lost. ${place} If the server has stopped, the match is void.`;
+/** @param {number} secondsAway */
+function whatIsAtStake(secondsAway) {
+  if (!login?.isPlaying || !rules) return "";
+  const limit = `${rules.away_seconds}\u00a0s`;
+  const place = secondsAway < rules.away_seconds
+    ? `Your place is kept for ${limit}.`
+    : `You have been away for more than ${limit}, so the match may be lost.`;
+  return `${place} ${rules.if_stopped}`;
 }
 
 /**
@@ -167,9 +189,8 @@ function whatIsAtStake() {
  * @param {string} whom
  */
 function waitForMatch(request, whom) {
-  hasSeenResult = false;
   if (request.type !== "Rematch") noteRivalAway(0);
-  send((wish = request));
+  wish(request, whom);
   showWaiting(whom);
 }
 
@@ -187,22 +208,24 @@ function strengthButton(strength) {
   return button;
 }
 
+function followOtherTabs() {
+  if (hasLoggedOutElsewhere()) return logOut(LOGGED_OUT);
+  if (account) return;
+  offerLogins();
+  if (screen === "welcome") rest();
+}
+
 find("#random").onclick = () => waitForMatch({ type: "Play" }, "another player");
 find("#rematch").onclick = () => waitForMatch({ type: "Rematch" }, state.rival.name);
-find("#refusal button").onclick = () => account && send((wish = { type: "Cancel" }));
+find("#refusal button").onclick = () => account && wish({ type: "Cancel" });
 for (const button of findAll("[data-show]")) {
   button.onclick = () => {
-    if (button.classList.contains("cancel")) send((wish = { type: "Cancel" }));
+    if (button.classList.contains("cancel")) wish({ type: "Cancel" });
     show(button.dataset.show ?? "lobby");
     drawItems();
   };
 }
-addEventListener("storage", () => {
-  if (hasLoggedOutElsewhere()) {
-    logOut(LOGGED_OUT);
-  } else if (screen === "welcome") {
-    offerLogins();
-    rest();
-  }
-});
+addEventListener("storage", followOtherTabs);
+// A page that comes back with Forward was told of nothing while it was gone.
+addEventListener("pageshow", ({ persisted }) => persisted && followOtherTabs());
 connect(hear, whatIsAtStake);

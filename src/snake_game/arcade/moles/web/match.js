@@ -3,9 +3,9 @@
 import { isAway, send } from "./connection.js";
 import { holes } from "./lawn.js";
 import { copyOf, field, find, findAll, picture, screen, show, write } from "./page.js";
+import { wish } from "./wishes.js";
 
 const CLOCK_MILLISECONDS = 100;
-const ASKING_SECONDS = 2;
 
 /** @type {Rules} */
 let rules;
@@ -22,6 +22,8 @@ const struck = new Set();
 let [hitsBeforeReload, lostHits] = [0, 0];
 /** Until when the lawn speaks of the network, and of the hits that it has just lost. */
 let [absenceUntil, lossUntil, loss] = [0, 0, ""];
+/** Until when it says that the player has come back to the page, which is no fault of the network. */
+let returnUntil = 0;
 
 const now = () => performance.now() / 1000;
 /** The seconds since the end of the countdown. */
@@ -38,7 +40,7 @@ export const tooLate = (hits) => `${hits} ${hits === 1 ? "hit" : "hits"} came to
  */
 export function startMatch(currentRules, first) {
   [rules, state, startsAt, hitsBeforeReload] = [currentRules, first, Infinity, first.you.hits];
-  lastSeen = askingUntil = rivalAwayUntil = lostHits = absenceUntil = lossUntil = 0;
+  lastSeen = askingUntil = rivalAwayUntil = lostHits = absenceUntil = lossUntil = returnUntil = 0;
   struck.clear();
   for (const hole of holes.values()) hole.show("");
   for (const side of findAll(".side")) side.replaceChildren(copyOf("side"));
@@ -67,7 +69,7 @@ export function takeState(latest) {
 }
 
 export function noteAbsence() {
-  absenceUntil = now() + rules.notice_seconds;
+  if (now() > returnUntil) absenceUntil = now() + rules.notice_seconds;
 }
 
 /** @param {number} seconds How much longer the rival's place is kept; 0 for a rival who is back. */
@@ -140,7 +142,8 @@ function draw() {
 /** @param {MatchState} state */
 function noticeOf({ you, rival }) {
   if (isAway()) return "The network is away…";
-  const news = `${now() < absenceUntil ? "The network was away." : ""} ${now() < lossUntil ? loss : ""}`.trim();
+  const absence = now() < returnUntil ? "You were away." : now() < absenceUntil ? "The network was away." : "";
+  const news = `${absence} ${now() < lossUntil ? loss : ""}`.trim();
   if (news) return news;
   if (rivalAwayFor() > 0) return `${rival.name} is away: ${Math.ceil(rivalAwayFor())} s to come back`;
   return you.misses >= rules.free_misses ? "Aim! Each miss now costs a point." : "";
@@ -181,8 +184,8 @@ function icon(name) {
 for (const hole of holes.values()) hole.element.onpointerdown = () => swing(hole.digit);
 find("#match").oncontextmenu = (event) => event.preventDefault();
 find("#give-up").onclick = () => {
-  if (now() < askingUntil) send({ type: "GiveUp" });
-  askingUntil = now() + ASKING_SECONDS;
+  if (now() < askingUntil) wish({ type: "GiveUp" });
+  askingUntil = now() + rules.asking_seconds;
   draw();
 };
 addEventListener("keydown", (event) => {
@@ -192,5 +195,8 @@ addEventListener("keydown", (event) => {
   const slot = [place, event.key].map((key) => rules.item_keys.indexOf(key)).find((at) => at >= 0);
   swing(Number(place));
   if (slot !== undefined) use(state.items[slot]);
+});
+document.addEventListener("visibilitychange", () => {
+  if (screen === "match" && !document.hidden) [absenceUntil, returnUntil] = [0, now() + rules.notice_seconds];
 });
 setInterval(draw, CLOCK_MILLISECONDS);

@@ -12,6 +12,7 @@ interface Rules {
   how_to_play: string[];
   name_rule: string;
   password_rule: string;
+  if_stopped: string;
   strengths: string[];
   items: Terms[];
   item_keys: string[];
@@ -22,6 +23,7 @@ interface Rules {
   free_misses: number;
   rise_seconds: number;
   dazed_seconds: number;
+  asking_seconds: number;
   calm_seconds: number;
   double_tap_seconds: number;
   late_news_seconds: number;
@@ -43,6 +45,7 @@ interface Refusal {
 interface Account {
   name: string;
   is_guest: boolean;
+  has_earnings: boolean;
   level: number;
   experience: number;
   next_level_at: number;
@@ -94,15 +97,25 @@ interface Result {
   account: Account;
 }
 
+interface Resumed {
+  waiting_for: string;
+  wishes: number;
+}
+
+interface RematchOffer {
+  is_open: boolean;
+  news: string;
+}
+
 type Reply =
   | ({ type: "Welcome" } & Welcome)
   | { type: "Token"; token: string }
   | { type: "Pong" }
   | ({ type: "Refusal" } & Refusal)
-  | { type: "Resumed"; waiting_for: string }
+  | ({ type: "Resumed" } & Resumed)
   | { type: "AccountChanged"; account: Account }
   | { type: "RivalAway"; seconds: number }
-  | { type: "RematchOffer"; is_open: boolean }
+  | ({ type: "RematchOffer" } & RematchOffer)
   | ({ type: "Account" } & Account)
   | ({ type: "MatchState" } & MatchState)
   | ({ type: "Result" } & Result);

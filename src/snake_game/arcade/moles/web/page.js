@@ -7,6 +7,8 @@ const SPARE_HISTORY = 4;
 
 /** The id of the section that shows. */
 export let screen = "loading";
+/** Which of the page's entries in the history it stands on. */
+let depth = Number(history.state);
 
 // Some phones claim that they can hover.
 export const hasMouse = () => matchMedia("(hover: hover) and (pointer: fine)").matches;
@@ -126,9 +128,13 @@ function goBack() {
 // entries once one was added with no touch since the last Back, so only a tap adds any.
 addEventListener("click", (event) => {
   if (!event.isTrusted) return;
-  while (Number(history.state) < SPARE_HISTORY) history.pushState(Number(history.state) + 1, "");
+  while (depth < SPARE_HISTORY) history.pushState(++depth, "");
 }, true);
-addEventListener("popstate", () => goBack() || history.back());
+addEventListener("popstate", ({ state }) => {
+  const isBack = Number(state) < depth;
+  depth = Number(state);
+  if (isBack && !goBack()) history.back();
+});
 for (const card of findAll("dialog")) card.addEventListener("close", () => rest());
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") {

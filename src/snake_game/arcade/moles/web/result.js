@@ -4,8 +4,8 @@ import { rivalAwayFor, state, tooLate, uncountedHits } from "./match.js";
 import { field, find, show, write } from "./page.js";
 import { rest } from "./taps.js";
 
-/** @type {boolean | undefined} Whether the rival wants a rematch or has left, if either. */
-let isOfferOpen;
+/** @type {RematchOffer | undefined} The server's last word about a rematch, if any. */
+let offer;
 
 /**
  * @param {Rules} rules
@@ -31,16 +31,17 @@ export function showResult(rules, { headline, remarks, reward, account }) {
   rest(1000 * rules.calm_seconds);
 }
 
-/** @param {boolean | undefined} isOpen */
-export function takeOffer(isOpen) {
-  isOfferOpen = isOpen;
+/** @param {RematchOffer | undefined} latest */
+export function takeOffer(latest) {
+  offer = latest;
   drawOffer();
 }
 
 export function drawOffer() {
-  const hasLeft = isOfferOpen === false;
-  const news = hasLeft ? "has left." : rivalAwayFor() > 0 ? "is away." : isOfferOpen && "wants a rematch!";
-  write("#offer", news && state ? `${state.rival.name} ${news}` : "");
-  write("#waiting-news", !hasLeft && rivalAwayFor() > 0 ? "Your rival is away." : "");
-  field("#rematch").disabled = hasLeft;
+  const isClosed = offer?.is_open === false;
+  const isAway = !isClosed && rivalAwayFor() > 0;
+  write("#offer", isAway && state ? `${state.rival.name} is away.` : (offer?.news ?? ""));
+  find("#offer").classList.toggle("muted", isClosed || isAway);
+  write("#waiting-news", isAway ? "Your rival is away." : "");
+  field("#rematch").disabled = isClosed;
 }

@@ -21,6 +21,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
+from progress import showing_progress
+
 FOLDER = Path(__file__).resolve().parent
 GO, NO_GO, OWNER = "Go", "No-Go", "for the owner"
 PYTEST = "python -m pytest"
@@ -35,6 +37,9 @@ PROGRAMS = {
     "display": X11_TOOLS,
     "browser": [*X11_TOOLS, "chromium"],
 }
+# What the dev extra installs, by the names under which it is imported.
+DEV_MODULES = ["pytest", "xdist", "hypothesis", "ruff", "mypy"]
+ONLINE_MODULES = ["websockets", "cryptography", "segno"]
 # Real-window tests wait for much of their time, so several can share a core.
 DISPLAYS = 4
 
@@ -61,6 +66,22 @@ def is_windows() -> bool:
 def has(program: str) -> bool:
     """Tell whether the program is installed."""
     return shutil.which(program, path=PATH) is not None
+
+
+def require_dev_extra() -> None:
+    """Say what to install and exit with 2, unless the checks can run. That is no verdict."""
+    if lacking := [name for name in DEV_MODULES + ONLINE_MODULES if not find_spec(name)]:
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+        # PowerShell runs a quoted path only after an ampersand.
+        python = f"& {python}" if sys.platform == "win32" and " " in python else python
+        print(
+            f"Nothing was checked, as this Python lacks {', '.join(lacking)}.",
+            f"Run this in {FOLDER.parent}, and try again:",
+            f'{python} -m pip install -e ".[dev]"',
+            sep="\n",
+            file=sys.stderr,
+        )
+        sys.exit(2)
 
 
 @cache
@@ -132,17 +153,23 @@ def run_tests(markers_of: dict[str, list[str]]) -> dict[str, str]:
             plain.append(test)
     displays = DISPLAYS if sys.platform == "linux" and has("xvfb-run") else 1
     batches = [plain, *(windowed[first::displays] for first in range(displays))]
-    with ThreadPoolExecutor(len(batches)) as pool:
-        for answer in pool.map(
-            lambda batch: ask_pytest("run", batch, has_display=batch is not plain),
-            filter(None, batches),
-        ):
+    with (
+        showing_progress(len(plain + windowed)) as tallies,
+        ThreadPoolExecutor(len(batches)) as pool,
+    ):
+
+        def run_batch(number: int, batch: list[str]) -> dict[str, str]:
+            question = {"tests": batch, "tally": str(tallies / f"{number}")}
+            return ask_pytest("run", question, has_display=batch is not plain) if batch else {}
+
+        for answer in pool.map(run_batch, range(len(batches)), batches):
             outcomes |= answer
     return outcomes
 
 
 def verdicts_of_pytest(commands: list[str]) -> dict[str, Verdict]:
     """Judge each command by its own tests, and say what became of every test."""
+    print("Finding the tests.", file=sys.stderr)
     selected = ask_pytest("select", {command: shlex.split(command)[3:] for command in commands})
     markers_of = {test: markers for tests in selected.values() for test, markers in tests.items()}
     outcomes = dict.fromkeys(markers_of, "lost in a crash") | run_tests(markers_of)
@@ -185,4 +212,8 @@ def verdicts_of(commands: Iterable[str]) -> dict[str, Verdict]:
     with keeping_bytecode(), ThreadPoolExecutor(1) as pool:
         others = {each: pool.submit(verdict_of, each) for each in distinct if each not in tests}
         verdicts = verdicts_of_pytest(tests) if tests else {}
+        for command, other in others.items():
+            if not other.done():
+                print(f"Waiting for {command}", file=sys.stderr)
+                other.result()
     return verdicts | {command: other.result() for command, other in others.items()}

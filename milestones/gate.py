@@ -4,7 +4,19 @@ import argparse
 import platform
 import sys
 
-from checks import FOLDER, GO, NO_GO, OWNER, Verdict, has, is_windows, run, verdicts_of, worst
+from checks import (
+    FOLDER,
+    GO,
+    NO_GO,
+    OWNER,
+    Verdict,
+    has,
+    is_windows,
+    require_dev_extra,
+    run,
+    verdicts_of,
+    worst,
+)
 from table import Gate, Row, read_gate
 
 BLANK = "________"
@@ -58,6 +70,7 @@ def main() -> None:
     if not gates:
         parser.error(f"there is no gate {options.number}")
 
+    require_dev_extra()
     checked_commit = commit()
     print("Checking. The verdicts come when every check has run.", file=sys.stderr)
     verdicts = verdicts_of(each for gate in gates for row in gate.rows for each in row.commands)

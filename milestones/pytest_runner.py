@@ -1,6 +1,7 @@
 """Drives pytest for checks.py, in a process of its own: `pytest_runner.py select|run FILE`.
 
-FILE holds the question as JSON, and the answer goes to answer.json beside it.
+FILE holds the question as JSON, and the answer goes to answer.json beside it. While tests
+run, the file named in the question gains a byte for each that is over.
 """
 
 import io
@@ -28,9 +29,9 @@ class Selection:
 class Batch:
     """A pytest plugin that runs only the given tests, and notes how each ends."""
 
-    def __init__(self, tests: list[str]) -> None:
+    def __init__(self, tests: list[str], tally: Path) -> None:
         """Start with no outcome."""
-        self._wanted = set(tests)
+        self._wanted, self._tally = set(tests), tally
         self.outcomes: dict[str, str] = {}
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
@@ -42,6 +43,11 @@ class Batch:
         if report.when == "call" or not report.passed:
             why = f": {report.longrepr[2].removeprefix('Skipped: ')}" if report.skipped else ""
             self.outcomes[report.nodeid] = report.outcome + why
+
+    def pytest_runtest_logfinish(self) -> None:
+        """Count the test."""
+        with self._tally.open("ab") as file:
+            file.write(b".")
 
 
 def select(arguments: list[str]) -> dict[str, list[str]]:
@@ -58,9 +64,9 @@ def select(arguments: list[str]) -> dict[str, list[str]]:
     return selection.tests
 
 
-def run(tests: list[str]) -> dict[str, str]:
+def run(tests: list[str], tally: str) -> dict[str, str]:
     """Run the tests and return their outcomes; none, if pytest itself fails."""
-    batch, output = Batch(tests), io.StringIO()
+    batch, output = Batch(tests, Path(tally)), io.StringIO()
     files = sorted({test.partition("::")[0] for test in tests})
     with redirect_stdout(output):
         code = pytest.main([*files, "-m", "", "-q", "--tb=short"], [batch])
@@ -75,5 +81,5 @@ if __name__ == "__main__":
     if job == "select":
         answer = {command: select(arguments) for command, arguments in question.items()}
     else:
-        answer = run(question)
+        answer = run(**question)
     file.with_name("answer.json").write_text(json.dumps(answer))

@@ -3,6 +3,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tomllib
 from importlib import import_module
 from itertools import pairwise
 
@@ -33,6 +34,16 @@ def test_elsewhere(): pytest.skip("only on the moon")
 @pytest.mark.doxygen
 def test_documents(): pass
 """
+WAITING_TESTS = """
+import pathlib, time
+
+def test_first(): pass
+def test_second():
+    deadline = time.monotonic() + 30
+    while "1 of 2 tests have run" not in pathlib.Path("shown").read_text():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+"""
 
 
 @pytest.fixture
@@ -43,14 +54,16 @@ def run(tmp_path, monkeypatch):
     folder = tmp_path / "milestones"
     shutil.copytree(ROOT / "milestones", folder, ignore=shutil.ignore_patterns("*.md"))
 
-    def run(checks, *arguments):
+    def run(checks, *arguments, flags=(), stderr=subprocess.PIPE):
         for number, column in enumerate(checks, start=1):
             lines = [f"# Gate {number}", "## Go / No-Go Criteria"]
             lines += [f"| {n} | Holds | yes | no | {check} |" for n, check in enumerate(column, 1)]
             lines += ["## Tasks", "| 1 | Do | It |"]
             (folder / f"mil-{number:03}-test.md").write_text("\n".join(lines))
-        command = [sys.executable, folder / "gate.py", *arguments]
-        return subprocess.run(command, capture_output=True, text=True, check=False)
+        command = [sys.executable, *flags, folder / "gate.py", *arguments]
+        return subprocess.run(
+            command, stdout=subprocess.PIPE, stderr=stderr, text=True, check=False
+        )
 
     return run
 
@@ -105,6 +118,23 @@ def test_a_row_about_windows_is_the_owners_anywhere_else_but_can_still_say_no(ru
     is_windows = import_module("checks").is_windows()
     assert verdicts(result) == ["Go" if is_windows else "for the owner", "No-Go"]
     assert ("its tests passed here, but this is not Windows" in result.stdout) != is_windows
+
+
+def test_progress_shows_while_the_tests_still_run(run, tmp_path):
+    """The second test passes only once the first has been shown."""
+    (tmp_path / "test_sample.py").write_text(WAITING_TESTS)
+    with (tmp_path / "shown").open("w") as shown:
+        assert verdicts(run([["`python -m pytest`"]], stderr=shown)) == ["Go"]
+
+
+def test_without_the_dev_extra_it_says_what_to_install_and_gives_no_verdict(run):
+    result = run([["`python -m pytest`"]], flags=["-S", "-E"])
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr.endswith('-m pip install -e ".[dev]"\n')
+    extras = tomllib.loads(read("pyproject.toml"))["project"]["optional-dependencies"]
+    needs = [each.partition(">")[0] for each in extras["dev"] + extras["online"] if ">" in each]
+    named = re.search("lacks (.*)[.]", result.stderr)[1].split(", ")
+    assert sorted(named) == sorted(each.removeprefix("pytest-") for each in needs)
 
 
 def test_a_run_that_crashes_is_a_no_go(run, tmp_path):

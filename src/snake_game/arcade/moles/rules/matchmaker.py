@@ -125,11 +125,9 @@ class Matchmaker:
     def _forget_rival(self, session: Session, ending: Ending = Ending.FORFEIT) -> None:
         if not isinstance(rival := session.rival, Session):
             return
+        session.rival = rival.rival = None
         for each, news in zip((session, rival), NO_REMATCH[ending], strict=True):
-            each.rival, each.offer = (
-                None,
-                RematchOffer(False, news.format(name=session.player.name)),
-            )
+            each.offer = RematchOffer(False, news.format(name=session.player.name))
             if each is session and ending is Ending.FORFEIT:
                 continue  # Whoever chooses to leave knows it.
             if self.is_waiting(each):

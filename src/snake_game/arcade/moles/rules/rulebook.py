@@ -37,10 +37,7 @@ CAUSES: Final = {
 ## Why there is no rematch: for the player whose doing that is, and for the rival.
 NO_REMATCH: Final = {
     Ending.FORFEIT: ("There is no rematch, since you have left.", "{name} has left."),
-    Ending.CUT_OFF: (
-        "No rematch: you were away too long.",
-        "{name} was away too long.",
-    ),
+    Ending.CUT_OFF: ("No rematch: you were away too long.", "{name} was away too long."),
 }
 
 ## It travels with each Welcome.

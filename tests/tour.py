@@ -26,6 +26,7 @@ CRASH = REPLAY.with_name("replay-1-classic.txt")
 FIRST_CLEAR = LEVELS.parent / "campaign" / f"{STAGES[0].name}.txt"
 GAME_OVER = (["play", LEVELS / "Two meals.txt"], "Right", "You hit the wall?")
 SCORE_TABLE = (*GAME_OVER, "Escape", ">Extras", ">High scores", "Yours?", "Return", "Date?")
+DUEL_END = (["duel", "--computer", "--speed", 30, "--seed", 1], "Down", "wins the round?")
 BLOCKS_MENU = (["blocks"], "Escape", "Starting level?")
 LOBBY = (["moles", "--seed", 1], "Return", "Inventory?")
 FRIENDS = (["moles"], "Up Return", "Host a game?")
@@ -57,6 +58,11 @@ def picker_on(drawing):
 
 def write_a_dead_end():
     write("levels/Mine.txt", "####\n..sX\n####")
+
+
+def write_own_puzzles():
+    for number in range(7):
+        write(f"levels/Own {number}.txt", "puzzle: 1\nburrows: 1\nssXoB\n.....")
 
 
 def change_a_level_under_its_draft():
@@ -120,6 +126,11 @@ WAYS = {
     "campaign ending": (finish_the_campaign, ["campaign"], "Ending?", "f", "The End?"),
     "puzzles": (*from_the_menu("Puzzles"), "Brain knots?", "Up", "19.?"),
     "puzzle": (["puzzle", 8], "Up", "Length?"),
+    "puzzle idea": (["puzzle", 22], "h", "more help?"),
+    "puzzle hint": (["puzzle", 22], "Up Right h h", "Now go?"),
+    "puzzle refusal": (["puzzle", 22], "Up Up", "No way?"),
+    "puzzle taken up": (["puzzle", 8], "Up Escape", "Brain knots?", "Return", "You left it?"),
+    "own puzzles": (write_own_puzzles, ["puzzle"], "End", "Own 6?"),
     "puzzle stuck": (["puzzle", 5], "Right Up Up", "Stuck!?"),
     "puzzle solved": (["puzzle", 1], "Right " * 3 + "Down " * 2 + "Left " * 5, "on par?"),
     "daily": ([], "t", "to start?"),
@@ -137,11 +148,13 @@ WAYS = {
     "duel of four": (["duel", "--players", 4, "--level", "pond", "--seed", 1], "to start?"),
     "duel ready": (["duel", "--hard", "--seed", 1], "to start?"),
     "duel question": (["duel", "--seed", 1], "e", "Close the game?"),
-    "duel end": (["duel", "--computer", "--speed", 30, "--seed", 1], "Down", "wins the round?"),
+    "duel end": DUEL_END,
+    "duel leaving": (*DUEL_END, "Escape", "Leave??"),
     "autopilot menu": (*from_the_menu("Extras", "Watch the autopilot"), "always fills?"),
     "autopilot": (["classic", "--autopilot", "--speed", 1], "Tab", "Faster?"),
     "editor": (["edit", "zoo"], "Zoo?"),
     "editor settings": (["edit"], "space Tab Up", "11?"),
+    "editor puzzle": (["edit"], "Tab Right Up", "Nobody has solved?"),
     "editor notes": (["edit"], "n e d g e s space w r a p Return", "as a setting?"),
     "editor trial": (["edit", LEVELS / "Two meals.txt"], "v", "it scored?"),
     "editor save": (["edit"], "F2", "Cancel?"),

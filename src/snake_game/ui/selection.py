@@ -22,6 +22,11 @@ def moved(place: int, event: Event | None, length: int) -> int:
     return max(0, min(wish, length - 1))
 
 
+def is_move(event: Event | None) -> bool:
+    """Tell whether the event moves a selection along a list."""
+    return moved(1, event, 3) != 1
+
+
 def moved_in_rows(
     selected: Item, event: Event | None, rows: Sequence[Sequence[Item]], *, reads_on: bool = False
 ) -> Item:

@@ -196,6 +196,15 @@ def test_the_shop_sells_and_says_why_not(log_in, store):
     assert "Bomb costs 200 gold, and you have 100." in player.texts
 
 
+def test_the_inventory_answers_the_keys_of_any_list(log_in, store):
+    player, items = log_in(owned=tuple(Item)), list(Item)
+    player.click("Inventory")
+    player.press("End", "Return", "Home")
+    player.mouse("<Button-5>", (0, 0))
+    player.press("Return")
+    assert store.load("Ann").equipped == (items[-1], items[1])
+
+
 def test_the_inventory_equips_three_items(log_in, store):
     player = log_in(owned=tuple(Item))
     player.click("Inventory")

@@ -16,6 +16,7 @@ from snake_game.constants import FRAME_SECONDS
 from snake_game.ui.card import show_card
 from snake_game.ui.clock import Stopwatch, now
 from snake_game.ui.events import Event, Leave, pressed
+from snake_game.ui.selection import is_move
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 
@@ -65,12 +66,16 @@ class Connection:
                 break
         return event
 
+    def next_change(self, field: TextField | None = None) -> Event | None:
+        """Wait until a page must be drawn again. A letter typed, or a new account, gives None."""
+        while (event := self.next_event()) and not (field and field.take(event)):
+            if pressed(event) or is_move(event):
+                return event
+        return None
+
     def next_key(self, field: TextField | None = None) -> str:
-        """Wait until a page must be drawn again: for a key, a letter typed or a new account."""
-        while event := self.next_event():
-            if (field and field.take(event)) or pressed(event):
-                break
-        return pressed(event)
+        """Do that, and return the key that was pressed, if any."""
+        return pressed(self.next_change(field))
 
     def next_reply(self) -> Reply:
         """Wait for the service. The window still answers, and Esc raises Leave."""

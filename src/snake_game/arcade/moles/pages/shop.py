@@ -12,11 +12,13 @@ from snake_game.arcade.moles.rules.messages import Buy, Equip
 from snake_game.constants import ACCENT_COLOR, DANGER_COLOR, GOLD_COLOR, MUTED_COLOR, WALL_COLOR
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
+from snake_game.ui.events import Event, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.keyboard import labels
 from snake_game.ui.menu import draw_button
 from snake_game.ui.page import CONTENT, draw_subtitle, start_page
 from snake_game.ui.pen import Pen
+from snake_game.ui.selection import moved
 from snake_game.ui.text_field import TextField
 
 ORDERS: Final = {
@@ -33,7 +35,6 @@ SHOP_KEYS: Final = {
     "Esc": "Back",
 }
 ORDER_STEPS: Final = {"left": -1, "right": 1}
-ROW_STEPS: Final = {"up": -1, "down": 1}
 FIRST_ROW: Final = Box(0, 98, CONTENT.width, 66)
 
 
@@ -62,8 +63,8 @@ def shop(connection: Connection) -> None:
             pen.text(f"Level {account.level}, {account.gold} gold", (0, 210), color=GOLD_COLOR)
             _draw_controls(pen, search, "Can buy" if can_buy else "All items", order_name)
 
-            key, news = connection.next_key(search), Line("")
-            place = _move(place, key, items)
+            event, news = connection.next_change(search), Line("")
+            key, place = pressed(event), _move(place, event, items)
             if key == "tab":
                 can_buy = not can_buy
             order = (order + ORDER_STEPS.get(key, 0)) % len(ORDERS)
@@ -88,19 +89,19 @@ def inventory(connection: Connection) -> None:
         is_carried = bool(items) and items[place] in carried
         _draw_list(pen, notes, place, "Put away" if is_carried else "Equip", news)
 
-        key = connection.next_key()
-        place, reason = _move(place, key, items), ""
+        key = pressed(event := connection.next_change())
+        place, reason = _move(place, event, items), ""
         if key in ("enter", "space") and items:
             others = tuple(item for item in carried if item != items[place])
             refusal = connection.ask(Equip(others if is_carried else (*others, items[place])))
             reason = refusal.reason if refusal else ""
 
 
-def _move(place: int, key: str, items: list[Item]) -> int:
-    """Follow an arrow, or a click on a row, which presses its item's name."""
-    if key in items:
+def _move(place: int, event: Event | None, items: list[Item]) -> int:
+    """Follow the keys of any list, or a click on a row, which presses its item's name."""
+    if (key := pressed(event)) in items:
         return items.index(Item(key))
-    return (place + ROW_STEPS.get(key, 0)) % max(len(items), 1)
+    return moved(place, event, max(len(items), 1))
 
 
 def _price(account: Account, item: Item) -> Line:

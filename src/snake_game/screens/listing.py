@@ -116,7 +116,7 @@ class Listing:
                 pen.picture(row.picture, (self._columns[0].x - PICTURE_SIZE, y), PICTURE_SIZE)
             for text, (_, x, width, align) in zip(row.texts, self._columns, strict=True):
                 pen.label(text, Box(x, y, width, ROW_HEIGHT - 4), fonts.BODY, row.color, align)
-        edge, y = TABLE_BOX.width / 2, TABLE_BOX.y - TABLE_BOX.height / 2 - 13
+        edge, y = TABLE_BOX.width / 2, TABLE_BOX.y - TABLE_BOX.height / 2 - 15
         note = Box(-edge, y, TABLE_BOX.width - 90, 26)
         pen.label(rows[self.selected].note, note, fonts.SMALL, muted, "left")
         if len(rows) > ROWS_SHOWN:

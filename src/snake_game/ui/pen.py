@@ -88,8 +88,11 @@ class Pen(Turtle):
         lines = [text := plain(text)]
         if fonts.measure(text, font) > room.width:
             font = (font[0], min(font[1], LABEL_SIZE), font[2])
-            first, *others = fonts.wrap(text, font, room.width)
-            lines = [first, fonts.shorten(" ".join(others), font, room.width)][: 1 + len(others)]
+            first = fonts.wrap(text, font, room.width)[0]
+            # A list is best broken after a comma.
+            end = first.rfind(",", len(first) * 2 // 3) + 1 if first != text else 0
+            rest = text[end or len(first) :].strip()
+            lines = [first[: end or None], fonts.shorten(rest, font, room.width)][: 1 + bool(rest)]
         for place, line in enumerate(lines):
             y = room.y + room.height / 2 * ((len(lines) - 1) / 2 - place)
             self.text(line, (room.x, y), font, color, align)

@@ -114,6 +114,15 @@ def test_enter_is_named_truly_if_midnight_passes_after_the_round(game, calendar,
     assert "Today's challenge" in game.texts
 
 
+def test_the_menu_names_the_new_days_level_after_midnight(start, calendar):
+    menu = start()
+    calendar.day += DAY
+    menu.press("Down")
+    assert [text for text in menu.texts if text.startswith("Daily: ")] == [
+        f"Daily: {daily.level_name_of(calendar.day)}"
+    ]
+
+
 def test_a_round_across_midnight_counts_for_its_own_day_and_enter_starts_the_new(game, calendar):
     calendar.day += DAY
     score(game, 2)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from snake_game.constants import GOLD_COLOR, MUTED_COLOR
+from snake_game.core.levels import daily
 from snake_game.core.storage.players import current_player
 from snake_game.core.text import plain
 from snake_game.look.wardrobe import own_skin
@@ -46,12 +47,15 @@ def choose(
     window: Window, title: str, choices: Mapping[str, Choice], label: str
 ) -> tuple[str, str]:
     """Show the page until a key leads away. Return the selection, and that key."""
-    _start_page(window, title)
-    labels, erase = list(choices), window.mark()
+    labels, day = list(choices), None
     place = labels.index(label) if label in labels else 0
     last = () if title else LAST_BUTTONS
     first = _first_button(len(labels) - len(last))
     while True:
+        # After midnight, the daily's button has another level to name.
+        if day != (day := daily.today()):
+            _start_page(window, title)
+            erase = window.mark()
         erase()
         label, menu = labels[place], Menu(labels, first, place, last)
         _draw_about(Pen(), label, choices[label].about)

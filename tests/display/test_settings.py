@@ -41,7 +41,7 @@ def test_leaving_full_screen_in_the_editor_gives_its_own_size_and_stores_none(la
     game.wait_until(lambda: game.seen["size"][0] > 600)
     own_size = game.seen["size"]
     assert game.close_window() == (0, "")
-    game = go_to("extras", launch)
+    game = go_to("menu", launch)
     game.press("F11")
     game.wait_until(lambda: game.seen["place"] == [0, 0] and game.seen["size"] != [600, 600])
     game.click("Level editor")

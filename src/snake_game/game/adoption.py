@@ -40,7 +40,7 @@ class AdoptedFood(Food, AdoptedPiece):  # type: ignore[misc]
 
     def __init__(self) -> None:
         """Skip Food's first `refresh`: a subclass's may need what its __init__ has yet to set."""
-        vars(self)["refresh"] = lambda: None
+        self.refresh = lambda: None  # type: ignore[method-assign]
         super().__init__()
         del self.refresh
 
@@ -103,8 +103,9 @@ def plain_class(kind: type) -> type:
 def adopt(piece: Turtle) -> AdoptedPiece:
     """Give a turtle its adopted class, if it was made from a plain one."""
     piece.__class__ = kind = adopted(type(piece))
-    vars(piece).setdefault("ticks_left", kind.lifetime)
-    return cast("AdoptedPiece", piece)
+    whole = cast("AdoptedPiece", piece)
+    whole.ticks_left = getattr(piece, "ticks_left", kind.lifetime)
+    return whole
 
 
 def check_course_classes() -> None:

@@ -116,10 +116,10 @@ class LevelPlayfield(Playfield):
         taken = self._survey() if self._taken is None else self._taken
         return [way for way, cell in self._ways_at[piece.position()].items() if cell not in taken]
 
-    def end_of_step(self, position: Position, heading: float) -> Position | None:
-        """Return where a step ends, through any teleporter; or None if that way is not open."""
+    def free_place_ahead(self, piece: Turtle) -> Position | None:
+        """Return where the piece's step ends, through any teleporter; None if that is not open."""
         taken = self._survey() if self._taken is None else self._taken
-        ahead = self._ways_at[position].get(round(heading))
+        ahead = self._ways_at[piece.position()].get(round(piece.heading()))
         return self.grid.position(ahead) if ahead and ahead not in taken else None
 
     def pick(self, ways: list[int]) -> int:
@@ -155,7 +155,9 @@ class LevelPlayfield(Playfield):
         """Let the pieces move, one at a time. Return those that did, and any that they added."""
         pieces, moved = self.pieces, []
         movers = [piece for piece in pieces if type(piece).move is not Piece.move]
-        taken, cell_at = self._survey() if movers else set(), self.grid.cell_at
+        if not movers:
+            return []
+        taken, cell_at = self._survey(), self.grid.cell_at
         for piece in movers:
             # It is not in its own way: a teleporter can lead back to its cell.
             taken.discard(cell_at[before := piece.position()])
@@ -164,13 +166,17 @@ class LevelPlayfield(Playfield):
             taken.add(cell_at[after := piece.position()])
             if after != before:
                 moved.append(piece)
+        self.keep_heads()
         return moved if self.pieces is pieces else moved + self._added_since(pieces)
 
     def age_pieces(self) -> list[Piece]:
         """Let a tick pass for each piece. Return those that moved in it, and any that came."""
         self._taken, pieces = None, self.pieces
+        agers = [piece for piece in pieces if piece.lifetime or type(piece).age is not Piece.age]
+        if not agers:
+            return []
         before = list(positions_of(pieces))
-        for piece in pieces:
+        for piece in agers:
             piece.age()
         self.keep_heads()
         if self.pieces is pieces and list(positions_of(pieces)) == before:

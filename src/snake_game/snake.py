@@ -9,7 +9,7 @@ from snake_game.playfield import LECTURE_PLAYFIELD, Position, ahead
 
 
 class Snake(Turtle):
-    """This turtle is the head, and every other segment is a turtle too."""
+    """The snake: this turtle is its head, and every other segment is a turtle too."""
 
     starting_positions = constants.STARTING_POSITIONS
     ## It knows the walls. Hard and each level give a snake their own.

@@ -7,7 +7,7 @@ from snake_game.playfield import Position, ahead
 
 
 class Teleporter(Turtle):
-    """One of a pair. Whatever steps onto it comes out beyond the other, with its heading kept."""
+    """Whatever steps onto one of a pair comes out beyond the other, heading the same way."""
 
     def __init__(self, position: Position, partner: "Teleporter | None" = None) -> None:
         """Stand on that position. The second of a pair is given the first, and links the two."""

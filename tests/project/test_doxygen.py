@@ -32,7 +32,7 @@ SAMPLES = {
 
 def run_doxygen(folder, sources, front_page):
     """Run the project's own set-up on those files of a package."""
-    for file in ("Doxyfile", "docs/doxygen_filter.py"):
+    for file in ("Doxyfile", "docs/doxygen_filter.py", "docs/six_classes.css"):
         (folder / file).parent.mkdir(exist_ok=True)
         shutil.copy(ROOT / file, folder / file)
     (folder / "docs/doxygen.md").write_bytes(front_page)
@@ -72,5 +72,8 @@ def test_its_pages_lead_to_the_six_classes_their_bases_and_every_constant(tmp_pa
     assert "Inherits Turtle" in follow(follow(front, "MovingFruit"), "Food")
     assert "and so a Turtle" in follow(front, "MovingFruit")
     assert "A wanderer that kills the snake" in page("annotated.html")
+    opened = re.findall(r'href="(.+?)"', page("six_classes.css"))
+    assert len(opened) == 6
+    assert all(f'href="{link}"' in front and link in page("annotated.html") for link in opened)
     listed = follow(front, "constants")
     assert [name for name in vars(constants) if name.isupper() and f">{name}<" not in listed] == []

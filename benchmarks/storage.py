@@ -21,9 +21,12 @@ from snake_game.core.files import data_folder
 from snake_game.core.levels.file_format import format_level
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.library import levels_folder
-from snake_game.core.replays.replay import Replay, Result
+from snake_game.core.replays.file_format import format_replay
+from snake_game.core.replays.replay import Ending, Replay, Result
+from snake_game.core.storage import database
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.players import current_player, switch_to
+from snake_game.core.storage.rounds import Round, new_file_name, store_round
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.storage.scores import table_of
 from snake_game.screens.high_scores import show_high_scores
@@ -34,6 +37,7 @@ from snake_game.ui.window import Window
 
 LEVELS, SCORES, TABLES = 1000, 100_000, 400
 LIMIT_SECONDS = 0.3
+REPLAYS, CHECK_SECONDS = 2000, 0.2
 TURNS = 7
 VISITS = {
     "open the picker": [pick_levels],
@@ -146,6 +150,39 @@ def delay_by_the_copy() -> float:
     return 1000 * statistics.median(delays)
 
 
+def add_replays() -> None:
+    """Store rounds that have a replay. Half are unfinished, as the check looks into those."""
+    player = current_player()
+    with open_scores(write=True) as store:
+        for number in range(REPLAYS):
+            ending = Ending.WALL if number % 2 else Ending.UNFINISHED
+            replay = Replay(CLASSIC, number, {}, Result(5, 500, ending), player.name, "2026-01-31")
+            row = Round(time.time_ns() + number, player.id, replay.date, *table_of(CLASSIC))
+            row = row.as_far_as(replay)._replace(file=new_file_name(replay, row))
+            row.path.parent.mkdir(exist_ok=True)
+            row.path.write_bytes(format_replay(replay).encode())
+            store_round(store, row)
+    wait_for_the_copy()
+
+
+def seconds_added_at_the_start(*, was_killed: bool) -> float:
+    """Time a game's first look at the store, less that of SQLite's own check of the file."""
+
+    def seconds_to_open(*, is_first: bool) -> float:
+        with open_scores(write=was_killed, copy=False) as store:
+            store.executemany("UPDATE chosen SET player = player", [()] * was_killed)
+        database.undamaged.clear()
+        with mock.patch.dict("snake_game.core.storage.recovery._clocks", clear=is_first):
+            start = time.perf_counter()
+            current_player()
+            seconds = time.perf_counter() - start
+            wait_for_the_copy()
+        return seconds
+
+    added = (seconds_to_open(is_first=True) - seconds_to_open(is_first=False) for _ in range(TURNS))
+    return statistics.median(added)
+
+
 def main() -> None:
     """Measure in a data folder of its own."""
     report = Report()
@@ -159,6 +196,10 @@ def main() -> None:
         report.at_most(f"latest tick on a slow disk, ms {bare}", lateness_while_storing(), LATE_MS)
         wait_for_the_copy()
         report.at_most("delay of Enter by the copy, ms", delay_by_the_copy(), LATE_MS)
+    add_replays()
+    for when, was_killed in (("at the start", False), ("after a kill", True)):
+        added = seconds_added_at_the_start(was_killed=was_killed)
+        report.at_most(f"check of the copy and the replays {when}, s", added, CHECK_SECONDS)
     report.finish()
 
 

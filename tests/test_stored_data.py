@@ -22,9 +22,17 @@ from snake_game.core.levels.drafts import find_draft, list_drafts
 from snake_game.core.levels.level import CLASSIC, HARD, Level
 from snake_game.core.levels.library import find_level, open_level
 from snake_game.core.levels.managing import undelete
-from snake_game.core.storage.kept_rounds import waiting_rounds
-from snake_game.core.storage.players import current_player, player_names, switch_to
+from snake_game.core.storage import recovery
+from snake_game.core.storage.kept_rounds import delete_round, rounds_of, waiting_rounds
+from snake_game.core.storage.players import (
+    current_player,
+    merge_players,
+    player_names,
+    rename_player,
+    switch_to,
+)
 from snake_game.core.storage.progress import clears_of, daily_bests, solved_by, stars_on
+from snake_game.core.storage.recovery import take_notice
 from snake_game.core.storage.rounds import Table
 from snake_game.core.storage.scores import table_of, titled_tables, top
 from snake_game.look.wardrobe import own_skin
@@ -32,7 +40,7 @@ from snake_game.screens.players import show_players
 from snake_game.screens.quick.mode import quick_setup
 from snake_game.screens.replays import show_replays
 from tests.arcade.moles.players import PASSWORD, Player
-from tests.keeping import all_scores, clears, keep_score, python, sql
+from tests.keeping import all_scores, all_that_is_seen, clears, keep_score, python, sql
 from tests.screens.editor_player import drawn
 
 STORED = Path(__file__).parent / "data" / "stored"
@@ -184,6 +192,49 @@ def assert_all_of_3_0_0_is_shown(start, capsys):
 
 def test_a_folder_that_3_0_0_filled_shows_all_that_it_showed_then(released_home, start, capsys):
     assert_all_of_3_0_0_is_shown(start, capsys)
+
+
+@pytest.mark.parametrize("is_upgraded", [False, True])
+def test_an_older_backup_of_3_0_0_takes_nothing_away_and_brings_nothing_deleted_back(
+    released_home, start, capsys, is_upgraded
+):
+    if is_upgraded:
+        current_player(), Store().check()
+    shutil.copytree(STORED / "home-3.0.0-older", released_home, dirs_exist_ok=True)
+    current_player(), Store().check()
+    assert take_notice() == (
+        "moles.sqlite3 was out of date. These are back: 2 accounts. scores.db was out of date."
+        " These are back: 1 player, 6 scores, 4 clears, 10 replays."
+        " What was deleted or merged since stays so."
+    )
+    assert_all_of_3_0_0_is_shown(start, capsys)
+
+
+def test_an_older_copy_of_3_0_0_changes_nothing(released_home, start, capsys):
+    for old in (STORED / "home-3.0.0-older").iterdir():
+        data = bytearray(old.read_bytes())
+        data[recovery.CHECKSUM] = recovery._checksum(data)
+        (released_home / old.name).with_stem(f"{old.stem}-copy").write_bytes(data)
+    assert_all_of_3_0_0_is_shown(start, capsys)
+    assert take_notice() == ""
+
+
+def test_beside_an_older_copy_of_3_0_0_a_newer_player_comes_back_by_her_replays(released_home):
+    shutil.copy(STORED / "home-3.0.0-older" / "scores.db", released_home / "scores-copy.db")
+    (released_home / "scores.db").write_bytes(b"")
+    assert clears("Зоя") == {"Clover": (3, 233)}
+    assert len(rounds_of("Зоя")) == 6
+
+
+@pytest.mark.parametrize("folder", ["home-1", "home-2"])
+def test_a_store_of_release_1_or_2_that_is_put_back_after_the_upgrade_doubles_nothing(home, folder):
+    shutil.copytree(STORED / folder, home)
+    rename_player("Player", "Ben"), merge_players("Зоя", "Ben"), keep_score(99)
+    delete_round(top(table_of(CLASSIC))[1])
+    before, count = all_that_is_seen(), sql(home, "SELECT count(*) FROM rounds")
+    shutil.copy(STORED / folder / "scores.db", home)
+    assert all_that_is_seen() == before
+    assert sql(home, "SELECT count(*) FROM rounds") == count
 
 
 @pytest.mark.parametrize("folder", ["home-3", "home-3.0.0"])

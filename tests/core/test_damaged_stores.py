@@ -179,7 +179,7 @@ def test_a_single_bit_that_flips_between_two_games_changes_nothing(home, monkeyp
         spoilt = bytearray(file.read_bytes())
         spoilt[place] ^= 1 << chance.randrange(8)
         file.write_bytes(spoilt)
-        monkeypatch.setattr(recovery, "_opened", set())
+        monkeypatch.setattr(recovery, "_clocks", {})
         assert all_that_is_seen() == before
         assert "was damaged" in take_notice()
 
@@ -205,7 +205,7 @@ def test_accounts_with_no_copy_are_said_to_be_lost_and_their_file_is_kept(home):
     home.mkdir()
     (home / "moles.sqlite3").write_text("Nothing is left of it.")
     Store().check()
-    assert take_notice().endswith("It had no copy. The accounts are lost.")
+    assert take_notice().endswith("It had no copy. All in it is lost.")
     assert [file.read_text() for file in home.glob("*damaged*")] == ["Nothing is left of it."]
 
 
@@ -231,7 +231,7 @@ def test_what_a_killed_game_stored_is_copied_at_the_next_start(home, monkeypatch
         killed.setattr(recovery, "in_background", id)
         killed.setattr(recovery, "_copy_is_due", set())
         keep_score(2)
-    monkeypatch.setattr(recovery, "_opened", set())
+    monkeypatch.setattr(recovery, "_clocks", {})
     current_player(), empty(home)
     assert scores() == [2, 1]
 

@@ -18,8 +18,8 @@ PETS = [['CREATE TABLE "my ""pets""" (name TEXT)', "CREATE TABLE counts (legs IN
 
 def use(file, statement="SELECT 1", **options):
     if not file.exists():
-        with in_memory(b"", PETS) as store:
-            file.write_bytes(store.serialize())
+        with in_memory(PETS) as store:
+            file.write_bytes(database.bytes_of(store))
     with transaction(file, PETS, **options) as store:
         return store.execute(statement).fetchall()
 

@@ -76,7 +76,7 @@ def test_a_round_is_one_row_and_a_file_that_reads_back(home):
     ],
 )
 def test_a_files_name_has_the_start_of_the_levels_in_plain_letters(level, start):
-    assert re.fullmatch(start + r"-2026-01-31-[0-9a-f]{12}\.txt", keep_round(1, level=level).file)
+    assert re.fullmatch(start + r"-2026-01-31-[0-9a-f]{22}\.txt", keep_round(1, level=level).file)
     assert rounds_of("Player")[0].read().level.is_bundled == level.is_bundled
 
 
@@ -218,7 +218,7 @@ def test_new_names_reach_the_files_except_that_of_a_round_in_play(home):
     update_names("Ann")
     lock.release()
     assert [read_replay(row.path).name for row in rows] == ["Ann", "Player"]
-    sql(home, "INSERT INTO levels VALUES ('/Test', 'New')")
+    sql(home, "INSERT INTO levels (key, name) VALUES ('/Test', 'New')")
     update_names("Ann")
     assert {read_replay(row.path).level.name for row in rows} == {"New"}
     assert list(home.glob("locks/*")) == []

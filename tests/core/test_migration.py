@@ -3,7 +3,7 @@ import subprocess
 import pytest
 
 from snake_game.core.fault import Fault
-from snake_game.core.storage.database import in_memory, transaction
+from snake_game.core.storage.database import bytes_of, in_memory, transaction
 from tests.keeping import python
 
 FIRST = ("CREATE TABLE pets (name TEXT)",)
@@ -26,9 +26,9 @@ with transaction(pathlib.Path(sys.argv[1]), [(), ["ALTER TABLE pets ADD legs"], 
 
 @pytest.fixture
 def file(tmp_path):
-    with in_memory(b"", [FIRST]) as store:
+    with in_memory([FIRST]) as store:
         store.execute("INSERT INTO pets VALUES ('Rex')")
-        (tmp_path / "pets.db").write_bytes(store.serialize())
+        (tmp_path / "pets.db").write_bytes(bytes_of(store))
     return tmp_path / "pets.db"
 
 

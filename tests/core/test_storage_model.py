@@ -1,10 +1,11 @@
 """Two games share a data folder, beside a plain dictionary of what each player should have."""
 
+import shutil
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import count
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
@@ -12,17 +13,18 @@ from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.library import bundled_level
 from snake_game.core.levels.par import stars_for
 from snake_game.core.replays.replay import Ending, Replay, Result
-from snake_game.core.storage import players
+from snake_game.core.storage import players, recovery
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.kept_rounds import delete_round, give_round, waiting_rounds
 from snake_game.core.storage.progress import daily_bests
-from snake_game.core.storage.score_file import SCORE_FILE
 from snake_game.core.storage.scores import table_of, top
 from tests.keeping import PAGE_BYTES, clears
 
 GAMES, NAMES = st.sampled_from([0, 1]), st.sampled_from(["Ann", "Bo", "Зоя"])
 # Which one of however many there are.
 PICKS = st.integers(0, 9)
+HARM_NAMES = ["old", "zeroed", "cut", "gone"]
+HARMS = st.sampled_from(HARM_NAMES)
 MODES = ["", "daily 2026-01-30", "daily 2026-01-31", "campaign Pond"]
 
 
@@ -63,9 +65,11 @@ class TwoGames(RuleBasedStateMachine):
         self.rounds = {}
         self.names, self.chosen = {"Player"}, "Player"
         self.memories, self.playing, self.in_play = [{}, {}], ["Player", "Player"], [None, None]
-        self.enter(0), self.enter(1)
+        self.home, self.clocks, self.backups = home, [{}, {}], []
+        self.enter(0), self.enter(1), self.back_up()
 
     def enter(self, game):
+        self.patch.setattr(recovery, "_clocks", self.clocks[game])
         self.patch.setattr(players, "_playing", self.memories[game])
         return players.current_player().name
 
@@ -115,6 +119,7 @@ class TwoGames(RuleBasedStateMachine):
         if then == "kill":
             expected.keeper.lock.release()
             self.in_play[game], self.memories[game], self.playing[game] = None, {}, self.chosen
+            self.clocks[game] = {}
             self.enter(game)
         self.done.add(then)
 
@@ -154,13 +159,53 @@ class TwoGames(RuleBasedStateMachine):
             del self.rounds[row.file]
             self.done.add("delete")
 
-    @rule(pick=PICKS, is_cut=st.booleans())
-    def damage(self, pick, is_cut):
-        whole = SCORE_FILE.path.read_bytes()
+    @rule()
+    def back_up(self):
+        backup = self.home.with_name(f"{self.home.name} backup {len(self.backups)}")
+        self.backups.append(shutil.copytree(self.home, backup, ignore=lambda *_: ["locks"]))
+
+    def spoil(self, name, harm, pick):
+        whole = (file := self.home / name).read_bytes()
         start = pick * PAGE_BYTES % len(whole)
-        rest = b"" if is_cut else bytes(PAGE_BYTES) + whole[start + PAGE_BYTES :]
-        SCORE_FILE.path.write_bytes(whole[:start] + rest)
-        self.done.add("damage")
+        if harm == "old":
+            shutil.copy(self.backups[pick % len(self.backups)] / name, file)
+        elif harm == "gone":
+            file.unlink()
+        else:
+            rest = b"" if harm == "cut" else bytes(PAGE_BYTES) + whole[start + PAGE_BYTES :]
+            file.write_bytes(whole[:start] + rest)
+
+    def start_a_third_game(self):
+        self.patch.setattr(recovery, "_clocks", {})
+        self.patch.setattr(players, "_playing", {})
+        return players.current_player().name
+
+    @rule(harm=HARMS, pick=PICKS)
+    def spoil_the_store(self, harm, pick):
+        self.spoil("scores.db", harm, pick)
+        self.done.add(f"store {harm}")
+
+    @rule(harm=HARMS, pick=PICKS)
+    def spoil_the_copy(self, harm, pick):
+        self.spoil("scores-copy.db", harm, pick), self.start_a_third_game()
+        self.done.add(f"copy {harm}")
+
+    @rule(harms=st.tuples(HARMS, HARMS), picks=st.tuples(PICKS, PICKS))
+    def spoil_both(self, harms, picks):
+        """Only they know the rounds whose replays are pruned, and who was chosen last."""
+        if all((self.home / "replays" / file).exists() for file in self.rounds):
+            for arguments in zip(("scores.db", "scores-copy.db"), harms, picks, strict=True):
+                self.spoil(*arguments)
+            self.chosen = self.start_a_third_game()
+            self.done.add("both")
+
+    @rule(pick=PICKS)
+    def put_removed_replays_back(self, pick):
+        for old in self.backups[pick % len(self.backups)].glob("replays/*.txt"):
+            if not (self.home / "replays" / old.name).exists():
+                shutil.copy(old, self.home / "replays")
+                self.done.add("replays")
+        self.start_a_third_game()
 
     @invariant()
     def each_game_has_its_player(self):
@@ -201,9 +246,10 @@ def test_no_best_falls_and_nothing_changes_owner_unasked(tmp_path, monkeypatch):
     homes, done = (tmp_path / str(number) for number in count()), set()
     run_state_machine_as_test(
         lambda: TwoGames(next(homes), monkeypatch, done),
-        settings=settings(max_examples=25, stateful_step_count=40),
+        settings=settings(max_examples=25, stateful_step_count=40, phases=[Phase.generate]),
     )
     assert done == {
-        *("play on", "end", "leave", "kill", "continue", "give", "delete", "damage"),
+        *("play on", "end", "leave", "kill", "continue", "give", "delete", "both", "replays"),
+        *(f"{file} {harm}" for file in ("store", "copy") for harm in HARM_NAMES),
         *("rename_player", "merge_players"),
     }

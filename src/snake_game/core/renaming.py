@@ -8,13 +8,15 @@ from snake_game.core.files import move
 from snake_game.core.levels import drafts, library, managing
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.storage import settings
+from snake_game.core.storage.kept_rounds import update_names
+from snake_game.core.storage.players import player_names
 from snake_game.core.storage.rounds import own_key
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.text import plain
 
 
 def rename_level(source: library.Source, name: str) -> None:
-    """Give the level that name, and let its drafts and settings follow."""
+    """Give the level that name, and let its drafts, settings and replays follow."""
     assert source.file
     file, level = source.file.with_name(name + library.SUFFIX), library.read_source(source).level
     if reason := managing.validate_new_name(source, name):
@@ -22,7 +24,7 @@ def rename_level(source: library.Source, name: str) -> None:
     try:
         with open_scores(write=True) as store:
             key = own_key(store, source.name)
-            store.execute("REPLACE INTO levels VALUES (?, ?)", (key, plain(name)))
+            store.execute("REPLACE INTO levels (key, name) VALUES (?, ?)", (key, plain(name)))
             # A deleted level of the old name has shared the key. Its scores stay with that name.
             for other in map(fingerprint, managing.deleted_namesakes(source.name)):
                 if not level or other != fingerprint(level):
@@ -40,3 +42,5 @@ def rename_level(source: library.Source, name: str) -> None:
     if (duel := settings.current().duel).get("level") == source.address:
         settings.change(duel={**duel, "level": name})
     drafts.readdress(source.address, name)
+    for player in player_names():
+        update_names(player)

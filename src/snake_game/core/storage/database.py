@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Final
 
 from snake_game.core.fault import Fault
@@ -47,7 +48,7 @@ def transaction(path: Path, schema: Schema, *, write: bool = False) -> Iterator[
                     raise
                 # An older file that cannot be changed can still be read, through a copy.
                 store.rollback()
-                store = stack.enter_context(in_memory(store.serialize(), schema))
+                store = stack.enter_context(in_memory(schema, store))
         store.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         yield store
         if store.in_transaction:
@@ -66,13 +67,40 @@ def taking_turns(path: Path, *, wait: bool = True) -> Iterator[None]:
 
 
 @contextmanager
-def in_memory(data: bytes, schema: Schema) -> Iterator[sqlite3.Connection]:
-    """Open the bytes of a store's file, or a new store for none, in the latest format."""
+def in_memory(
+    schema: Schema, source: sqlite3.Connection | None = None
+) -> Iterator[sqlite3.Connection]:
+    """Open a new store, or a backup of that one, in the latest format."""
     with _connect(":memory:") as store:
-        if data:
-            store.deserialize(data)
+        if source:
+            source.backup(store)
         migrate(store, schema)
         yield store
+
+
+@contextmanager
+def on_bytes(data: bytes) -> Iterator[sqlite3.Connection]:
+    """Open the bytes of a store's file as they are, in a temporary file that only we can read."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        (file := Path(folder, "store")).write_bytes(data)
+        with _connect(file) as store:
+            yield store
+
+
+def bytes_of(store: sqlite3.Connection) -> bytes:
+    """Return the file that SQLite's own backup makes of the store."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        with _connect(file := Path(folder, "store")) as backup:
+            backup.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
+            store.backup(backup)
+        return file.read_bytes()
+
+
+def attach(store: sqlite3.Connection, file: Path, name: str) -> None:
+    """Let a transaction that only reads go on with that file in view too."""
+    store.execute("COMMIT")
+    store.execute(f"ATTACH ? AS {name}", [str(file)])
+    store.execute("BEGIN")
 
 
 def migrate(store: sqlite3.Connection, schema: Schema) -> None:
@@ -91,11 +119,19 @@ def is_whole(store: sqlite3.Connection) -> bool:
     """Check the store. SQLite's own check looks into no value, so also look for zeroed texts."""
     if store.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         return False
-    query = """SELECT tables.name, group_concat('instr([' || columns.name || '], char(0))', ' OR ')
-        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
-        WHERE columns.type = 'TEXT' GROUP BY tables.name"""
-    looks = [f"SELECT 1 FROM [{table}] WHERE {test}" for table, test in store.execute(query)]
-    return not any(store.execute(each).fetchone() for each in ["PRAGMA foreign_key_check", *looks])
+    tables = store.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    for (table,) in tables:
+        columns = store.execute(f"PRAGMA table_info([{table}])")
+        zeros = [f"instr([{each[1]}], ?1)" for each in columns if each[2] == "TEXT"]
+        look = f"SELECT 1 FROM [{table}] WHERE {' OR '.join(zeros)} LIMIT 1"
+        if zeros and store.execute(look, ["\0"]).fetchall():
+            return False
+    return not store.execute("PRAGMA foreign_key_check").fetchall()
+
+
+def is_misspelt(error: BaseException | None) -> bool:
+    """Tell whether SQLite has said that it knows no such table or column."""
+    return getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_ERROR
 
 
 def _connect(path: Path | str, *, wait: bool = True) -> closing[sqlite3.Connection]:
@@ -120,6 +156,9 @@ def as_faults(path: Path) -> Iterator[None]:
         if kind == sqlite3.SQLITE_READONLY:
             raise Fault(f"{path} is read-only; allow writing to it and to its folder") from error
         raise Fault(f"{path} cannot be used: {error}") from error
+    except UnicodeDecodeError as error:
+        # SQLite's message quotes a damaged part of the file.
+        raise Damaged(f"{path} is damaged") from error
     except OSError as error:
         raise Fault(f"{path} cannot be used: {error.strerror}") from error
 

@@ -56,7 +56,7 @@ class Keeper:
             with open_scores(write=True, copy=False) as store:
                 (last,) = store.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()
                 # This is taken back, but a file or a folder that is read-only refuses it.
-                store.execute("INSERT INTO chosen SELECT player FROM chosen")
+                store.execute("UPDATE chosen SET player = player")
                 store.execute("ROLLBACK")
             if not left:
                 # Two games that begin at once must not take the same.
@@ -70,7 +70,7 @@ class Keeper:
         """Keep the recording too, which any thread may ask for, and the run that it races."""
         self._so_far = so_far
         if not self.round.file:
-            self.round = self.round._replace(file=new_file_name(so_far(), self._player.id))
+            self.round = self.round._replace(file=new_file_name(so_far(), self.round))
             self._ghost, self.lock = ghost, RoundLock(self.round)
 
     def update(self, score: int) -> None:

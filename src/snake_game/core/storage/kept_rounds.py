@@ -10,7 +10,7 @@ from snake_game.core.replays.file_format import format_replay, read_replay
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.players import current_player, enrol
 from snake_game.core.storage.round_lock import RoundLock
-from snake_game.core.storage.rounds import IS_SCORE, Round, select_rounds
+from snake_game.core.storage.rounds import COUNTS, Round, select_rounds
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.text import plain
 
@@ -56,6 +56,7 @@ def give_round(row: Round, name: str) -> str:
     with open_scores(write=True) as store:
         name, player = enrol(store, name)
         store.execute("UPDATE rounds SET player = ? WHERE id = ?", (player, row.id))
+        store.execute("REPLACE INTO gifts (round, player) VALUES (?, ?)", (row.id, player))
     update_names(name)
     return name
 
@@ -87,8 +88,7 @@ def prune(store: sqlite3.Connection, latest: Round) -> None:
                 with going_on():
                     remove_files(row)
                     store.execute("UPDATE rounds SET file = NULL WHERE id = ?", [row.id])
-                    counts = f"{IS_SCORE} OR (stars AND rules IS NULL)"
-                    store.execute(f"DELETE FROM rounds WHERE id = ? AND NOT ({counts})", [row.id])
+                    store.execute(f"DELETE FROM rounds WHERE id = ? AND NOT {COUNTS}", [row.id])
 
 
 def remove_files(row: Round) -> None:

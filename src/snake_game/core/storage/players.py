@@ -110,9 +110,10 @@ def merge_players(gone: str, heir: str) -> None:
     """Give all that the first player owns to the second, and forget the first."""
     with open_scores(write=True) as store:
         new, old = _id_of(store, heir), _id_of(store, gone)
-        for table, column in (("rounds", "player"), ("chosen", "player"), ("merges", "new")):
+        for table in ("rounds", "gifts", "chosen", "merges"):
+            column = "new" if table == "merges" else "player"
             store.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (new, old))
-        store.execute("REPLACE INTO merges VALUES (?, ?)", (old, new))
+        store.execute("REPLACE INTO merges (old, new) VALUES (?, ?)", (old, new))
         store.execute("DELETE FROM players WHERE id = ?", [old])
 
 

@@ -84,7 +84,9 @@ def stars_on(level: Level, clears: Iterable[Round]) -> int:
     rows = [r for r in clears if (r.level, r.is_bundled) == (plain(level.name), level.is_bundled)]
     if not level.is_bundled:
         rows = [row for row in rows if row.map == fingerprint(level) and row.score >= level.goal]
-        rows = [row._replace(stars=stars_for(level, row.clear_moves)) for row in rows]
+        # A goal that has been raised was reached by the round's last move, if no sooner.
+        moves = (row.moves if 0 < row.goal < level.goal else row.clear_moves for row in rows)
+        return max((stars_for(level, each) for each in moves if level.can_be_cleared), default=0)
     return max((row.stars for row in rows if level.can_be_cleared), default=0)
 
 

@@ -1,4 +1,4 @@
-"""A store that outlasts damage: it has a last good copy, and goes back to that."""
+"""A store that outlasts damage and old backups, as it gets back all that its other files hold."""
 
 import hashlib
 import sqlite3
@@ -6,38 +6,53 @@ import sys
 import threading
 import time
 import zlib
-from collections.abc import Callable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
-from typing import Final
+from typing import ClassVar, Final
 
-from snake_game.core.fault import going_on
+from snake_game.core.fault import Fault, going_on
 from snake_game.core.files import data_folder, remove, write_whole
-from snake_game.core.storage import database
+from snake_game.core.storage import database, merging
 from snake_game.core.storage.database import Damaged, Locked, as_faults, taking_turns, transaction
-from snake_game.core.text import plain
+from snake_game.core.storage.ledger import read_ledger, write_ledger
+from snake_game.core.storage.merging import Source, Tables, clock_of, read_tables
+from snake_game.core.storage.salvage import format_of, read_source
+from snake_game.core.text import counted, plain
 
-## Where SQLite's header counts the changes to a file, and where it leaves room for a checksum.
+## SQLite's header, where it counts the changes to a file, and where it leaves room for a checksum.
+HEADER_BYTES: Final = 100
 CHANGE_COUNT: Final = slice(24, 28)
 CHECKSUM: Final = slice(68, 72)
 
-_opened: set[Path] = set()
+# Each store's clock, as this game last left it.
+_clocks: dict[Path, int] = {}
 _copy_is_due: set[Path] = set()
 _copying = threading.Lock()
 
 
-@dataclass(frozen=True)
-class StoreFile:
+class State(Enum):
+    """How a store stands to its copy and its other files."""
+
+    COPIED = auto()
+    AHEAD = auto()
+    ## They may know more, or the copy is of no use.
+    BEHIND = auto()
+    DAMAGED = auto()
+
+
+class StoreFile(ABC):
     """One SQLite file in the data folder. Only its user may read it, and its copies."""
 
-    name: str
-    schema: database.Schema
-    ## After damage it is given the new store, and whether that is made from a copy. It adds what
-    ## it can find elsewhere, and returns a sentence about what has come back.
-    catch_up: Callable[[sqlite3.Connection, bool], str]
-    ## Files that match this show that a store which is not there has once been.
-    traces: str = ""
+    name: ClassVar[str]
+    ## Its tables are stamped: see merging.py.
+    schema: ClassVar[database.Schema]
+    ## SQL for the rows that the store must not lack, in a table that also has passing ones.
+    counts: ClassVar[Mapping[str, str]] = {}
+    ## The tables that are noted in a ledger too.
+    ledger_tables: ClassVar[Sequence[str]] = ()
 
     @property
     def path(self) -> Path:
@@ -47,78 +62,169 @@ class StoreFile:
     @contextmanager
     def open(self, *, write: bool = False, copy: bool = True) -> Iterator[sqlite3.Connection]:
         """Run the block as one transaction. The copy follows a write, unless `copy` is False."""
-        path = self.path
+        path, is_due = self.path, write and copy
         with ExitStack() as stack:
-            try:
-                if path not in _opened and _differs_from_its_copy(path):
-                    raise Damaged(f"{path} is damaged")
+            if not (store := self._as_it_was_left(path, stack, write=write)):
+                stack.close()
+                # A killed game may have left something that is not in the copy.
+                is_due |= self._check(path) is State.AHEAD and path not in _clocks
                 store = stack.enter_context(transaction(path, self.schema, write=write))
-            except Damaged:
-                # Of two games that find the damage, the second has nothing left to do.
-                with taking_turns(path):
-                    if _differs_from_its_copy(path) or not self._whole_bytes(path):
-                        self._restore(path)
-                        _opened.discard(path)
-                store = stack.enter_context(transaction(path, self.schema, write=write))
+            clock = _clocks[path] = clock_of(store)
             yield store
-        is_due = write and copy
-        if path not in _opened:
-            # A killed game, or an older release, may have left something that is not in the copy.
-            _opened.add(path)
-            is_due = is_due or _time_of(_beside(path, "copy")) <= _time_of(path)
+            if write and store.in_transaction:
+                clock = clock_of(store)
+        _clocks[path] = clock
         if is_due and path not in _copy_is_due:
             _copy_is_due.add(path)
             in_background(lambda: self._copy(path))
+
+    @abstractmethod
+    def things_in(self, store: sqlite3.Connection) -> dict[str, set[object]]:
+        """Return what a player would miss, each kind under the noun that a notice gives it."""
+
+    def merge(self, sources: Sequence[Source]) -> Tables:
+        """Return the rows that the store is to hold. The source that knows most comes first."""
+        return merging.latest_rows(sources)
+
+    def has_other_files(self) -> bool:
+        """Tell whether files other than the copy show that there has been a store."""
+        return False
+
+    def lags(self, store: sqlite3.Connection) -> bool:
+        """Tell whether those files hold more than the store."""
+        return False
+
+    def catch_up(self, store: sqlite3.Connection, *, knows_players: bool, has_base: bool) -> None:
+        """Add what they hold. With no base, neither the store nor its copy was whole."""
+        return
+
+    def _as_it_was_left(
+        self, path: Path, stack: ExitStack, *, write: bool
+    ) -> sqlite3.Connection | None:
+        if path not in _clocks:
+            return None
+        try:
+            store = stack.enter_context(transaction(path, self.schema, write=write))
+        except Damaged:
+            return None
+        return store if clock_of(store) == _clocks[path] else None
+
+    def _check(self, path: Path) -> State:
+        """Recover what the store lacks. Of two games at once, the second finds nothing to do."""
+        if (state := self._state(path)) is State.DAMAGED:
+            with _copying, taking_turns(path):
+                self._put_right(path)
+        elif state is State.BEHIND:
+            with going_on(), _copying, taking_turns(path):
+                self._put_right(path)
+        return state
+
+    def _put_right(self, path: Path) -> None:
+        if (state := self._state(path)) in (State.BEHIND, State.DAMAGED):
+            self._recover(path, is_damaged=state is State.DAMAGED)
+            with going_on():
+                self._write_copy(path, *self._snapshot(path))
 
     def _copy(self, path: Path) -> None:
         with _copying, going_on():
             _copy_is_due.discard(path)
             try:
-                with taking_turns(copy := _beside(path, "copy")):
-                    if data := bytearray(self._whole_bytes(path)):
-                        data[CHECKSUM] = _checksum(data)
-                        write_whole(copy, data, is_private=True)
+                with taking_turns(path):
+                    snapshot = self._snapshot(path)
+                    if (state := self._state(path)) is State.BEHIND:
+                        self._put_right(path)
+                    elif state is State.AHEAD:
+                        self._write_copy(path, *snapshot)
+            except Damaged:
+                # Whoever opens it next checks it, and recovers it.
+                database.undamaged.pop(path, None)
             except Locked:
                 # A busy server's own writes can keep it out, and each of those asks for a copy.
                 if path not in _copy_is_due:
                     raise
 
-    def _whole_bytes(self, path: Path) -> bytes:
-        """Return the file as SQLite copies it, or nothing if it is missing or damaged."""
+    def _snapshot(self, path: Path) -> tuple[bytes, Tables]:
+        """Return the file as SQLite's backup copies it, and the rows of its ledger."""
+        with as_faults(path), ExitStack() as stack:
+            with transaction(path, self.schema) as store:
+                backup = stack.enter_context(database.in_memory(self.schema, store))
+            # Checked in the backup, so that no write has to wait for that.
+            if not database.is_whole(backup):
+                raise Damaged(f"{path} is damaged")
+            noted = read_tables(backup, self.ledger_tables) if self.ledger_tables else {}
+            return database.bytes_of(backup), noted
+
+    def _write_copy(self, path: Path, data: bytes, noted: Tables) -> None:
+        with going_on(), as_faults(path):
+            write_ledger(_ledger_of(path), noted)
+        signed = data[: CHECKSUM.start] + _checksum(data) + data[CHECKSUM.stop :]
+        write_whole(_beside(path, "copy"), signed, is_private=True)
+
+    def _state(self, path: Path) -> State:
+        copy = _beside(path, "copy")
+        with as_faults(copy):
+            kept, noted = _bytes_in(copy), read_ledger(_ledger_of(path))
+        is_good = _is_intact(kept) and format_of(kept) == len(self.schema)
         try:
             with transaction(path, self.schema) as store:
-                data = store.serialize()
-            # Checked in memory, so that no write has to wait for that.
-            with as_faults(path), database.in_memory(data, self.schema) as store:
-                if database.is_whole(store):
-                    return data
-        except Damaged:
-            pass
-        database.undamaged.pop(path, None)
-        return b""
+                if not (is_good and clock_of(store)):
+                    return State.BEHIND
+                database.attach(store, copy, "copy")
+                is_copied = clock_of(store) == clock_of(store, "copy")
+                if not is_copied and merging.lacks_attached(store, "copy", self.counts):
+                    return State.BEHIND
+                is_behind = merging.lacks(store, noted) or self.lags(store)
+                # Only before this game has other threads: closing the file drops all its locks.
+                if is_copied and path not in _clocks and _has_decayed(path, kept):
+                    return State.DAMAGED
+                if is_behind:
+                    return State.BEHIND
+                is_noted = bool(noted or not self.ledger_tables)
+                return State.COPIED if is_copied and is_noted else State.AHEAD
+        except Fault as fault:
+            # Beside a good copy, a table or a column that is not there is damage too.
+            if isinstance(fault, Damaged) or (is_good and database.is_misspelt(fault.__cause__)):
+                return State.DAMAGED
+            raise
 
-    def _restore(self, path: Path) -> None:
+    def _recover(self, path: Path, *, is_damaged: bool) -> None:
         """Each step can be done again, so a kill between two of them loses nothing."""
         copy = _beside(path, "copy")
-        data = self._whole_bytes(copy)
-        has_been = copy.exists() or (self.traces and any(path.parent.glob(self.traces)))
-        notice = f"{path.name} was missing." if has_been else ""
-        if path.exists():
-            notice = f"{path.name} was damaged, and is kept as {_set_aside(path).name}."
-        if data:
-            then = time.strftime("%Y-%m-%d %H:%M", time.localtime(_time_of(copy)))
-            notice += f" Its copy of {then} has taken its place."
-        elif copy.exists():
-            notice += f" Its copy was damaged too, and is kept as {_set_aside(copy).name}."
-        elif notice:
-            notice += " It had no copy."
-        with database.in_memory(data, self.schema) as store:
-            if notice:
-                notice += f" {self.catch_up(store, bool(data))}"
-                print(plain(notice), file=sys.stderr)
-                write_whole(_beside(path, "notice").with_suffix(".txt"), notice.encode())
-            remove(_journal_of(path))
-            write_whole(path, store.serialize(), is_private=True)
+        with as_faults(path), ExitStack() as stack:
+            kept, noted = _bytes_in(copy), read_ledger(_ledger_of(path))
+            if _is_intact(kept) and format_of(kept) > len(self.schema):
+                raise Fault(f"{copy} is from a newer version of the game; upgrade to use it")
+            copied = read_source(kept, self.schema, is_whole=_is_intact(kept))
+            data = _bytes_in(path) if is_damaged or path not in _clocks else b""
+            if is_damaged:
+                own = read_source(data, self.schema, is_whole=False)
+                store = stack.enter_context(database.in_memory(self.schema))
+                for table in merging.keys_of(store):
+                    store.execute(f"DELETE FROM {table}")
+            else:
+                store = stack.enter_context(transaction(path, self.schema, write=True))
+                own = Source(read_tables(store), is_whole=True)
+            before = self.things_in(store)
+            noted = {name: noted.get(name, {}) for name in merging.keys_of(store)}
+            order = [own, copied] if _is_later(data, own, kept, copied) else [copied, own]
+            merging.write_tables(store, self.merge([Source(noted, True), *order]))
+            has_base = own.is_whole or copied.is_whole
+            self.catch_up(
+                store, knows_players=own.is_whole or any(noted.values()), has_base=has_base
+            )
+            after = self.things_in(store)
+            counts = {noun: len(after[noun] - before[noun]) for noun in after}
+            back = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+            back = f"These are back: {back}." if back else ""
+            if not is_damaged:
+                if after != before:
+                    stays = "What was deleted or merged since stays so." * bool(self.ledger_tables)
+                    _give_notice(path, f"{path.name} was out of date.", back, stays)
+                return
+            if path.exists() or kept or self.has_other_files():
+                _tell_of_damage(path, back, has_copy=copied.is_whole)
+            remove(path.with_name(f"{path.name}-journal"))
+            write_whole(path, database.bytes_of(store), is_private=True)
 
 
 def in_background(job: Callable[[], None]) -> None:
@@ -137,26 +243,54 @@ def take_notice() -> str:
     return " ".join(notices)
 
 
-def _checksum(data: bytes | bytearray) -> bytes:
+def _tell_of_damage(path: Path, back: str, *, has_copy: bool) -> None:
+    copy, cause = _beside(path, "copy"), f"{path.name} was missing."
+    if path.exists():
+        cause = f"{path.name} was damaged, and is kept as {_set_aside(path).name}."
+    help_, loss = "It had no copy.", "Anything else is lost." if back else "All in it is lost."
+    if has_copy:
+        then = time.strftime("%Y-%m-%d %H:%M", time.localtime(copy.stat().st_mtime))
+        help_, loss = (
+            f"Its copy of {then} has taken its place.",
+            "Anything else since then is lost.",
+        )
+    elif copy.exists():
+        help_ = f"Its copy was damaged too, and is kept as {_set_aside(copy).name}."
+    _give_notice(path, cause, help_, back, loss)
+
+
+def _give_notice(path: Path, *sentences: str) -> None:
+    notice = " ".join(filter(None, sentences))
+    print(plain(notice), file=sys.stderr)
+    write_whole(_beside(path, "notice").with_suffix(".txt"), notice.encode())
+
+
+def _is_later(data: bytes, own: Source, kept: bytes, copied: Source) -> bool:
+    """Tell whether the store knows more than its copy. An older format has only SQLite's count."""
+    if not (own.is_whole and copied.is_whole):
+        return own.is_whole
+    clock, copys_clock = (each.tables["clock"][1]["changed"] for each in (own, copied))
+    if clock or copys_clock:
+        return bool(clock > copys_clock)
+    # The store's upgrade has added one.
+    return int.from_bytes(data[CHANGE_COUNT]) - 1 > int.from_bytes(kept[CHANGE_COUNT])
+
+
+def _checksum(data: bytes) -> bytes:
     view = memoryview(data)
     return zlib.crc32(view[CHECKSUM.stop :], zlib.crc32(view[: CHECKSUM.start])).to_bytes(4)
 
 
-def _differs_from_its_copy(path: Path) -> bool:
-    """Tell whether a byte has changed by itself, though nothing was written since the copy."""
-    with as_faults(path):
-        copy = _beside(path, "copy")
-        # A journal shows a write that is under way, or one that SQLite will take back.
-        if not (path.is_file() and copy.is_file()) or _journal_of(path).exists():
-            return False
-        with copy.open("rb") as stream:
-            header, data = stream.read(CHECKSUM.stop), path.read_bytes()
-    return header[CHANGE_COUNT] == data[CHANGE_COUNT] and header[CHECKSUM] != _checksum(data)
+def _is_intact(copy: bytes) -> bool:
+    return len(copy) > HEADER_BYTES and copy[CHECKSUM] == _checksum(copy)
 
 
-def _time_of(path: Path) -> float:
-    with as_faults(path):
-        return path.stat().st_mtime if path.exists() else 0
+def _has_decayed(path: Path, kept: bytes) -> bool:
+    return path.read_bytes()[HEADER_BYTES:] != kept[HEADER_BYTES:]
+
+
+def _bytes_in(path: Path) -> bytes:
+    return path.read_bytes() if path.exists() else b""
 
 
 def _set_aside(path: Path) -> Path:
@@ -170,5 +304,5 @@ def _beside(path: Path, word: str) -> Path:
     return path.with_stem(f"{path.stem}-{word}")
 
 
-def _journal_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}-journal")
+def _ledger_of(path: Path) -> Path:
+    return _beside(path, "ledger").with_suffix("")

@@ -1,7 +1,6 @@
 """A round's one row. It is the score, the clear, the day's result and the entry under Replays."""
 
 import re
-import secrets
 import sqlite3
 from dataclasses import replace
 from pathlib import Path
@@ -26,10 +25,12 @@ PUZZLE: Final = "puzzle"
 
 ## SQL that picks the rows which are in a table of high scores.
 IS_SCORE: Final = "score > 0 AND NOT ends_at_goal AND rules IS NULL"
+## SQL that picks the rows which stay when their replay goes.
+COUNTS: Final = f"({IS_SCORE} OR (stars AND rules IS NULL))"
 ## SQL that picks the rows of a Table, given as its four values.
 IN_TABLE: Final = "game = ? AND level_key IS ? AND speed IS ? AND map IS ?"
 ## SQL for a row's rank. Less is better, in every game.
-RANK: Final = f"iif(game IN ({', '.join(map(repr, TIMED_GAMES))}), score, -score)"
+RANK: Final = f"(score * (2 * (game IN ({', '.join(map(repr, TIMED_GAMES))})) - 1))"
 
 
 class Table(NamedTuple):
@@ -77,6 +78,8 @@ class Round(NamedTuple):
     file: str | None = None
     ## True if it was left, and the menu is to offer it. Any unfinished round can be continued.
     is_waiting: bool = False
+    ## The level's goal when it was played; 0 if it had none, or in a round of an older release.
+    goal: int = 0
     name: str = ""
     level: str = ""
 
@@ -115,8 +118,8 @@ class Round(NamedTuple):
     @property
     def path(self) -> Path:
         """Where its replay is, or was. One of changed rules lies apart from the others."""
-        folder = "changed rules" if self.rules else "replays"
-        return data_folder().absolute() / folder / Path(self.file or "none").name
+        folder = replays_folder().with_name("changed rules") if self.rules else replays_folder()
+        return folder / Path(self.file or "none").name
 
     @property
     def ghost_path(self) -> Path:
@@ -141,6 +144,7 @@ class Round(NamedTuple):
         """Return the row with all that the replay says of the round."""
         (score, moves, ending), (mode, _, part) = replay.result, replay.belongs_to.partition(" ")
         kind = self._replace(mode=mode or None, part=part or None, ends_at_goal=replay.ends_at_goal)
+        kind = kind._replace(goal=replay.level.goal)
         is_waiting = ending is Ending.UNFINISHED and not (replay.level.is_puzzle and not moves)
         return kind._replace(score=score, moves=moves, ending=ending.value, is_waiting=is_waiting)
 
@@ -161,14 +165,16 @@ def store_round(store: sqlite3.Connection, row: Round) -> Round:
 
     It stays with whoever has it, and neither a high score nor its stars ever fall.
     """
-    statement = f"""INSERT INTO rounds (played, {", ".join(_COLUMNS)}) VALUES (
-        (SELECT coalesce(max(played), 0) + 1 FROM rounds WHERE file NOT NULL){", ?" * len(_COLUMNS)}
-        ) ON CONFLICT DO UPDATE SET played = excluded.played,
-        score = max(score * (NOT ends_at_goal), excluded.score),
-        moves = excluded.moves, ending = excluded.ending, is_waiting = excluded.is_waiting,
-        clear_moves = iif(stars, clear_moves, excluded.clear_moves),
-        stars = iif(stars, stars, excluded.stars)"""
-    store.execute(statement, row[: len(_COLUMNS)])
+    played = "(SELECT coalesce(max(played), 0) + 1 FROM rounds WHERE file NOT NULL)"
+    update = f"""UPDATE rounds SET played = {played}, moves = :moves, ending = :ending,
+        score = max(score * (NOT ends_at_goal), :score), is_waiting = :is_waiting, goal = :goal,
+        mode = :mode, part = :part,
+        clear_moves = CASE WHEN stars THEN clear_moves ELSE :clear_moves END,
+        stars = coalesce(nullif(stars, 0), :stars) WHERE id = :id OR file = :file"""
+    insert = f"""INSERT INTO rounds (played, {", ".join(_COLUMNS)})
+        VALUES ({played}, :{", :".join(_COLUMNS)})"""
+    if not store.execute(update, row._asdict()).rowcount:
+        store.execute(insert, row._asdict())
     return select_rounds(store, "rounds.id = ? OR file = ?", row.id, row.file)[0]
 
 
@@ -188,10 +194,15 @@ def own_key(store: sqlite3.Connection | None, name: str) -> str:
     return key
 
 
-def new_file_name(replay: Replay, player: int) -> str:
-    """Return a name for its file, which tells a recovery whose round and whose level it is."""
+def replays_folder() -> Path:
+    """Return the folder of the replays. It may not exist yet."""
+    return data_folder().absolute() / "replays"
+
+
+def new_file_name(replay: Replay, row: Round) -> str:
+    """Return a name for its file, which tells a recovery which round it is, and whose."""
     words = re.findall("[a-z0-9]+", replay.level.name.lower()[:30])
-    name = "-".join([*words, replay.date, mark_of(player) + secrets.token_hex(3)])
+    name = "-".join([*words, replay.date, f"{mark_of(row.player)}{row.id:016x}"])
     return f"{'' if replay.level.is_bundled else 'own_'}{name}.txt"
 
 

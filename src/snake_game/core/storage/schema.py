@@ -11,6 +11,7 @@ from snake_game.core.levels import library
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.storage.database import Schema
+from snake_game.core.storage.merging import stamping
 from snake_game.core.storage.rounds import OWN
 
 
@@ -46,6 +47,20 @@ def _catch_up_with_files(store: sqlite3.Connection) -> None:
                 store.execute(update, (*read_replay(path).result, file))
 
 
+def _take_over_clears(store: sqlite3.Connection) -> None:
+    """Format 3 kept them apart. Each goes to its round, if that is still there."""
+    clears = "SELECT players.id, level, moves, stars FROM clears JOIN players USING (name)"
+    update = """UPDATE rounds SET stars = ?4, clear_moves = moves WHERE id = (SELECT min(id)
+        FROM rounds WHERE file NOT NULL AND player = ?1 AND part = ?2 AND ending = 'goal'
+        AND moves = ?3)"""
+    insert = """INSERT INTO rounds (player, game, level_key, date, mode, part, ends_at_goal, moves,
+        ending, stars, clear_moves) VALUES (?1, 'snake', ?2, '', 'campaign', ?2, 1, ?3, 'goal', ?4,
+        ?3)"""
+    for clear in store.execute(clears).fetchall():
+        if not store.execute(update, clear).rowcount:
+            store.execute(insert, clear)
+
+
 SCHEMA: Final[Schema] = (
     (
         """CREATE TABLE scores (
@@ -70,7 +85,8 @@ SCHEMA: Final[Schema] = (
         moves INTEGER NOT NULL DEFAULT 0, ending TEXT, stars INTEGER NOT NULL DEFAULT 0,
         clear_moves INTEGER NOT NULL DEFAULT 0, file TEXT, played INTEGER,
         is_waiting INTEGER NOT NULL DEFAULT 0, date TEXT NOT NULL, game TEXT NOT NULL)""",
-        "CREATE UNIQUE INDEX files ON rounds (file) WHERE file NOT NULL",
+        "CREATE UNIQUE INDEX files ON rounds (file)"
+        + " WHERE file NOT NULL" * (sqlite3.sqlite_version_info >= (3, 8)),
         # Today's name of each level that has been renamed.
         "CREATE TABLE levels (key TEXT PRIMARY KEY, name TEXT NOT NULL)",
         # Where another open game finds a player who has been merged.
@@ -85,25 +101,42 @@ SCHEMA: Final[Schema] = (
         """INSERT INTO rounds (id, player, game, level_key, speed, map, score, date)
         SELECT scores.id, players.id, game, level_key(level, speed, map), speed, map, score, date
         FROM scores JOIN players USING (name)""",
-        """INSERT INTO rounds (id, player, game, level_key, speed, map, score, date, mode, part,
+        # A score that has a replay becomes one row with it.
+        """CREATE TEMP TABLE links AS SELECT replay, rounds.* FROM rounds JOIN (
+        SELECT max(id) AS id, replay FROM scores WHERE replay NOT NULL GROUP BY replay
+        ) USING (id)""",
+        """REPLACE INTO rounds (id, player, game, level_key, speed, map, score, date, mode, part,
         ends_at_goal, moves, ending, file, played, is_waiting)
-        SELECT score_id, players.id, game,
-        iif(belongs_to LIKE 'campaign %', level, level_key(level, speed, map)), speed, map, score,
-        date, nullif(rtrim(substr(belongs_to, 1, instr(belongs_to, ' '))), ''),
+        SELECT links.id, coalesce(player, players.id), old.game, coalesce(level_key,
+        CASE WHEN belongs_to LIKE 'campaign %' THEN level ELSE level_key(level, old.speed, old.map)
+        END), old.speed, old.map, max(old.score, coalesce(links.score, 0)),
+        coalesce(links.date, old.date),
+        nullif(rtrim(substr(belongs_to, 1, instr(belongs_to, ' '))), ''),
         nullif(substr(belongs_to, instr(belongs_to, ' ') + 1), ''),
-        belongs_to != '' AND belongs_to NOT LIKE 'daily %', moves, ending, file, old.id, is_waiting
-        FROM old JOIN players USING (name) LEFT JOIN
-        (SELECT max(id) AS score_id, replay FROM scores GROUP BY replay) ON replay = file WHERE TRUE
-        ON CONFLICT DO UPDATE SET (mode, part, moves, ending, file, played, is_waiting) =
-        (excluded.mode, excluded.part, excluded.moves, excluded.ending, excluded.file,
-        excluded.played, excluded.is_waiting), score = max(score, excluded.score)""",
+        links.id IS NULL AND belongs_to != '' AND belongs_to NOT LIKE 'daily %',
+        old.moves, old.ending, old.file, old.id, old.is_waiting
+        FROM old JOIN players USING (name) LEFT JOIN links ON replay = old.file""",
         _catch_up_with_files,
-        """INSERT INTO rounds (id, player, game, level_key, date, mode, part, ends_at_goal, moves,
-        ending, stars, clear_moves)
-        SELECT (SELECT min(id) FROM rounds WHERE file NOT NULL AND (player, part, ending, moves) =
-        (players.id, clears.level, 'goal', clears.moves)), players.id, 'snake', level, '',
-        'campaign', level, 1, moves, 'goal', stars, moves FROM clears JOIN players USING (name)
-        WHERE TRUE ON CONFLICT DO UPDATE SET stars = excluded.stars, clear_moves = moves""",
-        *(f"DROP TABLE {table}" for table in ("scores", "player", "old", "clears")),
+        _take_over_clears,
+        *(f"DROP TABLE {table}" for table in ("scores", "player", "old", "clears", "links")),
+    ),
+    (
+        "ALTER TABLE rounds ADD COLUMN goal INTEGER NOT NULL DEFAULT 0",
+        # Each round that has been given away, which its replay's name does not show.
+        "CREATE TABLE gifts (round INTEGER PRIMARY KEY, player INTEGER NOT NULL)",
+        # The round of each replay whose name does not have its id.
+        "CREATE TABLE old_files (file TEXT PRIMARY KEY, round INTEGER NOT NULL)",
+        "INSERT INTO old_files SELECT file, id FROM rounds WHERE file NOT NULL",
+        "ALTER TABLE chosen RENAME TO old",
+        """CREATE TABLE chosen (slot INTEGER PRIMARY KEY,
+        player INTEGER NOT NULL REFERENCES players)""",
+        "INSERT INTO chosen SELECT 1, player FROM old LIMIT 1",
+        "DROP TABLE old",
+        *stamping(
+            {"rounds": "id", "players": "id", "levels": "key", "merges": "old"}
+            | {"gifts": "round", "old_files": "file", "chosen": "slot"},
+            # Pruning takes the file first, and then deletes only a row that counts for nothing.
+            {"rounds": "file NOT NULL OR rules IS NULL AND (stars OR score AND NOT ends_at_goal)"},
+        ),
     ),
 )

@@ -21,8 +21,8 @@ from snake_game.arcade.moles.rules.credentials import (
 )
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.core.fault import Fault
+from snake_game.core.storage.merging import stamping
 from snake_game.core.storage.recovery import StoreFile
-from snake_game.core.text import counted
 
 ## The key is the name without its case. Items are listed by name, with spaces between them.
 SCHEMA: Final = (
@@ -33,6 +33,7 @@ SCHEMA: Final = (
         wins INTEGER NOT NULL, losses INTEGER NOT NULL, owned TEXT NOT NULL, equipped TEXT NOT NULL
     )""",
     ),
+    stamping({"accounts": "key"}, {}),
 )
 _COLUMNS: Final = "name, level, experience, gold, wins, losses, owned, equipped"
 
@@ -40,12 +41,22 @@ _COLUMNS: Final = "name, level, experience, gold, wins, losses, owned, equipped"
 Change = Callable[[Account], Account]
 
 
+class AccountFile(StoreFile):
+    """Each account is as it was changed last, in the store or in its copy."""
+
+    name, schema = "moles.sqlite3", SCHEMA
+
+    def things_in(self, store: sqlite3.Connection) -> dict[str, set[object]]:
+        """An account comes back if any of its values does."""
+        return {"account": set(store.execute(f"SELECT {_COLUMNS} FROM accounts"))}
+
+
 class Store:
     """Every registered account."""
 
     def __init__(self) -> None:
         """Use the file in the data folder. Nothing is opened yet."""
-        self._file = StoreFile("moles.sqlite3", SCHEMA, _count_accounts)
+        self._file = AccountFile()
         self._lock = threading.Lock()
 
     def check(self) -> None:
@@ -62,7 +73,7 @@ class Store:
         with self._open(write=True) as store:
             if _namesakes(store, name):
                 raise Refused(f"The name {name} is taken.", Field.NAME)
-            insert = "INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            insert = f"INSERT INTO accounts (key, password_hash, {_COLUMNS}) VALUES (?{', ?' * 9})"
             store.execute(insert, (fold(name), hashed, *_row(account)))
         return account
 
@@ -83,7 +94,7 @@ class Store:
 
     def change(self, changes: Mapping[str, Change]) -> dict[str, Account]:
         """Change the accounts of those names in one transaction: all of them, or none."""
-        update = f"UPDATE accounts SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE key = ?"
+        update = f"UPDATE accounts SET {_COLUMNS.replace(',', ' = ?,')} = ? WHERE key = ?"
         with self._open(write=True) as store:
             accounts = {name: rule(self._select(store, name)) for name, rule in changes.items()}
             store.executemany(update, [(*_row(new), fold(name)) for name, new in accounts.items()])
@@ -103,12 +114,6 @@ class Store:
         name, level, experience, gold, wins, losses = row[:-2]
         owned, equipped = (tuple(map(Item, items.split())) for items in row[-2:])
         return Account(name, level, experience, gold, wins, losses, owned, equipped)
-
-
-def _count_accounts(store: sqlite3.Connection, is_copy: bool) -> str:
-    (count,) = store.execute("SELECT count(*) FROM accounts").fetchone()
-    back = f"It has {counted(count, 'account')}. Any later change to them is lost."
-    return back if is_copy else "The accounts are lost."
 
 
 def _namesakes(store: sqlite3.Connection, name: str) -> list[tuple[str, str]]:

@@ -1,0 +1,45 @@
+"""What was done on purpose, such as a deletion, noted apart from the store and its copy.
+
+Each row is a small file that is named after its text, so an older backup that is copied over the
+folder replaces none of them, and a damaged one is known.
+"""
+
+import hashlib
+import json
+from pathlib import Path
+
+from snake_game.core.files import remove, write_whole
+from snake_game.core.storage.merging import Tables
+
+
+def read_ledger(folder: Path) -> Tables:
+    """Return the latest of each row that is noted there."""
+    texts = {file.name: _read(file) for file in folder.glob("*.json")}
+    notes = [json.loads(text) for name, text in texts.items() if name == _name_of(text)]
+    tables: Tables = {}
+    for table, row in sorted(notes, key=lambda note: note[1]["changed"]):
+        tables.setdefault(table, {})[next(iter(row.values()))] = row
+    return tables
+
+
+def write_ledger(folder: Path, tables: Tables) -> None:
+    """Let the folder hold just those rows."""
+    notes = ([table, row] for table, rows in tables.items() for row in rows.values())
+    texts = {folder / _name_of(text): text for text in (json.dumps(it).encode() for it in notes)}
+    for file, text in texts.items():
+        if _read(file) != text:
+            write_whole(file, text)
+    for file in {*folder.glob("*.json")} - {*texts}:
+        remove(file)
+
+
+def _name_of(text: bytes) -> str:
+    return f"{hashlib.sha256(text).hexdigest()[:16]}.json"
+
+
+def _read(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError:
+        # It is not written yet, or another game is removing it.
+        return b""

@@ -237,6 +237,20 @@ def test_a_store_of_release_1_or_2_that_is_put_back_after_the_upgrade_doubles_no
     assert sql(home, "SELECT count(*) FROM rounds") == count
 
 
+@pytest.mark.parametrize("store", ["whole", "empty", "older"])
+def test_a_folder_with_stamps_and_a_ledger_shows_all_that_it_showed_then(
+    home, start, capsys, store
+):
+    shutil.copytree(STORED / "home-4", home)
+    for older in (STORED / "home-3.0.0-older").iterdir():
+        if store != "whole":
+            (home / older.name).write_bytes(older.read_bytes() if store == "older" else b"")
+    assert Store().log_in("Mia", "eight moles asleep").wins == 4
+    then = json.loads((STORED / "home-4-seen.json").read_bytes())
+    assert shown_by_the_commands(start, capsys) == then
+    assert bool(take_notice()) == (store != "whole")
+
+
 @pytest.mark.parametrize("folder", ["home-3", "home-3.0.0"])
 def test_each_replay_of_release_3_plays_to_the_end_that_it_claims(start, folder):
     files = sorted((STORED / folder / "replays").iterdir())

@@ -15,7 +15,13 @@ from snake_game.core.renaming import rename_level
 from snake_game.core.replays.file_format import format_replay
 from snake_game.core.storage import database, players, recovery
 from snake_game.core.storage.keeper import Keeper
-from snake_game.core.storage.kept_rounds import delete_round, give_round, rounds_of, waiting_rounds
+from snake_game.core.storage.kept_rounds import (
+    delete_round,
+    give_round,
+    rounds_of,
+    stop_waiting,
+    waiting_rounds,
+)
 from snake_game.core.storage.players import (
     current_player,
     merge_players,
@@ -189,6 +195,26 @@ def test_the_store_of_another_pc_adds_its_rounds_and_takes_none_away(
     harm(home, other, STORE, "old"), restart()
     assert all_scores() == [("Bo", 6), ("Bo", 5), ("Anna", 2)]
     assert player_names() == ["Anna", "Bo"]
+
+
+@pytest.mark.parametrize("is_ended_here", [False, True])
+def test_a_round_that_one_pc_has_ended_stays_so_though_the_other_touched_it_later(
+    home, backup, monkeypatch, is_ended_here
+):
+    row = keep_round(1, LEFT)
+    other = backup()
+    for folder in (home, other) if is_ended_here else (other, home):
+        monkeypatch.setenv("SNAKE_GAME_HOME", str(folder))
+        if (folder == home) == is_ended_here:
+            keeper = Keeper(row.table, left=row)
+            keeper.follow(lambda: replay_of(6), None)
+            with keeper.keeping():
+                pass
+        else:
+            stop_waiting(row)
+    monkeypatch.setenv("SNAKE_GAME_HOME", str(home))
+    harm(home, None, "replays", "gone"), harm(home, other, STORE, "old")
+    assert scores(row.table) == [6]
 
 
 def test_two_pcs_that_merged_two_players_each_its_own_way_keep_one(home, backup, monkeypatch):

@@ -16,7 +16,7 @@ from snake_game.core.storage.rounds import IS_SCORE, select_rounds
 from snake_game.core.storage.salvage import read_source
 from snake_game.core.storage.schema import SCHEMA
 from snake_game.core.storage.score_file import open_scores
-from tests.keeping import PAGE_BYTES
+from tests.keeping import PAGE_BYTES, keep_score
 from tests.test_stored_data import STORED
 
 # The table that holds the scores in each folder's format.
@@ -82,6 +82,26 @@ def test_no_damage_to_the_scores_makes_one_up(scores_from, folder):
         counts.add(after.total())
     assert min(counts) > 0
     assert min(counts) < before.total()
+
+
+@pytest.mark.parametrize(
+    ("folder", "sound", "spoilt"),
+    [
+        ("home-1", b"Classic", b"Class\xffc"),
+        ("home-2", b"2026-12-31", b"\xff026-12-31"),
+        ("home-4", b"blocks sprint", b"blocks \xffprint"),
+        ("home-4", b"max(changed + 1", b"max(changes + 1"),
+        ("home-4", b"score INTEGER NOT", b"score INTEGER\xffNOT"),
+    ],
+)
+def test_damage_that_passes_sqlites_check_is_found_too(scores_from, folder, sound, spoilt):
+    whole = (STORED / folder / "scores.db").read_bytes()
+    before = scores_from(folder, whole)
+    after = scores_from(folder, whole.replace(sound, spoilt))
+    assert "scores.db was damaged" in take_notice()
+    assert after
+    assert after <= before
+    assert keep_score(5).fault == ""
 
 
 def test_the_rows_between_two_lost_pages_are_read(tmp_path):

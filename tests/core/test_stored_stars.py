@@ -5,7 +5,9 @@ from dataclasses import replace
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.library import bundled_level
 from snake_game.core.replays.replay import Ending
+from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.progress import Progress, clears_of, solved_by, stars_of, stars_on
+from snake_game.core.storage.scores import table_of
 from tests.boards import level_from
 from tests.core.test_progress import having
 from tests.keeping import LEVEL, add_players, keep_clear, keep_replay, replay_of
@@ -50,6 +52,17 @@ def test_a_level_of_ones_own_keeps_its_stars_only_with_its_map_and_no_higher_goa
     assert stars_on(replace(LEVEL, goal=5), clears) == 0
     assert stars_on(level_from("ssXoo. ......", goal=1), clears) == 0
     assert stars_on(replace(LEVEL, goal=0), clears) == 0
+
+
+def test_a_goal_that_is_raised_counts_as_reached_on_the_rounds_last_move():
+    keeper = Keeper(table_of(level := replace(LEVEL, goal=1, par=5)))
+    keeper.follow(lambda: replay_of(4, moves=50, level=level), None)
+    with keeper.keeping():
+        keeper.note_clear(3, 2)
+    clears = clears_of("Player")
+    assert stars_on(level, clears) == 3
+    assert stars_on(replace(level, goal=4), clears) == 1
+    assert stars_on(replace(level, goal=4, par=50), clears) == 3
 
 
 def test_the_campaign_has_come_as_far_as_its_furthest_clear():

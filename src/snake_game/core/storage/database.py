@@ -119,8 +119,7 @@ def is_whole(store: sqlite3.Connection) -> bool:
     """Check the store. SQLite's own check looks into no value, so also look for zeroed texts."""
     if store.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         return False
-    tables = store.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    for (table,) in tables:
+    for table in _tables_in(store):
         columns = store.execute(f"PRAGMA table_info([{table}])")
         zeros = [f"instr([{each[1]}], ?1)" for each in columns if each[2] == "TEXT"]
         look = f"SELECT 1 FROM [{table}] WHERE {' OR '.join(zeros)} LIMIT 1"
@@ -129,9 +128,26 @@ def is_whole(store: sqlite3.Connection) -> bool:
     return not store.execute("PRAGMA foreign_key_check").fetchall()
 
 
+def has_its_shape(store: sqlite3.Connection, schema: Schema) -> bool:
+    """Tell whether it has each column and each trigger of a new store."""
+
+    def shape(each: sqlite3.Connection) -> set[object]:
+        parts = set(each.execute("SELECT sql FROM sqlite_master WHERE type = 'trigger'"))
+        for table in _tables_in(each):
+            parts.update((table, *it) for it in each.execute(f"PRAGMA table_info([{table}])"))
+        return parts
+
+    with in_memory(schema) as new:
+        return shape(new) <= shape(store)
+
+
 def is_misspelt(error: BaseException | None) -> bool:
     """Tell whether SQLite has said that it knows no such table or column."""
     return getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_ERROR
+
+
+def _tables_in(store: sqlite3.Connection) -> list[str]:
+    return [name for (name,) in store.execute("SELECT name FROM sqlite_master WHERE type='table'")]
 
 
 def _connect(path: Path | str, *, wait: bool = True) -> closing[sqlite3.Connection]:
@@ -148,7 +164,8 @@ def as_faults(path: Path) -> Iterator[None]:
     except sqlite3.Error as error:
         # The low byte is the kind of error; the rest only refines it.
         kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        is_garbled = str(error).startswith("Could not decode to UTF-8")
+        if is_garbled or kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             undamaged.pop(path, None)
             raise Damaged(f"{path} is damaged") from error
         if kind == sqlite3.SQLITE_BUSY:
@@ -176,6 +193,10 @@ def _checked_format(store: sqlite3.Connection, path: Path, schema: Schema) -> in
     # SQLite reads the missing end of a page as zeros.
     if not (is_trusted or (found and size % _pragma(store, "page_size") == 0 and is_whole(store))):
         raise Damaged(f"{path} is damaged")
+    if found < len(schema):
+        # A text that is no UTF-8 shows when it is read, and would stop a step.
+        for table in _tables_in(store):
+            store.execute(f"SELECT * FROM [{table}]").fetchall()
     store.execute("COMMIT")
     return found
 

@@ -91,7 +91,7 @@ class StoreFile(ABC):
         return False
 
     def lags(self, store: sqlite3.Connection) -> bool:
-        """Tell whether those files hold more than the store."""
+        """Tell whether those files, or the attached `copy`, hold more than the stamps show."""
         return False
 
     def catch_up(self, store: sqlite3.Connection, *, knows_players: bool, has_base: bool) -> None:
@@ -121,7 +121,11 @@ class StoreFile(ABC):
 
     def _put_right(self, path: Path) -> None:
         if (state := self._state(path)) in (State.BEHIND, State.DAMAGED):
-            self._recover(path, is_damaged=state is State.DAMAGED)
+            try:
+                self._recover(path, is_damaged=state is State.DAMAGED)
+            except Damaged:
+                # Reading every row has shown what the check did not.
+                self._recover(path, is_damaged=True)
             with going_on():
                 self._write_copy(path, *self._snapshot(path))
 
@@ -203,6 +207,8 @@ class StoreFile(ABC):
                     store.execute(f"DELETE FROM {table}")
             else:
                 store = stack.enter_context(transaction(path, self.schema, write=True))
+                if not database.has_its_shape(store, self.schema):
+                    raise Damaged(f"{path} is damaged")
                 own = Source(read_tables(store), is_whole=True)
             before = self.things_in(store)
             noted = {name: noted.get(name, {}) for name in merging.keys_of(store)}

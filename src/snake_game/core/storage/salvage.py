@@ -35,14 +35,17 @@ def read_source(data: bytes, schema: database.Schema, *, is_whole: bool) -> Sour
         # SQLite reads no page that is cut short.
         with database.on_bytes(data + bytes(-len(data) % LARGEST_PAGE_BYTES)) as file:
             if is_whole:
-                database.migrate(file, schema)
-                return Source(read_tables(file), is_whole)
+                # Its checksum may have been taken after a text was spoilt.
+                with suppress(sqlite3.OperationalError):
+                    database.migrate(file, schema)
+                    return Source(read_tables(file), is_whole=True)
+                file.rollback()
             with database.in_memory(schema[:number]) as store:
                 _copy_readable_rows(file, store)
                 # An older format's values may be too spoilt to be brought up to date.
                 with suppress(sqlite3.IntegrityError):
                     database.migrate(store, schema)
-                    return Source(read_tables(store), is_whole)
+                    return Source(read_tables(store), is_whole=False)
     return Source({}, is_whole=False)
 
 

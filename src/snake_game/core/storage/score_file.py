@@ -62,8 +62,13 @@ class ScoreFile(StoreFile):
         return bool(_replay_names())
 
     def lags(self, store: sqlite3.Connection) -> bool:
-        """A round in play writes its replay first, and is about to write its row."""
+        """A round may have ended in the copy, or have gone on in its replay."""
+        ended = """SELECT 1 FROM main.rounds AS own CROSS JOIN copy.rounds AS other USING (id)
+            WHERE own.file NOT NULL AND own.ending = ?1 AND other.ending != ?1"""
+        if store.execute(ended, [Ending.UNFINISHED.value]).fetchall():
+            return True
         rows = (*_advanced(store), *_unlisted(store, knows_players=True, has_base=True))
+        # A round in play writes its replay first, and is about to write its row.
         return any(not RoundLock(row).is_held_elsewhere() for row in rows)
 
     def catch_up(self, store: sqlite3.Connection, *, knows_players: bool, has_base: bool) -> None:

@@ -61,7 +61,8 @@ def _match_rounds(first: Tables, second: Tables) -> None:
         key = files.get(row["file"], key)
         if named := second["old_files"].get(row["file"]):
             named["round"] = key
-        if key in known and known[key]["ending"] != row["ending"]:
+        endings = [each["ending"] for each in (known.get(key, row), row)]
+        if all(endings) and endings.count(Ending.UNFINISHED) == 1:
             if row["ending"] == Ending.UNFINISHED:
                 continue
             del known[key]

@@ -48,9 +48,11 @@ def top(table: Table) -> list[Round]:
 
 def place_of(store: sqlite3.Connection, row: Round) -> int:
     """Return the round's place in its table, from 1; or 0 if it is in none."""
-    ahead = f"({RANK}, id) <= (SELECT {RANK}, id FROM rounds WHERE id = ? AND {IS_SCORE})"
+    own = store.execute(f"SELECT {RANK} FROM rounds WHERE id = ? AND {IS_SCORE}", [row.id])
+    (rank,) = own.fetchone() or [None]
+    ahead = f"({RANK} < ? OR {RANK} = ? AND id <= ?)"
     count = f"SELECT count(*) FROM rounds WHERE {IN_TABLE} AND {IS_SCORE} AND {ahead}"
-    return int(store.execute(count, (*row.table, row.id)).fetchone()[0])
+    return int(store.execute(count, (*row.table, rank, rank, row.id)).fetchone()[0])
 
 
 def titled_tables() -> list[tuple[str, list[Round]]]:

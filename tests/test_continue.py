@@ -171,13 +171,19 @@ def test_a_score_never_falls_because_its_replay_could_not_be_written(
     assert scores(game) == [("Player", 2)]
 
 
-def test_a_round_that_ended_just_before_a_kill_shows_its_end_and_counts(under_way, start, home):
+@pytest.mark.parametrize("was_open", [False, True])
+def test_a_round_that_ended_just_before_a_kill_counts(
+    under_way, start, home, monkeypatch, was_open
+):
     assert soon(lambda: [kept.moves for kept in rounds_of("Player")] == [2])
     before = (home / "scores.db").read_bytes()
     under_way.wait_for("GAME OVER")
     under_way.close_window()
     (home / "scores.db").write_bytes(before)
-    assert "GAME OVER" in start("continue").texts
+    if was_open:
+        # A game that was open meanwhile has had no cause to look at the replays.
+        monkeypatch.setattr("snake_game.core.storage.recovery.StoreFile._check", lambda *_: None)
+        assert "GAME OVER" in start("continue").texts
     assert scores(under_way) == [("Player", 2)]
     assert waiting_rounds("Player") == []
 

@@ -35,6 +35,7 @@ GROUPS: Final = {
         "core/storage/* core/files core/renaming",
         "core/test_keeper core/test_players core/test_settings* core/test_damaged_stores "
         "core/test_migration core/test_files core/test_kept_rounds core/test_progress "
+        "core/test_old_backups core/test_salvage "
         "core/test_database core/test_store* screens/test_level_actions test_stored_data",
     ),
     "replays": ("core/replays/*", "core/test_replay_file test_recording"),

@@ -3,6 +3,7 @@
 import os
 import random
 import shutil
+import sqlite3
 import sys
 import threading
 from dataclasses import replace
@@ -173,6 +174,8 @@ def test_a_file_that_is_gone_comes_back_too_even_with_its_copy_gone(home):
 
 def test_a_single_bit_that_flips_between_two_games_changes_nothing(home, monkeypatch):
     shutil.copytree(STORED / "home-2", home)
+    # The tests' quicker way to connect would meet the damage before the game does.
+    monkeypatch.setattr(sqlite3, "connect", sqlite3.dbapi2.connect)
     before, chance, file = all_that_is_seen(), random.Random(3), home / "scores.db"
     used = [place for place, byte in enumerate(file.read_bytes()) if byte and place >= 100]
     for place in chance.sample(used, 25):

@@ -33,7 +33,7 @@ class MovingFruit(Turtle):
     def __init__(self):
         super().__init__()
         self.shape("circle")
-        self.color("red")
+        self.color("lime green")
         self.penup()
         self.speed("fastest")
         self.refresh()

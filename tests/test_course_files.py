@@ -175,8 +175,8 @@ def test_the_menu_still_opens_with_a_learners_own_food(whole_package):
 @pytest.mark.parametrize(
     ("old", "new", "head"),
     [
-        ("self.turn(UP)", "self.turn(DOWN)", "(0.0, -60.0)"),
-        ("        self.take_next_turn()\n", "        self.setheading(0)\n", "(60.0, 0.0)"),
+        ("self.turn(UP)", "self.turn(DOWN)", "(0, -60)"),
+        ("        self.take_next_turn()\n", "        self.setheading(0)\n", "(60, 0)"),
     ],
     ids=["a key", "the move"],
 )

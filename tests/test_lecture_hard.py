@@ -143,7 +143,7 @@ def test_a_fruit_comes_back_on_any_empty_cell_and_with_none_it_stays_away(monkey
     assert playfield.free_place() == floor.union([(-160, 120), (160, -120)]) - taken
     every_cell = playfield.free_place() | taken
     monkeypatch.setattr(playfield, "taken_places", lambda: every_cell)
-    assert all(playfield.is_wall(place) for place in playfield.free_place())
+    assert playfield.is_wall(playfield.free_place())
 
 
 def test_its_values_come_from_the_constants(screen, monkeypatch):

@@ -96,7 +96,9 @@ def body_of(game, name):
     return game.shapes(name)[-1]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda file: file.stem)
+@pytest.mark.parametrize(
+    "example", sorted(EXAMPLES[0].parent.glob("*.py")), ids=lambda file: file.stem
+)
 def test_each_piece_of_the_manual_is_a_file(example):
     assert example.read_text() in (ROOT / "docs" / "own-piece.md").read_text(encoding="utf-8")
 
@@ -328,6 +330,8 @@ def test_computers_duel_among_them_and_a_seed_repeats_it(file):
         ("class A(Food):\n  points = '5'", "the points of A is '5'; use a whole number", ""),
         ("class A(Food):\n  count = 51", "the count of A is 51; use a whole number from 0 to", ""),
         ("class A(Food):\n  def __init__(self): pass", "must begin with super().__init__()", ""),
+        ("class A(Food):\n  def __init__(self): self.shape('square')", "must begin with super", ""),
+        ("class A(Food):\n  def age(self): self.playfield.add(A)", "at move 1", "; write A()"),
         ("class A(Food):\n  def __init__(self, x): pass", "cannot be used", "argument: 'x'"),
         ("class A(Food:\n  pass", "cannot be used: it raised SyntaxError", 'piece.py", line 5'),
         ("class A(Food):\n  def age(self): 1 / 0", "failed at move 1", 'piece.py", line 6, in age'),

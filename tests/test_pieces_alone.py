@@ -112,7 +112,7 @@ def test_a_new_start_forgets_the_turns_of_the_old_snake():
 def test_a_step_is_exact_along_the_axes_and_close_at_any_other_angle():
     steps = [ahead((0, 0), way) for way in (UP, DOWN, LEFT, RIGHT)]
     assert steps == [(0, 20), (0, -20), (-20, 0), (20, 0)]
-    assert ahead((1, 2), 45) == (1 + 14.142136, 2 + 14.142136)
+    assert ahead((1, 2), 45) == pytest.approx((1 + 14.142136, 2 + 14.142136))
 
 
 def test_a_monster_tries_places_until_one_is_far_from_the_middle(monkeypatch):

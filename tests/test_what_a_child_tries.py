@@ -18,20 +18,7 @@ from tests.test_own_piece import IMPORTS, LANE, file, placing, seen, unseen  # n
 # The tests take those fixtures by their names.
 # ruff: noqa: F811
 
-CHILI = """
-class Chili(Food):
-    hot_moves = 0
-
-    def meet(self, snake):
-        super().meet(snake)
-        self.hot_moves = 6
-        self.playfield.speed_factor = 2
-
-    def age(self):
-        self.hot_moves -= 1
-        if self.hot_moves == 0:
-            self.playfield.speed_factor = 1
-"""
+CHILI = (Path(__file__).parents[1] / "docs" / "pieces" / "chili.py").read_text()
 ICE = """
 class Ice(Piece):
     def meet(self, snake):
@@ -100,7 +87,7 @@ WIDE = "ssX" + "." * 26 + "o " + "#" * 30
 
 
 def test_a_fruit_makes_the_game_quicker_for_a_while(seen):
-    game = seen(placing(CHILI, 3), WIDE, speed=2)
+    game = seen(placing(CHILI.replace("30", "6"), 3, 28, 27), WIDE, speed=2)
     (snake,), columns = game.turtles("Snake"), []
     for _ in range(3):
         game.wait(1.55)
@@ -158,7 +145,7 @@ def test_a_bomb_counts_down_at_its_own_cell_and_then_kills(seen):
         assert text.text == number
         assert text.point == pytest.approx((x, y + 20), abs=12)
         game.tick()
-    assert "GAME OVER" in game.texts
+    assert "The bomb got you" in game.texts
     assert "0" not in game.texts
 
 
@@ -258,12 +245,38 @@ def test_a_call_with_no_effect_says_so_once_with_what_to_use(unseen, capsys, cal
     assert [dict(vars(each)) for each in (turtle.Turtle, turtle.TurtleScreen)] == before
 
 
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ("snake.speed = 20", "setting .speed has no effect in the full game; to make"),
+        ("self.playfield.score = 100", "setting .score has no effect in the full game; to add"),
+        ("Scoreboard().increase_score()", "increase_score() has no effect in the full game; to"),
+        ("snake.segments[1].color('red')", "the colour of one segment has no effect"),
+        ("Monster()", "a new Monster() alone has no effect in the full game; put it"),
+    ],
+)
+def test_a_change_with_no_effect_says_so_too(unseen, capsys, change, words):
+    source = "from snake_game.scoreboard import Scoreboard\nclass A(Piece):\n"
+    unseen(placing(f"{source}  def meet(self, snake): {change}", 5, 6), LANE, 3)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert words in line
+
+
+def test_a_count_may_be_set_in_init_as_the_course_sets_every_value(unseen):
+    source = "class A(Food):\n  def __init__(self):\n    super().__init__(); self.count = 4"
+    assert len(unseen(IMPORTS + source, LANE, 0)[0].pieces) == 1 + 4
+
+
 def test_the_lectures_habits_and_the_games_own_calls_get_no_word(seen, capsys):
     source = """
 class A(Food):
     def __init__(self):
         super().__init__()
         self.speed("fastest"), self.speed(0), self.penup(), self.shape("square")
+    def meet(self, snake):
+        snake.extend()
+        for segment in snake.segments:
+            segment.color("red")
 """
     seen(placing(source, 5), LANE).tick()
     assert capsys.readouterr().err == ""

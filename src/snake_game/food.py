@@ -11,7 +11,7 @@ class Food(Turtle):
     """A fruit that gives one segment and one point."""
 
     points = 1
-    ## It knows the walls and the free places. Hard and each level give a fruit their own.
+    ## It knows the walls and the free places. Hard and the levels replace this playfield.
     playfield = LECTURE_PLAYFIELD
 
     def __init__(self) -> None:

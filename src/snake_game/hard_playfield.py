@@ -58,7 +58,7 @@ class HardPlayfield(Playfield):
         """Make that many pieces of the class, each on a place of its own, and return them."""
         new_pieces = []
         for _ in range(count):
-            piece = kind()
+            piece = kind()  # Such as Monster().
             piece.playfield = self
             piece.refresh()
             self.pieces.append(piece)
@@ -80,13 +80,17 @@ class HardPlayfield(Playfield):
 
     def random_place(self, safe_steps: int) -> Position:
         """Return an empty cell more steps than that from the head, or off the board if none is."""
-        head, taken, places = self.snake.head, self.taken_places(), []
+        head = self.snake.head
+        taken = self.taken_places()
+        places = []
         for x in range(LEFT_WALL + MOVE_DISTANCE, RIGHT_WALL, MOVE_DISTANCE):
             for y in range(BOTTOM_WALL + MOVE_DISTANCE, TOP_WALL, MOVE_DISTANCE):
                 steps = (abs(x - head.xcor()) + abs(y - head.ycor())) / MOVE_DISTANCE
                 if steps > safe_steps and (x, y) not in taken:
                     places.append((x, y))
-        return random.choice(places or [FAR_AWAY])
+        if len(places) == 0:
+            return FAR_AWAY
+        return random.choice(places)
 
     def end_of_step(self, position: Position, heading: float) -> Position | None:
         """Return where a step ends, through any teleporter; or None if something is there."""

@@ -1,6 +1,6 @@
 """Snake. Read `main` beside your own main.py of day 21, and then `hard`.
 
-Below them is `play`, the same loop grown for any level. You need not read that far.
+Skip the imports. Below those two is `play`, the same loop grown for any level, which can wait.
 
 The pieces import turtle, so they are imported only once a game starts. That lets tests, and
 commands that open no window, import this file on any machine.

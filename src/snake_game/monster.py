@@ -11,11 +11,11 @@ from snake_game.teleporter import Teleporter
 class Monster(Turtle):
     """A wanderer that kills the snake when it meets the head.
 
-    It faces each step one move ahead, so that a player can see it coming.
+    It turns first and steps only next time, so that a player can see it coming.
     """
 
     is_deadly = True
-    ## It knows the walls and the free places. Hard and each level give a monster their own.
+    ## It knows the walls and the free places. Hard and the levels replace this playfield.
     playfield = LECTURE_PLAYFIELD
 
     def __init__(self) -> None:
@@ -39,6 +39,7 @@ class Monster(Turtle):
         place = self.playfield.free_place_ahead(self)
         if place and self.has_a_plan:
             self.goto(place)
+        # Hard's playfield knows its teleporters. In a script of your own, pass them in.
         if teleporters:
             for teleporter in teleporters:
                 teleporter.carry(self)

@@ -21,6 +21,7 @@ class MovingFruit(Food):
         place = self.playfield.free_place_ahead(self)
         if place and self.has_a_plan:
             self.goto(place)
+        # Hard's playfield knows its teleporters. In a script of your own, pass them in.
         if teleporters:
             for teleporter in teleporters:
                 teleporter.carry(self)

@@ -3,30 +3,34 @@
 import math
 import random
 from collections.abc import Sequence
-from functools import cache
 from turtle import Screen, Turtle
 from typing import Any, TypeVar
 
 from snake_game.constants import DOWN, LEFT, MOVE_DISTANCE, RIGHT, UP, WALL_LIMIT
 
+# These two names are only for type hints.
 Position = tuple[float, float]
 Found = TypeVar("Found", bound=Turtle)
 
 WAYS = (UP, DOWN, LEFT, RIGHT)
 ## Where a piece waits while it is off the board.
-FAR_AWAY = (-100_000, -100_000)
+FAR_AWAY = (-100000, -100000)
 
 
 def ahead(position: Position, heading: float) -> Position:
     """Return where one step ends. `forward` would drift, and put 280.00000000000006 in the wall."""
-    (x, y), (right, up) = position, _step_in(heading)
-    return (x + right, y + up)
-
-
-@cache
-def _step_in(heading: float) -> Position:
+    x, y = position
+    if heading == RIGHT:
+        return (x + MOVE_DISTANCE, y)
+    if heading == LEFT:
+        return (x - MOVE_DISTANCE, y)
+    if heading == UP:
+        return (x, y + MOVE_DISTANCE)
+    if heading == DOWN:
+        return (x, y - MOVE_DISTANCE)
+    # A slanting step, which only a script of your own takes.
     angle = math.radians(heading)
-    return round(MOVE_DISTANCE * math.cos(angle), 6), round(MOVE_DISTANCE * math.sin(angle), 6)
+    return (x + MOVE_DISTANCE * math.cos(angle), y + MOVE_DISTANCE * math.sin(angle))
 
 
 class Playfield:
@@ -73,7 +77,7 @@ class Playfield:
         """Return one of the headings, at random."""
         return random.choice(ways)
 
-    # ---- What only the later pieces ask, and your own ----
+    # ---- The six classes need nothing below. It is for the later pieces, and for your own ----
 
     ## The snake that has won, if any.
     winner: Turtle | None = None

@@ -12,7 +12,7 @@ class Snake(Turtle):
     """The snake: this turtle is its head, and every other segment is a turtle too."""
 
     starting_positions = constants.STARTING_POSITIONS
-    ## It knows the walls. Hard and each level give a snake their own.
+    ## It knows the walls. Hard and the levels replace this playfield.
     playfield = LECTURE_PLAYFIELD
 
     def __init__(self) -> None:
@@ -20,11 +20,12 @@ class Snake(Turtle):
         super().__init__()
         self.head = self
         self.segments: list[Turtle] = []
-        # The next three serve what stands below the lectures' methods.
+        # Only the extra methods, further down, use these four.
+        self.is_alive = True
         self.unused_turtles: list[Turtle] = [self.head]
         self.turns: list[int] = []
-        ## Where the head was at the last key since the last move.
-        self.last_key_at: Position | None = None
+        ## The head's position when a key was pressed, until the next move.
+        self.position_at_key: Position | None = None
         self.create_snake()
 
     # ---- The lectures' methods ----
@@ -67,14 +68,14 @@ class Snake(Turtle):
         self.turn(DOWN)
 
     def left(self, angle: float | None = None) -> None:
-        """Head left. Every Turtle has a `left(90)` too, so an angle goes on to that."""
+        """Head left. With an angle, as in `left(90)`, turn by it like any turtle."""
         if angle is None:
             self.turn(LEFT)
         else:
             super().left(angle)
 
     def right(self, angle: float | None = None) -> None:
-        """Head right. Every Turtle has a `right(90)` too, so an angle goes on to that."""
+        """Head right. With an angle, as in `right(90)`, turn by it like any turtle."""
         if angle is None:
             self.turn(RIGHT)
         else:
@@ -104,22 +105,23 @@ class Snake(Turtle):
 
     def turn(self, heading: int) -> None:
         """Add a turn to those that wait, unless it is straight on or straight back."""
-        if self.last_key_at and self.last_key_at != self.head.position():
+        if self.position_at_key and self.position_at_key != self.head.position():
             self.turns = []  # Your own code has moved the head, in place of `move`.
         last_heading = self.head.heading()
         if self.turns:
             last_heading = self.turns[-1]
+        # Straight on and straight back differ from the last heading by 0 or by 180.
         is_sideways = heading % 180 != last_heading % 180
         if is_sideways and len(self.turns) < constants.MAX_QUEUED_TURNS:
             self.turns.append(heading)
-            self.last_key_at = self.head.position()
+            self.position_at_key = self.head.position()
             self.head.setheading(self.turns[0])
 
     def take_next_turn(self) -> None:
         """Head the way of the first turn that waits, if any does."""
         if self.turns:
             self.head.setheading(self.turns.pop(0))
-        self.last_key_at = None
+        self.position_at_key = None
 
     # ---- Beyond the lectures: what another piece can do to the snake ----
 
@@ -132,10 +134,10 @@ class Snake(Turtle):
         if len(self.segments) > 1:
             self.remove_segment()
 
-    # ---- Beyond the lectures: starting again, with the same turtles, as a screen frees none ----
+    # ---- Beyond the lectures: starting again. Turtles cannot be deleted, so they are reused ----
 
     def forget_last_game(self) -> None:
-        """Have no segment and no turn that waits, and be alive."""
+        """Remove all segments and all waiting turns, and bring the snake to life."""
         while self.segments:
             self.remove_segment()
         self.is_alive = True

@@ -32,15 +32,12 @@ class Arena(LevelPlayfield):
         self.rules: list[Callable[[], None]] = []
         self.ticks = 0
         self.deaths: dict[Snake, Cause] = {}
-        ## The piece that killed a snake, for each that one did.
-        self.killers: dict[Snake, Piece] = {}
         ## A rule sets this to end a round that would go on for ever.
         self.is_stopped = False
         self.winner = None
         ## Whether the winner has filled the board.
         self.is_filled = False
         self.goal = Goal(level)
-        self._crashes: dict[Snake, Cause] = {}
         super().__init__(level, new_seed() if seed is None else seed, starts or [level.snake])
         self.scoreboards = {snake: undrawn.Scoreboard() for snake in self.snakes}
 
@@ -73,7 +70,7 @@ class Arena(LevelPlayfield):
         """Let the piece meet the snake, and give the snake its points."""
         cell, self._taken = self.cell_of(piece), None
         piece.meet(snake)
-        self.keep_heads()
+        self.check_snakes_after(piece)
         if not snake.is_alive:
             self._crashes[snake], self.killers[snake] = Cause.MONSTER, piece
             return

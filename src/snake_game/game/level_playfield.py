@@ -21,6 +21,7 @@ from snake_game.game.adoption import (
     check_course_classes,
 )
 from snake_game.game.bundled import CLASSES
+from snake_game.game.events import Cause
 from snake_game.game.teleporting import jumps_of, teleporters_of
 from snake_game.piece import Piece
 from snake_game.playfield import FAR_AWAY, Found, Playfield, Position
@@ -59,6 +60,9 @@ class LevelPlayfield(Playfield):
         self._snakes = [undrawn.new_snake(self, list(map(self.grid.position, it))) for it in starts]
         self.snakes = list[Snake](self._snakes)
         self.living = list(self.snakes)
+        ## The piece that killed a snake, for each that one did.
+        self.killers: dict[Snake, Piece] = {}
+        self._crashes: dict[Snake, Cause] = {}
         steps = self.grid.steps_from(starts[0][0])
         ## The cells that a snake can come to, in reading order.
         self.reach = [cell for cell in self.grid.floor if cell in steps]
@@ -133,6 +137,8 @@ class LevelPlayfield(Playfield):
 
     def add(self, piece: Turtle, position: Position | None = None) -> None:
         """Adopt the piece. With no position, it finds its own."""
+        if isinstance(piece, type):
+            raise TypeError(f"add takes a piece, not its class; write {piece.__name__}()")
         self._taken = None
         self._put(adopt(piece), position)
         self._taken = None
@@ -162,11 +168,12 @@ class LevelPlayfield(Playfield):
             # It is not in its own way: a teleporter can lead back to its cell.
             taken.discard(cell_at[before := piece.position()])
             piece.move()
+            if self.level.own_pieces:
+                self.check_snakes_after(piece)
             taken = taken if self._taken is taken else self._survey()
             taken.add(cell_at[after := piece.position()])
             if after != before:
                 moved.append(piece)
-        self.keep_heads()
         return moved if self.pieces is pieces else moved + self._added_since(pieces)
 
     def age_pieces(self) -> list[Piece]:
@@ -178,16 +185,18 @@ class LevelPlayfield(Playfield):
         before = list(positions_of(pieces))
         for piece in agers:
             piece.age()
-        self.keep_heads()
+            self.check_snakes_after(piece)
         if self.pieces is pieces and list(positions_of(pieces)) == before:
             return []
         moved = [it for it, place in zip(pieces, before, strict=True) if it.position() != place]
         return moved + self._added_since(pieces)
 
-    def keep_heads(self) -> None:
-        """Undo what a piece has done, if it has taken a head out of a snake's segments."""
+    def check_snakes_after(self, piece: Piece) -> None:
+        """Note whom the piece has just killed, and put back a head that it has taken away."""
         for snake in self._snakes:
             snake.keep_head()
+            if not snake.is_alive and snake in self.living and snake not in self._crashes:
+                self.killers.setdefault(snake, piece)
 
     # ---- What anyone may look up ----
 

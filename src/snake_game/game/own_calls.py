@@ -4,18 +4,27 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
-from turtle import Turtle, TurtleScreen
+from turtle import Screen, Turtle, TurtleScreen
 from typing import Any, Final
 
 from snake_game.core.own_code import OwnCode
 from snake_game.core.text import plain
+from snake_game.food import Food
+from snake_game.game.arena import Arena
+from snake_game.game.events import RoundEvent, Ticked
 from snake_game.game.undrawn import HiddenSnake
+from snake_game.monster import Monster
+from snake_game.piece import Piece
+from snake_game.scoreboard import Scoreboard
 
 Method = Callable[..., Any]
 
+FOR_SPEED: Final = "to make the game twice as quick, write self.playfield.speed_factor = 2"
+FOR_SCORE: Final = "to add to the score, set the piece's points"
 ## The methods that can have no effect, as the game draws and waits by itself, and what to use.
 NO_EFFECT: Final = (
-    (Turtle, "speed", "to make the game twice as quick, write self.playfield.speed_factor = 2"),
+    (Turtle, "speed", FOR_SPEED),
+    (Scoreboard, "increase_score", FOR_SCORE),
     (Turtle, "write", "use the write() of a piece or of the snake"),
     (
         Turtle,
@@ -56,8 +65,7 @@ def answering_own_calls(code: OwnCode, folder: Path) -> Iterator[None]:
                 return method(owner, *given, **named)
             if name not in said:
                 said.add(name)
-                call = f"{Path(file).name}, line {caller.f_lineno}: {name}()"
-                print(plain(f"{call} has no effect in the full game; {advice}"), file=sys.stderr)
+                _say(f"{Path(file).name}, line {caller.f_lineno}: {name}()", advice)
             return None
 
         return answer
@@ -76,6 +84,41 @@ def answering_own_calls(code: OwnCode, folder: Path) -> Iterator[None]:
         for name in ("register_shape", "addshape"):
             _replace(undo, TurtleScreen, name, beside_the_file(getattr(TurtleScreen, name)))
         yield
+
+
+class IdleChanges:
+    """Listens to a round for changes that no call shows, and that have no effect either."""
+
+    def __init__(self, arena: Arena) -> None:
+        """Start with nothing said."""
+        self._arena, self._said = arena, set[str]()
+        self._first_colors = [each.pen()["fillcolor"] for each in arena.snakes[0].segments]
+
+    def hear(self, event: RoundEvent) -> None:
+        """After each tick, say what is new, once in the round."""
+        for change, advice in self._find() if isinstance(event, Ticked) else ():
+            if change not in self._said:
+                self._said.add(change)
+                _say(change, advice)
+
+    def _find(self) -> Iterator[tuple[str, str]]:
+        arena = self._arena
+        for name, advice in (("speed", FOR_SPEED), ("score", FOR_SCORE)):
+            if any(name in vars(each) for each in (arena, *arena.snakes)):
+                yield f"setting .{name}", advice
+        for snake in arena.snakes:
+            usual = (snake.pen()["fillcolor"], *self._first_colors)
+            if any(each.pen()["fillcolor"] not in usual for each in snake.segments):
+                yield "the colour of one segment", "snake.color() colours the whole snake"
+        for each in Screen().turtles():
+            is_piece = isinstance(each, Food | Monster | Piece) and each.isvisible()
+            if is_piece and "playfield" not in vars(each):
+                advice = "put it on the board with self.playfield.add(piece, position)"
+                yield f"a new {type(each).__name__}() alone", advice
+
+
+def _say(what: str, advice: str) -> None:
+    print(plain(f"{what} has no effect in the full game; {advice}"), file=sys.stderr)
 
 
 def _replace(undo: ExitStack, kind: type, name: str, method: Method) -> None:

@@ -18,7 +18,7 @@ from snake_game.core.own_code import Failure, OwnCode, read_source
 from snake_game.food import Food
 from snake_game.game.adoption import adopted
 from snake_game.game.arena import Arena
-from snake_game.game.own_calls import answering_own_calls
+from snake_game.game.own_calls import IdleChanges, answering_own_calls
 from snake_game.monster import Monster
 from snake_game.piece import Piece
 from snake_game.playfield import WAYS
@@ -55,6 +55,9 @@ def with_own_pieces(level: Level, file: Path) -> Iterator[Level]:
         with answering_own_calls(pieces.code, Path(folder)):
             yield level.changed(own_pieces=pieces.add_to)
     except (Exception, SystemExit) as error:
+        lacking = getattr(error, "obj", None)
+        if isinstance(lacking, Piece) and not hasattr(lacking, "screen"):
+            raise pieces.fault(_forgot_super(lacking)) from None
         if pieces.is_to_blame(error):
             raise pieces.fault(pieces.code.failure_of(error)) from None
         raise
@@ -87,12 +90,16 @@ class OwnPieces:
         if not kinds:
             raise self.fault(Failure(NO_PIECE, EXAMPLE))
         for kind in kinds:
-            self._check_numbers(kind)
-            for _ in range(kind.count):
+            self._check_numbers(kind, kind)
+            made, count = 0, kind.count
+            while made < count:
                 if not hasattr(piece := kind(), "ticks_left"):
-                    advice = "must begin with super().__init__()"
-                    raise self.fault(Failure(f"the __init__ of {kind.__name__} {advice}"))
+                    raise self.fault(_forgot_super(piece))
+                # The course sets every value in __init__.
+                self._check_numbers(kind, piece)
+                made, count = made + 1, piece.count
                 arena.add(piece)
+        arena.listeners.append(IdleChanges(arena).hear)
         self._is_adding = False
 
     def is_to_blame(self, error: BaseException) -> bool:
@@ -127,12 +134,16 @@ class OwnPieces:
                 print(end="", flush=True)
                 os._exit(EXIT_FAULT)
 
-    def _check_numbers(self, kind: type[Piece]) -> None:
+    def _check_numbers(self, kind: type[Piece], holder: object) -> None:
         for name, allowed in NUMBERS.items():
-            value = getattr(kind, name)
+            value = getattr(holder, name)
             if not isinstance(value, property) and not (type(value) is int and value in allowed):
                 advice = f"use a whole number from {allowed[0]} to {allowed[-1]}"
                 raise self.fault(Failure(f"the {name} of {kind.__name__} is {value!r}; {advice}"))
+
+
+def _forgot_super(piece: Piece) -> Failure:
+    return Failure(f"the __init__ of {type(piece).__name__} must begin with super().__init__()")
 
 
 def _adopt_in_place(kind: type) -> type[Piece]:

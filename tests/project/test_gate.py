@@ -51,6 +51,11 @@ def run(tmp_path, monkeypatch):
     """Run gate.py on a project of its own, with one list of checks for each gate."""
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    # No sample gate uses these, so a Python that has only pytest will do.
+    (stand_ins := tmp_path / "stand-ins").mkdir()
+    for name in ("xdist", "ruff", "mypy"):
+        (stand_ins / f"{name}.py").touch()
+    monkeypatch.setenv("PYTHONPATH", str(stand_ins))
     folder = tmp_path / "milestones"
     shutil.copytree(ROOT / "milestones", folder, ignore=shutil.ignore_patterns("*.md"))
 

@@ -3,8 +3,9 @@
 import shutil
 from pathlib import Path
 
-from snake_game.review.judge import judge, open_session
+from snake_game.review.judge import judge
 from snake_game.review.program import find_program
+from snake_game.review.session import open_session
 
 PROGRAMS = Path(__file__).parent / "programs"
 STYLES = ("lecture", "timer", "leapfrog")

@@ -12,15 +12,16 @@ import pytest
 
 from snake_game.cli.arguments import make_parser
 from snake_game.cli.review import WAY_ON
-from snake_game.review.judge import open_session, show
+from snake_game.review.judge import show
 from snake_game.review.program import find_program
+from snake_game.review.session import open_session
 from snake_game.review.verdicts import Step
-from tests.project.repository import ROOT, read
+from tests.project.repository import ROOT
 from tests.review.planting import PROGRAMS, findings_of, plant, signs, told
 
 COMMAND = [sys.executable, "-m", "snake_game", "review"]
 ENVIRONMENT = {"PYTHONPATH": str(ROOT / "src")}
-NO_BOTTOM_WALL = {"ycor() < -280": "ycor() < -9999"}
+SLIP = {"worm.crawl()": "worm.crawl"}
 portable = pytest.mark.portable
 
 
@@ -39,12 +40,13 @@ def contents(folder):
 
 
 @portable
-def test_a_sound_game_gets_eight_lines_its_tips_and_a_way_on():
+def test_a_game_that_works_gets_eight_lines_its_tips_and_a_way_on():
     done = review(PROGRAMS / "lecture")
     assert done.stdout.startswith("Playing main.py ........\n")
     assert re.findall(r"(?m)^(\d) [\w ]+: Go\.", done.stdout) == list("12345678")
     assert re.findall(r"(?m)^- (\w+ \w+)", done.stdout) == ["Two quick", "The food", "Closing the"]
-    assert done.stdout.endswith(f"{WAY_ON}\n")
+    assert done.stdout.endswith(f"{WAY_ON}\nSteps passed: 1, 2, 3, 4, 5, 6, 7, 8.\n")
+    assert not re.search("sound|game/|ui/", done.stdout)
     assert done.returncode == 0
 
 
@@ -54,22 +56,82 @@ def test_our_own_main_gets_no_tip_for_what_it_mends():
     assert not [tip for tip in tips if re.match("Two quick|Closing", tip["message"])]
 
 
+@pytest.mark.display
+@pytest.mark.parametrize(
+    ("style", "edits", "tip"),
+    [
+        ("leapfrog", {'write("Ende")': 'write("Ende"); exit()'}, "The window vanishes"),
+        (
+            "sprout",
+            {"    for piece, leader": "    window.update()\n    for piece, leader"},
+            "flashes",
+        ),
+        ("lecture", {"    worm.crawl()": "    input('Which way?')"}, "input() stops the game"),
+        ("lecture", {"screen.listen()": "screen.listen(); apple.jump"}, "names jump"),
+    ],
+)
+def test_a_flaw_that_no_step_is_about_gets_a_tip(tmp_path, style, edits, tip):
+    done = review(plant(tmp_path, style, edits))
+    assert tip in done.stdout.partition("Tips:")[2]
+    assert done.returncode == 0
+
+
 @portable
 def test_json_names_the_line_of_a_no_go_and_is_the_same_each_time(tmp_path):
-    folder = plant(tmp_path, "lecture", NO_BOTTOM_WALL)
+    folder = plant(tmp_path, "lecture", SLIP)
     done = review(folder, "--json")
-    walls = json.loads(done.stdout)["steps"][5]
-    assert walls.pop("message").startswith("Heading down")
-    line = (folder / "worm.py").read_text().splitlines().index("        self.head.forward(20)") + 1
-    assert walls == {
-        "step": 6,
-        "name": "walls",
+    assert json.loads(done.stdout)["steps"][1] == {
+        "step": 2,
+        "name": "moving",
         "verdict": "no-go",
-        "file": "worm.py",
-        "line": line,
+        "message": "The snake should keep moving by itself, but it stands still. Look at its"
+        " brackets.",
+        "file": "main.py",
+        "line": 28,
+        "code": "    worm.crawl",
+        "answer": None,
     }
     assert done.returncode == 1
-    assert review(folder, "--json").stdout == done.stdout
+    with_answer = review(folder, "--json", "--answer").stdout
+    assert with_answer == done.stdout.replace(
+        'crawl",\n      "answer": null', 'crawl",\n      "answer": "    worm.crawl()"'
+    )
+
+
+@portable
+def test_the_line_is_quoted_after_the_verdicts_and_mended_only_on_request(tmp_path):
+    folder = plant(tmp_path, "lecture", SLIP)
+    before = contents(tmp_path)
+    asked, told = review(folder, "--answer").stdout, review(folder).stdout
+    line = "One small change mends step 2, Moving. It is in main.py:28:\n  |     worm.crawl\n"
+    assert re.search(rf"(?s)8 High score.*Ctrl\+C stops that. \.+\n\n{re.escape(line)}", told)
+    assert "crawl()" not in told
+    assert f'review "{folder}" --answer' in told
+    assert told.endswith("--show 2\nSteps passed: 1.\n")
+    assert f"{line}Look at its brackets.\nIt works like this:\n  |     worm.crawl()\n" in asked
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.display
+def test_ctrl_c_ends_the_search_quietly_and_the_verdicts_stand(tmp_path):
+    folder = plant(tmp_path, "lecture", {"apple.jump()": "pass"})
+    with subprocess.Popen(
+        [*COMMAND, folder],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=os.environ | ENVIRONMENT | {"TMPDIR": str(scratch := tmp_path / "scratch")},
+        preexec_fn=lambda: (scratch.mkdir(), signal.signal(signal.SIGINT, signal.SIG_DFL)),
+    ) as command:
+        told = b""
+        while not told.endswith(b"stops that. ."):
+            told += command.stdout.read(1) or pytest.fail(told.decode())
+        children = children_of(command.pid)
+        command.send_signal(signal.SIGINT)
+        rest, errors = command.stdout.read(), command.stderr.read()
+    assert (command.returncode, errors) == (1, b"")
+    assert rest.endswith(b"--show 4\nSteps passed: 1, 2, 3, 6.\n")
+    assert not any(map(is_running, children))
+    assert list(scratch.iterdir()) == []
 
 
 @portable
@@ -93,7 +155,10 @@ def test_the_window_is_in_view_only_when_a_step_is_shown(tmp_path):
 def test_files_stay_as_they_were_even_one_named_by_its_full_path(tmp_path):
     record = tmp_path / "elsewhere.txt"
     record.write_text("0")
-    log = "open('log.txt', 'a').write('begun')\nworm = "
+    log = f"""import os, platform, shelve
+open('log.txt', 'a').write(platform.system()); os.makedirs('saves', exist_ok=True)
+with shelve.open({str(tmp_path / "shelf")!r}) as shelf: shelf["best"] = 1
+worm = """
     folder = plant(tmp_path, "lecture", {'"best.txt"': repr(str(record)), "worm = ": log})
     before = contents(tmp_path)
     findings = findings_of(folder)
@@ -105,14 +170,15 @@ def test_files_stay_as_they_were_even_one_named_by_its_full_path(tmp_path):
 @pytest.mark.parametrize(
     "line",
     [
-        "os.remove('best.txt')",
-        "os.rename('best.txt', 'old.txt')",
-        "os.open('best.txt', os.O_WRONLY | os.O_TRUNC)",
-        "import sqlite3; sqlite3.connect('scores.db').execute('create table t(n)')",
+        "os.remove(RECORD)",
+        "os.rename('best.txt', RECORD)",
+        "os.open(RECORD, os.O_WRONLY | os.O_TRUNC)",
+        "import sqlite3; sqlite3.connect(RECORD + '.db').execute('create table t(n)')",
         "import subprocess; subprocess.run([sys.executable, '-c', 'open(\"new\", \"w\")'])",
     ],
 )
 def test_files_are_not_changed_in_any_other_way(tmp_path, line):
+    line = line.replace("RECORD", repr(str(tmp_path / "lecture" / "best.txt")))
     folder = plant(tmp_path, "lecture", {"worm = ": f"import os, sys; {line}\nworm = "})
     before = contents(tmp_path)
     findings = findings_of(folder)
@@ -183,14 +249,6 @@ def test_with_no_display_it_says_so_in_one_line():
 def test_wrong_options_are_refused(arguments):
     with pytest.raises(SystemExit, match="2"):
         make_parser().parse_args(["review", "folder", *arguments])
-
-
-def test_each_tip_points_at_code_that_exists():
-    text = re.sub(r'"\s+f?"', "", read("src/snake_game/review/trials/tips.py"))
-    pointers = re.findall(r"`(\w+)` in our ([\w/]+\.py)", text)
-    assert len(pointers) == 3
-    for function, file in pointers:
-        assert f"def {function}(" in read(f"src/snake_game/{file}")
 
 
 def test_the_way_on_names_pages_and_commands_that_exist():

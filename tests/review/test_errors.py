@@ -5,13 +5,12 @@ from collections import namedtuple
 
 import pytest
 
-from snake_game.review.errors import explain, step_behind
+from snake_game.review.errors import explain
 from snake_game.review.frame import End, Ending
 from snake_game.review.program import Program
-from snake_game.review.verdicts import CannotTell, Finding, Step, Verdict
+from snake_game.review.verdicts import CannotTell, Verdict
 
 Version = namedtuple("Version", "major minor")
-NO_PEAR = "ModuleNotFoundError: No module named 'pear'"
 
 
 @pytest.fixture
@@ -22,15 +21,15 @@ def folder(tmp_path):
 
 @pytest.fixture
 def explained(folder):
-    def explained(message, kind=End.ERROR, source=""):
+    def explained(message, kind=End.ERROR, source="", left_out=()):
         program = Program(folder / "main.py", folder, source)
-        return explain(Ending(kind, message, "main.py:7"), program, "At a meal")
+        return explain(Ending(kind, message, "main.py:7"), program, "At a meal", left_out)
 
     return explained
 
 
 def test_an_error_is_a_no_go_with_its_line_and_a_hint(explained):
-    assert explained("NameError: name 'MAX' is not defined.").finding == Finding(
+    assert explained("NameError: name 'MAX' is not defined.").finding[:3] == (
         Verdict.NO_GO,
         "At a meal, your program stopped with NameError: name 'MAX' is not defined."
         " Compare that name with the one that you defined.",
@@ -38,12 +37,54 @@ def test_an_error_is_a_no_go_with_its_line_and_a_hint(explained):
     )
 
 
-def test_only_the_full_stop_is_cut_from_an_error(explained):
-    assert "with Exception: MAX. Look at" in explained("Exception: MAX").finding.message
+def test_an_error_that_is_not_known_gets_no_hint(explained):
+    assert explained("Exception: MAX").finding.message.endswith("with Exception: MAX.")
+
+
+@pytest.mark.parametrize(
+    ("error", "source", "hint"),
+    [
+        ("NameError: name 'head' is not defined", "self.head = 1", "as in self.head."),
+        ("NameError: name 'move' is not defined", "def move(self):", "as in self.move."),
+        ("UnboundLocalError: cannot access local variable 'score'", "", "the word global"),
+        ("UnboundLocalError: local variable 'score'", "self.score = 0", "as in self.score."),
+        ("TypeError: Snake.up() takes 0 positional arguments", "", "first parameter"),
+        (
+            "AttributeError: 'Snake' object has no attribute 'head'",
+            "def __int__(",
+            "spelt __init__",
+        ),
+        ("TypeError: move() missing 1 required positional argument: 'self'", "", "class itself"),
+        ("AttributeError: type object 'Snake' has no attribute 'head'", "", "class itself"),
+        (
+            "TypeError: '>' not supported between instances of 'method' and 'int'",
+            "",
+            "method itself",
+        ),
+        ("SyntaxError: (unicode error) 'unicodeescape' codec", "", "a backslash"),
+        (r"FileNotFoundError: No such file or directory: 'day\test.txt'", "", "a backslash"),
+        (r"OSError: [Errno 22] Invalid argument: 'C:\\day\x08est.txt'", "", "a backslash"),
+    ],
+)
+def test_a_common_slip_has_a_hint_of_its_own(explained, error, source, hint):
+    assert hint in explained(error, source=source).finding.message
+
+
+def test_a_path_of_windows_is_a_fault_only_there(explained, monkeypatch):
+    error = r"FileNotFoundError: No such file or directory: 'day\\test.txt'"
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert str(explained(error)).endswith("A path with backslashes needs Windows.")
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert "must be there" in explained(error).finding.message
+
+
+def test_a_file_that_was_not_copied_is_no_fault(explained):
+    outcome = explained("FileNotFoundError: 'song.wav'", left_out={"song.wav"})
+    assert str(outcome) == "Your program needs song.wav, which is beyond what the review copies."
 
 
 def test_a_program_that_had_to_be_stopped_is_a_no_go(explained):
-    assert explained("printed without end", End.STUCK).finding == Finding(
+    assert explained("printed without end", End.STUCK).finding[:3] == (
         Verdict.NO_GO,
         "At a meal, your program printed without end, so it was stopped."
         " Look for a loop that never ends, or never reaches screen.update().",
@@ -57,23 +98,18 @@ def test_what_the_review_cannot_follow_is_no_fault(explained):
     assert str(outcome) == "Your program starts another program."
 
 
-def test_a_known_package_that_is_missing_is_no_fault(explained):
+def test_a_package_that_is_missing_is_no_fault(explained):
     assert str(explained("ModuleNotFoundError: No module named 'pygame.mixer'")) == (
-        "Your program needs pygame, which the Python that runs the review has not."
-        " Install it there, or leave it out for the review."
+        "Your program imports pygame, which is no file beside it, and no package of the Python"
+        " that runs the review. If you never typed that import, your editor added it."
     )
 
 
-def test_any_other_module_that_is_missing_is_a_no_go(explained):
-    assert "your editor added it" in explained(NO_PEAR).finding.message
-
-
-@pytest.mark.parametrize(
-    "package", [".venv/Lib/site-packages/pear", "../env/lib/python3.13/site-packages/pear-1.0"]
-)
-def test_a_package_of_the_learners_own_python_is_no_fault(explained, folder, package):
-    (folder / package).mkdir(parents=True)
-    assert isinstance(explained(NO_PEAR), CannotTell)
+@pytest.mark.parametrize("name", ["Food", "foood", "Turtle"])
+def test_a_module_that_is_misspelt_is_a_no_go(explained, folder, name):
+    (folder / "food.py").touch()
+    message = explained(f"ModuleNotFoundError: No module named '{name}'").finding.message
+    assert message.endswith("letter by letter.")
 
 
 def test_what_a_newer_python_has_is_a_fault_only_in_that_python(explained, monkeypatch):
@@ -104,19 +140,3 @@ def test_a_file_that_hides_a_module_of_pythons_is_named(explained, folder, file,
     (folder / file).touch()
     message = explained("AttributeError: randint", source=source).finding.message
     assert message.endswith(f"Your own {file} hides Python's module of that name.") == hides
-
-
-@pytest.mark.parametrize(
-    ("tried", "message", "calls", "behind"),
-    [
-        (Step.FOOD, "FileNotFoundError", "", Step.HIGH_SCORE),
-        (Step.KEYS, "FileNotFoundError", "", Step.KEYS),
-        (Step.FOOD, "NameError", "Scoreboard.add", Step.SCORE),
-        (Step.FOOD, "NameError", "Snake.Extend", Step.TAIL),
-        (Step.FOOD, "NameError", "Snake.add_segment", Step.TAIL),
-        (Step.FOOD, "NameError", "Food.refresh", Step.FOOD),
-        (Step.WALLS, "NameError", "Scoreboard.game_over Snake.add_segment", Step.WALLS),
-    ],
-)
-def test_an_error_counts_against_the_step_whose_code_raised_it(tried, message, calls, behind):
-    assert step_behind(Ending(End.ERROR, message, calls=calls), tried) is behind

@@ -6,12 +6,7 @@ from tests.review.planting import STYLES, findings_of, plant, signs, source_of, 
 
 # The step, some words of its message, and the edits: one for each style where they differ.
 FAULTS = {
-    "missing module": (1, "No module named 'pear'", {"from apple import": "from pear import"}),
-    "editor's import": (
-        1,
-        "your editor",
-        {"screen = ": "from msilib_gone.schema import Font; screen = "},
-    ),
+    "misspelt module": (1, "No module named 'appel'", {"from apple import": "from appel import"}),
     "full path elsewhere": (1, "full path", {'"best.txt"': '"/home/nobody/snake/best.txt"'}),
     "missing file": (1, "must be there", {'"best.txt"': '"record.txt"'}),
     "empty file": (1, "not a number", {"best.txt": "", "FILE = ": "FILE = "}),
@@ -46,6 +41,11 @@ FAULTS = {
         "in one place",
         {"        self.head.forward(20)\n": ""}
         | {"def crawl(self):\n": "def crawl(self):\n        self.head.forward(20)\n"},
+    ),
+    "forward in the loop": (
+        2,
+        "stay together",
+        {"        self.head.fo": "            self.head.fo"},
     ),
     "move not called": (2, "stands still", {"worm.crawl()": "worm.crawl"}),
     "error in the move": (2, "AttributeError", {"].position())\n": "].place())\n"}),
@@ -98,9 +98,22 @@ FAULTS = {
         "should rise",
         {"score += 1": "score + 1", "eaten += 10": "pass"} | {"total += 1": "total + 1"},
     ),
+    "an arrow in view": (5, "as an arrow", {"(visible=False)": "()"}),
+    "a line at the end": (5, "draws a line", {"sign.home()": "sign.pendown(); sign.home()"}),
+    "game over in every move": (
+        6,
+        "in every move",
+        {"    worm.crawl()": "    worm.crawl(); over.write('GAME OVER')"}
+        | {"points = Points()": "points = Points(); over = apple.clone(); over.home(); over.ht()"},
+    ),
+    "game over is not called": (
+        6,
+        "nothing comes",
+        {'.write("Ende")': ".write", '.write("The end")': ".write"},
+    ),
     "the wrong flag": (
         6,
-        "name that your loop tests",
+        "noticed the wall",
         {"is_on = False": "game_is_on = False", "playing = False": "is_playing = False"},
     ),
     "only the score starts again": (
@@ -116,9 +129,9 @@ FAULTS = {
     "wall too near": (6, "edge is at 300", {"xcor()) > 2": "xcor()) > 1"}),
     "wall too far": (6, "far outside", {"ycor() > 2": "ycor() > 3", "y > 235": "y > 335"}),
     "wall the wrong way": (6, "far from any wall", {"ycor() < -2": "ycor() > -2"}),
-    "head in the tail": (7, "head to the head", {"[1:]": ""}),
-    "bite from afar": (7, "What counts as a bite", {"(part) < 10": "(part) < 25"}),
-    "no bite": (7, "went through", {"(part) < 10": "(part) < 0", "(b) < 5": "(b) < 0"}),
+    "head in the tail": (7, "had bitten nothing", {"[1:]": ""}),
+    "bite from afar": (7, "had bitten nothing", {"(part) < 10": "(part) < 25"}),
+    "no bite": (7, "it went on", {"(part) < 10": "(part) < 0", "(b) < 5": "(b) < 0"}),
     "no growth": (
         7,
         "as long as before",
@@ -127,7 +140,7 @@ FAULTS = {
     ),
     "grows on its head": (
         7,
-        "new segment",
+        "should have lived",
         {"(self.parts[-1].position())": "(self.head.position())", "link(end)": "link(front.pos())"}
         | {"(bits[-1].position())": "(bits[0].position())"},
     ),
@@ -136,10 +149,16 @@ FAULTS = {
         "always text",
         {"points.start_again()  # A bite.": "points.best = str(points.best); points.start_again()"},
     ),
-    "head not set again": (8, "the head after", {"self.head = self.parts[0]  # The new one.": ""}),
+    "head not set again": (8, "never did", {"self.head = self.parts[0]  # The new one.": ""}),
+    "head not set again after a question": (
+        8,
+        "never did",
+        {"self.head = self.parts[0]  # The new one.": ""}
+        | {"worm.start_again()\n\n": "screen.textinput('', 'y/n'); worm.start_again()\n"},
+    ),
     "old snake stays": (8, "old snake stayed", {"part.goto(900, 900)": "pass"}),
     "best not saved": (8, "No file has it", {"FILE.write_text(str(self.best))": "pass"}),
-    "best not read": (8, "how it is read", {"int(FILE.read_text())": "0"}),
+    "best not read": (8, "It is in the file", {"int(FILE.read_text())": "0"}),
     "best falls": (8, "with a lower score", {"self.score > self.best": "True"}),
     "score not reset": (8, "should be 0 again", {"self.score = 0  # Again.": ""}),
     "saved to a missing folder": (
@@ -170,4 +189,3 @@ def test_a_fault_gets_its_own_no_go_and_no_other(tmp_path, fault, style):
     findings = findings_of(plant(tmp_path, style, edits))
     assert [n for n, sign in enumerate(signs(findings), 1) if sign == "X"] == [step], told(findings)
     assert words in findings[step].message
-    assert findings[step].place

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from snake_game.review.frame import End, Ending, Frame, Measure, Sprite, Text, copy_of
+from snake_game.review.frame import End, Ending, Frame, Measure, Sprite, Text, copy_of, original_of
 from snake_game.review.rows import count_of, longest_row, row_at
 from snake_game.review.verdicts import Step
 
@@ -24,8 +24,11 @@ def test_a_frame_is_the_same_after_its_way_through_json():
         (at(1, 2),),
         (Text("Score: 0", 0, 270, 24, 3, True, "score.py:4"),),
         measures=(Measure(1, 2, 14.5, "main.py:20"),),
+        lines=[],
+        decisions=(Measure(1, 1, 300, "main.py:24", "xcor"),),
+        error=Ending(End.ERROR, "TypeError", "main.py:2"),
         files=[],
-        ending=Ending(End.ERROR, "NameError", "main.py:3"),
+        ending=Ending(End.ERROR, "NameError", "main.py:3", ("main.py:3",)),
     )
     assert Frame.read(json.dumps(frame).encode()) == frame
     assert Frame.read(json.dumps(Frame()).encode()).ending is None
@@ -48,9 +51,10 @@ def test_a_turtle_is_seen_if_it_is_shown_and_stands_out(traits):
     assert at(0, 0, **traits).is_seen == (not traits)
 
 
-def test_each_file_that_is_written_has_one_copy_of_its_own(tmp_path):
-    copies = {copy_of(tmp_path / name, tmp_path / "scratch") for name in ("a", "b", "a")}
-    assert [copy.parent.name for copy in copies] == ["scratch"] * 2
+def test_each_file_has_a_place_of_its_own_on_the_disk(tmp_path):
+    file, disk = tmp_path / "game" / "best.txt", tmp_path / "disk"
+    assert copy_of(file, disk).is_relative_to(disk)
+    assert original_of(copy_of(file, disk), disk) == original_of(file, disk) == file
 
 
 def test_a_step_has_a_name_in_words():

@@ -5,19 +5,31 @@ from types import SimpleNamespace
 import pytest
 
 from snake_game.review import judge as judging
-from snake_game.review.frame import End, Ending, Frame, Text
-from snake_game.review.judge import TRIALS, find_tips, judge, open_session, show
+from snake_game.review.frame import End, Ending, Frame, Look, Measure, Text
+from snake_game.review.judge import TRIALS, find_tips, judge, show
+from snake_game.review.player import Player
 from snake_game.review.program import Program
 from snake_game.review.run import Closed, Halted
-from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, Tip, Verdict, go, not_yet
+from snake_game.review.session import open_session
+from snake_game.review.verdicts import (
+    CannotTell,
+    Finding,
+    Mishap,
+    NoGo,
+    Step,
+    Tip,
+    Verdict,
+    go,
+    not_yet,
+)
 from tests.review.planting import signs
 from tests.review.test_frames import at
 
 NOTHING_YET = not_yet("Nothing is there.")
 
 
-def halted(message="NameError: x", place="main.py:7", calls="", kind=End.ERROR):
-    return Halted(Ending(kind, message, place, calls))
+def halted(message="NameError: x", place="main.py:7", kind=End.ERROR):
+    return Halted(Ending(kind, message, place))
 
 
 def text(words):
@@ -29,19 +41,24 @@ def session(tmp_path):
     with open_session(Program(tmp_path / "main.py", tmp_path, "")) as session:
         run = SimpleNamespace(linger=int, close=int)
         frame = Frame(half_width=300, half_height=300)
-        session.player = SimpleNamespace(run=run, frame=frame, has_answered=False)
+        session.player = Player(SimpleNamespace(**vars(run), frame=frame), {})
         yield session
 
 
 @pytest.fixture
 def judged(session, monkeypatch):
-    """`judged(KEYS=outcome)` has that step's trial return or raise it. Any other is a Go."""
+    """`judged(KEYS=outcome)` has that step's trial return or raise it. Any other is a Go.
+
+    A list has an outcome for each time that the trial is played.
+    """
 
     def judged(**outcomes):
         for step, trial in TRIALS.items():
 
             def play(session, step=step):
-                if isinstance(outcome := outcomes.get(step.name, go("Fine.")), Exception):
+                outcome = outcomes.get(step.name, go("Fine."))
+                outcome = outcome.pop(0) if isinstance(outcome, list) else outcome
+                if isinstance(outcome, Exception):
                     raise outcome
                 if outcome.verdict is Verdict.GO:
                     session.usable.add(step)
@@ -93,25 +110,53 @@ def test_what_builds_on_a_step_that_is_not_built_is_not_built_either(judged):
         ({"keys": {"Up": "main.py:3"}}, "G-?-----"),
         ({"sprites": (at(0, 0, is_scattered=True),)}, "G--?----"),
         ({"texts": (text("Score: 0"),)}, "G---?---"),
-        ({"wall_test": "main.py:9"}, "G----?--"),
-        ({"texts": (text("High score"),)}, "G------?"),
+        ({"texts": (text("Punkte 0 Rekord 5"),)}, "G---?--?"),
     ],
 )
 def test_a_step_that_is_begun_but_cannot_be_played_is_unknown(judged, session, seen, expected):
-    session.player.frame = session.player.frame._replace(**seen)
+    session.player.run.frame = session.player.frame._replace(**seen)
     assert signs(judged(MOVING=NOTHING_YET)) == expected
 
 
+def test_walls_are_begun_if_a_coordinate_is_compared(judged, session):
+    session.player.readings = {"any": Measure(0, 0, 20, "main.py:9", "xcor")}
+    assert signs(judged(MOVING=NOTHING_YET)) == "G----?--"
+
+
+def test_a_no_go_stands_once_it_is_seen_again_and_the_second_look_has_no_wishes(judged, session):
+    assert judged(TAIL=[NoGo("First."), NoGo("Again.")])[Step.TAIL].message == "First."
+    assert session.sightings == {Step.TAIL: (Step.TAIL, [Look(), Look(22, has_wishes=False)])}
+
+
+def test_a_fault_that_needs_some_luck_stands_too(judged):
+    assert signs(judged(TAIL=[NoGo("One."), go("Fine."), Mishap(), NoGo("Two.")])) == "GGGGGGXG"
+
+
+def test_a_fault_that_is_not_seen_again_is_unknown(judged):
+    assert judged(TAIL=[NoGo("It bit."), *[go("Fine.")] * 3])[Step.TAIL] == Finding(
+        Verdict.UNKNOWN, "This was seen in only one game of 4: It bit."
+    )
+
+
+def test_after_a_mishap_the_trial_is_played_with_other_luck(judged):
+    assert signs(judged(TAIL=[Mishap(), go("Fine.")], SCORE=Mishap())) == "GGGG?GG?"
+
+
 def test_a_fault_that_one_trial_finds_in_another_step_counts_there(judged):
-    findings = judged(WALLS=NoGo("It bites.", "main.py:4", Step.TAIL))
-    assert findings[Step.TAIL] == Finding(Verdict.NO_GO, "It bites.", "main.py:4")
+    findings = judged(WALLS=NoGo("It bites.", "main.py:4", step=Step.TAIL))
+    assert findings[Step.TAIL] == Finding(Verdict.NO_GO, "It bites.", leads=("main.py:4",))
     assert findings[Step.WALLS].message == "The No-Go of step 7 is in the way."
 
 
-def test_an_error_says_when_it_came_and_counts_against_the_step_whose_code_it_was(judged):
-    findings = judged(FOOD=halted(calls="Scoreboard.add"))
-    assert signs(findings) == "GGG?XG??"
-    assert findings[Step.SCORE].message.startswith("At a meal, your program stopped with NameError")
+def test_an_error_says_when_it_came(judged):
+    findings = judged(FOOD=halted())
+    assert signs(findings) == "GGGX?G??"
+    assert findings[Step.FOOD].message.startswith("At a meal, your program stopped with NameError")
+
+
+def test_an_error_that_comes_with_any_new_record_is_the_high_scores(judged, session):
+    session.player.own, session.player.head = {0}, at(300, 0)
+    assert signs(judged(TAIL=halted(), HIGH_SCORE=halted())) == "GGGGGG?X"
 
 
 @pytest.mark.parametrize(
@@ -172,6 +217,6 @@ def test_a_trial_that_is_shown_may_end_in_any_way(session, monkeypatch, ending):
 
 def test_a_session_leaves_no_file_behind(tmp_path):
     with open_session(Program(tmp_path / "main.py", tmp_path, "")) as session:
-        (disk := session.new_disk()).joinpath("best.txt").touch()
-    assert disk.parent.name.startswith("snake-review-")
-    assert not disk.parent.exists()
+        (disk := session.copy.disk).joinpath("best.txt").touch()
+    assert disk.name.startswith("snake-review-")
+    assert not disk.exists()

@@ -51,11 +51,20 @@ VARIANTS = {
         ALL_GO,
         {"randint(-280, 280))\n": "randint(-280, 280)); self.ht(); self.clear(); self.dot(10)\n"},
     ),
-    "a spare turtle and a scoreboard in view": (
+    "a spare turtle": (
         ALL_GO,
-        {"visible=False": ""}
-        | before_loop("from turtle import Turtle; Turtle('square').color('blue')"),
+        before_loop("from turtle import Turtle; Turtle('square').color('blue')"),
     ),
+    "no_animation, as in Python 3.14": (
+        ALL_GO,
+        {"screen.tracer(0)": "", "    screen.update()\n": ""}
+        | {"worm.crawl()": "screen.tracer(0); worm.crawl(); screen.tracer(1)"},
+    ),
+    "a wait of its own making": (
+        ALL_GO,
+        {"time.sleep(0.1)": "import select; select.select([], [], [], 0.021)"},
+    ),
+    "a record in another language": (ALL_GO, {"Score: ": "Punkte: ", "Best: ": "Rekord: "}),
     "a deadly rock": (
         ALL_GO,
         {
@@ -121,7 +130,11 @@ VARIANTS = {
         "GGGGGGG-",
         {"Best: {self.best}": "Bonus: {self.score * 7}", "FILE.write_text(str(self.best))": ""},
     ),
-    "lives": ("GGGGGGG?", {"Best: ": "Lives: 3  Best: "}),
+    "lives": (
+        "GGGGGGG?",
+        {"Best: ": "Lives: {self.lives}  Best: ", "self.score = 0  # Again.": "self.lives -= 1"}
+        | {"self.best = int(": "self.lives = 3; self.best = int("},
+    ),
     "no walls, by design": (
         "GGGGG-G?",
         {AT_WALL: "        worm.head.goto(*((c + 290) % 580 - 290 for c in worm.head.pos()))\n\n"},
@@ -139,6 +152,7 @@ VARIANTS = {
         (PROGRAMS / "leapfrog", "GGGGGGG-"),
         (PROGRAMS / "sprout", "GGGGGGG-"),
         (ROOT / "docs" / "day21.py", "GGGGGGG-"),
+        (ROOT / "docs" / "hard.py", "GGGGGGG-"),
         (ROOT / "src" / "snake_game" / "main.py", "GGGGGGG-"),
     ],
     ids=lambda value: getattr(value, "name", ""),

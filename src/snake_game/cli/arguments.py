@@ -72,6 +72,7 @@ def make_parser() -> Parser:
     review = command("review", help="play a Snake that you wrote, and judge it step by step")
     review.add_argument("folder", metavar="FOLDER", type=Path, help="its folder, or its main file")
     review.add_argument("--each", action="store_true", help="review every folder inside it")
+    review.add_argument("--answer", action="store_true", help="print the line as it would work")
     report = review.add_mutually_exclusive_group()
     report.add_argument("--json", action="store_true", help="as one object")
     report.add_argument("--show", type=_step, metavar="N", help="play step N slowly, in view")

@@ -63,13 +63,15 @@ def run(arguments: Sequence[str] | None = None) -> None:
         elif asked.command == "review" and asked.each:
             from snake_game.cli.review_each import review_each
 
-            if asked.show:
-                parser.error("argument --show: not allowed with argument --each")
+            if other := "--show" if asked.show else "--answer" if asked.answer else "":
+                parser.error(f"argument {other}: not allowed with argument --each")
             review_each(asked.folder, as_json=asked.json)
         elif asked.command == "review":
             from snake_game.cli.review import review
 
-            review(asked.folder, as_json=asked.json, shown=asked.show)
+            if asked.show and asked.answer:
+                parser.error("argument --answer: not allowed with argument --show")
+            review(asked.folder, as_json=asked.json, shown=asked.show, with_answer=asked.answer)
         elif asked.command == "moles" and asked.online:
             _go_online(asked)
         else:

@@ -2,14 +2,18 @@
 
 import json
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Final
 
 from snake_game.core.fault import EXIT_FAULT
 from snake_game.core.text import plain
-from snake_game.review.judge import TRIALS, find_tips, judge, open_session, played_for, show
+from snake_game.review.judge import TRIALS, find_tips, judge, played_for, show
 from snake_game.review.program import Program, find_program
+from snake_game.review.search import Line, find_lines
+from snake_game.review.session import Session, open_session
 from snake_game.review.verdicts import Finding, Step, Tip, Verdict
 
 LABELS: Final = {
@@ -18,13 +22,13 @@ LABELS: Final = {
     Verdict.NOT_YET: "Not yet",
     Verdict.UNKNOWN: "Unknown",
 }
-WAY_ON: Final = """Your Snake is sound. Where to go from here:
+WAY_ON: Final = """Where to go from here:
   the exercises in docs/course.md
   a piece of your own:  python -m snake_game classic --piece FILE  (docs/own-piece.md)
   a pilot of your own:  python -m snake_game classic --pilot FILE  (docs/own-pilot.md)"""
 
 
-def review(path: Path, *, as_json: bool, shown: int | None) -> None:
+def review(path: Path, *, as_json: bool, shown: int | None, with_answer: bool) -> None:
     """Judge the program, and exit with 1 if a step is No-Go."""
     program = find_program(path)
 
@@ -40,7 +44,6 @@ def review(path: Path, *, as_json: bool, shown: int | None) -> None:
         tell(f"Playing {plain(program.name)} ")
         try:
             findings = judge(session, partial(tell, "."))
-            tips = [] if shown else find_tips(session)
         finally:
             tell("\n")
         if shown:
@@ -49,36 +52,84 @@ def review(path: Path, *, as_json: bool, shown: int | None) -> None:
             print(_line(step, findings[step]))
             print(f"Step {played} is now played slowly. Watch {TRIALS[played].watch}.", flush=True)
             show(session, played)
-        elif as_json:
-            _print_json(program, findings, tips)
         else:
-            _print_report(path, findings, tips)
+            if not as_json:
+                print("", *(_line(*each) for each in findings.items()), sep="\n", flush=True)
+            tips, lines = find_tips(session), _search(session, tell)
+            tips = [tip for tip in tips if tip.place not in {line.place or None for line in lines}]
+            lines = [line if with_answer else line._replace(answer=()) for line in lines]
+            if as_json:
+                _print_json(program, session.findings, lines, tips)
+            else:
+                _print_rest(path, session.findings, lines, tips)
     if any(finding.verdict is Verdict.NO_GO for finding in findings.values()):
         sys.exit(EXIT_FAULT)
 
 
-def _print_report(path: Path, findings: dict[Step, Finding], tips: list[Tip]) -> None:
-    print()
-    for step, finding in findings.items():
-        print(_line(step, finding))
+def _search(session: Session, tell: Callable[[str], None]) -> list[Line]:
+    """Return the lines that are found before Ctrl+C, if that comes."""
+    lines: list[Line] = []
+    if any(map(session.is_no_go, Step)):
+        tell("\nTrying small changes in a copy, to find the line. Ctrl+C stops that. ")
+        with suppress(KeyboardInterrupt):
+            lines.extend(find_lines(session, partial(tell, ".")))
+        tell("\n")
+    return sorted(lines)
+
+
+def _print_rest(
+    path: Path, findings: dict[Step, Finding], lines: list[Line], tips: list[Tip]
+) -> None:
+    for line in lines:
+        print("", *map(plain, _told(line)), sep="\n")
     if tips:
-        print("\nTips, for flaws that the lecture's game has too:")
-    for tip in tips:
-        print(f"- {_with_place(tip)}")
-    faults = [step for step, finding in findings.items() if finding.verdict is Verdict.NO_GO]
+        print("\nTips:", *(f"- {_with_place(tip)}" for tip in tips), sep="\n")
     # Beside a learner's own snake_game.py, only the script works.
     command = "snake-game" if Path(sys.argv[0]).stem == "snake-game" else "python -m snake_game"
+    verdicts = {step: findings[step].verdict for step in Step}
+    faults = [step for step in Step if verdicts[step] is Verdict.NO_GO]
+    print()
+    if any(line.is_proved and not line.answer for line in lines):
+        print(f'To see the line as it would work: {command} review "{path}" --answer')
     if faults:
-        print(f'\nTo watch it happen: {command} review "{path}" --show {faults[0]}')
-    elif all(findings[step].verdict is Verdict.GO for step in (Step.SCORE, Step.TAIL)):
-        print(f"\n{WAY_ON}".replace("python -m snake_game", command))
+        seen_in = lines[0].seen_in if lines else faults[0]
+        print(f'To watch it happen: {command} review "{path}" --show {seen_in}')
+    elif verdicts[Step.SCORE] is verdicts[Step.TAIL] is Verdict.GO:
+        print(WAY_ON.replace("python -m snake_game", command))
+    passed = [str(step.value) for step in Step if verdicts[step] is Verdict.GO]
+    print(f"Steps passed: {', '.join(passed) or 'none'}.")
 
 
-def _print_json(program: Program, findings: dict[Step, Finding], tips: list[Tip]) -> None:
-    steps = [
-        {"step": step, "name": step.title, "verdict": finding.verdict, **_fields(finding)}
-        for step, finding in findings.items()
-    ]
+def _told(line: Line) -> list[str]:
+    step = f"step {line.step}, {line.step.title.capitalize()}"
+    if not line.place:
+        return [f"No small change mended {step}, so the review names no line."]
+    if not line.is_proved:
+        opening = f"No small change mended {step}. What is known is about {line.place}:"
+    elif line.step is line.seen_in:
+        opening = f"One small change mends {step}. It is in {line.place}:"
+    else:
+        opening = f"What step {line.seen_in} showed is a fault of {step}. It is in {line.place}:"
+    answer = ["It works like this:", *map(_quoted, line.answer)] if line.answer else []
+    return [opening, _quoted(line.code), line.advice, *answer]
+
+
+def _quoted(code: str) -> str:
+    return f"  | {code.expandtabs(4).rstrip()}"
+
+
+def _print_json(
+    program: Program, findings: dict[Step, Finding], lines: list[Line], tips: list[Tip]
+) -> None:
+    found = {line.step: line for line in lines}
+    steps = []
+    for step in Step:
+        finding, line = findings[step], found.get(step, Line(step, step))
+        said = finding._replace(message=f"{finding.message} {line.advice}".strip())
+        steps.append(
+            {"step": step, "name": step.title, "verdict": finding.verdict, **_fields(said)}
+            | {"code": line.code or None, "answer": "\n".join(line.answer) or None}
+        )
     report = {"program": program.name, "steps": steps, "tips": [_fields(tip) for tip in tips]}
     print(json.dumps(report, indent=2))
 

@@ -2,24 +2,28 @@
 
 import re
 import sys
+from collections.abc import Collection
+from difflib import get_close_matches
 from typing import Final
 
 from snake_game.review.frame import End, Ending
 from snake_game.review.program import Program
-from snake_game.review.verdicts import CannotTell, NoGo, Step
+from snake_game.review.verdicts import CannotTell, NoGo
 
-## The learner's own Python may have these, though the one that runs the review has not.
-PACKAGES: Final = {
-    *("pygame", "playsound", "playsound3", "winsound", "simpleaudio", "pydub", "pyglet", "PIL"),
-    *("numpy", "pandas", "keyboard", "pynput", "colorgram", "colorama", "prettytable", "emoji"),
-    *("requests", "dotenv", "pyttsx3", "customtkinter"),
-}
 ## What turtle and f-strings have gained since Python 3.11.
 NEWER: Final = {r"'teleport'|^SyntaxError: f-string": (3, 12), r"'no_animation'": (3, 14)}
 ## The first pattern that is found in the error gives the hint.
 HINTS: Final = {
-    r"^ModuleNotFound": "If that is a file of yours, look at its name and its folder. If you never"
-    " typed that import, your editor added it.",
+    r"^ModuleNotFound": "Compare that name with the name of the file, letter by letter.",
+    r"unicodeescape|^(OSError|FileNotFound).*[^\\](\\\\)*\\[tnrx]": "In a string, a backslash"
+    " starts a code, such as the one for a new line. Write the path with / in its place.",
+    r"^UnboundLocal": "A function that sets a name gets a new one of its own. To change the one"
+    " outside, it has to name it after the word global.",
+    r"required positional argument: 'self'|type object '": "That is the class itself. It makes an"
+    " object only when brackets follow its name.",
+    r"takes 0 positional": "A method's first parameter is always self.",
+    r"'(method|function)'": "That is the method itself. It runs, and gives its answer, only when"
+    " brackets follow its name.",
     r"^FileNotFound.*: '(/|\w:)": "That full path is not on this computer. Where does the file"
     " lie, seen from your program?",
     r"^FileNotFound": "A file must be there before it can be read. Look at its name and folder.",
@@ -31,50 +35,64 @@ HINTS: Final = {
     r"keysym": "Key names are exact, and those of the arrows begin with a capital.",
     r"^(Syntax|Indentation|Tab)Error": "Look at that line, and at the one before it.",
     r"^(Name|Attribute|Import)Error": "Compare that name with the one that you defined.",
-    r"": "Look at what each name on that line holds at that moment.",
+    r"": "",
 }
 
 
-def explain(ending: Ending, program: Program, doing: str) -> NoGo | CannotTell:
+def explain(
+    ending: Ending, program: Program, doing: str, left_out: Collection[str] = ()
+) -> NoGo | CannotTell:
     """Return what an early end means. `doing` says when it came, as in "At a meal"."""
-    message, place = ending.message, ending.place
+    message = ending.message
     if ending.kind == End.UNSUPPORTED:
         return CannotTell(message)
     if ending.kind == End.STUCK:
         hint = "Look for a loop that never ends, or never reaches screen.update()."
-        return NoGo(f"{doing}, your program {message}, so it was stopped. {hint}", place)
+        return _no_go(f"{doing}, your program {message}, so it was stopped. {hint}", ending)
+    if doubt := _doubt(message, program, left_out):
+        return CannotTell(doubt)
+    hint = _hint(message, program)
+    return _no_go(f"{doing}, your program stopped with {message.rstrip('.')}. {hint}", ending)
+
+
+def _no_go(message: str, ending: Ending) -> NoGo:
+    fault = NoGo(message.strip(), ending.place, *reversed(ending.calls))
+    fault.finding = fault.finding._replace(place=ending.place, error=ending)
+    return fault
+
+
+def _doubt(message: str, program: Program, left_out: Collection[str]) -> str:
+    """Return why the program may be right where the learner runs it, if it may."""
     missing = re.match(r"ModuleNotFoundError: No module named '(\w+)", message)
-    if missing and _is_package(missing[1], program):
-        return CannotTell(
-            f"Your program needs {missing[1]}, which the Python that runs the review has not."
-            " Install it there, or leave it out for the review."
+    near = [path.stem.lower() for path in program.file.parent.iterdir()]
+    near += {"turtle", "random", "time"}
+    if missing and not get_close_matches(missing[1].lower(), near, cutoff=0.8):
+        return (
+            f"Your program imports {missing[1]}, which is no file beside it, and no package of the"
+            " Python that runs the review. If you never typed that import, your editor added it."
         )
     if any(sys.version_info < since and re.search(new, message) for new, since in NEWER.items()):
-        return CannotTell(
+        return (
             f"Your program stopped with {message}. That may be right in a newer Python than the"
             f" {sys.version_info.major}.{sys.version_info.minor} that runs the review, so run the"
             " review with the Python that you use."
         )
-    hint = next(hint for pattern, hint in HINTS.items() if re.search(pattern, message))
+    if name := next((name for name in left_out if name in message), None):
+        return f"Your program needs {name}, which is beyond what the review copies."
+    if sys.platform != "win32" and re.match(r"FileNotFound.*'[^\\]*(\\\\[^\\]+)+'$", message):
+        return f"Your program stopped with {message}. A path with backslashes needs Windows."
+    return ""
+
+
+def _hint(message: str, program: Program) -> str:
+    source = program.source
     for file in sorted(program.file.parent.glob("*.py")):
         can_be_hidden = file.stem in sys.stdlib_module_names - set(sys.builtin_module_names)
-        if can_be_hidden and re.search(rf"(import|from) {file.stem}\b", program.source):
-            hint = f"Your own {file.name} hides Python's module of that name."
-    return NoGo(f"{doing}, your program stopped with {message.rstrip('.')}. {hint}", place)
-
-
-def step_behind(ending: Ending, step: Step) -> Step:
-    """Return the step whose code went wrong. One meal runs the code of three steps."""
-    if step > Step.KEYS and ending.message.startswith("FileNotFound"):
-        return Step.HIGH_SCORE
-    if step is Step.FOOD and re.search(r"(?i)score", ending.calls):
-        return Step.SCORE
-    if step is Step.FOOD and re.search(r"(?i)extend|grow|segment", ending.calls):
-        return Step.TAIL
-    return step
-
-
-def _is_package(name: str, program: Program) -> bool:
-    folders = (program.root, program.root.parent)
-    patterns = (f"*/Lib/site-packages/{name}*", f"*/lib/*/site-packages/{name}*")
-    return name in PACKAGES or any(any(top.glob(each)) for top in folders for each in patterns)
+        if can_be_hidden and re.search(rf"(import|from) {file.stem}\b", source):
+            return f"Your own {file.name} hides Python's module of that name."
+    if message.startswith(("Attribute", "Type")) and re.search(r"def __int__\b", source):
+        return "Your code has __int__. The method that sets an object up is spelt __init__."
+    unknown = re.match(r"(?:Name|UnboundLocal)Error[^']*'(\w+)'", message)
+    if unknown and re.search(rf"self\.{unknown[1]}\b|def {unknown[1]}\(self", source):
+        return f"What belongs to an object is reached through it, as in self.{unknown[1]}."
+    return next(hint for pattern, hint in HINTS.items() if re.search(pattern, message))

@@ -5,8 +5,7 @@ A place is a line of the learner's code, as "snake.py:12", or "" if none is know
 """
 
 import json
-import os
-import zlib
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Final, NamedTuple, Self
@@ -17,20 +16,44 @@ CELL_PIXELS: Final = 20
 CLOSE: Final = "<close>"
 
 
-def copy_of(file: Path, scratch: Path) -> Path:
-    """Return the file that the program gets in the place of one that it writes."""
-    return scratch / str(zlib.crc32(os.fsencode(os.path.normcase(file))))
+def copy_of(file: Path, disk: Path) -> Path:
+    """Return where a real file lies on the disk that the program runs on."""
+    return disk.joinpath(file.anchor.encode().hex(), *file.parts[1:])
+
+
+def original_of(path: Path, disk: Path) -> Path:
+    """Return the real file behind a path on the disk. Any other path is returned as it is."""
+    with suppress(ValueError):
+        anchor, *parts = path.relative_to(disk).parts
+        return Path(bytes.fromhex(anchor).decode(), *parts)
+    return path
+
+
+class Look(NamedTuple):
+    """The conditions under which a trial is played."""
+
+    seed: int = 21
+    ## Whether the review may pick among the numbers that chance could give, to save time.
+    has_wishes: bool = True
+    ## Whether positions are rounded, which takes away the drift of `forward`.
+    is_rounded: bool = False
 
 
 class Setup(NamedTuple):
-    """How to run the program."""
+    """How to run the program. Its file and the two folders are the real ones."""
 
     program: str
-    ## Code under this folder is the learner's.
+    ## The places of the learner's code are named from here.
     root: str
-    ## Where the files that it writes go instead.
-    scratch: str
-    is_shown: bool
+    working_folder: str
+    disk: str
+    ## The id of the review's process.
+    review: int
+    is_shown: bool = False
+    seed: int = 21
+    is_rounded: bool = False
+    ## How long it may work between two frames.
+    most_seconds: float = 5
 
 
 class Order(NamedTuple):
@@ -60,6 +83,9 @@ class Sprite(NamedTuple):
     ## Where the first line that it drew, of those that can be seen, starts; or empty.
     line_start: tuple[float, ...]
     moved_by: str
+    ## Whether its last move drew a line, and whether turtle showed that move on its way.
+    is_drawing: bool = False
+    is_animated: bool = False
 
     @property
     def at(self) -> complex:
@@ -83,15 +109,19 @@ class Text(NamedTuple):
     writer: int
     stands_out: bool
     written_by: str
+    ## How many times these words lie on this spot.
+    copies: int = 1
 
 
 class Measure(NamedTuple):
-    """A call of `distance`, from one turtle to another."""
+    """A call of `distance` from one turtle to another; or of `xcor`, `ycor` or `heading`."""
 
     one: int
+    ## The same turtle again, unless it is a distance.
     other: int
-    gap: float
+    value: float
     place: str
+    what: str = "distance"
 
 
 class End(StrEnum):
@@ -114,8 +144,12 @@ class Ending(NamedTuple):
     kind: str
     message: str = ""
     place: str = ""
-    ## The files and functions of the learner's that were running.
-    calls: str = ""
+    ## The learner's lines that were running, the innermost last.
+    calls: tuple[str, ...] = ()
+
+
+def _ending(sent: Ending | None) -> Ending | None:
+    return sent and Ending(sent[0], sent[1], sent[2], tuple(sent[3]))
 
 
 class Frame(NamedTuple):
@@ -127,16 +161,17 @@ class Frame(NamedTuple):
     half_height: float = 0
     ## Whether a picture or a filled shape lies behind the game.
     has_backdrop: bool = False
-    ## Whether turtle shows each step of each turtle, as it does without `tracer(0)`.
-    is_animated: bool = False
     ## How often a turtle has been drawn.
     paints: int = 0
-    ## Since the last frame.
+    ## Since the last frame: each distance, and each other measure that a line compared.
     measures: tuple[Measure, ...] = ()
-    ## The last place that compared a coordinate with a wall's.
-    wall_test: str = ""
-    ## Whether such a test was the last before the first writing, since the last frame.
-    wrote_at_wall: bool = False
+    ## The places that have run for the first time, and the measures whose `if` led to one.
+    lines: tuple[str, ...] = ()
+    decisions: tuple[Measure, ...] = ()
+    ## Those of these places that only name something, as `snake.move` does, with that name.
+    uncalled: dict[str, str] = {}  # noqa: RUF012 - never changed
+    ## An error in a key's function. Tk prints it, and the game goes on.
+    error: Ending | None = None
     ## The program's own time, in seconds; and how often it has rested, and waited.
     clock: float = 0
     rests: int = 0
@@ -161,12 +196,18 @@ class Frame(NamedTuple):
             sprites=tuple(Sprite(*sprite) for sprite in frame.sprites),
             texts=tuple(Text(*text) for text in frame.texts),
             measures=tuple(Measure(*measure) for measure in frame.measures),
-            ending=frame.ending and Ending(*frame.ending),
+            decisions=tuple(Measure(*measure) for measure in frame.decisions),
+            error=_ending(frame.error),
+            ending=_ending(frame.ending),
         )
 
     def edge(self, direction: complex) -> float:
         """Return how far the window's edge is from its middle, that way."""
         return self.half_width if direction.real else self.half_height
+
+    def shows_line(self, sprite: Sprite) -> bool:
+        """Tell whether a turtle's line is surely in view. An old one may lie under a backdrop."""
+        return bool(sprite.line_start) and (sprite.is_drawing or not self.has_backdrop)
 
     def holds(self, point: complex, margin: float = 0) -> bool:
         """Tell whether the point is in the window, or no more than the margin outside it."""

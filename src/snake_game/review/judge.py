@@ -1,17 +1,26 @@
 """Runs the trials, each once those that it builds on have passed, and gathers the findings."""
 
-import tempfile
+import re
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from contextlib import suppress
 from typing import Final, NamedTuple
 
-from snake_game.review.errors import explain, step_behind
-from snake_game.review.program import Program
+from snake_game.review.errors import explain
+from snake_game.review.frame import End, Frame, Look
+from snake_game.review.rows import longest_row
 from snake_game.review.run import Closed, Halted
 from snake_game.review.session import Session
 from snake_game.review.trials import body, food, high_score, keys, score, tail, tips, walls
-from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, Tip, Verdict, not_yet
+from snake_game.review.verdicts import (
+    CannotTell,
+    Finding,
+    Mishap,
+    NoGo,
+    Step,
+    Tip,
+    Verdict,
+    not_yet,
+)
 
 
 class Trial(NamedTuple):
@@ -70,40 +79,64 @@ TRIALS: Final = {
     ),
 }
 TIPS: Final = (tips.two_quick_keys, tips.food_under_the_snake, tips.closing_the_window)
-
-
-@contextmanager
-def open_session(program: Program) -> Iterator[Session]:
-    """Leave no process and no file behind, however the block ends."""
-    with (
-        tempfile.TemporaryDirectory(prefix="snake-review-", ignore_cleanup_errors=True) as scratch,
-        closing(Session(program, Path(scratch).resolve())) as session,
-    ):
-        yield session
+## A No-Go stands once it is seen in two of these. In the second, chance is left to itself.
+LOOKS: Final = (Look(), Look(22, has_wishes=False), Look(23), Look(24))
 
 
 def judge(session: Session, on_progress: Callable[[], None]) -> dict[Step, Finding]:
     """Return a finding for every step."""
-    for step in TRIALS:
-        if step not in session.findings:
-            session.findings[step] = _blocked(session, step) or _try(session, step)
+    for _ in judge_each(session):
         on_progress()
     return {step: session.findings[step] for step in Step}
 
 
+def judge_each(session: Session) -> Iterator[Step]:
+    """Yield each step once the session has a finding for it, in the order of play."""
+    for step in TRIALS:
+        if step not in session.findings:
+            session.findings[step] = _blocked(session, step) or _try(session, step)
+        yield step
+
+
+def attempt(session: Session, step: Step, look: Look) -> Finding | NoGo | CannotTell:
+    """Play a step's trial once, and return what came of it."""
+    session.look, session.players = look, []
+    outcome: Finding | NoGo | CannotTell
+    try:
+        outcome = TRIALS[step].play(session)
+    except (NoGo, CannotTell) as raised:
+        outcome = raised
+        assert session.player
+        if session.player.error and step is not Step.BODY and not session.may_be_waiting():
+            outcome = explain(session.player.error, session.program, TRIALS[Step.KEYS].doing)
+    except Halted as halted:
+        outcome = explain(halted.ending, session.program, TRIALS[step].doing, session.copy.left_out)
+        if step is Step.BODY and session.player and session.player.has_answered:
+            outcome = CannotTell("Your program asks a question, and failed on the review's answer.")
+    frames = [frame for player in session.players for frame in player.frames]
+    session.lines.setdefault(step, {}).update((at, None) for each in frames for at in each.lines)
+    _note_tips(session, frames)
+    if isinstance(outcome, Finding) and outcome.verdict is Verdict.NOT_YET:
+        return _never_called(session, frames) or outcome
+    return outcome
+
+
 def find_tips(session: Session) -> list[Tip]:
-    """Return the lecture's flaws that this game has too."""
-    found = []
+    """Return the tips that the trials gave, and those for the lecture's own flaws."""
+    session.look, found = Look(), []
     for look_for in TIPS:
-        with suppress(CannotTell, Halted):
+        with suppress(CannotTell, NoGo, Halted):
             found.append(look_for(session))
-    return [tip for tip in found if tip]
+    faulty = {place for finding in session.findings.values() for place in finding.leads[:1]}
+    given = [tip for tip in session.tips.values() if not tip.place or tip.place not in faulty]
+    return [*given, *filter(None, found)]
 
 
 def show(session: Session, step: Step) -> None:
     """Play a step's trial again, slowly and in view. If it was not played, play what stopped it."""
     session.end_run()
     session.is_shown = True
+    session.look = session.sightings[step][1][0] if step in session.sightings else Look()
     with suppress(Closed):
         with suppress(CannotTell, NoGo, Halted):
             TRIALS[step].play(session)
@@ -123,7 +156,7 @@ def _blocked(session: Session, step: Step) -> Finding | None:
         return not_yet(f"This builds on step {need}.")
     faults = [each for each in Step if session.is_no_go(each)]
     if session.findings[need].verdict is not Verdict.NOT_YET and faults:
-        return _behind(need if need in faults else faults[-1])
+        return behind(need if need in faults else faults[-1])
     return Finding(Verdict.UNKNOWN, f"It cannot be tried without step {need}.")
 
 
@@ -135,38 +168,72 @@ def _has_begun(session: Session, step: Step) -> bool:
         Step.KEYS: bool(frame.keys),
         Step.FOOD: any(sprite.is_scattered for sprite in frame.sprites),
         Step.SCORE: bool(score.numbers_in(frame)),
-        Step.WALLS: bool(frame.wall_test),
-        Step.HIGH_SCORE: any(high_score.BEST.search(text.words) for text in frame.texts),
+        Step.WALLS: bool(session.player.wall_tests),
+        Step.HIGH_SCORE: len(score.numbers_in(frame)) > 1,
     }.get(step, False)
 
 
 def _try(session: Session, step: Step) -> Finding:
-    fault: NoGo | CannotTell
-    try:
-        return TRIALS[step].play(session)
-    except (NoGo, CannotTell) as raised:
-        fault = raised
-    except Halted as halted:
-        fault = explain(halted.ending, session.program, TRIALS[step].doing)
-        if isinstance(fault, NoGo):
-            fault.step = step_behind(halted.ending, step)
-            # One fault gives one No-Go, in however many trials it comes up.
-            for other, finding in session.findings.items():
-                if (
-                    finding.place == halted.ending.place
-                    and halted.ending.message in finding.message
-                ):
-                    return _behind(other)
-        if step is Step.BODY and session.player and session.player.has_answered:
-            fault = CannotTell("Your program asks a question, and failed on the review's answer.")
-    if isinstance(fault, CannotTell):
-        return Finding(Verdict.UNKNOWN, str(fault))
-    if fault.step in (None, step):
-        return fault.finding
-    assert fault.step
-    session.findings[fault.step] = fault.finding
-    return _behind(fault.step)
+    """Play until a trial has no mishap, or until a fault has been seen twice."""
+    faults: dict[Look, NoGo] = {}
+    for look in LOOKS:
+        outcome = attempt(session, step, look)
+        if isinstance(outcome, NoGo):
+            if not faults:
+                known = session.walls, session.food_id, set(session.usable)
+            faults[look], error = outcome, outcome.finding.error
+            if len(faults) > 1 or (error and error.kind == End.STUCK):
+                session.walls, session.food_id, session.usable = known
+                return _blame(session, step, faults)
+        elif not faults and not isinstance(outcome, Mishap):
+            break
+    if faults:
+        seen = next(iter(faults.values())).finding.message
+        return Finding(Verdict.UNKNOWN, f"This was seen in only one game of {len(LOOKS)}: {seen}")
+    return outcome if isinstance(outcome, Finding) else Finding(Verdict.UNKNOWN, str(outcome))
 
 
-def _behind(step: Step) -> Finding:
+def _blame(session: Session, step: Step, faults: dict[Look, NoGo]) -> Finding:
+    """Give the fault to its step. One fault gives one No-Go, in however many trials it comes up."""
+    fault = next(iter(faults.values()))
+    blamed, error = fault.step or step, fault.finding.error
+    same = [
+        other
+        for other, finding in session.findings.items()
+        if error and finding.error and finding.error[:3] == error[:3]
+    ]
+    assert session.player
+    player, is_last = session.player, step is Step.HIGH_SCORE and not session.is_no_go(Step.WALLS)
+    if same and is_last and player.own and not player.frame.holds(player.head.at * 1.3):
+        # A crash with no score has gone well, so the error comes with the record.
+        session.findings |= dict.fromkeys(same, behind(step))
+    elif same or session.is_no_go(blamed):
+        return behind([*same, blamed][0])
+    session.findings[blamed], session.sightings[blamed] = fault.finding, (step, list(faults))
+    return fault.finding if blamed is step else behind(blamed)
+
+
+def _never_called(session: Session, frames: list[Frame]) -> NoGo | None:
+    """A step may seem not to be built, only because the one call of a function has no brackets."""
+    source = session.program.source
+    for place, name in (pair for frame in frames for pair in frame.uncalled.items()):
+        is_known = any(place in finding.leads for finding in session.findings.values())
+        if not is_known and sorted(re.findall(rf"(def )?\b{name}\b", source)) == ["", "def "]:
+            return NoGo(f"Your program names {name}, but nothing comes of that.", place)
+    return None
+
+
+def _note_tips(session: Session, frames: list[Frame]) -> None:
+    for frame in frames:
+        for place, name in frame.uncalled.items():
+            session.give_tip(f"A line names {name}, but without brackets it is not called.", place)
+        if frame.is_in_terminal and len(longest_row(frame)) > 1:
+            session.give_tip(
+                "input() stops the game until Enter is pressed. Steer with screen.listen() and"
+                ' screen.onkey(snake.up, "Up") in its place.'
+            )
+
+
+def behind(step: Step) -> Finding:
+    """Return the finding of a step that cannot be judged for that one's fault."""
     return Finding(Verdict.UNKNOWN, f"The No-Go of step {step} is in the way.")

@@ -4,10 +4,10 @@ import re
 from enum import Enum, auto
 from typing import Final
 
-from snake_game.review.frame import CELL_PIXELS, CLOSE, Frame, Measure, Order, Sprite
+from snake_game.review.frame import CELL_PIXELS, CLOSE, Ending, Frame, Measure, Order, Sprite
 from snake_game.review.rows import count_of, row_at
 from snake_game.review.run import Run
-from snake_game.review.verdicts import CannotTell
+from snake_game.review.verdicts import CannotTell, Mishap, NoGo, Step
 from snake_game.review.ways import Steering, spoken, way_of
 
 ## In the program's own time. A snake that stands for this long has stopped.
@@ -16,6 +16,8 @@ PATIENCE_SECONDS: Final = 12
 LONGEST_STEP: Final = 60
 ## A game that makes new turtles this often, with no snake on the move, keeps starting again.
 MOST_REBIRTHS: Final = 8
+## In pixels, between the head and another piece: so near, that piece may have ended the game.
+REACH: Final = 45
 ## The first food is asked for here, off the paths of the trials that are not about it.
 FIRST_FOOD: Final = -100 - 80j
 ## The keys that may start a game, the likeliest first; and those that may close it.
@@ -45,13 +47,22 @@ class Player:
     ## The turtles that have come onto the head's path, and the head, as of the last move.
     body: list[Sprite]
 
-    def __init__(self, run: Run, steering: Steering) -> None:
-        """Look at nothing yet."""
-        self.run, self.steering = run, steering
+    def __init__(self, run: Run, steering: Steering, has_wishes: bool = True) -> None:
+        """Start before the first frame."""
+        self.run, self.steering, self.has_wishes = run, steering, has_wishes
         self.wish: complex | None = FIRST_FOOD
         self.frames: list[Frame] = []
         self.measures: dict[tuple[int, int], Measure] = {}
+        ## The measures of coordinates and headings that a line has compared, the last of each.
+        self.readings: dict[tuple[str, str, int], Measure] = {}
+        ## How many frames there were before each move, and before each wait for one.
+        self.marks = [0]
+        ## The last error in a key's function, since the snake was found.
+        self.error: Ending | None = None
         self.has_answered = False
+        ## The ids of the food that is being hunted, and of the other turtles that walk about.
+        self.food_id: int | None = None
+        self.wanderers: set[int] = set()
         ## Whether every move has been of the same length.
         self.is_regular = True
         ## The ids of all that have been segments.
@@ -68,6 +79,30 @@ class Player:
         """How many segments can be told apart."""
         return count_of([segment for segment in self.body if segment.is_seen])
 
+    @property
+    def lately(self) -> list[Frame]:
+        """The frames since the move before the last. A crash shows a frame after its cause."""
+        return self.frames[self.marks[-2:][0] :]
+
+    @property
+    def decision(self) -> Measure | None:
+        """The last distance or coordinate that has lately led the program to a new line."""
+        tests = [each for frame in self.lately for each in frame.decisions]
+        return next((each for each in reversed(tests) if self._is_about_the_snake(each)), None)
+
+    @property
+    def wall_tests(self) -> list[Measure]:
+        """The comparisons of one turtle's coordinate, on lines that measure no other turtle."""
+        tests = [each for each in self.readings.values() if self._is_about_the_snake(each)]
+        shared = {a.place for a in tests for b in tests if a.place == b.place and a.one != b.one}
+        return [each for each in tests if each.place not in shared]
+
+    @property
+    def has_border(self) -> bool:
+        """Whether the program has drawn something that may mark a field of its own."""
+        others = [each for each in self.frame.sprites if each.id not in self.own]
+        return self.frame.has_backdrop or any(e.line_start and not e.is_scattered for e in others)
+
     def find_snake(self) -> bool:
         """Wait for a snake to move, and try the keys if none does. Return whether one has."""
         if self._watch():
@@ -80,22 +115,23 @@ class Player:
     def move(self, *keys: str) -> Outcome:
         """Press the keys, and wait for the next move."""
         waited = 0.0
+        self.marks.append(len(self.frames))
         while waited < PATIENCE_SECONDS and not self.frame.ending and self.frame.question is None:
             before = self.frame
             changed = self._look(Order(keys))
             keys = ()
             waited += min(self.frame.clock - before.clock, 1)
+            self._note_wanderers(before, changed)
             if outcome := self._follow(before, changed):
-                return outcome
-        return Outcome.ENDED
+                return outcome if outcome is Outcome.MOVED else self._unless_hit(outcome)
+        return self._unless_hit(Outcome.ENDED)
 
-    def go(self, way: complex) -> Outcome:
-        """Make one move that way."""
-        outcome = (
-            self.move() if way == self.heading else self.move(self.steering[self.heading, way])
-        )
+    def go(self, way: complex, *, is_pressed: bool = False) -> Outcome:
+        """Make one move that way. To go straight on needs no key, but one can be pressed."""
+        key = self.steering.get((self.heading, way))
+        outcome = self.move(key) if key and (is_pressed or way != self.heading) else self.move()
         if outcome is Outcome.MOVED and self.heading != way:
-            raise CannotTell(f"At {spoken(self.head.at)} the snake did not go as it was steered.")
+            raise Mishap(f"At {spoken(self.head.at)} the snake did not go as it was steered.")
         return outcome
 
     def walk(self, way: complex, moves: int = 1) -> None:
@@ -106,26 +142,43 @@ class Player:
     def survive(self, outcome: Outcome) -> None:
         """Give up the trial, unless the snake has simply moved."""
         if outcome is not Outcome.MOVED:
+            self.check_crash(f"The game was over near {spoken(self.head.at)}", self.own)
             where = spoken(self.head.at)
-            raise CannotTell(f"The game ended near {where}, and the review cannot tell why.")
+            raise Mishap(f"The game ended near {where}, and the review cannot tell why.")
+
+    def check_crash(self, what: str, snake: set[int], least_gap: float = CELL_PIXELS - 1) -> None:
+        """Refuse a crash that a test of the walls or of the tail has caused with no reason."""
+        if not (test := self.decision):
+            return
+        if test.what != "distance":
+            edge = self.frame.edge(1 if test.what == "xcor" else 1j)
+            if abs(test.value) < edge / 2 and not self.has_border and test.one in snake:
+                raise NoGo(f"{what}, far from any wall.", step=Step.WALLS, test=test)
+        elif {test.one, test.other} <= snake and (test.one == test.other or test.value > least_gap):
+            raise NoGo(f"{what}, though the snake had bitten nothing.", step=Step.TAIL, test=test)
 
     def moves_for(self, pixels: float) -> int:
         """Return how many moves go that far, and at least one."""
         return max(1, round(pixels / self.step))
 
-    def way_to(self, target: complex, food: Sprite) -> complex:
+    def way_to(self, target: complex, food: Sprite | None = None) -> complex:
         """Return the way that brings the head nearest to the target, and into nothing but food."""
-        own = self.own
-        in_the_way = [
-            (sprite.at, 0.9 * self.step if sprite.id in own else 25)
-            for sprite in self.frame.sprites
-            if sprite.is_seen and (sprite.id in own or abs(sprite.at - food.at) > 45)
-        ]
+        in_the_way = []
+        for sprite in self.frame.sprites:
+            if not sprite.is_seen or (food and sprite.id == food.id):
+                continue
+            if sprite.id in self.own:
+                in_the_way.append((sprite.at, 0.9 * self.step))
+            elif sprite.id in self.wanderers:
+                in_the_way.append((sprite.at, REACH))
+            elif abs(sprite.at - food.at) > REACH if food else self._is_inside(sprite):
+                in_the_way.append((sprite.at, 25))
 
-        def cost(way: complex) -> tuple[bool, float, float]:
+        def cost(way: complex) -> tuple[float, float, float]:
             point = self.head.at + way * self.step
-            is_blocked = any(abs(point - at) < room for at, room in in_the_way)
-            return is_blocked, round(abs(target - point), 3), abs(point)
+            danger = max([0, *(1 - abs(point - at) / room for at, room in in_the_way)])
+            is_out = self.frame.holds(target, -1) and not self.frame.holds(point, -1)
+            return max(danger, 0.9 * is_out), round(abs(target - point), 3), abs(point)
 
         return min((self.heading, self.heading * 1j, self.heading * -1j), key=cost)
 
@@ -135,14 +188,55 @@ class Player:
         for _ in range(PATIENCE_SECONDS):
             self._look(Order())
 
+    def _is_about_the_snake(self, test: Measure) -> bool:
+        """A heading ends no game, and nor does a monster's own test of the walls."""
+        return test.what != "heading" and not {test.one, test.other} <= self.wanderers
+
+    def _is_inside(self, sprite: Sprite) -> bool:
+        """Tell a piece in the field from one that may be a part of the wall."""
+        return self.frame.holds(sprite.at * 1.3)
+
+    def _unless_hit(self, outcome: Outcome) -> Outcome:
+        """Give up the trial if a monster, a teleporter or the like may have caused the outcome."""
+        test, head = self.decision, self.head.at
+        if test and (test.what != "distance" or {test.one, test.other} <= self.own):
+            return outcome
+        measured = {id_ for pair in self.measures for id_ in pair}
+        if any(
+            each.is_seen
+            and each.id not in {*self.own, self.food_id}
+            and abs(each.at - head) < REACH + self.step
+            and (each.id in self.wanderers or (each.id in measured and self._is_inside(each)))
+            for each in self.frames[self.marks[-1] - 1].sprites
+        ):
+            raise Mishap(f"The game ended near {spoken(head)}, where something lay in the way.")
+        return outcome
+
+    def _note_wanderers(self, before: Frame, changed: list[Sprite]) -> None:
+        was = {sprite.id: sprite.at for sprite in before.sprites}
+        self.wanderers |= {
+            sprite.id
+            for sprite in changed
+            if sprite.id in was.keys() - self.own
+            and abs(sprite.at - was[sprite.id]) <= REACH < abs(was[sprite.id] - self.head.at) / 2
+            and sprite.at not in self.trail
+        }
+
     def _look(self, order: Order) -> list[Sprite]:
         """Take the next frame, and return the turtles that are new in it or have moved."""
         before = {(sprite.id, sprite.at) for sprite in self.frame.sprites}
-        if self.wish is not None:
+        if self.wish is not None and self.has_wishes:
             order, self.wish = order._replace(wish=(self.wish.real, self.wish.imag)), None
-        frame = self.run.next(order)
-        self.frames.append(frame)
-        self.measures |= {(measure.one, measure.other): measure for measure in frame.measures}
+        try:
+            frame = self.run.next(order)
+        finally:
+            self.frames.append(self.frame)
+        self.error = frame.error or self.error
+        for measure in frame.measures:
+            if measure.what == "distance":
+                self.measures[measure.one, measure.other] = measure
+            else:
+                self.readings[measure.place, measure.what, measure.one] = measure
         changed = [sprite for sprite in frame.sprites if (sprite.id, sprite.at) not in before]
         self._moved |= {sprite.id for sprite in changed}
         return changed
@@ -186,7 +280,7 @@ class Player:
 
     def _adopt(self, head: Sprite, stride: complex, start: Frame) -> None:
         self.step, first = abs(stride), head.at - 2 * stride
-        self.trail = [first, first + stride]
+        self.trail, self.error = [first, first + stride], None
         self.row = [each for each in row_at(start, first) if ((each.at - first) / stride).real < 1]
         # What lies under the head may be food that has not been moved yet.
         is_alone = sum(segment.at == first for segment in self.row) == 1
@@ -204,6 +298,7 @@ class Player:
             if sprite.id in self._moved
             and sprite.is_shown
             and not sprite.is_scattered
+            and sprite.id not in self.wanderers
             and any(abs(sprite.at - point) < 0.75 * cell for point in path)
         ]
         self.own |= {segment.id for segment in self.body if segment.at in path}
@@ -232,6 +327,7 @@ class Player:
                 for sprite in changed
                 if sprite.is_shown
                 and not sprite.is_scattered
+                and sprite.id not in self.wanderers
                 and abs(abs(sprite.at - was) - self.step) < 0.01
                 and sprite.at != self.trail[-2]
                 and (sprite.at not in taken or not any(each.at == was for each in changed))

@@ -13,7 +13,6 @@ from typing import Final
 
 from snake_game.core.fault import Fault
 from snake_game.review.frame import End, Ending, Frame, Order, Setup
-from snake_game.review.program import Program
 from snake_game.ui.system import how_to_get_tk
 
 ## The process keeps tighter limits itself. This one is for when it cannot, and counts a busy
@@ -28,41 +27,40 @@ class Halted(Exception):
     """The program has raised an error, or had to be stopped."""
 
     def __init__(self, ending: Ending) -> None:
-        """Keep how."""
+        """Carry the way in which it ended."""
         self.ending = ending
 
 
 class Closed(Exception):
-    """Whoever was watching has closed the window."""
+    """Whoever was watching has closed the window, or the search needs this run no more."""
 
 
 class Run:
     """The program stands still between frames."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self) -> None:
         """Start the process, which gets ready and then waits."""
         if not find_spec("_tkinter"):
             raise Fault(f"this Python has no tkinter, which draws the game; {how_to_get_tk()}")
         self.frame = Frame()
-        self._program, self._is_shown = program, False
+        self._is_shown = False
         paths = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "snake_game.review.inside"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=None if sys.flags.dev_mode else subprocess.DEVNULL,
-            cwd=program.working_folder(),
             env=os.environ | {"PYTHONHASHSEED": "0", "PYTHONPATH": os.pathsep.join(paths)},
         )
         self._deadline = threading.Timer(MOST_RUN_SECONDS, self._process.kill)
         self._deadline.daemon = True
 
-    def begin(self, scratch: Path, *, is_shown: bool) -> None:
-        """Let the program start with the first order, and write its files to that folder."""
-        self._is_shown = is_shown
-        if not is_shown:
+    def begin(self, setup: Setup) -> None:
+        """Let the program start with the first order."""
+        self._is_shown = setup.is_shown
+        if not setup.is_shown:
             self._deadline.start()
-        self._send(Setup(str(self._program.file), str(self._program.root), str(scratch), is_shown))
+        self._send(setup)
 
     def next(self, order: Order) -> Frame:
         """Give the order, and return the next frame. After the program's end, that is its last."""
@@ -93,10 +91,14 @@ class Run:
         if self._is_shown and self._process.poll() is None:
             time.sleep(SHOWN_END_SECONDS)
 
-    def close(self) -> None:
-        """End the process."""
+    def kill(self) -> None:
+        """End the process. Another thread may do this."""
         self._deadline.cancel()
         self._process.kill()
+
+    def close(self) -> None:
+        """End the process, and wait until it has gone."""
+        self.kill()
         with suppress(OSError), self._process:
             pass
         self._process.wait()

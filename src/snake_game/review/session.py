@@ -3,17 +3,23 @@
 import os
 import re
 import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Final
 
+from snake_game.review.disk import Copy
+from snake_game.review.frame import Look, Setup
 from snake_game.review.player import Player
 from snake_game.review.program import Program
-from snake_game.review.run import Run
-from snake_game.review.verdicts import CannotTell, Finding, Step, Verdict
+from snake_game.review.run import Closed, Run
+from snake_game.review.verdicts import CannotTell, Finding, Step, Tip, Verdict
 from snake_game.review.ways import Steering
 
 ## Starting Python takes longer than a trial, so the other cores start the next runs meanwhile.
 SPARE_RUNS: Final = min(3, (os.cpu_count() or 1) - 1)
+## How long the program may work between two frames.
+MOST_SECONDS: Final = 5
 OTHER_INPUT: Final = re.compile(r"\.bind|\bon(screen)?click|thread|datetime")
 
 
@@ -21,7 +27,7 @@ class Session:
     """Every trial starts the program afresh, so that one fault cannot spoil the next trial."""
 
     def __init__(self, program: Program, scratch: Path) -> None:
-        """Know nothing yet."""
+        """Start with no finding, and with no run."""
         self.program = program
         self.findings: dict[Step, Finding] = {}
         ## The steps that work well enough for later ones to build on, even if they are No-Go.
@@ -31,27 +37,59 @@ class Session:
         self.food_id: int | None = None
         ## The ways in which a wall ends the game.
         self.walls: list[complex] = []
-        self.is_shown = False
+        ## Those that came up in the trials, by their messages.
+        self.tips: dict[str, Tip] = {}
+        ## The looks in which each No-Go was seen, and the step whose trial saw it.
+        self.sightings: dict[Step, tuple[Step, list[Look]]] = {}
+        ## The places that each trial has run, in the order in which it came to them.
+        self.lines: dict[Step, dict[str, None]] = {}
+        ## Other contents for some of the learner's files.
+        self.changed: dict[Path, bytes] = {}
+        self.look = Look()
+        self.most_seconds: float = MOST_SECONDS
+        self.spare_runs = SPARE_RUNS
+        ## Whether a trial may stop at its first fault, and say less.
+        self.is_hurried = False
+        self.is_shown = self.is_stopped = False
+        ## Those of the trial that is under way.
+        self.players: list[Player] = []
         self.player: Player | None = None
-        self._scratch = scratch
+        self.copy = Copy(program, scratch)
         self._waiting: list[Run] = []
 
-    def new_disk(self) -> Path:
-        """Return an empty folder for the files that a run writes."""
-        return Path(tempfile.mkdtemp(dir=self._scratch))
+    def forget(self) -> None:
+        """Drop all that the trials have found."""
+        self.findings, self.usable, self.sightings, self.lines = {}, set(), {}, {}
+        self.steering, self.food_id, self.walls, self.is_hurried = {}, None, [], False
 
-    def launch(self, disk: Path | None = None) -> Player:
-        """End the last run, and start another."""
+    def learn_from(self, other: "Session", step: Step) -> None:
+        """Take what another session knows, so as to play only that step's trial, in a hurry."""
+        self.forget()
+        self.findings, self.usable, self.is_hurried = dict(other.findings), set(other.usable), True
+        self.food_id, self.walls = other.food_id, list(other.walls)
+        self.steering = dict(other.steering) if step > Step.KEYS else {}
+
+    def launch(self, files: dict[Path, bytes] | None = None, *, goes_on: bool = False) -> Player:
+        """End the last run and start another: with those files, or with what the last one left."""
         self.end_run()
-        while len(self._waiting) <= SPARE_RUNS:
-            self._waiting.append(Run(self.program))
-        self.player = Player(self._waiting.pop(0), self.steering)
-        self.player.run.begin(disk or self.new_disk(), is_shown=self.is_shown)
+        if self.is_stopped:
+            raise Closed
+        while len(self._waiting) <= self.spare_runs:
+            self._waiting.append(Run())
+        if not goes_on:
+            self.copy.renew(self.changed | (files or {}))
+        self.player = Player(self._waiting.pop(0), self.steering, self.look.has_wishes)
+        self.players.append(self.player)
+        program, look = self.program, self.look
+        paths = (program.file, program.root, program.working_folder(), self.copy.disk)
+        file, root, folder, disk = map(str, paths)
+        options = (self.is_shown, look.seed, look.is_rounded, self.most_seconds)
+        self.player.run.begin(Setup(file, root, folder, disk, os.getpid(), *options))
         return self.player
 
-    def play(self, disk: Path | None = None) -> Player:
+    def play(self, files: dict[Path, bytes] | None = None, *, goes_on: bool = False) -> Player:
         """Start another run, and wait until its snake moves."""
-        player = self.launch(disk)
+        player = self.launch(files, goes_on=goes_on)
         if not player.find_snake():
             raise CannotTell("The snake did not move when your program was started again.")
         return player
@@ -62,18 +100,37 @@ class Session:
             self.player.run.linger()
             self.player.run.close()
 
+    def stop(self) -> None:
+        """From another thread: end the run that is under way, and let no other begin."""
+        self.is_stopped = True
+        if self.player:
+            self.player.run.kill()
+
     def close(self) -> None:
         """End every process at once."""
         for run in [*self._waiting, *([self.player.run] if self.player else [])]:
             run.close()
+        self._waiting = []
 
     def may_be_waiting(self) -> bool:
         """Tell whether a game that stands still may be waiting for what the review cannot give."""
         assert self.player
-        words = " ".join(text.words for text in self.player.frame.texts)
-        is_asking = self.player.has_answered or re.search(r"(?i)click|press|start", words)
-        return bool(is_asking or OTHER_INPUT.search(self.program.source))
+        return self.player.has_answered or bool(OTHER_INPUT.search(self.program.source))
+
+    def give_tip(self, message: str, place: str = "") -> None:
+        """Keep a tip for the report."""
+        self.tips.setdefault(message, Tip(message, place))
 
     def is_no_go(self, step: Step) -> bool:
         """Tell whether a fault has been found in that step."""
         return step in self.findings and self.findings[step].verdict is Verdict.NO_GO
+
+
+@contextmanager
+def open_session(program: Program) -> Iterator[Session]:
+    """Leave no process and no file behind, however the block ends."""
+    with (
+        tempfile.TemporaryDirectory(prefix="snake-review-", ignore_cleanup_errors=True) as scratch,
+        closing(Session(program, Path(scratch).resolve())) as session,
+    ):
+        yield session

@@ -3,6 +3,8 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from snake_game.review.frame import Ending, Measure
+
 
 class Step(IntEnum):
     """In the order of the lectures."""
@@ -32,15 +34,22 @@ class Verdict(StrEnum):
 
 
 class Finding(NamedTuple):
-    """A verdict with its reason, and the learner's line that has most to do with it."""
+    """A verdict, with what was seen."""
 
     verdict: Verdict
     message: str
+    ## The learner's line that is known to have to do with it, such as that of an error.
     place: str = ""
+    ## Where the search for the line begins. These are never shown.
+    leads: tuple[str, ...] = ()
+    ## The test that decided, which is named if no change mends the fault.
+    test: Measure | None = None
+    ## The error, if that is what was seen.
+    error: Ending | None = None
 
 
 class Tip(NamedTuple):
-    """A flaw that the lecture's own game has too."""
+    """A flaw that no step is about, with its remedy."""
 
     message: str
     place: str = ""
@@ -50,12 +59,18 @@ class CannotTell(Exception):
     """Ends a trial as Unknown, for the reason given."""
 
 
+class Mishap(CannotTell):
+    """Ends a trial that may go better with other luck, as when a monster was in the way."""
+
+
 class NoGo(Exception):
     """Ends a trial at a fault: of its own step, or of the one that is named."""
 
-    def __init__(self, message: str, place: str = "", step: Step | None = None) -> None:
-        """Say what was done, what should have happened and what did, and give a hint."""
-        self.finding, self.step = Finding(Verdict.NO_GO, message, place), step
+    def __init__(
+        self, message: str, *leads: str, step: Step | None = None, test: Measure | None = None
+    ) -> None:
+        """Say what was done, what should have happened, and what did."""
+        self.finding, self.step = Finding(Verdict.NO_GO, message, "", leads, test), step
 
 
 def go(message: str) -> Finding:

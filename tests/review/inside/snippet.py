@@ -10,7 +10,9 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from textwrap import dedent
 
+from snake_game.review.disk import Copy
 from snake_game.review.frame import Ending, Frame, Order, Setup
+from snake_game.review.program import Program
 
 IS_MUTATING = "MUTANT_UNDER_TEST" in os.environ
 if IS_MUTATING:
@@ -34,18 +36,19 @@ class Snippet:
         self.scratch.mkdir()
 
     @contextmanager
-    def started(self, source, *, is_shown=False, before=""):
+    def started(self, source, *, before="", **options):
         """Give the process, which has run `before` ahead of the hooks, and waits for an order."""
         source = dedent(source).strip()
         has_window = "screen." in source or "pen." in source
         main = self.folder / "main.py"
         main.write_text(f"{IMPORTS}{WINDOW * has_window}\n{source}\n")
+        Copy(Program(main, self.folder, source), self.scratch).renew({})
+        paths = map(str, (main, self.folder, self.folder, self.scratch))
         with subprocess.Popen(
             [sys.executable, "-P", "-c", f"{before}\nimport snake_game.review.inside.__main__"],
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            cwd=self.folder,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             preexec_fn=partial(forking.be_the_host, before) if IS_MUTATING else None,
             restore_signals=False,
@@ -53,7 +56,7 @@ class Snippet:
             deadline = threading.Timer(MOST_SECONDS, process.kill)
             deadline.start()
             try:
-                send(process, Setup(str(main), str(self.folder), str(self.scratch), is_shown))
+                send(process, Setup(*paths, os.getpid(), **options))
                 yield process
             finally:
                 deadline.cancel()

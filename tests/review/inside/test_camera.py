@@ -8,7 +8,7 @@ pytestmark = pytest.mark.display
 
 PEN = Sprite(0, 0, 0, "classic", True, True, False, False, [], "")
 MOVED = {"x": 30, "y": 40, "moved_by": "main.py:2"}
-CHANCE = "random.choice([-30, 30]) * 0"
+CHANCE = "random.choice([-90, 90])"
 PICTURE = "screen.addshape('dot', turtle.Shape('image', tkinter.PhotoImage(width=1, height=1)))"
 # Python 3.11 has none. As the real one does, this moves a turtle with no call of `_goto`.
 TELEPORT = """
@@ -34,21 +34,16 @@ PENS = {
     "writing": ("pen.write('a')", {"has_marks": True}),
     "a line": (
         "pen.goto(1, 2); pen.down(); pen.goto(5, 5); pen.goto(30, 40)",
-        MOVED | {"line_start": [1, 2]},
+        MOVED | {"line_start": [1, 2], "is_drawing": True},
     ),
     "a line of no length": ("pen.goto(30, 40); pen.down(); pen.goto(30, 40)", MOVED),
     "a line in the ground's colour": (
         "pen.pencolor('white'); pen.down(); pen.goto(30, 40)",
-        MOVED,
+        MOVED | {"is_drawing": True},
     ),
-    "a line that is wiped": ("pen.down(); pen.goto(30, 40); pen.clear()", MOVED),
-    "placed by chance, in two moves": (
-        f"pen.setx({CHANCE} + 30); pen.sety(40)",
-        MOVED | {"is_scattered": True},
-    ),
-    "moved on from there": (
-        f"time.sleep(1); pen.setx({CHANCE} + 30); time.sleep(1); pen.sety(40)",
-        MOVED,
+    "a line that is wiped": (
+        "pen.down(); pen.goto(30, 40); pen.clear()",
+        MOVED | {"is_drawing": True},
     ),
 }
 BACKDROPS = {
@@ -59,9 +54,6 @@ BACKDROPS = {
     "pen.begin_fill(); pen.end_fill(); pen.dot()": True,
     "screen._bgpics['sky'] = ''; screen.bgpic('sky')": True,
 }
-WALL = "pen.xcor() > 280"
-FOOD = "pen.distance(pen)"
-WRITE = "pen.write('a')"
 
 
 @pytest.mark.parametrize("case", PENS)
@@ -83,8 +75,14 @@ def test_a_new_turtle_never_gets_the_id_of_one_that_is_gone(snippet):
     assert [sprite.id for sprite in frame.sprites] == [8]
 
 
-def test_chance_places_only_the_next_turtle_to_move(snippet):
-    source = f"screen.update(); pen.setx({CHANCE}); turtle.Turtle().setx(1)"
+def test_the_program_keeps_its_drift_unless_it_is_to_be_rounded(snippet):
+    source = "pen.left(90); pen.forward(20)\npen.xcor() == 0"
+    assert not snippet.value(source)
+    assert snippet.value(source, is_rounded=True)
+
+
+def test_chance_can_place_a_turtle_in_two_moves_and_places_no_other(snippet):
+    source = f"pen.setx(x := {CHANCE}); pen.sety(40); turtle.Turtle().setx(x)"
     assert [each.is_scattered for each in snippet.last_frame(source).sprites] == [True, False]
 
 
@@ -94,7 +92,7 @@ def test_a_stamp_is_a_sprite_until_it_is_wiped(snippet):
         pen.stamp(); pen.color("white"); pen.stamp()
     """)
     _, black, white = frame.sprites
-    assert black == PEN._replace(id=black.id, has_marks=True, moved_by="main.py:2")
+    assert black == PEN._replace(id=black.id, has_marks=True, moved_by="main.py:2", is_drawing=True)
     assert white == black._replace(id=white.id, stands_out=False)
     assert white.id < black.id < 0
 
@@ -113,7 +111,7 @@ def test_a_text_has_its_point_writer_and_line_once_and_until_it_is_wiped(snippet
         pen.color("white"); pen.write("unseen"); pen.write("undone"); pen.undo()
     """)
     assert [text._replace(height=0) for text in frame.texts] == [
-        Text("Hi", 30, 40, 0, 0, True, "main.py:3"),
+        Text("Hi", 30, 40, 0, 0, True, "main.py:3", copies=2),
         Text("unseen", 30, 40, 0, 0, False, "main.py:4"),
     ]
 
@@ -138,10 +136,10 @@ def test_writing_can_still_move_the_pen(snippet):
     assert snippet.value("pen.write('wide', move=True)\npen.xcor() > 0")
 
 
-@pytest.mark.parametrize(("title", "is_text"), [("My SCORE: 3", True), ("Score big", False)])
-def test_a_score_in_the_title_bar_is_a_text(snippet, title, is_text):
-    texts = snippet.last_frame(f"screen.title({title!r})").texts
-    assert texts == (Text(title, 0, 0, 0, -1, True, ""),) * is_text
+@pytest.mark.parametrize(("title", "is_text"), [("Body: 3", True), ("Day 21", False)])
+def test_a_title_that_changes_is_a_text(snippet, title, is_text):
+    source = f"screen.title('Day 21'); time.sleep(1); screen.title({title!r})"
+    assert snippet.last_frame(source).texts == (Text(title, 0, 0, 0, -1, True, ""),) * is_text
 
 
 def test_a_frame_reaches_from_the_middle_to_the_windows_edges(snippet):
@@ -152,7 +150,12 @@ def test_a_frame_reaches_from_the_middle_to_the_windows_edges(snippet):
 
 @pytest.mark.parametrize(("tracer", "expected"), [("1, 1", True), ("1, 0", False), ("2, 1", False)])
 def test_it_is_animated_if_each_step_is_shown_and_takes_time(snippet, tracer, expected):
-    assert snippet.last_frame(f"screen.tracer({tracer})").is_animated == expected
+    source = f"screen.tracer({tracer}); pen.setx(1); screen.tracer(0)"
+    assert snippet.last_frame(source).sprites[0].is_animated == expected
+
+
+def test_a_move_made_while_the_tracer_was_off_is_not_animated(snippet):
+    assert not snippet.last_frame("pen.setx(1); screen.tracer(1, 1)").sprites[0].is_animated
 
 
 def test_each_drawing_of_a_turtle_is_counted(snippet):
@@ -171,23 +174,9 @@ def test_a_distance_to_a_turtle_or_its_point_is_in_the_next_frame_only(snippet):
     assert last.measures == ()
 
 
-@pytest.mark.parametrize(
-    ("source", "place"),
-    [(WALL, "main.py:2"), ("abs(pen.ycor()) >= 300", "main.py:2"), ("pen.xcor() > 20", "")],
-)
-def test_a_coordinate_that_is_compared_with_a_walls_is_noted(snippet, source, place):
-    assert snippet.last_frame(source).wall_test == place
-
-
-@pytest.mark.parametrize(
-    ("lines", "expected"),
-    [
-        ([WRITE], False),
-        ([WRITE, FOOD, WALL, WRITE, FOOD, WRITE], True),
-        ([WALL, FOOD, WRITE, WALL, WRITE], False),
-        ([WALL, WRITE, "screen.update()", WRITE], False),
-        ([FOOD, WRITE, "screen.update()", WALL, WRITE], True),
-    ],
-)
-def test_the_first_writing_after_a_test_tells_which_it_was(snippet, lines, expected):
-    assert snippet.last_frame("\n".join(lines)).wrote_at_wall == expected
+def test_a_coordinate_or_heading_is_a_measure_if_its_line_compares(snippet):
+    frame = snippet.last_frame("pen.left(90); x = pen.xcor()\npen.ycor() > pen.heading()")
+    assert frame.measures == (
+        Measure(0, 0, 0, "main.py:3", "ycor"),
+        Measure(0, 0, 90, "main.py:3", "heading"),
+    )

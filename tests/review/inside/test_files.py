@@ -2,11 +2,12 @@
 
 import pytest
 
-from snake_game.review.frame import Ending
+from snake_game.review.frame import Ending, copy_of
 
 pytestmark = pytest.mark.display
 
 NEW = "Path('new.txt').write_text('1')\n"
+SHELF = "import shelve\nwith shelve.open(r'{}') as shelf: shelf['n'] = 5"
 VALUES = {
     "a file is read": ("open('best.txt').read()", "7"),
     "writing": ("open('best.txt', 'w').write('8')\nopen('best.txt').read()", "8"),
@@ -18,33 +19,61 @@ VALUES = {
     "a new file is a file": (f"{NEW}os.path.isfile('new.txt')", True),
     "a new file has a size": (f"{NEW}os.stat(Path('new.txt')).st_size", 1),
     "an old file has a size": ("os.stat('best.txt').st_size", 1),
-    "a link is not followed": ("os.stat('link', follow_symlinks=False).st_size", len("nowhere")),
+    "a list of files": (f"{NEW}sorted(os.listdir())", ["best.txt", "main.py", "new.txt"]),
+    "a pattern": (f"{NEW}import glob\nglob.glob('n*.txt')", ["new.txt"]),
+    "access": (f"{NEW}os.access('new.txt', os.R_OK)", True),
+    "a saved module": ("Path('saved.py').write_text('n = 5'); import saved\nsaved.n", 5),
+    "touch": ("Path('new.txt').touch()\nopen('new.txt').read()", ""),
+    "a new folder": ("os.mkdir('saves'); Path('saves/a').touch()\nos.listdir('saves')", ["a"]),
+    "removing": ("os.remove('best.txt')\nos.path.exists('best.txt')", False),
+    "renaming": ("os.rename('best.txt', 'old.txt')\nopen('old.txt').read()", "7"),
+    "a temporary file": ("import tempfile\ntempfile.TemporaryFile().write(b'12')", 2),
+    "a database": ("import sqlite3\nsqlite3.connect('a.db').execute('vacuum').fetchall()", []),
+    "a shelf": (f"{SHELF.format('best')}\nshelve.open('best')['n']", 5),
+    "a full path is read": ("open(r'REAL/best.txt').read()", "7"),
+    "a full path is written": (
+        "open(r'REAL/best.txt', 'a').write('8')\nopen('best.txt').read()",
+        "78",
+    ),
+    "a full path elsewhere": (
+        "open(r'REAL/../far.txt', 'a').write('8')\nPath(r'REAL/../far.txt').read_text()",
+        "98",
+    ),
+    "a new file elsewhere": ("open(r'REAL/../a', 'w')\nos.path.isfile(r'REAL/../a')", True),
+    "a path that leads up": ("open('../far' + '.txt').read()", "9"),
+    "a shelf by its full path": (f"{SHELF.format('REAL/best')}\nshelve.open('best')['n']", 5),
+    "Python asks the system": ("import ctypes.util\nctypes.util.find_library('no such')", None),
     "a descriptor": ("open(os.open('best.txt', os.O_RDONLY), 'rb').read()", b"7"),
     "the null device": ("open(os.devnull, 'w').write('x')\nopen(os.devnull).read()", ""),
     "a folder that is there": ("os.makedirs('.', exist_ok=True)", None),
     "a shell command does nothing": ("os.system('echo > new.txt')", 0),
 }
-CHANGES = {
-    "os.remove('best.txt')": "best.txt",
-    "os.rename('best.txt', 'old.txt')": "best.txt",
-    "os.mkdir('saves')": "saves",
-    "os.open('best.txt', os.O_WRONLY | os.O_TRUNC)": "best.txt",
-}
+CHANGES = (
+    "os.remove(r'REAL/best.txt')",
+    "os.rename('best.txt', r'REAL/best.txt')",
+    "os.mkdir(r'REAL/saves')",
+    "os.open(r'REAL/best.txt', os.O_WRONLY | os.O_TRUNC)",
+    "import shutil; shutil.rmtree(r'REAL/')",
+    "import sqlite3; sqlite3.connect(r'REAL/a.db')",
+    "import sqlite3; sqlite3.connect(r'file:REAL/a.db?mode=rwc', uri=True)",
+    "os.chdir(r'REAL/'); os.remove('best.txt')",
+)
 
 
 @pytest.fixture(autouse=True)
 def _nothing_changes(snippet):
-    (snippet.folder / "best.txt").write_text("7")
-    (snippet.folder / "link").symlink_to("nowhere")
+    (best := snippet.folder / "best.txt").write_text("7")
+    (far := snippet.folder.parent / "far.txt").write_text("9")
     yield
-    assert (snippet.folder / "best.txt").read_text() == "7"
-    assert {file.name for file in snippet.folder.iterdir()} == {"best.txt", "link", "main.py"}
+    assert (best.read_text(), far.read_text()) == ("7", "9")
+    assert {file.name for file in snippet.folder.iterdir()} == {"best.txt", "main.py"}
+    assert not far.with_name("a").exists()
 
 
 @pytest.mark.parametrize("case", VALUES)
 def test_files_seem_to_work_as_ever(snippet, case):
     source, value = VALUES[case]
-    assert snippet.value(source) == value
+    assert snippet.value(source.replace("REAL", str(snippet.folder))) == value
 
 
 @pytest.mark.parametrize("file", ["'best.txt', 'r'", "'new.txt', 'w'", "os.devnull, 'w'"])
@@ -65,10 +94,15 @@ def test_a_frame_lists_the_files_that_were_opened_but_no_code(snippet):
 
 
 @pytest.mark.parametrize("source", CHANGES)
-def test_any_other_change_is_stopped_first(snippet, source):
-    what = f"changes {CHANGES[source]} in a way that cannot be kept from the real file"
-    message = f"Your program {what}, so the review stopped it."
-    assert snippet.ending(source) == Ending("unsupported", message, "main.py:2")
+def test_any_other_change_of_a_real_file_is_stopped_first(snippet, source):
+    ending = snippet.ending(source.replace("REAL", str(snippet.folder)))
+    assert ending._replace(message="") == Ending("unsupported", "", "main.py:2")
+    assert ending.message.endswith("kept from the real file, so the review stopped it.")
+
+
+def test_an_error_names_the_real_path(snippet):
+    message = snippet.ending("Path(__file__).with_name('no.txt').read_text()").message
+    assert message.endswith(repr(str(snippet.folder / "no.txt")))
 
 
 def test_what_is_left_open_is_written_at_the_end(snippet):
@@ -78,7 +112,8 @@ def test_what_is_left_open_is_written_at_the_end(snippet):
         closed.close(); broken.write("lost"); os.close(broken.fileno())
         atexit.register(left_open.write, "12")
     """)
-    assert {file.read_text() for file in snippet.scratch.iterdir()} == {"", "12"}
+    copies = [copy_of(snippet.folder / name, snippet.scratch) for name in "abc"]
+    assert [file.read_text() for file in copies] == ["", "", "12"]
 
 
 def test_another_program_is_not_started(snippet):

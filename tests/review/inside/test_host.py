@@ -19,21 +19,24 @@ ENDINGS = {
             "error",
             "ValueError: invalid literal for int() with base 10: 'x'",
             "main.py:2",
-            "<module> eat",
+            ("main.py:3", "main.py:2"),
         ),
     ),
     "a long message is cut": (
         "raise OSError('x' * 999)",
-        Ending("error", "OSError: ".ljust(300, "x"), "main.py:2", "<module>"),
+        Ending("error", "OSError: ".ljust(300, "x"), "main.py:2", ("main.py:2",)),
     ),
-    "bad syntax": ("(", Ending("error", "SyntaxError: '(' was never closed", "main.py:2")),
+    "bad syntax": (
+        "(",
+        Ending("error", "SyntaxError: '(' was never closed", "main.py:2", ("main.py:2",)),
+    ),
     "bad syntax that names no file": (
         "raise SyntaxError('odd')",
-        Ending("error", "SyntaxError: odd", "main.py:1", "<module>"),
+        Ending("error", "SyntaxError: odd", "main.py:1", ("main.py:2", "main.py:1")),
     ),
     "an error once the window is closed": (
         "screen.bye()\nraise OSError('late')",
-        Ending("error on closing", "OSError: late", "main.py:3", "<module>"),
+        Ending("error on closing", "OSError: late", "main.py:3", ("main.py:3",)),
     ),
 }
 VALUES = {

@@ -26,8 +26,8 @@ ENDINGS = {
         Ending("exit"),
     ),
     "work with no rest": (
-        f"{LIMITS}\nlimits.MOST_SECONDS = 0.01; exec('while True: pass')",
-        Ending("stuck", "ran for 0.01 seconds without drawing or sleeping", "main.py:3"),
+        f"{LIMITS}\nlimits.process_time = lambda: 99; exec('while True: pass')",
+        Ending("stuck", "ran for 5 seconds without drawing or sleeping", "main.py:3"),
     ),
 }
 
@@ -40,6 +40,23 @@ def test_the_ending_says_which_limit_and_where(snippet, case):
 
 def test_printing_seems_to_work(snippet):
     assert snippet.value("sys.stdout.reconfigure(encoding='utf-8')\nsys.stdout.write('four')") == 4
+
+
+def test_the_streams_have_all_that_a_terminals_have(snippet):
+    source = """
+        import io; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8"); print("a")
+        sys.stderr.buffer.write(b"four"), sys.stdout.fileno(), sys.stdout.isatty()
+    """
+    assert snippet.value(source) == (4, 1, False)
+
+
+def test_on_a_mac_the_peak_of_memory_is_watched(snippet):
+    ending = snippet.ending("""
+        import resource, types
+        resource.getrusage = lambda _: types.SimpleNamespace(ru_maxrss=2**30 + 1)
+        sys.platform = "darwin"; threading.Event().wait(2)
+    """)
+    assert ending.message == TOO_BIG
 
 
 @pytest.mark.parametrize("error", ["ValueError", "OSError"])

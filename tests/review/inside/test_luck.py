@@ -4,10 +4,11 @@ import random
 
 import pytest
 
-from snake_game.review.frame import Order
-from snake_game.review.inside.luck import SEED
+from snake_game.review.frame import Look, Order
 
 pytestmark = pytest.mark.display
+
+SEED = Look().seed
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,27 @@ def test_a_wish_gets_the_nearest_that_the_call_could_give(snippet, call, expecte
 def test_what_is_no_coordinate_is_left_to_chance(snippet, call):
     drawn = snippet.value(f"random.{call}", first=Order(wish=(900,)))
     assert drawn == eval(f"random.{call}", {"random": random.Random(SEED)})
+
+
+SPOT = "x, y = random.randint(-280, 280), random.randint(-280, 280)"
+CELL = "x, y = random.randint(-11, 11), random.randint(-11, 11)"
+
+
+@pytest.mark.parametrize(
+    ("source", "is_scattered"),
+    [
+        (f"{SPOT}; pen.goto(x, y)", True),
+        (f"{SPOT}; pen.goto(x // 20 * 20, y // 20 * 20)", True),
+        (f"{SPOT}; turtle.Turtle().forward(20); pen.goto(x, y)", True),
+        (f"{CELL}; pen.goto(x * 25, y * 25)", True),
+        (f"{SPOT}; pen.goto(0, 260)", False),
+        (f"{SPOT}; pen.forward(20)", False),
+        (f"{SPOT}; pen.goto(x, y); time.sleep(1); pen.forward(20)", False),
+    ],
+)
+def test_a_turtle_is_placed_by_chance_if_it_goes_where_the_draws_say(snippet, source, is_scattered):
+    frame = snippet.last_frame(source, first=Order(wish=(103, -157)))
+    assert frame.sprites[0].is_scattered == is_scattered
 
 
 def test_a_move_before_any_draw_is_not_by_chance(snippet):

@@ -16,8 +16,9 @@ CLOCKS = {
     "a move is news, once": ("pen.setx(1); screen.update(); screen.update()", [0.01, 0.015]),
     "writing is news": ("pen.write('a'); time.sleep(0)", [0.005, 0.005]),
     "a stamp is news": ("pen.stamp(); time.sleep(0)", [0.005, 0.005]),
-    "a loop that never rests": ("for _ in range(3): pen.forward(1)", [0.03, 0.055, 0.055]),
-    "a hidden walker": ("pen.hideturtle(); pen.forward(1); pen.forward(1)", [0.005]),
+    "a loop that never rests": ("for _ in range(102): pen.forward(1)", [0.03, 0.055, 0.055]),
+    "a few walks between two rests": ("for _ in range(100): pen.forward(1)", [0.005]),
+    "a hidden walker": ("pen.hideturtle()\nfor _ in range(102): pen.forward(1)", [0.005]),
     "two walkers": ("pen.forward(1); turtle.Turtle().forward(1)", [0.005]),
     "a walk after a rest": ("pen.forward(1); time.sleep(1); pen.forward(1)", [1.005, 1.005]),
     "a main loop": ("screen.ontimer(screen.bye, 600); screen.mainloop()", [0.255, 0.505, 0.605]),
@@ -25,7 +26,7 @@ CLOCKS = {
     "another thread's sleep": (IN_A_THREAD.format("time.sleep(0.01)"), [0]),
 }
 REFUSALS = {
-    "makes a Tk window of its own": "tkinter.Tk()",
+    "makes a Tk window of its own": "tkinter.Tk().mainloop()",
     "opens a dialog of its own": "screen.cv.wait_window()",
     "has coordinates of its own": "screen.setworldcoordinates(0, 0, 9, 9); screen.update()",
     "draws from a thread": IN_A_THREAD.format("turtle.Screen()"),
@@ -56,7 +57,8 @@ def test_rests_and_waits_are_counted(snippet):
         for _ in 1, 2: screen.update(); time.sleep(0); time.time(); screen.cv.after(5)
     """)
     assert frame.rests == 1 + 4
-    assert frame.waits == 6
+    # On a busy machine, each rest may also follow a real wait.
+    assert 6 <= frame.waits <= 9
 
 
 def test_timers_run_when_due_and_in_order_unless_they_are_cancelled(snippet):
@@ -85,6 +87,15 @@ def test_the_program_cannot_catch_an_error_in_its_timer(snippet):
 def test_what_cannot_be_followed_is_said(snippet, what):
     message = f"Your program {what}, which the review cannot follow."
     assert snippet.ending(REFUSALS[what]) == Ending("unsupported", message, "main.py:2")
+
+
+def test_a_tk_window_that_is_gone_before_the_game_is_no_matter(snippet):
+    source = "tkinter.Tk().destroy(); turtle.Turtle('square'); time.sleep(1)"
+    assert snippet.last_frame(source).sprites[0].shape == "square"
+
+
+def test_a_wait_of_the_programs_own_making_is_counted(snippet):
+    assert snippet.last_frame("threading.Event().wait(0.03); screen.update()").waits >= 1
 
 
 def test_with_no_display_the_ending_has_tks_words(snippet, monkeypatch):

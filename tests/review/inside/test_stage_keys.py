@@ -57,13 +57,24 @@ def test_no_key_arrives_unless_the_screen_listens(snippet):
     assert not frame.is_listening
 
 
+@pytest.mark.parametrize(("function", "line"), [("fail", 2), ("lambda key: 0", 3)])
+def test_an_error_in_a_keys_function_is_noted_and_the_game_goes_on(snippet, function, line):
+    source = f"def fail(): 1 / 0\nscreen.listen(); screen.onkey({function}, 'Up')\n{TICK}"
+    assert snippet.last_frame(source, Order(("Up",))).error.place == f"main.py:{line}"
+
+
+def test_an_error_ends_a_game_that_runs_in_a_keys_function(snippet):
+    source = f"screen.listen(); screen.onkey(lambda: screen.update() or 1 / 0, 'Up'); {TICK}"
+    assert snippet.ending(source, Order(("Up",))).message.startswith("ZeroDivisionError")
+
+
 def test_a_frame_has_each_key_with_the_line_that_bound_it(snippet):
     frame = snippet.last_frame("""
         screen.onkey(print, "Up"); screen.onkeypress(print); screen.listen()
         screen.onkeypress(print, "w"); screen.onkey(None, "w")
         screen.onkey(print, "a"); screen.onkey(None, "a")
     """)
-    assert frame.keys == {"Up": "main.py:2", "w": "main.py:3"}
+    assert frame.keys == {"Up": "main.py:2", "space": "main.py:2", "w": "main.py:3"}
     assert frame.bound_nothing == ""
     assert frame.is_listening
 

@@ -58,6 +58,7 @@ def program(tmp_path, monkeypatch):
     tkinter = SimpleNamespace(__spec__=ModuleSpec("_tkinter", None))
     monkeypatch.setitem(sys.modules, "_tkinter", tkinter)
     (folder := tmp_path / "my snake").mkdir()
+    (folder / "main.py").touch()
     return Program(folder / "main.py", tmp_path, "")
 
 

@@ -11,12 +11,13 @@ from types import SimpleNamespace
 import pytest
 
 from snake_game.review import run as running
-from snake_game.review.frame import End, Ending, Frame, Order
+from snake_game.review.frame import End, Ending, Frame, Order, Setup
 from snake_game.review.run import SHOWN_END_SECONDS, SHOWN_FRAME_SECONDS, Closed, Halted, Run
 from snake_game.ui.system import how_to_get_tk
 from tests.faults import fault_of
 from tests.review.playing.script import frame
 
+SETUP = Setup("main.py", "root", "folder", "disk", 1)
 # In the place of the review's `inside`, this gives one frame whose "keys" tell of its process.
 REPORTER = """
 import os, sys
@@ -44,7 +45,7 @@ def report(program, tmp_path, monkeypatch):
             executable=sys.executable, flags=SimpleNamespace(dev_mode=dev_mode)
         )
         monkeypatch.setattr(running, "sys", python)
-        with closing(Run(program)) as run:
+        with closing(Run()) as run:
             return run.next(Order()).keys
 
     return report
@@ -52,7 +53,7 @@ def report(program, tmp_path, monkeypatch):
 
 @pytest.fixture
 def run(program, children, pauses):
-    with closing(Run(program)) as run:
+    with closing(Run()) as run:
         yield run
 
 
@@ -71,7 +72,10 @@ def timers():
     return {thread for thread in threading.enumerate() if isinstance(thread, threading.Timer)}
 
 
-def test_the_process_runs_our_package_in_the_learners_folder(report, program, tmp_path, capfd):
+def test_the_process_runs_our_package_even_in_the_learners_folder(
+    report, program, tmp_path, capfd, monkeypatch
+):
+    monkeypatch.chdir(program.file.parent)
     program.file.with_name("snake_game.py").write_text("raise SystemExit", encoding="utf-8")
     facts = report()
     assert Path(facts["folder"]).samefile(program.file.parent)
@@ -90,15 +94,15 @@ def test_a_developer_keeps_their_path_and_sees_the_warnings(report, tmp_path, mo
 def test_a_python_with_no_tkinter_is_told_how_to_get_it(program, children, monkeypatch):
     monkeypatch.setitem(sys.modules, "_tkinter", None)
     cause = "this Python has no tkinter, which draws the game"
-    assert fault_of(Run, program) == f"{cause}; {how_to_get_tk()}"
+    assert fault_of(Run) == f"{cause}; {how_to_get_tk()}"
 
 
 @pytest.mark.parametrize("is_shown", [False, True])
-def test_the_process_hears_the_setup_and_then_each_order(run, child, program, is_shown):
+def test_the_process_hears_the_setup_and_then_each_order(run, child, is_shown):
     child.will_show(Frame())
-    run.begin(Path("disk"), is_shown=is_shown)
+    run.begin(SETUP._replace(is_shown=is_shown))
     run.next(Order(("Up",), (20, 40), "yes"))
-    setup = [str(program.file), str(program.root), "disk", is_shown]
+    setup = list(SETUP._replace(is_shown=is_shown))
     assert child.heard == [setup, [["Up"], [20, 40], "yes"]]
 
 
@@ -138,16 +142,16 @@ def test_a_process_that_dies_halts_the_trial(run, child, last_words):
     assert halt_of(run) == Ending(End.UNSUPPORTED, message)
 
 
-def test_a_shown_process_that_dies_was_closed_by_whoever_watched(run, tmp_path):
-    run.begin(tmp_path, is_shown=True)
+def test_a_shown_process_that_dies_was_closed_by_whoever_watched(run):
+    run.begin(SETUP._replace(is_shown=True))
     with pytest.raises(Closed):
         run.next(Order())
 
 
 @pytest.mark.parametrize("is_shown", [False, True])
-def test_only_a_shown_run_pauses_and_only_after_a_change(run, child, pauses, tmp_path, is_shown):
+def test_only_a_shown_run_pauses_and_only_after_a_change(run, child, pauses, is_shown):
     child.will_show(frame(0), frame(0), frame(20))
-    run.begin(tmp_path, is_shown=is_shown)
+    run.begin(SETUP._replace(is_shown=is_shown))
     for _ in range(3):
         run.next(Order())
     assert pauses == [SHOWN_FRAME_SECONDS] * 2 * is_shown
@@ -158,7 +162,7 @@ def test_only_a_shown_run_pauses_and_only_after_a_change(run, child, pauses, tmp
     [(True, None, SHOWN_END_SECONDS), (True, 0, 0), (False, None, 0)],
 )
 def test_the_last_picture_stays_if_it_is_on_show(run, child, pauses, is_shown, exit_code, seconds):
-    run.begin(Path(), is_shown=is_shown)
+    run.begin(SETUP._replace(is_shown=is_shown))
     child.returncode = exit_code
     run.linger()
     assert sum(pauses) == seconds
@@ -168,8 +172,8 @@ def test_the_last_picture_stays_if_it_is_on_show(run, child, pauses, is_shown, e
 def test_only_a_hidden_run_has_a_time_limit(program, children, monkeypatch, is_shown):
     monkeypatch.setattr(running, "MOST_RUN_SECONDS", 0)
     others = timers()
-    with closing(Run(program)) as run:
-        run.begin(Path(), is_shown=is_shown)
+    with closing(Run()) as run:
+        run.begin(SETUP._replace(is_shown=is_shown))
         for timer in timers() - others:
             timer.join(5)
         assert children[0].is_killed != is_shown
@@ -177,7 +181,7 @@ def test_only_a_hidden_run_has_a_time_limit(program, children, monkeypatch, is_s
 
 def test_the_time_limit_keeps_no_review_from_ending(run):
     others = timers()
-    run.begin(Path(), is_shown=False)
+    run.begin(SETUP._replace(is_shown=False))
     (timer,) = timers() - others
     assert timer.daemon
     run.close()

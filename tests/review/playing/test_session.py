@@ -1,13 +1,12 @@
 """A session gives each trial a fresh run, and leaves no process behind."""
 
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from snake_game.review import session as sessions
-from snake_game.review.frame import Frame, Setup, Text
-from snake_game.review.run import SHOWN_END_SECONDS
+from snake_game.review.frame import Look, Setup, copy_of
+from snake_game.review.run import SHOWN_END_SECONDS, Closed
 from snake_game.review.session import Session
 from snake_game.review.verdicts import Finding, Step, Verdict
 from snake_game.review.ways import RIGHT, UP
@@ -17,7 +16,7 @@ from tests.review.playing.script import THE_END, coming_to, doubt_of, frame, wat
 @pytest.fixture
 def session(program, children, pauses, tmp_path, monkeypatch):
     monkeypatch.setattr(sessions, "SPARE_RUNS", 2)
-    with closing(Session(program, tmp_path)) as session:
+    with closing(Session(program, tmp_path / "disk")) as session:
         yield session
 
 
@@ -46,13 +45,27 @@ def test_a_launch_ends_the_run_before_it(session, children):
     assert [child.is_killed for child in children] == [True, False, False, False]
 
 
-def test_a_run_writes_to_an_empty_folder_of_its_own(session, children, tmp_path):
-    disks = set()
-    for place in range(2):
+def test_a_run_gets_a_fresh_copy_unless_it_goes_on_from_the_last(session, program):
+    record = copy_of(program.file.with_name("best.txt"), session.copy.disk)
+    session.launch({program.file.with_name("best.txt"): b"1"})
+    session.launch(goes_on=True)
+    assert record.read_text() == "1"
+    session.launch()
+    assert not record.exists()
+
+
+def test_a_run_is_played_under_the_sessions_look(session, children):
+    session.look = Look(5, has_wishes=False, is_rounded=True)
+    assert not session.launch().has_wishes
+    assert (setup_of(children[0]).seed, setup_of(children[0]).is_rounded) == (5, True)
+
+
+def test_a_session_that_is_stopped_ends_its_run_and_starts_no_other(session, children):
+    session.launch()
+    session.stop()
+    assert children[0].is_killed
+    with pytest.raises(Closed):
         session.launch()
-        disks.add(Path(setup_of(children[place]).scratch))
-    assert [disk.parent for disk in disks] == [tmp_path] * 2
-    assert [list(disk.iterdir()) for disk in disks] == [[], []]
 
 
 def test_a_run_is_hidden_until_the_session_is_shown_and_then_it_lingers(session, children, pauses):
@@ -65,12 +78,11 @@ def test_a_run_is_hidden_until_the_session_is_shown_and_then_it_lingers(session,
     assert pauses == [SHOWN_END_SECONDS]
 
 
-def test_play_finds_the_snake_on_the_given_disk_and_steers_by_the_known_keys(session, children):
+def test_play_finds_the_snake_and_steers_by_the_known_keys(session, children):
     session.launch()
     children[1].will_show(*coming_to(40), frame(40 + 20j))
-    player = session.play(Path("disk"))
+    player = session.play()
     assert player.head.at == 40
-    assert setup_of(children[1]).scratch == "disk"
     session.steering[RIGHT, UP] = "i"
     player.go(UP)
     assert children[1].heard[-1][0] == ["i"]
@@ -91,23 +103,19 @@ def test_closing_ends_every_process_with_no_pause(session, children, pauses):
 
 
 @pytest.mark.parametrize(
-    ("texts", "source", "has_answered", "may_be_waiting"),
+    ("source", "has_answered", "may_be_waiting"),
     [
-        (["Score: 0"], "screen.onkey(up, 'Up')", False, False),
-        (["Score: 0", "CLICK here"], "", False, True),
-        (["Press a key"], "", False, True),
-        (["Start"], "", False, True),
-        (["5 star", "time: 0"], "", False, False),
-        ([], "", True, True),
-        ([], "screen.onscreenclick(begin)", False, True),
-        ([], "canvas.bind('<Key>', begin)", False, True),
+        ("screen.onkey(up, 'Up'); screen.exitonclick()", False, False),
+        ("", True, True),
+        ("screen.onscreenclick(begin)", False, True),
+        ("canvas.bind('<Key>', begin)", False, True),
     ],
 )
 def test_a_game_may_be_waiting_if_it_asks_or_takes_other_input(
-    program, tmp_path, texts, source, has_answered, may_be_waiting
+    program, tmp_path, source, has_answered, may_be_waiting
 ):
-    session = Session(program._replace(source=source), tmp_path)
-    session.player = watching(Frame(texts=[Text(each, 0, 0, 24, 1, True, "") for each in texts]))
+    session = Session(program._replace(source=source), tmp_path / "disk")
+    session.player = watching(frame())
     session.player.has_answered = has_answered
     assert session.may_be_waiting() is may_be_waiting
 

@@ -1,9 +1,11 @@
 """The lecture's game with no turtle and no process. It takes the review's orders, as a Run does.
 
-A place in its code is the name of what was moved, written or bound there, such as "turtle 2".
+A place in its code is the name of what was moved, written or bound there, such as "turtle 2". The
+lines that a test leads to are "meal", "wall" and "bite".
 """
 
 from itertools import count
+from pathlib import Path
 from typing import ClassVar
 
 from snake_game.review.frame import CLOSE, End, Ending, Frame, Measure, Sprite, Text, copy_of
@@ -42,15 +44,17 @@ class Game:
     facts: ClassVar = {}
     # How many runs have begun, this one included.
     runs = 0
+    seed = None
 
-    def __init__(self, program):
-        self.frame, self.file = Frame(), program.root / "best.txt"
+    def __init__(self):
+        self.frame, self.has_run = Frame(), set()
         self.turtles, self.texts, self.ids = {}, [], count()
         self.wish = self.ending = None
         self.frames = self.ticks = self.score = self.meals = self.crashes = 0
 
-    def begin(self, scratch, *, is_shown):
-        self.copy = copy_of(self.file, scratch)
+    def begin(self, setup):
+        self.file, self.seed = Path(setup.root, "best.txt"), setup.seed
+        self.copy = copy_of(self.file, Path(setup.disk))
         type(self).runs += 1
 
     def linger(self):
@@ -63,7 +67,7 @@ class Game:
             return self.frame
         assert self.frames < MOST_FRAMES, "the review plays on and on"
         self.wish = complex(*order.wish) if order.wish else self.wish
-        self.measures, self.wrote_at_wall = [], False
+        self.measures, self.lines, self.decisions = [], [], []
         if not self.frames:
             self.set_up()
         elif CLOSE in order.keys:
@@ -85,8 +89,8 @@ class Game:
             half_height=300,
             paints=1 + self.ticks,
             measures=tuple(self.measures),
-            wall_test="wall test" if self.walls and self.ticks else "",
-            wrote_at_wall=self.wrote_at_wall,
+            lines=tuple(self.lines),
+            decisions=tuple(self.decisions),
             # A frame takes a whole second, so the review's patience ends after few of them.
             clock=self.frames,
             rests=self.ticks,
@@ -116,6 +120,13 @@ class Game:
         self.measures.append(Measure(self.head, id_, gap, f"distance to {id_}"))
         return gap
 
+    def leads_to(self, line, is_true):
+        if is_true and line not in self.has_run:
+            self.has_run.add(line)
+            self.lines.append(line)
+            self.decisions += self.measures[-1:]
+        return is_true
+
     def set_up(self):
         self.lay_out()
         if self.has_food:
@@ -135,11 +146,11 @@ class Game:
 
     def tick(self):
         self.crawl()
-        if self.has_food and self.is_at_food():
+        if self.has_food and self.leads_to("meal", self.is_at_food()):
             self.eat()
-        if self.is_at_wall():
+        if self.leads_to("wall", self.is_at_wall()):
             self.hit_wall()
-        elif self.is_bitten():
+        elif self.leads_to("bite", self.is_bitten()):
             self.hit_tail()
 
     def crawl(self):
@@ -158,7 +169,12 @@ class Game:
 
     def is_at_wall(self):
         head = self.at(self.head)
-        return any((head / way).real > limit for way, limit in self.walls.items())
+        for way, limit in self.walls.items():
+            what, value = ("xcor", head.real) if way.real else ("ycor", head.imag)
+            self.measures.append(Measure(self.head, self.head, value, "wall test", what))
+            if (head / way).real > limit:
+                return True
+        return False
 
     def is_bitten(self):
         return self.bite and any(self.gap_to(part) < self.bite for part in self.parts[1:])
@@ -190,7 +206,6 @@ class Game:
         self.texts = []
 
     def hit_wall(self):
-        self.wrote_at_wall = bool(self.words)
         self.crash()
 
     def hit_tail(self):
@@ -217,7 +232,7 @@ class Game:
             self.put(part, 900 + 900j)
 
     def load(self):
-        return int((self.copy if self.copy.exists() else self.file).read_text())
+        return int(self.copy.read_text())
 
     def save(self):
         self.copy.write_text(str(self.best))

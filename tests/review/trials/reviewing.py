@@ -1,12 +1,14 @@
 """Reviews a game of `model.py` with the real judge, session and player."""
 
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
-from snake_game.review.frame import Order
-from snake_game.review.judge import judge, open_session
+from snake_game.review.judge import judge
 from snake_game.review.program import Program
+from snake_game.review.session import open_session
 from snake_game.review.verdicts import Step, go
 from snake_game.review.ways import WAYS
 from tests.review.trials.model import FOOD, Game
@@ -17,12 +19,18 @@ SKIPPED = go("It was not played.")
 @contextmanager
 def session_of(game, *steps):
     """Play those steps. The session knows of the others what the lecture's game would teach it."""
-    with pytest.MonkeyPatch.context() as patch, open_session(None) as session:
+    with TemporaryDirectory() as name:
+        folder = Path(name).resolve()
+        (folder / "best.txt").write_text(game.record)
+        with playing(game, Program(folder / "main.py", folder, game.source), steps) as session:
+            yield session
+
+
+@contextmanager
+def playing(game, program, steps):
+    with pytest.MonkeyPatch.context() as patch, open_session(program) as session:
         # A class for this session alone, because it counts its runs.
         patch.setattr("snake_game.review.session.Run", type("Run", (game,), {}))
-        folder = session.new_disk()
-        (folder / "best.txt").write_text(game.record)
-        session.program = Program(folder / "main.py", folder, game.source)
         session.usable = set(Step) - set(steps)
         session.findings = dict.fromkeys(session.usable, SKIPPED)
         if Step.MOVING not in steps:
@@ -31,20 +39,21 @@ def session_of(game, *steps):
             session.food_id = FOOD
         if Step.WALLS not in steps:
             session.walls = list(WAYS)
-        if steps == (Step.HIGH_SCORE,):
-            # It looks for the record among the files that an earlier run has opened.
-            session.launch().run.next(Order())
         judge(session, lambda: None)
         yield session
 
 
 def told(game, *steps):
-    """Return what is said of the last of those steps, or of the other step that it blames."""
+    """Return what is said of the last of those steps, or of the other step that it blames.
+
+    In brackets follows the line at which the search would begin.
+    """
     with session_of(game, *steps) as session:
         blamed = [step for step in Step if step not in steps and session.is_no_go(step)]
         step = (blamed or steps)[-1]
-        verdict, message, place = session.findings[step]
-    return f"{step} {verdict}: {message}" + ("" if place == "" else f" ({place})")
+        finding = session.findings[step]
+    place = finding.test.place if finding.test else "".join(finding.leads[:1])
+    return f"{step} {finding.verdict}: {finding.message}" + (place and f" ({place})")
 
 
 def cases(table):

@@ -3,12 +3,11 @@
 from snake_game.review.verdicts import Step
 from tests.review.trials.model import Game, turtle
 from tests.review.trials.reviewing import cases, told
-from tests.review.trials.variants import after_a_title, both, fail, game, nothing
+from tests.review.trials.variants import after_a_title, both, fail, game, nothing, stop
 
 STILL = game(is_on=False, has_food=False)
 UNSEEN, HIDDEN = {"stands_out": False}, {"is_shown": False}
 APART = (0, -100, -200)
-MADE = "Look at what is done to each as it is made."
 
 
 def coloured_later(game):
@@ -68,21 +67,29 @@ BODIES = {
         "an error after one segment": game(row=(0,), tick=fail),
         "an error before any drawing": game(tick=fail, facts={"paints": 0}),
     },
+    "6 no-go: The game was over at once, far from any wall. (wall test)": {
+        "a lone head, and a wall the wrong way": game(row=(0,), walls={1j: -280}, crash=stop),
+    },
+    "1 no-go: The snake moved off, but a second one stayed at the start. (turtle 50)": {
+        "a ghost": game(others=tuple(turtle(50 + n, -20 * n) for n in range(3))),
+    },
     "1 no-go: The segments should be on the screen, but it stays empty. After tracer(0), turtle"
     " draws only when you ask it to. (head)": {"no update": game(facts={"paints": 0})},
     "1 no-go: The segments are there, but they cannot be seen: they have the colour of the"
-    " background. Look at the colour of each. (head)": {
+    " background. (head)": {
         "all dark": game(looks=dict.fromkeys(range(3), UNSEEN)),
         "only the tail shows": game(looks=dict.fromkeys(range(2), UNSEEN)),
         "a dark lone head": game(row=(0,), looks={0: UNSEEN}),
         "two dark and still": game(STILL, row=(0, -20), looks=dict.fromkeys(range(2), UNSEEN)),
     },
-    f"1 no-go: The 3 segments should lie side by side in a row, but they lie apart. {MADE}"
-    " (turtle 2)": {"apart": game(STILL, row=APART)},
-    f"1 no-go: The 3 segments should lie side by side in a row, but they are hidden. {MADE}"
-    " (turtle 2)": {"hidden": game(STILL, looks=dict.fromkeys(range(3), HIDDEN))},
+    "1 no-go: The 3 segments should lie side by side in a row, but they lie apart. (turtle 2)": {
+        "apart": game(STILL, row=APART)
+    },
+    "1 no-go: The 3 segments should lie side by side in a row, but they are hidden. (turtle 2)": {
+        "hidden": game(STILL, looks=dict.fromkeys(range(3), HIDDEN))
+    },
     "1 no-go: The 2 segments should lie side by side in a row, but they lie on top of each other."
-    f" {MADE} (turtle 1)": {"heaped": game(STILL, row=(0, 0))},
+    " (turtle 1)": {"heaped": game(STILL, row=(0, 0))},
 }
 
 

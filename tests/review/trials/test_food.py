@@ -4,14 +4,14 @@ from snake_game.review.verdicts import Step
 from snake_game.review.ways import DOWN, LEFT, RIGHT, UP
 from tests.review.trials.model import FOOD, PEN, Game, turtle
 from tests.review.trials.reviewing import cases, told
-from tests.review.trials.variants import ROCKY, both, game, game_over, once
+from tests.review.trials.variants import ROCKY, both, fail, game, game_over, once
 
 STAYED = "It should have been eaten and moved, but it stayed."
-HOW_NEAR = "Look at how near the head has to be, and at what happens then. (food)"
-OUTSIDE = "but it lies outside the window. Look at the numbers that it can get. (food)"
+HOW_NEAR = "(distance to 100)"
+OUTSIDE = "but it lies outside the window. (food)"
 BEYOND = (
     "4 no-go: The food can land at {}. It should be within reach, but the snake hits the wall when"
-    " it goes there. Compare the numbers that the food can get with the walls. (food)"
+    " it goes there. (food)"
 )
 ENDED = "4 unknown: The game ended on the way to the food at {}."
 NO_FOOD = game(has_food=False)
@@ -60,6 +60,16 @@ def with_a_stumble(game):
     game.put(game.head, game.at(game.head) + game.heading * (40 if game.ticks == 3 else 20))
 
 
+def note_key(game, key):
+    game.has_hopped = game.keys[key] == game.heading
+    Game.press(game, key)
+
+
+def tick_or_hop(game):
+    """The key for straight on makes a move of its own, after which nothing is tested."""
+    (Game.crawl if vars(game).pop("has_hopped", False) else Game.tick)(game)
+
+
 FOODS = {
     "4 go: The food can be seen and eaten, and then appears elsewhere, within reach.": {
         "the lecture's": Game,
@@ -77,6 +87,9 @@ FOODS = {
         ),
         "eaten along the side": game(
             spread=295, mouth=16, walls=Game.walls | {LEFT: 300, RIGHT: 300}
+        ),
+        "only the first meal at the wall is fatal": food_at(
+            280, eat=both(Game.eat, lambda game: game.runs == 1 and game_over(game)), mouth=21
         ),
         "the third turtle that is tried": game(measuring(50, 51), spread=100),
     },
@@ -100,34 +113,32 @@ FOODS = {
     ENDED.format("(-100, -80)"): {
         "a trap on the way": game(tick=once(lambda game: game.ticks == 6, is_on=False)),
     },
-    "4 no-go: The food should be seen at (-100, -80), but its turtle is hidden. Look at what hides"
-    " it. (food)": {"hidden": game(looks={FOOD: {"is_shown": False}})},
-    "4 no-go: The food should be seen at (-100, -80), but it has the colour of the background. Look"
-    " at the colour that it gets. (food)": {"dark": game(looks={FOOD: {"stands_out": False}})},
+    "4 no-go: The food should be seen at (-100, -80), but its turtle is hidden. (food)": {
+        "hidden": game(looks={FOOD: {"is_shown": False}})
+    },
+    "4 no-go: The food should be seen at (-100, -80), but it has the colour of the background."
+    " (food)": {"dark": game(looks={FOOD: {"stands_out": False}})},
     "4 no-go: After a meal, the next food should be seen at (-120, 0), but its turtle is hidden."
-    " Look at what hides it. (food)": {"hidden later": game(eat=both(Game.eat, hide_after_a_meal))},
+    " (food)": {"hidden later": game(eat=both(Game.eat, hide_after_a_meal))},
     f"4 no-go: The food should be seen at (306, 0), {OUTSIDE}": {"6 outside": food_at(306)},
     f"4 no-go: Sooner or later, the food should be seen at (500, 500), {OUTSIDE}": {
         "a wide range": game(spread=500),
     },
     "4 no-go: The food draws a line as it goes to a new place. A turtle's pen is down until you say"
     " otherwise. (food)": {"no penup": game(looks={FOOD: {"line_start": (0, 0)}})},
-    f"4 no-go: The head went right over the food at (-100, -80). {STAYED} Look at what happens when"
-    " the head is near it. (food)": {
+    f"4 no-go: The head went right over the food at (-100, -80). {STAYED} {HOW_NEAR}": {
         "never eaten": game(mouth=0),
         "never eaten, among two rocks": game(mouth=0, others=rocks(2, is_scattered=True)),
     },
     "4 no-go: The food lay at (101, 0), and the head came as near as it can, 1.0."
     f" {STAYED} {HOW_NEAR}": {"one pixel off": food_at(101, mouth=1)},
-    "4 no-go: The food lay at (-110, 130), and the head came as near as it can, 14.1."
+    "4 no-go: The food lay at (-110, 10), and the head came as near as it can, 14.1."
     f" {STAYED} {HOW_NEAR}": {"eaten within 10": game(mouth=10)},
     BEYOND.format("(305, 0)"): {"5 outside": food_at(305)},
     BEYOND.format("(300, 300)"): {"beyond the wall": game(spread=300)},
     BEYOND.format("(-280, -280)"): {"one near wall": game(walls=Game.walls | {LEFT: 260})},
     "7 no-go: The snake ate the food at (-100, -80) and should have lived, but the game was over."
-    " Look at where the new segment is put. (head)": {
-        "grows on its head": game(grow=grow_on_the_head)
-    },
+    " (meal)": {"grows on its head": game(grow=grow_on_the_head)},
     ENDED.format("(200, 0)"): {
         "a trap far from the wall": food_at(
             200, tick=once(lambda game: game.at(game.head) == 180, is_on=False)
@@ -135,20 +146,22 @@ FOODS = {
     },
     ENDED.format("(301, 0)"): {
         "elsewhere in each run": game(
-            set_up=both(Game.set_up, lambda game: game.put(FOOD, 300 + game.runs))
+            set_up=both(Game.set_up, lambda game: game.put(FOOD, 300 + game.runs % 2))
         )
     },
-    ENDED.format("(280, 0)"): {
-        "the first meal at the wall is fatal": food_at(
-            280, eat=both(Game.eat, lambda game: game.runs == 1 and game_over(game)), mouth=21
-        )
+    "4 no-go: The head went right over the food at (0, 80), as a key was pressed."
+    f" {STAYED} {HOW_NEAR}": {"a key moves the snake on": game(tick=tick_or_hop, press=note_key)},
+    "4 no-go: The food should stay until it is eaten, but it jumps in every move. (food)": {
+        "refresh is not indented": game(tick=both(Game.tick, lambda g: g.put(FOOD, -g.at(FOOD)))),
+    },
+    "4 no-go: At a meal, your program stopped with NameError: x. Compare that name with the one"
+    " that you defined. (error)": {
+        "an error at the 15th meal": game(eat=both(Game.eat, lambda g: g.meals == 15 and fail(g)))
     },
     "4 no-go: The food lay at (285, 0), and the head came as near as it can, 5.0."
     f" {STAYED} {HOW_NEAR}": {"never eaten, at the wall": food_at(285, mouth=0)},
     "7 no-go: The snake ate the food at (220, 0) and should have lived, but the game was over."
-    " Look at where the new segment is put. (head)": {
-        "grows on its head, far out": food_at(220, grow=grow_on_the_head)
-    },
+    " (meal)": {"grows on its head, far out": food_at(220, grow=grow_on_the_head)},
 }
 
 

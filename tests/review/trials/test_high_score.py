@@ -9,10 +9,10 @@ from tests.review.trials.reviewing import cases, session_of, told
 from tests.review.trials.variants import both, game, game_over, leave, nothing, stop, wrap
 
 KEPT = "best score is still there in a second run."
-COMPARED = "Look at when the two are compared, and written. (score)"
+COMPARED = "(score)"
 LOST = (
     "8 no-go: The best score was 2, and a second run should still have it, but it starts with"
-    ' "Score: 0 Best: 0".'
+    ' "Score: 0 Best: {}".'
 )
 NO_BEST = game(words="Score: {score}", save=nothing)
 ONE_GAME = game(crash=both(Game.keep_best, game_over))
@@ -20,6 +20,15 @@ ONE_GAME = game(crash=both(Game.keep_best, game_over))
 
 def show_the_best(game):
     game.texts.append(text(f"Best: {game.best}", y=-40))
+
+
+def with_lives(game):
+    game.texts = [text(f"Leben: {3 - game.crashes}  Punkte: {game.score}")]
+
+
+def drift(game):
+    for part in game.parts:
+        game.put(part, game.at(part) - 60 * game.crashes)
 
 
 def keep_any(game):
@@ -49,7 +58,7 @@ def stored(record):
     """The best score is the last word of the file."""
 
     def load(game):
-        return int((game.copy if game.copy.exists() else game.file).read_text().split()[-1])
+        return int(game.copy.read_text().split()[-1])
 
     return game(record=record, load=load)
 
@@ -61,6 +70,9 @@ HIGH_SCORES = {
         "each game starts at 1": game(
             reset_score=start_at_one, set_up=both(Game.set_up, start_at_one)
         ),
+        "a clock": game(words=Game.words + "  Time: {ticks}"),
+        "in Czech": game(words="Skóre: {score} Nejvyšší: {best}"),
+        "a record of 1": stored("1"),
         "a file of 199 bytes": stored("41".rjust(199)),
         "a low record among other numbers": stored("1 3"),
         "no file yet": game(facts={"files": ("no such file",)}, record="0"),
@@ -80,6 +92,9 @@ HIGH_SCORES = {
     },
     "8 not yet: The game starts again, but keeps no high score. That comes on day 24.": {
         "only a restart": NO_BEST,
+        "the last score": game(
+            NO_BEST, words="Score: {score} Last: {best}", load=lambda game: 0, keep_best=keep_any
+        ),
     },
     "8 not yet: The game keeps no high score. That comes on day 24.": {
         "day 21": game(NO_BEST, crash=game_over),
@@ -92,57 +107,71 @@ HIGH_SCORES = {
         "two numbers rise": game(NO_BEST, words="{score} in {ticks}", crash=game_over),
     },
     "8 unknown: The game has lives, so the review cannot tell when it is over.": {
-        "lives": game(words="LIVES: 1  " + Game.words),
+        "lives": game(write=with_lives),
     },
-    "8 unknown: Several numbers on the screen change. Which is the score is unclear.": {
-        "a clock": game(words=Game.words + "  Time: {ticks}"),
-    },
-    '8 unknown: The review could not beat the record in "Score: 12 Best: 12".': {
+    '8 unknown: The review could not beat the record in "Score: 0 Best: 12".': {
         "a record of 12 in the code": game(load=lambda game: 12),
     },
-    '8 unknown: The review could not beat the record in "Score: 12 Best: 41".': {
+    '8 unknown: The review could not beat the record in "Score: 0 Best: 41".': {
         "a file of 200 bytes": stored("41".rjust(200)),
         "a file with two numbers": stored("1 41"),
+    },
+    '8 unknown: The review could not beat the record in "Snake 2000 Score: 0".': {
+        "never saved, under a title with a number": game(
+            AT_THE_END, words="Snake 2000  Score: {score}", save=nothing
+        ),
+    },
+    '8 unknown: In "Score: 0 Falls: 0", no number kept the best score, 2.': {
+        "a second 0": game(NO_BEST, words="Score: {score} Falls: 0"),
+    },
+    f"{LOST.format(0)} No file has it. Only a file outlasts the program. (score)": {
+        "kept in no file": game(load=lambda game: 0, save=nothing),
+    },
+    "8 no-go: After a crash the game started again with a new food, but the old one stayed."
+    " (turtle 8)": {
+        "a second food": game(
+            crash=both(Game.crash, lambda game: game.make(99, shape="circle", is_scattered=True))
+        ),
+    },
+    "8 no-go: Each game starts further off: at (0, 0), (-60, 0), (-120, 0). (turtle 9)": {
+        "the start drifts": game(lay_out=both(Game.lay_out, drift)),
     },
     "8 unknown: Heading left, the wall did not end the game this time.": {
         "the wall lets it through": game(hit_wall=wrap),
     },
     "8 unknown: A second run shows no best score, so the review cannot read it.": {
         "saved and never shown": game(words="Score: {score}"),
-        "never saved, under a title with a number": game(
-            AT_THE_END, words="Snake 2000  Score: {score}", save=nothing
-        ),
     },
     "8 no-go: After a crash the game started again, but the old snake stayed on the screen. Taking"
     " a turtle out of a list does not take it off the screen. (head)": {
         "two old segments stay": game(clear_away=clear_all_but(2)),
     },
     "8 no-go: After a crash the game started again, and the new snake should have moved off, but it"
-    " never did. Which turtle is the head after the reset? (head)": {
+    " never did. (turtle 7)": {
         "the head is not set again": game(crash=both(Game.crash, headless)),
     },
     "8 no-go: After a crash the game started again, and the key Up should have turned the new"
-    " snake, but it went straight on. Which turtle do the keys turn after the reset? (turtle 5)": {
+    " snake, but it went straight on. (turtle 5)": {
         "the keys turn the old head": game(
             press=lambda game, key: game.crashes or Game.press(game, key)
         ),
     },
-    '8 no-go: After a crash, the best score should be 2, but the screen reads "Score: 0 Best: 0".'
+    '8 no-go: After a crash, the best score should be 2, but the screen reads "Score: 0 Best: 1".'
     f" {COMPARED}": {"never compared": game(keep_best=nothing)},
     "8 no-go: After a second game, with a lower score, the best score should be 2, but the screen"
     f' reads "Score: 0 Best: 1". {COMPARED}': {"always replaced": game(keep_best=keep_any)},
     '8 no-go: After a crash, the score should be 0 again, but the screen reads "Score: 2 Best: 2".'
-    " Look at when it is set back, and written. (score)": {
+    " (score)": {
         "the score is not reset": game(reset_score=Game.write),
     },
-    '8 no-go: After a crash, "Score: 0  Best: 2" is written on top of "Score: 2  Best: 0", and'
+    '8 no-go: After a crash, "Score: 0  Best: 2" is written on top of "Score: 2  Best: 1", and'
     " should have taken its place. What a turtle writes stays until it is taken away. (score)": {
         "no clear at a crash": game(clear=lambda game: game.crashes or Game.clear(game)),
     },
-    f"{LOST} No file has it. Only a file outlasts the program. (score)": {
+    f"{LOST.format(1)} No file has it. Only a file outlasts the program. (score)": {
         "never saved": game(save=nothing),
     },
-    f"{LOST} It is in the file, so look at how it is read. (score)": {
+    f"{LOST.format(0)} It is in the file. (score)": {
         "never read": game(load=lambda game: 0),
     },
     "8 unknown: Heading up, the wall did not end the game this time.": {

@@ -23,15 +23,12 @@ SIDES = {"Left": 1j, "Right": -1j}
 GO = "3 go: The keys {} turn it, and none turns it straight back."
 LACKING = (
     "3 no-go: There should be a key for each of the four ways, but none of {} turned the snake {}."
-    " Look at each onkey, and at its function. (key {})"
+    " (key {})"
 )
-WRONG = (
-    "3 no-go: Heading {0}, the key {1} should turn the snake {2}, but it went {3}. Look at that"
-    " key's function: what does it test, and what does it turn?"
-)
+WRONG = "3 no-go: Heading {0}, the key {1} should turn the snake {2}, but it went {3}."
 BACK = (
     "3 no-go: Heading {0}, the key {1} should do nothing, but the snake turned straight back into"
-    " itself. What should that key's function check before it turns?"
+    " itself."
 )
 
 
@@ -67,6 +64,12 @@ KEYS = {
         "arrows and letters": game(keys=WASD | Game.keys),
         "a spare key with None": game(facts={"bound_nothing": "onkey"}, source="root.bind"),
     },
+    "3 go: The keys Up, Down, Left, Right turn it.": {
+        "a lone head may turn back": game(row=(0,), press=unguarded),
+    },
+    "3 no-go: The key Up should turn the snake, but the game ended. (key Up)": {
+        "a key ends the game": game(press=lambda game, _: stop(game)),
+    },
     GO.format("w, s, a, d"): {"letters": game(keys=WASD)},
     GO.format("k, i, j, l"): {
         "other letters": game(keys=IJKL),
@@ -85,15 +88,15 @@ KEYS = {
     "3 no-go: A key should turn the snake, but onkey was given None and not a function. With"
     " brackets after its name, a function is called at once, and onkey gets only what it returns."
     " (onkey)": {"one key is called": game(keys=NO_DOWN, facts={"bound_nothing": "onkey"})},
-    "3 no-go: The keys are bound, but pressing them does nothing: the screen never hears them. What"
-    " must it be told to do first? (key Up)": {
+    "3 no-go: The keys are bound, but pressing them does nothing: the screen never hears them."
+    " (key Up)": {
         "no listen": game(press=nothing, facts={"is_listening": False}),
     },
-    LACKING.format("Up, Left, Right", "down", "Right"): {"an arrow is missing": game(keys=NO_DOWN)},
-    LACKING.format("k, j, l", "up", "l"): {
+    LACKING.format("Up, Left, Right", "down", "Up"): {"an arrow is missing": game(keys=NO_DOWN)},
+    LACKING.format("k, j, l", "up", "k"): {
         "a letter is missing": game(keys={"k": DOWN, "j": LEFT, "l": RIGHT}),
     },
-    LACKING.format("i, k", "right or left", "k"): {"two letters": game(keys={"i": UP, "k": DOWN})},
+    LACKING.format("i, k", "right or left", "i"): {"two letters": game(keys={"i": UP, "k": DOWN})},
     WRONG.format("up", "Left", "left", "right") + " (key Left)": {
         "a key has another's function": game(keys=Game.keys | {"Left": RIGHT}),
     },
@@ -108,7 +111,7 @@ KEYS = {
     BACK.format("down", "Up") + " (key Up)": {
         "one guard is missing": except_when(DOWN, "Up", unguarded)
     },
-    LACKING.format("i, j, l", "down", "l"): {
+    LACKING.format("i, j, l", "down", "i"): {
         "three letters": game(keys={"i": UP, "j": LEFT, "l": RIGHT})
     },
     LACKING.format("p", "right or up or left or down", "p"): {

@@ -8,8 +8,6 @@ from tests.review.trials.variants import after_a_title, both, game, game_over, n
 
 AT_ONCE = "no-go: The game was over as soon as the snake moved"
 FOLLOW = "2 no-go: The 3 segments should follow the head one behind the other, but they"
-SENT = "Look at where each segment is sent, and at which of them moves first."
-LOOP = "Look at what your loop calls each time round, and at what ends it."
 DAY_21 = game(crash=game_over)
 NO_BITE = game(bite=0)
 
@@ -22,6 +20,17 @@ def rigid(game):
 def heaped(game):
     for part in game.parts[1:]:
         game.put(part, game.at(game.head))
+
+
+def forward_in_the_loop(game):
+    for part, leader in zip(game.parts[:0:-1], game.parts[-2::-1], strict=True):
+        game.put(part, game.at(leader))
+        game.advance()
+
+
+def x_for_y(game):
+    for part, leader in zip(game.parts[:0:-1], game.parts[-2::-1], strict=True):
+        game.put(part, game.at(leader).real * (1 + 1j))
 
 
 def lose_the_tail(game):
@@ -43,8 +52,10 @@ MOVES = {
         "only a key for down": game(keys={"Down": DOWN}),
         "only a key for up": game(keys={"Up": UP}),
         "a long snake": game(row=range(0, -281, -20)),
-        "a lone head with no tracer": game(row=(0,), facts={"is_animated": True}),
-        "paced by pygame's clock": game(facts={"waits": 0}, source="clock.tick(10)"),
+        "a lone head with no tracer": game(row=(0,), looks={0: {"is_animated": True}}),
+        "a line under the lawn": game(
+            looks={1: {"line_start": (0, 0)}}, facts={"has_backdrop": True}
+        ),
         "small steps with no wait": game(step=9, row=(0, -9, -18), bite=0, facts={"waits": 0}),
     },
     "2 go: It moves by itself, and the body follows. No key turns it, so no bend was tried.": {
@@ -63,66 +74,68 @@ MOVES = {
     " when you ask it to, and it has to be asked after every move. (head)": {
         "one update": game(facts={"paints": 1}),
     },
-    f"{FOLLOW} left its path. {SENT} (turtle 2)": {
+    f"{FOLLOW} left its path. (turtle 2)": {
         "a rigid body": game(follow=rigid, bite=0),
         "the body stays": game(follow=nothing),
     },
-    f"{FOLLOW} lay on top of each other. {SENT} (turtle 2)": {"heaped": game(follow=heaped)},
+    f"{FOLLOW} lay on top of each other. (turtle 2)": {"heaped": game(follow=heaped)},
     "2 no-go: The snake should leave nothing behind, but it draws a line. A turtle's pen is down"
     " until you say otherwise. (turtle 1)": {"no penup": game(looks={1: {"line_start": (0, 0)}})},
     "2 no-go: The snake should move as one, but its segments move one at a time, so it shrinks and"
-    " stretches. Look at what screen.tracer() does. (head)": {
-        "no tracer": game(row=(0, -20), facts={"is_animated": True}),
+    " stretches. Turtle shows each of those moves, unless tracer is 0. (head)": {
+        "no tracer": game(row=(0, -20), looks={0: {"is_animated": True}}),
     },
     "2 no-go: The snake moves as fast as the computer can, and is gone before anyone can steer."
     " Nothing in the loop waits. (head)": {"no sleep": game(step=10, facts={"waits": 0})},
-    f"2 no-go: The snake should keep moving by itself, but it stands still. {LOOP} (head)": {
+    "2 no-go: The snake should keep moving by itself, but it stands still.": {
         "move is not called": game(crawl=nothing),
         "a title comes first": game(crawl=nothing, picture=after_a_title),
-    },
-    f"2 no-go: The snake should keep moving by itself, but it stands still. {LOOP}": {
         "a loop and no snake": game(row=(), has_food=False, tick=nothing),
     },
-    f"2 no-go: The snake should keep moving by itself, but it stopped near (20, 0). {LOOP}"
-    " (head)": {
+    "2 no-go: The snake should keep moving by itself, but it stopped near (20, 0).": {
         "one move": stops_after(1),
+        "one move, with a test of the tail": game(tick=both(Game.tick, stop)),
         "one move after a while": game(
             NO_BITE, crawl=lambda game: game.ticks == 5 and Game.crawl(game)
         ),
     },
-    f"2 no-go: The snake should keep moving by itself, but it stopped near (60, 0). {LOOP}"
-    " (head)": {"three moves": stops_after(3)},
-    "2 unknown: The game ended near (80, 0), and the review cannot tell why.": {
-        "four moves": stops_after(4),
+    "2 no-go: The snake should keep moving by itself, but it stopped near (60, 0).": {
+        "three moves": stops_after(3)
     },
-    f"2 {AT_ONCE}: the head and a segment were in one place. Look at which segment moves first,"
-    " and at which way the head faces. (distance to 1)": {
+    "7 no-go: The snake grows in every move, though it has eaten nothing.": {
+        "extend is not indented": game(tick=both(Game.tick, Game.grow)),
+    },
+    "2 no-go: The snake went round one bend, and its head ran into a segment. (turtle 2)": {
+        "x for y": game(DAY_21, follow=x_for_y),
+    },
+    "2 no-go: The segments should stay together, but they lay 20 and 40 apart. (head)": {
+        "forward in the loop": game(NO_BITE, crawl=forward_in_the_loop),
+    },
+    "2 unknown: The game ended near (100, 0), and the review cannot tell why.": {
+        "five moves": game(stops_after(5), keys={}),
+    },
+    f"2 {AT_ONCE}: the head and a segment were in one place. (head)": {
+        "it faces its body": game(DAY_21, heading=LEFT),
         "the head moves first": game(DAY_21, crawl=both(Game.advance, Game.follow)),
         "two segments": game(DAY_21, row=(0, -20), crawl=both(Game.advance, Game.follow)),
     },
     "3 no-go: A key should turn the snake, but onkey was given None and not a function. With"
     " brackets after its name, a function is called at once, and onkey gets only what it returns."
     " (onkey)": {"keys are called": game(tick=stop, keys={}, facts={"bound_nothing": "onkey"})},
-    f"6 {AT_ONCE}, far from any wall. Look at each < and > in your test of the walls."
-    " (wall test)": {"a wall the wrong way": game(DAY_21, walls={DOWN: -280})},
-    f"7 {AT_ONCE}, though it had bitten nothing. Your test of the tail also measures from the head"
-    " to the head. How far is that? (distance to 0)": {
+    f"6 {AT_ONCE}, far from any wall. (wall test)": {
+        "a wall the wrong way": game(DAY_21, walls={DOWN: -280})
+    },
+    f"7 {AT_ONCE}, though the snake had bitten nothing. (distance to 0)": {
         "the head is in the tail": game(DAY_21, is_bitten=bites_its_head),
     },
-    f"7 {AT_ONCE}, though it had bitten nothing. The nearest segment was 20 from the head. What"
-    " counts as a bite? (distance to 1)": {
+    f"7 {AT_ONCE}, though the snake had bitten nothing. (distance to 1)": {
+        "steps of two pixels": game(DAY_21, step=2),
         "a bite from afar": game(
             DAY_21, is_bitten=lambda game: min(game.gap_to(2), game.gap_to(1)) < 25
         ),
     },
-    f"7 {AT_ONCE}, though it had bitten nothing. The nearest segment was 1 from the head. What"
-    " counts as a bite? (distance to 1)": {"steps of one pixel": game(DAY_21, step=1)},
-    f"{FOLLOW} left its path. {SENT} (head)": {
+    f"{FOLLOW} left its path. (head)": {
         "the tail is lost": game(crawl=both(Game.crawl, lose_the_tail))
-    },
-    f"2 {AT_ONCE}: the head and a segment were in one place. Look at which segment moves first,"
-    " and at which way the head faces. (distance to 2)": {
-        "it faces its body": game(DAY_21, heading=LEFT)
     },
 }
 

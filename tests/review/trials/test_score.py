@@ -10,14 +10,8 @@ from tests.review.trials.reviewing import cases, told
 from tests.review.trials.variants import both, game, nothing
 
 PLAIN = game(words="Score: {score}")
-UNREAD = (
-    '5 no-go: "Score: {}" should be there to read, but {}. Look at what its turtle does before it'
-    " writes. (score)"
-)
-STAYS = (
-    "5 no-go: The score should rise with a meal, but it read {} before and {} after. Is it raised,"
-    " and then written again? (score)"
-)
+UNREAD = '5 no-go: "Score: {}" should be there to read, but {}. (score)'
+STAYS = "5 no-go: The score should rise with a meal, but it read {} before and {} after. (score)"
 ON_TOP = (
     '5 no-go: {}, "Score: {}" is written on top of "Score: {}", and should have taken its place.'
     " What a turtle writes stays until it is taken away. (score)"
@@ -46,6 +40,7 @@ SCORES = {
     "5 not yet: No score is written on the screen.": {
         "no writing": game(words=""),
         "a title": game(words="Snake 2000"),
+        "a 1 that never changes": scoring(1, 1, 1),
     },
     "5 unknown: The review can read only what a turtle writes.": {
         "a Tk label": game(words="", source="tk.Label(root)"),
@@ -61,12 +56,30 @@ SCORES = {
     UNREAD.format(2, "most of it is outside the window"): {"high": game(PLAIN, writing={"y": 290})},
     UNREAD.format(0, "it is gone after a meal"): {"only cleared": scoring(0, None, None)},
     STAYS.format('"Score: 1"', '"Score: 1"'): {
-        "stays at 1": scoring(1, 1, 1),
         "rises once": scoring(0, 1, 1),
     },
     STAYS.format('"Points 0"', '"Points 0"'): {"stays at 0": game(words="Points 0")},
     STAYS.format('"Score: 0"', '"Score: 0"'): {"a meal late": scoring(0, 0, 1)},
     STAYS.format('"Score: 5"', '"Score: 4"'): {"falls": scoring(5, 4, 3)},
+    STAYS.format('"Score: 0"', '"Score: -1"'): {"falls below 0": scoring(0, -1, -2)},
+    '5 go: It went from "Score:-0" to "Score:-2" in two meals.': {
+        "a dash": game(words="Score:-{score}"),
+    },
+    '5 no-go: The screen reads "Score: {score}", and should have a number for the braces.'
+    " (score)": {"no f": game(words="Score: {{score}}")},
+    "5 no-go: The score's turtle itself is in view, as an arrow at (0, 260). (pen)": {
+        "no hideturtle": game(looks={PEN: {"is_shown": True}}),
+    },
+    '5 no-go: "Score: 0" is written in the middle of the field, where the snake runs. (score)': {
+        "no goto": game(PLAIN, writing={"y": 0}),
+    },
+    "5 no-go: The score should rise with a meal, but it rises in every move, meal or not."
+    " (score)": {
+        "the count is not indented": game(eat=Game.drop_food, tick=both(Game.tick, Game.count)),
+    },
+    '5 go: It went from "Score: 3" to "Score: 24" in two meals.': {
+        "a point for each move too": game(PLAIN, tick=both(Game.tick, Game.count)),
+    },
     ON_TOP.format("After a meal", 1, 0): {"no clear": game(PLAIN, clear=nothing)},
     ON_TOP.format("At the start", 1, 0): {
         "written twice": game(PLAIN, clear=nothing, set_up=both(Game.set_up, Game.count)),
@@ -98,12 +111,12 @@ def showing(*texts, **facts):
 
 def test_words_can_be_read_while_over_half_of_their_height_is_in_the_window():
     frame = showing(text("1", y=289), text("2", y=290), text("3", x=301))
-    assert list(numbers_in(frame)) == [1]
+    assert numbers_in(frame) == {"": 1}
 
 
 def test_a_text_and_its_shadow_count_once_and_two_texts_count_apart():
     frame = showing(text("12"), text("12", x=2), text("3 of 3"))
-    assert numbers_in(frame) == {12: 1, 3: 2}
+    assert numbers_in(frame) == {"": 12, "+": 3, "of": 3}
 
 
 def test_only_writing_with_a_number_is_quoted_and_each_on_one_line():

@@ -2,14 +2,14 @@
 
 from snake_game.review.verdicts import Step
 from snake_game.review.ways import UP
-from tests.review.trials.model import Game
+from tests.review.trials.model import Game, text
 from tests.review.trials.reviewing import cases, session_of, told
-from tests.review.trials.variants import game, game_over, nothing
+from tests.review.trials.variants import game, game_over, nothing, unguarded
 
 SHORT = "7 no-go: After 3 meals the snake should be longer, but"
 THROUGH = (
     "7 no-go: The snake grows. When it was steered into its own body, near {}, the game should"
-    " have ended, but the head went through. Look at {}. (head)"
+    " have ended, but it {}."
 )
 NO_BITE = game(bite=0)
 
@@ -56,26 +56,40 @@ TAILS = {
         "stops growing": growing_at(lambda meals: meals == 1),
         "a bite cuts the tail off": game(hit_tail=cut_the_tail),
     },
-    f"{SHORT} it is as long as before. Look at what a meal does to the snake. (head)": {
+    f"{SHORT} it is as long as before.": {
         "a bite and no growth": game(grow=nothing),
         "two segments and a bite": game(row=(0, -20), grow=nothing),
     },
-    f"{SHORT} the new segments do not follow it. Look at the list that they should join."
-    " (turtle 5)": {"not in the list": leaving()},
-    f"{SHORT} the new segments cannot be seen. Look at the colour that they get. (turtle 5)": {
+    "7 no-go: The snake grows at first, but later segments do not follow it. (turtle 4)": {
+        "only the first follows": game(
+            grow=lambda game: Game.grow(game) if game.meals == 1 else game.make(200 - 200j)
+        ),
+    },
+    f"{SHORT} the new segments do not follow it. (turtle 5)": {"not in the list": leaving()},
+    f"{SHORT} the new segments cannot be seen. (turtle 5)": {
         "dark segments": game(looks={id_: {"stands_out": False} for id_ in (3, 4, 5)}),
         "the last is dark, and no other follows": game(
             grow=stray_but_the_last, looks={5: {"stands_out": False}}
         ),
     },
-    THROUGH.format("(80, 60)", "what tests for a bite"): {"no test": NO_BITE},
-    THROUGH.format("(80, 60)", "what you do when the head is near a segment"): {
+    THROUGH.format("(80, 60)", "went on"): {"no test": NO_BITE},
+    THROUGH.format("(80, 60)", "went on") + " (bite)": {
         "a test that does nothing": game(hit_tail=nothing),
     },
-    THROUGH.format("(-60, 80)", "what tests for a bite"): {
+    THROUGH.format("(80, 60)", "went on") + " (distance to 6)": {
+        "a test that is never true": game(bite=-1),
+    },
+    THROUGH.format("(80, 60)", "noticed it, and went on") + " (bite)": {
+        "GAME OVER and no stop": game(hit_tail=lambda game: game.texts.append(text("GAME OVER"))),
+    },
+    "3 no-go: Heading right, the key Left should do nothing, but the snake turned straight back"
+    " into itself. (key Left)": {
+        "a lone head grows, and can turn back": game(row=(0,), grow=grow_behind, press=unguarded),
+    },
+    THROUGH.format("(-60, 80)", "went on"): {
         "a long snake": game(NO_BITE, row=range(0, -181, -20))
     },
-    THROUGH.format("(-80, 90)", "what tests for a bite"): {
+    THROUGH.format("(-80, 90)", "went on"): {
         "no test, in steps of 10": game(NO_BITE, step=10, row=range(0, -61, -10))
     },
 }
@@ -99,4 +113,4 @@ def test_a_bite_is_judged_once_any_wall_works():
 def test_a_lone_head_that_grows_has_a_body_after_all():
     with session_of(game(row=(0,), grow=grow_behind), Step.BODY, Step.TAIL) as session:
         body = session.findings[Step.BODY]
-    assert body == ("go", "It starts as one segment, and grows into a row.", "")
+    assert body[:2] == ("go", "It starts as one segment, and grows into a row.")

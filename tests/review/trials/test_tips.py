@@ -37,7 +37,7 @@ def tip_for(game, look_for, *steps):
 def test_two_quick_keys_turn_the_lectures_snake_into_its_neck(game):
     assert tip_for(game, two_quick_keys) == (
         "Two quick keys, Up and then Left before the next move, turn the snake into its own neck."
-        " See how `turn` in our snake.py keeps the second for the move after.",
+        " Remember the heading in move(), and let the keys compare with that one.",
         "key Left",
     )
 
@@ -49,16 +49,16 @@ def test_the_tip_has_no_place_if_the_game_unbinds_its_keys_at_the_end():
 @pytest.mark.parametrize("game", [Game, ROCKY], ids=["alone", "beside a rock"])
 def test_the_lectures_food_can_land_under_the_snake(game):
     assert tip_for(game, food_under_the_snake) == (
-        "The food can land under the snake, where it cannot be seen. See how `free_place` in our"
-        " game/level_playfield.py picks a cell that nothing is on.",
+        "The food can land under the snake, where it cannot be seen. Give it new places in a"
+        " while loop, until its distance() from every segment is at least 20.",
         "food",
     )
 
 
 def test_closing_the_lectures_window_gives_a_traceback():
     assert tip_for(Game, closing_the_window) == (
-        "Closing the window in play gives a traceback. See how `open_lecture_screen` in our"
-        " ui/launch.py ends quietly.",
+        "Closing the window in play gives a traceback, because the loop goes on. It does no harm."
+        " To end quietly, bind a key such as q to a function that ends the loop.",
         "update",
     )
 

@@ -1,25 +1,23 @@
 """Watches real turtle, and says what a person would see."""
 
-import linecache
-import re
+import sys
 import turtle
-from collections.abc import Callable
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Final
 
 from snake_game.review.frame import Frame, Measure, Sprite, Text
-from snake_game.review.inside.hooks import Code, around
+from snake_game.review.inside.hooks import Code, Hooked, around
 from snake_game.review.inside.luck import Luck
+from snake_game.review.inside.tracer import Tracer
 
 ## Colours that differ by less than this in red, green and blue, of 65535, look the same.
 LEAST_CONTRAST: Final = 4000
 ## A turtle that is stretched further than this may be a panel behind others.
 PANEL_STRETCH: Final = 4
-## As in `head.xcor() > 280` or `abs(head.ycor()) >= LIMIT`.
-WALL_TEST: Final = re.compile(r"[^-]*cor\(\)\)? *[<>]=? *-?(\d{3}|[A-Z])")
-
-Hooked = Callable[..., Any]
+## In pixels. A turtle that goes no further is walking.
+LONGEST_STEP: Final = 45
 
 
 @dataclass
@@ -35,25 +33,26 @@ class Track:
     ## Where each line on the canvas starts, and its colour.
     lines: dict[int, tuple[tuple[float, float], str]] = field(default_factory=dict)
     has_marks: bool = False
+    is_drawing: bool = False
+    is_animated: bool = False
 
 
 class Camera:
     """Reads turtle's private attributes, because a learner's class may replace any method."""
 
-    def __init__(self, code: Code, luck: Luck) -> None:
+    def __init__(self, code: Code, luck: Luck, tracer: Tracer, is_rounded: bool) -> None:
         """Step into the calls that move, draw and measure."""
         self.screen: Any = None
         self.has_news = False
         self.size = (0.0, 0.0)
-        self._code, self._luck = code, luck
+        self._code, self._luck, self._tracer, self._is_rounded = code, luck, tracer, is_rounded
         self._tracks: dict[int, Track] = {}
         self._texts: dict[int, tuple[Text, str]] = {}
         self._stamps: dict[int, Sprite] = {}
         self._measures: list[Measure] = []
         self._frames = self._paints = 0
-        self._wall_test = ""
-        self._is_at_wall = self._has_filled = False
-        self._wrote_at_wall: bool | None = None
+        self._has_filled = False
+        self._first_title: str | None = None
         self._rgb = cache(lambda color: self.screen.cv.winfo_rgb(color))
         around(turtle.RawTurtle, "_goto")(self._on_goto)
         if hasattr(turtle.RawTurtle, "teleport"):
@@ -62,7 +61,7 @@ class Camera:
         around(turtle.RawTurtle, "_write")(self._on_write)
         around(turtle.RawTurtle, "stamp", "dot", "end_fill")(self._on_mark)
         around(turtle.TNavigator, "distance")(self._on_distance)
-        around(turtle.TNavigator, "xcor", "ycor")(self._on_coordinate)
+        around(turtle.TNavigator, "xcor", "ycor", "heading")(self._on_reading)
 
     def take(self) -> Frame:
         """Return the screen as it is now."""
@@ -77,27 +76,27 @@ class Camera:
         ground = None if has_backdrop else screen.cv.cget("bg")
         self._texts = {item: text for item, text in self._texts.items() if item in items}
         self._stamps = {item: stamp for item, stamp in self._stamps.items() if item in items}
+        copies = Counter(text[:3] for text, _ in self._texts.values())
         texts = {
-            (text.words, text.x, text.y): text._replace(stands_out=self._differs(color, ground))
+            text[:3]: text._replace(
+                stands_out=self._differs(color, ground), copies=copies[text[:3]]
+            )
             for text, color in self._texts.values()
         }.values()
         # Some keep the score in the title bar.
         title = Text(screen.cv.winfo_toplevel().title(), 0, 0, 0, -1, True, "")
+        self._first_title = self._first_title or title.words
         frame = Frame(
             sprites=(*(self._sprite(t, ground, items) for t in turtles), *self._stamps.values()),
-            texts=(*texts, title) if re.search(r"(?i)score\D*\d", title.words) else tuple(texts),
+            texts=tuple(texts) if title.words == self._first_title else (*texts, title),
             half_width=self.size[0] / 2,
             half_height=self.size[1] / 2,
             has_backdrop=has_backdrop,
-            is_animated=screen._tracing == 1 and screen._delayvalue > 0,
             paints=self._paints,
             measures=tuple(self._measures),
-            wall_test=self._wall_test,
-            wrote_at_wall=bool(self._wrote_at_wall),
         )
         self._frames += 1
-        self._measures, self._wrote_at_wall = [], None
-        self.has_news = self._is_at_wall = False
+        self._measures, self.has_news = [], False
         return frame
 
     def _sprite(self, pen: Any, ground: str | None, items: set[int]) -> Sprite:
@@ -111,8 +110,7 @@ class Camera:
         ]
         return Sprite(
             track.id,
-            float(pen._position[0]),
-            float(pen._position[1]),
+            *_seen_at(pen._position),
             str(shape),
             is_shown=bool(pen._shown) and shape != "blank",
             stands_out=is_picture or any(self._differs(color, ground) for color in colors),
@@ -120,6 +118,8 @@ class Camera:
             has_marks=track.has_marks,
             line_start=starts[0] if starts else (),
             moved_by=track.moved_by,
+            is_drawing=track.is_drawing,
+            is_animated=track.is_animated,
         )
 
     def _differs(self, color: str, ground: str | None) -> bool:
@@ -134,23 +134,30 @@ class Camera:
         return self._tracks[id(pen)]
 
     def _on_goto(self, goto: Hooked, pen: Any, end: Any) -> None:
-        # `forward` drifts to 280.00000000000006, where the lecture's own game dies on a legal cell.
-        end = turtle.Vec2D(round(end[0], 6), round(end[1], 6))
-        track = self._note_move(pen)
-        if pen._drawing and end != pen._position:
-            start = (float(pen._position[0]), float(pen._position[1]))
-            track.lines.setdefault(pen.currentLineItem, (start, pen._pencolor))
+        if self._is_rounded:
+            end = turtle.Vec2D(*_seen_at(end))
+        start = _seen_at(pen._position)
         goto(pen, end)
+        track = self._note_move(pen, start)
+        track.is_drawing = pen._drawing and start != _seen_at(end)
+        if track.is_drawing:
+            track.lines.setdefault(pen.currentLineItem, (start, pen._pencolor))
 
     def _on_teleport(self, teleport: Hooked, pen: Any, *arguments: object, **named: object) -> None:
-        self._note_move(pen)
+        start = _seen_at(pen._position)
         teleport(pen, *arguments, **named)
+        self._note_move(pen, start)
 
-    def _note_move(self, pen: Any) -> Track:
-        track = self._track(pen)
+    def _note_move(self, pen: Any, start: tuple[float, float]) -> Track:
+        track, screen = self._track(pen), pen.screen
         track.moved_by, self.has_news = self._code.place(), True
-        if self._luck.has_drawn:
-            track.scattered_in, self._luck.has_drawn = self._frames, False
+        track.is_animated = screen._tracing == 1 and screen._delayvalue > 0
+        old, new = complex(*start), complex(*pen._position)
+        is_following = abs(new - old) <= LONGEST_STEP or any(
+            each._position == pen._position for each in screen._turtles if each is not pen
+        )
+        if self._luck.has_placed(old, new, is_following and track.scattered_in is None):
+            track.scattered_in = self._frames
         elif track.scattered_in != self._frames:
             track.scattered_in = None
         return track
@@ -161,13 +168,11 @@ class Camera:
 
     def _on_write(self, write: Hooked, pen: Any, words: str, *style: object) -> object:
         end = write(pen, words, *style)
-        track, (x, y) = self._track(pen), pen._position
+        track, (x, y) = self._track(pen), _seen_at(pen._position)
         _, top, _, bottom = pen.screen.cv.bbox(pen.items[-1])
         height = (bottom - top) / (words.count("\n") + 1)
-        text = Text(words, float(x), float(y), height, track.id, True, self._code.place())
+        text = Text(words, x, y, height, track.id, True, self._code.place())
         self._texts[pen.items[-1]] = (text, pen._pencolor)
-        if self._wrote_at_wall is None and (self._is_at_wall or self._measures):
-            self._wrote_at_wall = self._is_at_wall
         self.has_news = track.has_marks = True
         return end
 
@@ -188,17 +193,20 @@ class Camera:
         if other is not None:
             pair = (self._track(pen).id, self._track(other).id)
             self._measures.append(Measure(*pair, float(gap), self._code.place()))
-        self._is_at_wall = False
+            self._tracer.note(self._measures[-1])
         return gap
 
-    def _on_coordinate(self, coordinate: Hooked, pen: Any) -> object:
-        place = self._code.place()
-        if _is_wall_test(str(self._code.root), place):
-            self._wall_test, self._is_at_wall = place, True
-        return coordinate(pen)
+    def _on_reading(self, read: Hooked, pen: Any) -> object:
+        value = read(pen)
+        # Turtle reads these too, as in `teleport`.
+        if self._code.name_of(sys._getframe(2).f_code.co_filename):
+            id_ = self._track(pen).id
+            measure = Measure(id_, id_, float(value), self._code.place(), read.__name__)
+            if self._tracer.note(measure):
+                self._measures.append(measure)
+        return value
 
 
-@cache
-def _is_wall_test(root: str, place: str) -> bool:
-    file, _, line = place.rpartition(":")
-    return bool(place and WALL_TEST.match(linecache.getline(f"{root}/{file}", int(line))))
+def _seen_at(position: Any) -> tuple[float, float]:
+    """`forward` drifts to 280.00000000000006, which nobody can see."""
+    return round(float(position[0]), 6), round(float(position[1]), 6)

@@ -1,46 +1,62 @@
-"""Keeps the program from changing anything: what it writes goes to a copy, which it then reads."""
+"""Keeps the program from changing a real file.
+
+It runs in a copy of its folder, where every call works as it is. Only a path that leads out of the
+copy, such as a full one, is led back into it.
+"""
 
 import builtins
-import errno
 import io
 import os
 import shutil
 import sys
+import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import IO, Any, Final, NoReturn
+from urllib.parse import unquote
 from weakref import WeakSet
 
-from snake_game.review.frame import copy_of
-from snake_game.review.inside.hooks import around
+from snake_game.review.frame import copy_of, original_of
+from snake_game.review.inside.hooks import Hooked, around, callers
 
-## Python announces each of these before it happens.
-CHANGES: Final = (
-    *("os.remove", "os.rename", "os.rmdir", "os.mkdir", "os.truncate", "os.chmod", "os.utime"),
-    *("os.link", "os.symlink", "sqlite3.connect"),
-)
+## Python announces each of these before it happens. The number counts the paths that it names.
+CHANGES: Final = {
+    **dict.fromkeys(("os.remove", "os.rmdir", "os.mkdir", "os.truncate", "os.chmod"), 1),
+    **dict.fromkeys(("os.utime", "shutil.rmtree", "sqlite3.connect"), 1),
+    **dict.fromkeys(("os.rename", "os.link", "os.symlink"), 2),
+}
 LAUNCHES: Final = (
     *("subprocess.Popen", "os.exec", "os.fork", "os.spawn", "os.posix_spawn", "os.startfile"),
     "_winapi.CreateProcess",
 )
+WATCHED: Final = {*CHANGES, *LAUNCHES, "open"}
+## These parts of Python start a program of the system's, only to ask it something.
+ASKERS: Final = {"platform", "uuid", "ctypes.util"}
 WRITING: Final = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 
 
 class Files:
-    """Stands between the program and the disk."""
+    """Stands between the program and all that is not on its disk."""
 
-    def __init__(self, scratch: Path, refuse: Callable[[str], NoReturn]) -> None:
-        """Step into the usual ways to a file, and refuse any other way to change one."""
+    def __init__(self, disk: Path, root: Path, refuse: Callable[[str], NoReturn]) -> None:
+        """Step into the usual ways to a file, and refuse any other way to change a real one."""
+        ## By their real paths.
         self.opened: dict[str, None] = {}
-        self._scratch, self._refuse = scratch, refuse
+        self._disk, self._root, self._refuse = disk, root, refuse
         self._written: WeakSet[IO[Any]] = WeakSet()
-        self._exists = os.path.lexists
+        ## Whether the calls that come are our own.
+        self._is_busy = False
+        tempfile.tempdir = tempfile.mkdtemp(dir=disk)
         for module in (builtins, io):
             around(module, "open")(self._on_open)
         around(os, "stat")(self._on_look)
         around(os.path, "exists", "isfile")(self._on_look)
+        # Some of these write without a word to Python.
+        for name in ("dbm", "dbm.ndbm", "dbm.gnu"):
+            with suppress(ImportError):
+                around(import_module(name), "open")(self._on_database)
         # These clear the terminal or play a sound, which would be at a hundred times the speed.
         around(os, "system")(lambda *_: 0)
         with suppress(ImportError):
@@ -53,39 +69,71 @@ class Files:
             with suppress(ValueError, OSError):
                 file.flush()
 
-    def _on_open(
-        self, open_: Callable[..., IO[Any]], file: Any, mode: str = "r", *rest: Any, **named: Any
-    ) -> IO[Any]:
-        if self._is_harmless(file):
-            return open_(file, mode, *rest, **named)
-        path = Path(os.fsdecode(file)).resolve()
-        copy = copy_of(path, self._scratch)
-        if path.suffix != ".py":
-            self.opened[str(path)] = None
-        if not set(mode) & set("wax+"):
-            return open_(copy if self._exists(copy) else file, mode, *rest, **named)
-        if not path.parent.is_dir():
-            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fspath(file))
-        if path.is_file() and not self._exists(copy):
-            with open_(path, "rb") as theirs, open_(copy, "wb") as ours:
-                shutil.copyfileobj(theirs, ours)
-        self._written.add(opened := open_(copy, mode, *rest, **named))
+    def _on_open(self, open_: Hooked, file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
+        is_writing = bool(set(mode) & set("wax+"))
+        opened = open_(self._led_back(file, is_writing), mode, *rest, **named)
+        if is_writing:
+            self._written.add(opened)
         return opened
 
-    def _on_look(self, look: Callable[..., object], path: Any, **named: object) -> object:
-        if isinstance(path, str | Path):
-            copy = copy_of(Path(os.path.realpath(path)), self._scratch)
-            path = copy if self._exists(copy) else path
+    def _on_database(self, open_: Hooked, file: Any, *rest: Any, **named: Any) -> Any:
+        for suffix in (".db", ".dat", ".dir", ".pag", ".bak"):
+            self._led_back(os.fsdecode(file) + suffix, is_writing=True)
+        return open_(self._led_back(file, is_writing=True), *rest, **named)
+
+    def _on_look(self, look: Hooked, path: Any, **named: object) -> object:
+        if isinstance(path, str | Path) and not self._is_busy and not self._is_harmless(path):
+            copy = copy_of(Path(os.path.realpath(path)), self._disk)
+            path = copy if os.path.lexists(copy) and not copy.is_dir() else path
         return look(path, **named)
 
+    def _led_back(self, file: Any, is_writing: bool) -> Any:
+        """Return the file's copy, which is made now if the file lies outside the folder."""
+        if isinstance(file, int) or file == os.devnull or self._is_busy:
+            return file
+        path = Path(os.path.realpath(os.fsdecode(file)))
+        real = original_of(path, self._disk)
+        copy = copy_of(real, self._disk)
+        is_new = str(real) not in self.opened and not os.path.lexists(copy)
+        if real.suffix not in (".py", ".pyw"):
+            self.opened[str(real)] = None
+        if path == real and not (is_writing or os.path.lexists(copy)):
+            return file
+        if (path == real and not os.path.lexists(copy)) or (
+            is_new and not real.is_relative_to(self._root)
+        ):
+            self._fetch(real, copy)
+        return copy if path == real else file
+
+    def _fetch(self, real: Path, copy: Path) -> None:
+        self._is_busy = True
+        with suppress(OSError):
+            if real.parent.is_dir():
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(real, copy)
+        self._is_busy = False
+
     def _is_harmless(self, file: Any) -> bool:
-        return isinstance(file, int) or file == os.devnull or str(self._scratch) in str(file)
+        if isinstance(file, int) or file == os.devnull:
+            return True
+        name = os.fsdecode(file)
+        if name.startswith("file:"):
+            name = unquote(name.removeprefix("file:").partition("?")[0])
+            name = name.lstrip("/") if sys.platform == "win32" else name.removeprefix("//")
+        return Path(os.path.realpath(name)).is_relative_to(self._disk)
 
     def _guard(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event in LAUNCHES:
+        if event not in WATCHED:
+            return
+        if event in LAUNCHES and not ASKERS & {
+            each.f_globals.get("__name__") for each in callers()
+        }:
             self._refuse("starts another program")
-        is_change = event in CHANGES or (event == "open" and arguments[2] & WRITING)
+        paths = arguments[: CHANGES.get(event, 0)]
+        if event == "open" and arguments[2] & WRITING:
+            paths = arguments[:1]
         if event == "os.mkdir" and Path(arguments[0]).is_dir():
             return
-        if is_change and not self._is_harmless(arguments[0]):
-            self._refuse(f"changes {arguments[0]} in a way that cannot be kept from the real file")
+        for path in paths:
+            if not self._is_harmless(path):
+                self._refuse(f"changes {path} in a way that cannot be kept from the real file")

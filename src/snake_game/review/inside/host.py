@@ -9,15 +9,18 @@ import threading
 import traceback
 from importlib.machinery import PathFinder
 from pathlib import Path
-from typing import NoReturn
+from typing import Final, NoReturn
 
-from snake_game.review.frame import End, Ending, Frame, Order, Setup
+from snake_game.review.frame import End, Ending, Frame, Order, Setup, copy_of, original_of
 from snake_game.review.inside.camera import Camera
 from snake_game.review.inside.files import Files
 from snake_game.review.inside.hooks import Code
 from snake_game.review.inside.limits import TOO_BIG, Limits
 from snake_game.review.inside.luck import Luck
 from snake_game.review.inside.stage import Stage
+from snake_game.review.inside.tracer import Tracer
+
+MOST_CALLS: Final = 10
 
 
 class Host:
@@ -29,12 +32,15 @@ class Host:
         for stream in (0, 1):
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
         setup = Setup(*json.loads(self._orders.readline()))
-        self._program, self._code = Path(setup.program), Code(Path(setup.root))
-        self._luck = Luck()
-        self._limits = Limits(self._stop)
-        camera = Camera(self._code, self._luck)
-        self._stage = Stage(self._code, camera, self._exchange, self._end, setup.is_shown)
-        self._files = Files(Path(setup.scratch), self._refuse)
+        self._disk = disk = Path(setup.disk)
+        os.chdir(copy_of(Path(setup.working_folder), disk))
+        self._program = copy_of(Path(setup.program), disk)
+        self._code = code = Code(copy_of(Path(setup.root), disk))
+        self._luck, self._tracer = Luck(setup.seed), Tracer(code)
+        self._limits = Limits(self._stop, setup.review, setup.most_seconds)
+        camera = Camera(code, self._luck, self._tracer, setup.is_rounded)
+        self._stage = Stage(self, code, camera, self._tracer, setup.is_shown)
+        self._files = Files(disk, Path(setup.root), self._refuse)
         self._take_order()
 
     def run(self) -> NoReturn:
@@ -50,18 +56,20 @@ class Host:
         }
         for name in [name for name in sys.modules if name.partition(".")[0] in hidden]:
             del sys.modules[name]
+        self._tracer.start()
         try:
             runpy.run_path(str(self._program), run_name="__main__")
         except BaseException as error:  # noqa: BLE001 - the learner's code may raise anything
-            self._end(error)
-        self._end(Ending(End.EXIT))
+            self.end(error)
+        self.end(Ending(End.EXIT))
 
-    def _exchange(self, frame: Frame) -> Order:
+    def exchange(self, frame: Frame) -> Order:
+        """Send a frame, and wait for the next order."""
         self._send(frame)
         return self._take_order()
 
     def _send(self, frame: Frame) -> None:
-        frame = frame._replace(files=tuple(self._files.opened))
+        frame = self._tracer.add_to(frame)._replace(files=tuple(self._files.opened))
         try:
             self._frames.write(json.dumps(frame).encode() + b"\n")
             self._frames.flush()
@@ -76,9 +84,10 @@ class Host:
         self._limits.renew()
         return order
 
-    def _end(self, ending: Ending | BaseException) -> NoReturn:
+    def end(self, ending: Ending | BaseException) -> NoReturn:
+        """Finish as Python does, and send the last frame."""
         if isinstance(ending, BaseException):
-            ending = self._ending_of(ending)
+            ending = self.ending_of(ending)
         atexit._run_exitfuncs()
         self._files.flush()
         self._send(self._stage.frame()._replace(ending=ending))
@@ -86,20 +95,29 @@ class Host:
         self._orders.read()
         os._exit(0)
 
-    def _ending_of(self, error: BaseException) -> Ending:
+    def ending_of(self, error: BaseException) -> Ending:
+        """Return an error as the learner would read it, with the real paths."""
         if isinstance(error, SystemExit | KeyboardInterrupt):
             return Ending(End.EXIT)
-        calls = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-        lines: list[tuple[str, int | None]] = [(code.co_filename, line) for code, line in calls]
+        lines = [
+            (frame.f_code.co_filename, line)
+            for frame, line in traceback.walk_tb(error.__traceback__)
+        ]
         if isinstance(error, SyntaxError):
-            lines.append((error.filename or str(self._program), error.lineno))
-        place = self._code.last_place(lines)
+            lines.append((error.filename or str(self._program), error.lineno or 1))
+        calls = [f"{name}:{line}" for file, line in lines if (name := self._code.name_of(file))]
+        place = calls[-1] if calls else ""
         if isinstance(error, MemoryError):
             return Ending(End.STUCK, TOO_BIG, place)
         message = error.msg if isinstance(error, SyntaxError) else str(error)
-        names = [code.co_qualname for code, _ in calls if self._code.name_of(code.co_filename)]
+        for anchor in self._disk.iterdir():
+            real = str(original_of(anchor, self._disk))
+            for spell in (str, lambda path: repr(path)[1:-1]):
+                message = message.replace(spell(f"{anchor}{os.sep}"), spell(real))
         kind = End.ERROR_ON_CLOSING if self._stage.was_closed else End.ERROR
-        return Ending(kind, f"{type(error).__name__}: {message}"[:300], place, " ".join(names))
+        return Ending(
+            kind, f"{type(error).__name__}: {message}"[:300], place, tuple(calls[-MOST_CALLS:])
+        )
 
     def _stop(self, reason: str) -> NoReturn:
         self._leave(End.STUCK, reason)

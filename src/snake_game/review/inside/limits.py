@@ -7,26 +7,28 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from time import process_time, sleep
-from typing import Final, NoReturn
+from typing import Any, Final, NoReturn
 
-## Between two frames. Only the program's own work counts, not a busy machine's.
-MOST_SECONDS: Final = 5
+## Between two frames.
 MOST_CHARACTERS: Final = 1_000_000
 MOST_BYTES: Final = 1 << 30
 WATCH_SECONDS: Final = 0.05
 TOO_BIG: Final = "used over a gigabyte of memory"
 
 
-class Limits(io.TextIOBase):
-    """Also takes the place of the terminal."""
+class Limits(io.RawIOBase):
+    """Also takes the place of the terminal, under streams of the usual kind."""
 
-    encoding = "utf-8"
+    name = "<terminal>"
 
-    def __init__(self, stop: Callable[[str], NoReturn]) -> None:
-        """Start to watch."""
-        self._stop, self._review = stop, os.getppid()
+    def __init__(self, stop: Callable[[str], NoReturn], review: int, most_seconds: float) -> None:
+        """Start to watch. Only the program's own work counts as time, not a busy machine's."""
+        self._stop, self._most_seconds = stop, most_seconds
+        self._has_review = _watch_over(review)
         self.renew()
-        sys.stdout = sys.stderr = self
+        sys.stdout, sys.stderr = (
+            io.TextIOWrapper(self, "utf-8", "replace", write_through=True) for _ in range(2)
+        )
         if sys.platform != "win32":
             import resource
 
@@ -38,28 +40,47 @@ class Limits(io.TextIOBase):
         """Start the counts again, after a frame."""
         self._since, self._printed = process_time(), 0
 
-    def write(self, text: str) -> int:
+    def writable(self) -> bool:
+        """Accept writing."""
+        return True
+
+    def fileno(self) -> int:
+        """Return a descriptor that leads nowhere."""
+        return 1
+
+    def close(self) -> None:
+        """Stay open, for a program that wraps the stream anew."""
+
+    def write(self, text: Any) -> int:
         """Count what is printed, and drop it."""
         self._printed += len(text)
         if self._printed > MOST_CHARACTERS:
             self._stop("printed without end")
         return len(text)
 
-    def reconfigure(self, **_: object) -> None:
-        """Accept what a terminal accepts."""
-
     def _watch(self) -> None:
-        while process_time() - self._since < MOST_SECONDS:
-            if os.getppid() != self._review:
+        while process_time() - self._since < self._most_seconds:
+            if not self._has_review():
                 os._exit(1)
-            if _bytes_on_windows() > MOST_BYTES:
+            if _peak_bytes() > MOST_BYTES:
                 self._stop(TOO_BIG)
             sleep(WATCH_SECONDS)
-        self._stop(f"ran for {MOST_SECONDS} seconds without drawing or sleeping")
+        self._stop(f"ran for {self._most_seconds} seconds without drawing or sleeping")
 
 
-def _bytes_on_windows() -> int:
-    """Return the most memory that this process has used. Other systems keep the limit for us."""
+def _watch_over(review: int) -> Callable[[], bool]:
+    """Return a test of whether the review still runs. On Windows an orphan keeps its parent."""
+    if sys.platform == "win32":
+        import _winapi
+
+        process = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, review)
+        return lambda: _winapi.WaitForSingleObject(process, 0) == _winapi.WAIT_TIMEOUT
+    else:  # noqa: RET505 - for mypy
+        return lambda: os.getppid() == review
+
+
+def _peak_bytes() -> int:
+    """Return the most memory that this process has used. Linux keeps the limit for us."""
     used = 0
     if sys.platform == "win32":
         import ctypes
@@ -69,4 +90,8 @@ def _bytes_on_windows() -> int:
         this_process = ctypes.c_void_p(-1)
         ctypes.windll.psapi.GetProcessMemoryInfo(this_process, counters, ctypes.sizeof(counters))
         used = ctypes.c_size_t.from_buffer(counters, 8).value
+    elif sys.platform == "darwin":
+        import resource
+
+        used = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return used

@@ -5,36 +5,56 @@ The review never moves the food. It picks one of the numbers that the program's 
 """
 
 import random
+from collections import deque
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Any, Final
 
 from snake_game.review.frame import CELL_PIXELS
-from snake_game.review.inside.hooks import around
+from snake_game.review.inside.hooks import Hooked, around
 
-SEED: Final = 21
 ## A range that ends below this counts cells, of the lecture's size, and not pixels.
 MOST_CELLS: Final = 50
 MOST_OPTIONS: Final = 10_000
+## The sizes that such a cell may have, and how far a program may round a drawn number, in pixels.
+CELL_SIZES: Final = (10, 15, 20, 25, 30, 40)
+ROUNDING_PIXELS: Final = 25
 
 
 class Luck:
     """Stands between the program and `random`."""
 
-    def __init__(self) -> None:
+    def __init__(self, seed: int) -> None:
         """Seed it, and step into the calls that can give a coordinate."""
         self.wish: list[float] = []
-        ## Whether a coordinate was drawn, and no turtle has moved since.
-        self.has_drawn = False
-        random.seed(SEED)
-        around(random, "seed")(lambda seed, a=None: seed(SEED if a is None else a))
+        ## For each of the last draws that no turtle has taken, the coordinates that it may mean.
+        self._draws: deque[list[float]] = deque(maxlen=4)
+        random.seed(seed)
+        around(random, "seed")(lambda reseed, a=None: reseed(seed if a is None else a))
         self._grant("randint", lambda a, b: range(a, b + 1))
         self._grant("uniform", lambda a, b: range(int(a), int(b) + 1))
         self._grant("randrange", lambda start, stop=0, step=1: range(start, stop, step))
         self._grant("choice", lambda seq: seq)
 
+    def has_placed(self, start: complex, end: complex, is_following: bool) -> bool:
+        """Tell whether a move is to a place that was drawn. A snake's step is so only by chance."""
+        drawn = [value for draw in self._draws for value in draw]
+        pairs = ((start.real, end.real), (start.imag, end.imag))
+        misses = [
+            (old != new, min((abs(new - each) for each in drawn), default=inf))
+            for old, new in pairs
+        ]
+        is_exact = len(self._draws) > 1 and all(
+            new in draw for (_, new), draw in zip(pairs, list(self._draws)[-2:], strict=True)
+        )
+        is_near = start != end and all(miss <= ROUNDING_PIXELS for moves, miss in misses if moves)
+        if has_placed := is_exact or (is_near and not is_following):
+            self._draws.clear()
+        return has_placed
+
     def _grant(self, name: str, options_of: Callable[..., Sequence[Any]]) -> None:
         @around(random, name)
-        def draw(original: Callable[..., object], *arguments: object, **named: object) -> object:
+        def draw(original: Hooked, *arguments: object, **named: object) -> object:
             drawn = original(*arguments, **named)
             try:
                 options = options_of(*arguments, **named)
@@ -43,8 +63,9 @@ class Luck:
                     return drawn
             except (TypeError, OverflowError):
                 return drawn
-            self.has_drawn = True
-            if not self.wish:
-                return drawn
-            wish = self.wish.pop(0) / (CELL_PIXELS if max(options) < MOST_CELLS else 1)
-            return min(options, key=lambda option: abs(option - wish))
+            is_cell = max(options) < MOST_CELLS
+            if self.wish:
+                wish = self.wish.pop(0) / (CELL_PIXELS if is_cell else 1)
+                drawn = min(options, key=lambda option: abs(option - wish))
+            self._draws.append([drawn * size for size in (CELL_SIZES if is_cell else (1,))])
+            return drawn

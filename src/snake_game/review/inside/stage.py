@@ -5,37 +5,41 @@ import os
 import threading
 import time
 import turtle
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from itertools import count
-from typing import Any, Final, NoReturn
+from typing import TYPE_CHECKING, Any, Final, NoReturn
 
-from snake_game.review.frame import CLOSE, End, Ending, Frame, Order
-from snake_game.review.inside.camera import Camera, Hooked
-from snake_game.review.inside.hooks import Code, around
+from snake_game.review.frame import CLOSE, End, Ending, Frame
+from snake_game.review.inside.camera import Camera
+from snake_game.review.inside.hooks import Code, Hooked, around
+from snake_game.review.inside.tracer import Tracer
+
+if TYPE_CHECKING:
+    from snake_game.review.inside.host import Host
 
 ## A program in which nothing happens still gives a frame this often.
 IDLE_SECONDS: Final = 0.25
 ## What drawing, or a look at the clock, takes. A loop that only does that still sees time pass.
 MOMENT_SECONDS: Final = 0.005
+## In real time. A program that takes this long between two rests waits in a way of its own.
+REAL_WAIT_SECONDS: Final = 0.02
+## With nothing drawn, a turtle that walks this often is in a loop that never rests.
+MOST_UNSEEN_WALKS: Final = 100
 
 
 class Stage:
     """Gives a frame whenever the program rests, and passes keys on whenever Tk would."""
 
     def __init__(
-        self,
-        code: Code,
-        camera: Camera,
-        exchange: Callable[[Frame], Order],
-        end: Callable[[Ending | BaseException], NoReturn],
-        is_shown: bool,
+        self, host: "Host", code: Code, camera: Camera, tracer: Tracer, is_shown: bool
     ) -> None:
         """Step into the calls that wait, bind and ask."""
         ## A turtle that is made after the window was closed opens another.
         self.is_closed = self.was_closed = False
-        self._code, self._camera, self._exchange, self._end = code, camera, exchange, end
+        self._host, self._code, self._camera, self._tracer = host, code, camera, tracer
         self._is_shown = is_shown
         self._facts = Frame()
         self._clock = self._last_frame = 0.0
@@ -44,7 +48,11 @@ class Stage:
         self._timer_numbers = count()
         self._handlers: dict[tuple[str, str | None], tuple[Callable[[], object], str]] = {}
         self._pressed: list[str] = []
-        self._walkers: set[int] = set()
+        self._walks: Counter[int] = Counter()
+        self._own_windows: set[Any] = set()
+        self._error: Ending | None = None
+        self._real_time = time.perf_counter
+        self._rested_at = self._real_time()
         tk: Any = vars(turtle)["TK"]
         base = vars(turtle)["TurtleScreenBase"]
         around(tk.Tk, "__init__")(self._on_window)
@@ -75,30 +83,36 @@ class Stage:
             self._facts = self._camera.take()._replace(
                 bound_nothing=facts.bound_nothing, is_listening=facts.is_listening
             )
-        keys = {key: place for (_, key), (_, place) in self._handlers.items() if key}
+        # A function for any key is given the space bar.
+        keys = {key or "space": place for (_, key), (_, place) in self._handlers.items()}
+        error, self._error = self._error, None
         return self._facts._replace(
-            clock=self._clock, rests=self._rests, waits=self._waits, keys=keys
+            clock=self._clock, rests=self._rests, waits=self._waits, keys=keys, error=error
         )
 
     def _refuse(self, what: str) -> NoReturn:
         message = f"Your program {what}, which the review cannot follow."
-        self._end(Ending(End.UNSUPPORTED, message, self._code.place()))
+        self._host.end(Ending(End.UNSUPPORTED, message, self._code.place()))
 
     def _offer_frame(self) -> None:
         if threading.current_thread() is not threading.main_thread():
             self._refuse("draws from a thread")
         if self._camera.screen and self._camera.screen._mode == "world":
             self._refuse("has coordinates of its own")
+        if self._own_windows:
+            self._refuse("makes a Tk window of its own")
         if self._camera.has_news or self._clock - self._last_frame >= IDLE_SECONDS:
             self._last_frame = self._clock
             if self._is_shown and self._camera.screen and not self.is_closed:
                 self._camera.screen.cv.update()
-            self._pressed += self._exchange(self.frame()).keys
+            with self._tracer.paused():
+                self._pressed += self._host.exchange(self.frame()).keys
+        self._rested_at = self._real_time()
 
     def _rest(self, seconds: float) -> None:
         self._clock += seconds
         self._rests += 1
-        self._walkers.clear()
+        self._walks.clear()
         self._offer_frame()
 
     def _handle_events(self) -> None:
@@ -111,25 +125,38 @@ class Stage:
                 press = ("_onkeypress", key if ("_onkeypress", key) in self._handlers else None)
                 for event in (press, ("_onkeyrelease", key)):
                     if event in self._handlers:
-                        self._call(self._handlers[event][0])
+                        self._press(*self._handlers[event])
         for name, (due, _) in sorted(self._timers.items(), key=lambda timer: timer[1][0]):
             if due <= self._clock and name in self._timers and not self.is_closed:
                 self._call(self._timers.pop(name)[1])
+
+    def _press(self, handler: Callable[[], object], place: str) -> None:
+        """Tk prints an error and goes on. That ends only a game that ran in this function."""
+        rests = self._rests
+        try:
+            handler()
+        except Exception as error:  # noqa: BLE001 - the learner's code may raise anything
+            if self._rests > rests or self.is_closed:
+                self._host.end(error)
+            ending = self._host.ending_of(error)
+            self._error = ending._replace(place=ending.place or place)
 
     def _call(self, handler: Callable[[], object]) -> None:
         """Tk would print the error, so no `except` of the program's may catch it."""
         try:
             handler()
         except Exception as error:  # noqa: BLE001 - the learner's code may raise anything
-            self._end(error)
+            self._host.end(error)
 
     def _on_window(self, make: Hooked, window: Any, *arguments: object, **named: object) -> None:
-        if type(window).__module__ != "turtle":
-            self._refuse("makes a Tk window of its own")
         try:
             make(window, *arguments, **named)
         except vars(turtle)["TK"].TclError as error:
-            self._end(Ending(End.NO_TK, str(error).partition("\n")[0]))
+            self._host.end(Ending(End.NO_TK, str(error).partition("\n")[0]))
+        if type(window).__module__ != "turtle":
+            self._own_windows.add(window)
+            window.withdraw()
+            return
         self.is_closed = False
         if self._is_shown:
             window.ondestroy = lambda _: window.protocol("WM_DELETE_WINDOW", partial(os._exit, 0))
@@ -137,8 +164,11 @@ class Stage:
             window.withdraw()
 
     def _on_destroy(self, destroy: Hooked, window: Any) -> None:
-        self.frame()
-        self.is_closed = self.was_closed = True
+        if window in self._own_windows:
+            self._own_windows.remove(window)
+        else:
+            self.frame()
+            self.is_closed = self.was_closed = True
         destroy(window)
 
     def _on_size(self, resize: Hooked, window: Any, *box: float) -> None:
@@ -169,7 +199,9 @@ class Stage:
         return name
 
     def _on_update(self, update: Hooked, screen: object) -> None:
-        update(screen)
+        self._waits += self._real_time() - self._rested_at > REAL_WAIT_SECONDS
+        with self._tracer.paused():
+            update(screen)
         self._rest(MOMENT_SECONDS)
         self._handle_events()
 
@@ -180,19 +212,19 @@ class Stage:
     def _on_forward(self, forward: Hooked, pen: Any, distance: float) -> None:
         """A loop that never rests has come round when a turtle walks again."""
         forward(pen, distance)
-        if id(pen) in self._walkers and pen._shown:
+        self._walks[id(pen)] += 1
+        if pen._shown and self._walks[id(pen)] > (1 if pen.screen._tracing else MOST_UNSEEN_WALKS):
             self._clock += IDLE_SECONDS / 10
             self._offer_frame()
             if pen.screen._tracing:
                 self._handle_events()
-        self._walkers.add(id(pen))
 
     def _on_mainloop(self, *_: object) -> None:
         while not self.is_closed:
             dues = [due for due, _ in self._timers.values()]
-            next_due = min([*dues, self._clock + IDLE_SECONDS])
+            next_due = min([*dues, self._clock + (IDLE_SECONDS if dues else 1)])
             self._clock = max(next_due, self._clock + MOMENT_SECONDS)
-            self._walkers.clear()
+            self._walks.clear()
             self._offer_frame()
             self._handle_events()
 
@@ -219,4 +251,4 @@ class Stage:
 
     def _ask(self, prompt: object, *, is_in_terminal: bool = False) -> str:
         frame = self.frame()._replace(question=str(prompt), is_in_terminal=is_in_terminal)
-        return self._exchange(frame).answer
+        return self._host.exchange(frame).answer

@@ -1,11 +1,11 @@
 """Steps 1 and 2: there is a snake, and it moves."""
 
-import re
 from collections import Counter
+from itertools import pairwise
 from typing import Final
 
-from snake_game.review.frame import Frame
-from snake_game.review.player import Outcome, Player
+from snake_game.review.frame import CELL_PIXELS, Frame, Measure
+from snake_game.review.player import PATIENCE_SECONDS, Outcome, Player
 from snake_game.review.rows import count_of, longest_row
 from snake_game.review.run import Halted
 from snake_game.review.session import Session
@@ -15,8 +15,6 @@ from snake_game.review.ways import spoken
 
 ## Only this many are sure to have come onto the head's path by the end of the trial.
 MOST_FOLLOWERS: Final = 8
-## Ways to wait that the review does not see.
-OTHER_WAITS: Final = re.compile(r"tick\(|wait\(|datetime")
 
 
 def try_body(session: Session) -> Finding:
@@ -49,12 +47,22 @@ def try_body(session: Session) -> Finding:
     if unseen and len(row) - len(unseen) < 2 and (is_moving or count_of(row) > 1):
         raise NoGo(
             "The segments are there, but they cannot be seen: they have the colour of the"
-            " background. Look at the colour of each.",
+            " background.",
             unseen[0].moved_by,
         )
     if not is_moving and count_of(row) < 2:
+        pieces = {each.id for each in player.frame.sprites if not each.is_scattered}
+        if player.decision and player.decision.what != "distance":
+            player.check_crash("The game was over at once", pieces)
         return _no_row(player.frame)
     session.usable.add(Step.BODY)
+    left = [each for each in row if now.get(each.id) == each and each.is_seen]
+    if (
+        is_moving
+        and count_of([each for each in left if each not in player.body]) > 1
+        and player.length >= count_of(row)
+    ):
+        raise NoGo("The snake moved off, but a second one stayed at the start.", left[0].moved_by)
     if count_of(row) < 2:
         return not_yet("The snake is a single turtle. The lecture's starts as three in a row.")
     return go(f"{count_of(row)} segments lie in a row.")
@@ -74,30 +82,41 @@ def try_moving(session: Session) -> Finding:
             " when you ask it to, and it has to be asked after every move.",
             player.head.moved_by,
         )
-    has_waited = player.frame.waits > before.waits or OTHER_WAITS.search(session.program.source)
+    has_waited = player.frame.waits > before.waits + 1
     if not session.steering and learn_steering(session):
         player = session.play()
-    has_turned = _take_a_bend(player)
+    first = player.heading
+    if not _turn(player):
+        player = session.play()  # What the key has done is for step 3 to tell.
+    for _ in range(max(4, player.moves_for(100))):
+        outcome, test = player.move(), player.decision
+        if outcome is not Outcome.MOVED and test and test.value < 1 and _is_bite(test, player.own):
+            message = "The snake went round one bend, and its head ran into a segment."
+            raise NoGo(message, *(each.moved_by for each in reversed(player.row)))
+        player.survive(outcome)
+    has_turned = player.heading != first
     if count_of(player.body) < count_of(row):
         is_heaped = len(player.body) >= count_of(row)
         what = "they lay on top of each other" if is_heaped else "they left its path"
         last = next((each for each in player.frame.sprites if each.id == row[-1].id), player.head)
         raise NoGo(
-            f"The {count_of(row)} segments should follow the head one behind the other, but {what}."
-            " Look at where each segment is sent, and at which of them moves first.",
+            f"The {count_of(row)} segments should follow the head one behind the other, but"
+            f" {what}.",
             last.moved_by,
         )
+    _check_gaps(player)
+    _check_no_growth(player)
     session.usable.add(Step.MOVING)
-    if drawer := next((segment for segment in player.body if segment.line_start), None):
+    if drawer := next(filter(player.frame.shows_line, player.body), None):
         raise NoGo(
             "The snake should leave nothing behind, but it draws a line. A turtle's pen is down"
             " until you say otherwise.",
             drawer.moved_by,
         )
-    if player.frame.is_animated and player.length > 1:
+    if player.head.is_animated and player.length > 1:
         raise NoGo(
             "The snake should move as one, but its segments move one at a time, so it"
-            " shrinks and stretches. Look at what screen.tracer() does.",
+            " shrinks and stretches. Turtle shows each of those moves, unless tracer is 0.",
             player.head.moved_by,
         )
     if not has_waited and player.step >= 10:
@@ -110,41 +129,53 @@ def try_moving(session: Session) -> Finding:
     return go(f"It moves by itself, and the body follows{bend}")
 
 
-def _take_a_bend(player: Player) -> bool:
-    """Turn if a key will do it, and go on until a short snake is round the bend."""
+def _check_gaps(player: Player) -> None:
+    """The snake has just gone straight, so its first three segments are evenly spaced."""
+    behind = sorted({round(abs(each.at - player.head.at)) for each in player.body})[:3]
+    gaps = sorted(far - near for near, far in pairwise(behind))
+    if gaps and gaps[-1] > 1.5 * max(gaps[0], CELL_PIXELS):
+        message = f"The segments should stay together, but they lay {gaps[0]} and {gaps[-1]} apart."
+        raise NoGo(message, player.head.moved_by)
+
+
+def _check_no_growth(player: Player) -> None:
+    """A new turtle in each of the last moves, and a longer snake, can come from no meal."""
+    counts = [len(player.frames[mark - 1].sprites) for mark in player.marks[-5:]]
+    if len(set(counts)) == len(counts) and player.length > len(player.row) + len(counts):
+        message = "The snake grows in every move, though it has eaten nothing."
+        raise NoGo(message, *_last_lines(player.frames), step=Step.TAIL)
+
+
+def _last_lines(frames: list[Frame]) -> list[str]:
+    """Return the lines that were the last to be reached, until the review began to try keys."""
+    return [place for each in frames if each.clock < PATIENCE_SECONDS for place in each.lines][
+        :-9:-1
+    ]
+
+
+def _turn(player: Player) -> bool:
+    """Turn if a key will do it. Return whether the snake is still on its way."""
     first = player.heading
-    for way in (first * 1j, first * -1j):
-        if player.heading == first and (first, way) in player.steering:
-            player.survive(player.move(player.steering[first, way]))
-    for _ in range(max(4, player.moves_for(120))):
-        player.survive(player.move())
-    return player.heading != first
+    keys = [player.steering.get((first, first * turn)) for turn in (1j, -1j)]
+    for key in filter(None, keys):
+        if player.heading == first and {player.move(key), player.move()} != {Outcome.MOVED}:
+            return False
+    return True
 
 
 def _no_movement(session: Session, player: Player) -> Finding:
     """Tell a snake that does not move yet from one that dies on its first moves."""
     frames, at_once = player.frames, "The game was over as soon as the snake moved"
     if player.frame.bound_nothing and not player.frame.keys:
-        raise NoGo(NOTHING_BOUND, player.frame.bound_nothing, Step.KEYS)
-    if any(frame.wrote_at_wall for frame in frames):
-        message = f"{at_once}, far from any wall. Look at each < and > in your test of the walls."
-        raise NoGo(message, player.frame.wall_test, Step.WALLS)
+        raise NoGo(NOTHING_BOUND, player.frame.bound_nothing, step=Step.KEYS)
     row = {segment.id for segment in max(map(longest_row, frames), key=count_of)}
-    measures = [each for each in player.measures.values() if {each.one, each.other} <= row]
-    if own := next((each for each in measures if each.one == each.other), None):
-        hint = "Your test of the tail also measures from the head to the head. How far is that?"
-        raise NoGo(f"{at_once}, though it had bitten nothing. {hint}", own.place, Step.TAIL)
+    player.marks = [0]
+    player.check_crash(at_once, row, least_gap=1)
+    if (test := player.decision) and _is_bite(test, row):
+        movers = [each.moved_by for each in player.frame.sprites if each.id in row]
+        raise NoGo(f"{at_once}: the head and a segment were in one place.", *movers)
     first, last = ({(each.id, each.at) for each in frame.sprites} for frame in _ends(frames))
     has_stirred = any(id_ in row for id_, _ in first - last)
-    if has_stirred and measures:
-        nearest = min(measures, key=lambda measure: measure.gap)
-        if nearest.gap < 1:
-            hint = "Look at which segment moves first, and at which way the head faces."
-            raise NoGo(
-                f"{at_once}: the head and a segment were in one place. {hint}", nearest.place
-            )
-        hint = f"The nearest segment was {nearest.gap:.0f} from the head. What counts as a bite?"
-        raise NoGo(f"{at_once}, though it had bitten nothing. {hint}", nearest.place, Step.TAIL)
     if session.may_be_waiting():
         raise CannotTell(
             "The snake did not move. The game may wait for something that is not a key."
@@ -154,11 +185,11 @@ def _no_movement(session: Session, player: Player) -> Finding:
         return not_yet("The snake stands still. Next comes a loop that moves it.")
     mover = next((each for each in player.frame.sprites if each.id in row), None)
     what = f"it stopped near {spoken(mover.at)}" if mover and has_stirred else "it stands still"
-    raise NoGo(
-        f"The snake should keep moving by itself, but {what}. Look at what your loop calls each"
-        " time round, and at what ends it.",
-        mover.moved_by if mover else "",
-    )
+    raise NoGo(f"The snake should keep moving by itself, but {what}.", *_last_lines(frames))
+
+
+def _is_bite(test: Measure, snake: set[int]) -> bool:
+    return test.what == "distance" and test.one != test.other and {test.one, test.other} <= snake
 
 
 def _ends(frames: list[Frame]) -> tuple[Frame, Frame]:
@@ -183,4 +214,4 @@ def _no_row(frame: Frame) -> Finding:
     else:
         what = "they lie on top of each other" if count_of(alike) == 1 else "they lie apart"
     message = f"The {len(alike)} segments should lie side by side in a row, but {what}."
-    raise NoGo(f"{message} Look at what is done to each as it is made.", alike[-1].moved_by)
+    raise NoGo(message, alike[-1].moved_by)

@@ -7,11 +7,13 @@ from typing import Final
 from snake_game.review.frame import Sprite
 from snake_game.review.player import Player
 from snake_game.review.session import Session
-from snake_game.review.trials.meals import Eater, Meal, is_surely_a_piece, possible_foods
-from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
+from snake_game.review.trials.meals import MOUTH, Eater, Meal, is_surely_a_piece, possible_foods
+from snake_game.review.verdicts import CannotTell, Finding, Mishap, NoGo, Step, go, not_yet
 from snake_game.review.ways import WAYS, spoken
 
 MOST_TRIED: Final = 3
+## A game that gets faster with each meal may go wrong only after this many.
+LONG_GAME_MEALS: Final = 15
 ## Further than any food goes, so that a wish for it gets the furthest that can come.
 CORNERS: Final = (9999 + 9999j, -9999 - 9999j)
 
@@ -23,12 +25,15 @@ def try_food(session: Session) -> Finding:
         return not_yet("There is no food on the screen.")
     _check_seen(eater.player, eater.food, "After a meal, the next food")
     session.usable.add(Step.FOOD)
-    if eater.food.line_start and not eater.food.has_marks:
+    if eater.player.frame.shows_line(eater.food) and not eater.food.has_marks:
         hint = "A turtle's pen is down until you say otherwise."
         raise NoGo(f"The food draws a line as it goes to a new place. {hint}", eater.food.moved_by)
     with suppress(CannotTell):
-        _check_reach(session, eater)
-        return go("The food can be seen and eaten, and then appears elsewhere, within reach.")
+        _play_a_long_game(eater)
+    with suppress(CannotTell):
+        if not eater.wanders:
+            _check_reach(session)
+            return go("The food can be seen and eaten, and then appears elsewhere, within reach.")
     return go("The food can be seen and eaten, and then appears elsewhere.")
 
 
@@ -51,6 +56,8 @@ def _first_meal(session: Session) -> Eater | None:
         else:
             session.food_id = food.id
             return eater
+    if faults and isinstance(faults[0], Mishap):
+        raise faults[0]
     if len(foods) > MOST_TRIED or (foods and not faults):
         raise CannotTell("The review could not tell which turtle, if any, is the food.")
     if faults:
@@ -62,15 +69,12 @@ def _first_meal(session: Session) -> Eater | None:
 
 def _check_seen(player: Player, food: Sprite, which: str) -> None:
     if not player.frame.holds(food.at, margin=5):
-        what, hint = "it lies outside the window", "Look at the numbers that it can get."
+        what = "it lies outside the window"
     elif food.is_seen or food.has_marks:
         return
-    elif food.is_shown:
-        what, hint = "it has the colour of the background", "Look at the colour that it gets."
     else:
-        what, hint = "its turtle is hidden", "Look at what hides it."
-    message = f"{which} should be seen at {spoken(food.at)}, but {what}. {hint}"
-    raise NoGo(message, food.moved_by)
+        what = "it has the colour of the background" if food.is_shown else "its turtle is hidden"
+    raise NoGo(f"{which} should be seen at {spoken(food.at)}, but {what}.", food.moved_by)
 
 
 def _check_eaten(session: Session, eater: Eater) -> None:
@@ -81,70 +85,108 @@ def _check_eaten(session: Session, eater: Eater) -> None:
     if meal is Meal.DIED and eater.has_bitten and player.frame.holds(food.at * 1.3):
         raise NoGo(
             f"The snake ate the food at {spoken(food.at)} and should have lived, but the game"
-            " was over. Look at where the new segment is put.",
-            player.head.moved_by,
-            Step.TAIL,
+            " was over.",
+            *(place for frame in player.lately for place in frame.lines),
+            step=Step.TAIL,
         )
     if meal is Meal.DIED:
         _check_beyond_wall(session, food, None)
-        raise CannotTell(f"The game ended on the way to the food at {spoken(food.at)}.")
+        raise Mishap(f"The game ended on the way to the food at {spoken(food.at)}.")
 
 
 def _check_cells_around(eater: Eater) -> None:
     """The nearest cell gave no meal. The food cannot be eaten if the other three fail too."""
     food, player = eater.food, eater.player
-    cell = eater.cell_near(food.at)
+    cell, fault = eater.cell_near(food.at), _not_eaten(eater)
     for short_by in _cells_towards(cell - food.at, player.step):
         if player.frame.holds((cell - short_by) * 1.3) and eater.hunt(None, short_by) is Meal.EATEN:
             return
     if not player.is_regular or eater.has_bitten:
         raise CannotTell("The review could not steer the snake to the food.")
-    if (gap := abs(cell - food.at)) < 1:
-        what = f"The head went right over the food at {spoken(food.at)}"
-        hint = "Look at what happens when the head is near it."
+    raise fault
+
+
+def _not_eaten(eater: Eater, when: str = "") -> NoGo:
+    """Return the fault of a meal that has just been missed."""
+    food, player = eater.food, eater.player
+    if (gap := abs(eater.cell_near(food.at) - food.at)) < 1:
+        what = f"The head went right over the food at {spoken(food.at)}{when}"
     else:
         what = f"The food lay at {spoken(food.at)}, and the head came as near as it can, {gap:.1f}"
-        hint = "Look at how near the head has to be, and at what happens then."
-    message = f"{what}. It should have been eaten and moved, but it stayed. {hint}"
-    raise NoGo(message, food.moved_by)
+    frames = player.frames[player.marks[-3:][0] :]
+    tests = [each for frame in frames for each in frame.measures if food.id in each[:2]]
+    nearest = min(tests, key=lambda test: test.value, default=None)
+    lines = [place for frame in frames for place in frame.lines]
+    is_heeded = any(food.id in each[:2] for frame in frames for each in frame.decisions)
+    is_unheeded = not is_heeded and nearest and abs(nearest.value - gap) < 1
+    return NoGo(
+        f"{what}. It should have been eaten and moved, but it stayed.",
+        *(nearest[3:4] if nearest else ()),
+        food.moved_by,
+        *lines,
+        test=nearest if is_unheeded else None,
+    )
 
 
-def _check_reach(session: Session, eater: Eater) -> None:
+def _play_a_long_game(eater: Eater) -> None:
+    """Eat on, and now and then press a key just before the food, or on it."""
+    for meal in range(LONG_GAME_MEALS):
+        food, key_at = eater.food, meal % 3 - 1
+        # Drift shows where a coordinate passes 64 or 128, so the meals lie just beyond, by turns.
+        wish = eater.cell_near(eater.next_spot() * (2 / 3 if meal % 2 else 7 / 6))
+        outcome = eater.hunt(wish, key_at=key_at)
+        is_on_cell = abs(eater.cell_near(food.at) - food.at) < 1 and eater.player.is_regular
+        if outcome is Meal.MISSED and is_on_cell and not eater.wanders:
+            raise _not_eaten(eater, ", as a key was pressed" if key_at >= 0 else "")
+        if outcome is not Meal.EATEN or not eater.food.is_seen:
+            return
+
+
+def _check_reach(session: Session) -> None:
     """Ask for the worst places: half way between cells, and the two furthest corners."""
-    player = eater.player
-    between = eater.next_spot() + (0.5 + 0.5j) * player.step
+    eater = _eater_at_the_edge(session)
+    between = eater.next_spot() + (0.5 + 0.5j) * eater.player.step
     wished = None
     for wish in (between, *CORNERS, None):
         food = eater.food
-        _check_seen(player, food, "Sooner or later, the food")
+        _check_seen(eater.player, food, "Sooner or later, the food")
         meal = eater.hunt(wish)
         if meal is Meal.MISSED:
             _check_cells_around(eater)
         if meal is Meal.DIED:
             _check_beyond_wall(session, food, wished)
-            eater = Eater(session.play(), session.food_id)
-            player = eater.player
+            eater = _eater_at_the_edge(session)
             eater.hunt(wish)
         wished = wish
+
+
+def _eater_at_the_edge(session: Session) -> Eater:
+    """`forward` drifts to 280.00000000000006, where the lecture's own game dies on a legal cell."""
+    session.look = session.look._replace(has_wishes=True, is_rounded=True)
+    return Eater(session.play(), session.food_id)
 
 
 def _check_beyond_wall(session: Session, food: Sprite, wished: complex | None) -> None:
     """The nearest cell was fatal. The food is out of reach if the cells inside it fail too."""
     assert session.player
-    is_at_edge = not session.player.frame.holds(session.player.head.at * 1.4)
+    head = session.player.head.at
+    is_at_edge = not session.player.frame.holds(head * 1.4) and abs(head - food.at) < MOUTH
     if len(session.walls) < len(WAYS) or not is_at_edge or not session.player.is_regular:
-        raise CannotTell(f"The game ended on the way to the food at {spoken(food.at)}.")
+        raise Mishap(f"The game ended on the way to the food at {spoken(food.at)}.")
     for short_by in _cells_towards(food.at, session.player.step):
-        eater = Eater(session.play(), session.food_id)
+        eater = _eater_at_the_edge(session)
         if wished is not None:
             eater.hunt(wished)
-        if eater.food.at != food.at:
-            raise CannotTell(f"The game ended on the way to the food at {spoken(food.at)}.")
-        if eater.hunt(None, short_by) is Meal.EATEN:
+        is_there = eater.food.at == food.at
+        if is_there and eater.hunt(None, short_by) is Meal.EATEN:
             return
+        if not is_there or (
+            eater.player.wanderers and abs(eater.player.head.at - food.at) > 2 * MOUTH
+        ):
+            raise Mishap(f"The game ended on the way to the food at {spoken(food.at)}.")
     raise NoGo(
         f"The food can land at {spoken(food.at)}. It should be within reach, but the snake hits the"
-        " wall when it goes there. Compare the numbers that the food can get with the walls.",
+        " wall when it goes there.",
         food.moved_by,
     )
 

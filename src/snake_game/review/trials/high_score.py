@@ -7,90 +7,118 @@ from typing import Final
 
 from snake_game.review.frame import Frame, copy_of
 from snake_game.review.player import QUIT_KEYS, Outcome, Player
-from snake_game.review.session import Session
+from snake_game.review.session import OTHER_INPUT, Session
 from snake_game.review.trials.meals import Eater
 from snake_game.review.trials.score import check_not_overwritten, numbers_in, quoted, score_place
 from snake_game.review.trials.walls import run_into_wall
-from snake_game.review.verdicts import CannotTell, Finding, NoGo, go, not_yet
-from snake_game.review.ways import WAYS
+from snake_game.review.verdicts import CannotTell, Finding, Mishap, NoGo, go, not_yet
+from snake_game.review.ways import WAYS, spoken
 
-BEST: Final = re.compile(r"(?i)high|best|record|\b(hi|hs|top)\b")
 MOST_MEALS: Final = 12
 MOST_FILE_BYTES: Final = 200
 
 
 def try_high_score(session: Session) -> Finding:
-    """After a restart it can be steered again, the best score stays, and a second run has it."""
-    disk = _disk_without_record(session)
-    player = session.play(disk)
-    player.survive(player.move())
-    start = player.frame
-    is_on_view = any(BEST.search(text.words) for text in start.texts)
-    _set_a_record(session, player, is_on_view)
-    has_restarted = _crash(session, player)
-    best = _best_seen(player, start)
-    words = " ".join(text.words for frame in player.frames for text in frame.texts)
+    """After a restart it can be steered again, the best score stays, and a second run has it.
+
+    The best score is known by what it does, in any language: it comes from a file, or it takes a
+    score's value and keeps it.
+    """
+    player = _moving(session.play())
+    usual = numbers_in(player.frame)
+    if records := _low_records(player.frame):
+        player = _moving(session.play(records))
+    first, start, homes = player.frame, numbers_in(player.frame), [player.trail[0]]
+    stored = [label for label in start if start[label] != usual.get(label)]
+    risen = _set_a_record(session, player, is_known=bool(stored))
+    before, has_restarted = numbers_in(player.frame), _crash(session, player)
+    after, bests = numbers_in(player.frame), _peaks(player, first, risen)
+    homes.append(player.trail[0])
     if has_restarted:
-        _check_steering(player)
-    if not BEST.search(words) and not _is_saved(best, disk):
-        restart = "The game starts again, but keeps" if has_restarted else "The game keeps"
-        return not_yet(f"{restart} no high score. That comes on day 24.")
-    if re.search(r"(?i)\bli(fe|ves)\b", words):
+        _check_new_game(player, first)
+    if any(after.get(label) == before[label] - 1 for label in before.keys() - risen):
         raise CannotTell("The game has lives, so the review cannot tell when it is over.")
-    if has_restarted and is_on_view:
-        _check_scores(player.frame, start, best, "After a crash")
+    score = min(
+        risen, key=lambda label: (label in stored, after.get(label, 0), start.get(label, 0))
+    )
+    keepers = stored or [
+        label
+        for label in start.keys() - ({score} if has_restarted else risen)
+        if after.get(label) in bests and after[label] != start[label]
+    ]
+    best = next((after[each] for each in keepers if after.get(each) in bests), bests[0])
+    if has_restarted:
+        if keepers:
+            _check_scores(player.frame, best, score, start, "After a crash")
         Eater(player, session.food_id).eat()
-        has_restarted_again = _crash(session, player)
-        best = _best_seen(player, start)
-        if has_restarted_again:
-            _check_scores(player.frame, start, best, "After a second game, with a lower score")
-    for key in set(QUIT_KEYS) & set(player.frame.keys):
+        if _crash(session, player):
+            _check_homes(player, [*homes, player.trail[0]])
+            best = max(best, *_peaks(player, first, {score}))
+            if stored or (keepers and _is_saved(session, best)):
+                when = "After a second game, with a lower score"
+                _check_scores(player.frame, best, score, start, when)
+            keepers = stored or [e for e in keepers if numbers_in(player.frame).get(e) == best]
+    for key in sorted(set(QUIT_KEYS) & set(player.frame.keys)):
         player.move(key)
     player.close_window()
-    _check_second_run(session, disk, best, is_on_view)
+    if not keepers and not _is_saved(session, best):
+        still = [start[label] for label in start.keys() - risen if after.get(label) == start[label]]
+        if any(number >= best for number in still):
+            raise CannotTell(f"The review could not beat the record in {quoted(first)}.")
+        if 0 in still:
+            raise CannotTell(f"In {quoted(first)}, no number kept the best score, {best}.")
+        restart = "The game starts again, but keeps" if has_restarted else "The game keeps"
+        return not_yet(f"{restart} no high score. That comes on day 24.")
+    _check_second_run(session, best, is_on_view=bool(keepers))
     restart = "It starts again and can be steered, and the" if has_restarted else "The"
     return go(f"{restart} best score is still there in a second run.")
 
 
-def _disk_without_record(session: Session) -> Path:
-    """A stored record may take hours to beat, so the program gets a copy that says 0."""
-    disk = session.new_disk()
-    assert session.player
-    for file in map(Path, session.player.frame.files):
+def _moving(player: Player) -> Player:
+    player.survive(player.move())
+    return player
+
+
+def _low_records(frame: Frame) -> dict[Path, bytes]:
+    """A stored record may take hours to beat, so the program gets another: 1, or else 0."""
+    records = {}
+    for file in map(Path, frame.files):
         with suppress(OSError):
-            if file.stat().st_size < MOST_FILE_BYTES:
-                zeroed, numbers = re.subn(rb"\d+", b"0", file.read_bytes())
-                if numbers == 1:
-                    copy_of(file, disk).write_bytes(zeroed)
-    return disk
+            content = file.read_bytes() if file.stat().st_size < MOST_FILE_BYTES else b""
+            if len(numbers := re.findall(rb"\d+", content)) == 1:
+                records[file] = content.replace(numbers[0], b"0" if int(numbers[0]) == 1 else b"1")
+    return records
 
 
-def _set_a_record(session: Session, player: Player, is_on_view: bool) -> None:
-    """Eat at least twice, until the score is above every number at the start."""
+def _set_a_record(session: Session, player: Player, is_known: bool) -> set[str]:
+    """Eat at least twice, and on until any number that may be the record is beaten.
+
+    Return the labels of the numbers that rose.
+    """
     eater, start = Eater(player, session.food_id), numbers_in(player.frame)
     for meals in range(1, MOST_MEALS + 1):
         eater.eat()
-        risen = numbers_in(player.frame) - start
-        if meals > 1 and len(risen) > 1 and is_on_view:
-            raise CannotTell("Several numbers on the screen change. Which is the score is unclear.")
-        if meals > 1 and risen and (max(risen) > max(start, default=0) or not is_on_view):
-            return
-    raise CannotTell(f"The review could not beat the record in {quoted(player.frame)}.")
+        now = numbers_in(player.frame)
+        risen = {label for label in now if now[label] > start.get(label, 0)}
+        is_beaten = max(now.values(), default=0) > max(start.values(), default=0)
+        if meals > 1 and risen and (is_beaten or is_known or meals == MOST_MEALS):
+            return risen
+    raise CannotTell(f"No number rose in {quoted(player.frame)}.")
 
 
-def _best_seen(player: Player, start: Frame) -> int:
-    """The way to a wall may lead over more food, so the best is read and not counted."""
-    frames = player.frames[player.frames.index(start) :]
-    return max(number for frame in frames for number in numbers_in(frame) - numbers_in(start))
+def _peaks(player: Player, first: Frame, labels: set[str]) -> list[int]:
+    """The way to a wall may lead over more food, so a score is read and not counted."""
+    seen = [numbers_in(frame) for frame in player.frames[player.frames.index(first) :]]
+    return sorted(max(numbers.get(label, 0) for numbers in seen) for label in labels)
 
 
 def _crash(session: Session, player: Player) -> bool:
     """Run into a wall. Return whether a new snake is on its way."""
     ways = [way for way in session.walls if way != -player.heading] or session.walls
     way = max(ways, key=lambda way: (player.head.at / way).real)
-    outcome = run_into_wall(player, way)
+    turtles, outcome = len(player.frame.sprites), run_into_wall(player, way)
     if outcome not in (Outcome.ENDED, Outcome.RESTARTED):
-        raise CannotTell(f"Heading {WAYS[way]}, the wall did not end the game this time.")
+        raise Mishap(f"Heading {WAYS[way]}, the wall did not end the game this time.")
     old = {segment.id: segment.at for segment in player.body if player.frame.holds(segment.at)}
     has_restarted = player.find_snake()
     left = [each for each in player.frame.sprites if each.is_seen and old.get(each.id) == each.at]
@@ -100,62 +128,92 @@ def _crash(session: Session, player: Player) -> bool:
             " a turtle out of a list does not take it off the screen.",
             left[0].moved_by,
         )
-    if has_restarted or outcome is Outcome.ENDED or session.may_be_waiting():
+    frame = player.frame
+    if has_restarted or frame.ending or OTHER_INPUT.search(session.program.source):
         return has_restarted
     # A game that only clears its snake away, or whose loop is over, has not tried to start again.
-    frame = player.frame
-    has_new_snake = any(each.is_seen and each.at == player.trail[0] for each in frame.sprites)
-    if has_new_snake and frame.waits > player.frames[-3].waits and not frame.ending:
+    new = [each for each in frame.sprites if each.is_seen and each.id not in old]
+    is_going = outcome is Outcome.RESTARTED and frame.waits > player.frames[-3].waits
+    keeps_starting = len(frame.sprites) > turtles + 2 * len(player.row) + 1
+    if (is_going or keeps_starting) and any(each.at == player.trail[0] for each in new):
         raise NoGo(
             "After a crash the game started again, and the new snake should have moved off, but it"
-            " never did. Which turtle is the head after the reset?",
-            player.head.moved_by,
+            " never did.",
+            new[-1].moved_by,
         )
     return False
 
 
-def _is_saved(best: int, disk: Path) -> bool:
-    return any(b"%d" % best in file.read_bytes() for file in disk.iterdir())
+def _is_saved(session: Session, best: int) -> bool:
+    assert session.player
+    for file in map(Path, session.player.frame.files):
+        with suppress(OSError):
+            content = copy_of(file, session.copy.disk).read_bytes()
+            is_new = not file.is_file() or content != file.read_bytes()
+            if b"%d" % best in re.findall(rb"\d+", content) and (is_new or len(content) < 20):
+                return True
+    return False
 
 
-def _check_steering(player: Player) -> None:
+def _check_new_game(player: Player, first: Frame) -> None:
+    """The keys turn the new snake, and there is as much food as in the first game."""
+    shape = next((each.shape for each in first.sprites if each.id == player.food_id), None)
+    was, now = (
+        [
+            each
+            for each in frame.sprites
+            if each.is_seen and each.is_scattered and each.shape == shape and frame.holds(each.at)
+        ]
+        for frame in (player.frames[player.marks[-2] - 1], player.frame)
+    )
+    if len(was) == 1 and len(now) > 1:
+        message = "After a crash the game started again with a new food, but the old one stayed."
+        raise NoGo(message, now[-1].moved_by)
     heading = player.heading
     key = player.steering[heading, heading * 1j]
     player.survive(player.move(key))
     if player.heading == heading:
         raise NoGo(
             f"After a crash the game started again, and the key {key} should have turned the new"
-            " snake, but it went straight on. Which turtle do the keys turn after the reset?",
+            " snake, but it went straight on.",
             player.head.moved_by,
         )
 
 
-def _check_scores(frame: Frame, start: Frame, best: int, when: str) -> None:
+def _check_homes(player: Player, homes: list[complex]) -> None:
+    first, second, third = homes
+    if first != second and abs(third - 2 * second + first) < 1:
+        places = ", ".join(map(spoken, homes))
+        raise NoGo(f"Each game starts further off: at {places}.", player.row[0].moved_by)
+
+
+def _check_scores(frame: Frame, best: int, score: str, start: dict[str, int], when: str) -> None:
     check_not_overwritten(frame, when)
     numbers, place = numbers_in(frame), score_place(frame)
-    if best not in numbers:
+    if best not in [number for label, number in numbers.items() if label != score]:
         message = f"{when}, the best score should be {best}, but the screen reads {quoted(frame)}."
-        raise NoGo(f"{message} Look at when the two are compared, and written.", place)
-    if numbers_in(start)[0] > 1 and 0 not in numbers:
+        raise NoGo(message, place)
+    if start.get(score) == 0 and numbers.get(score, 0) != 0:
         message = f"{when}, the score should be 0 again, but the screen reads {quoted(frame)}."
-        raise NoGo(f"{message} Look at when it is set back, and written.", place)
+        raise NoGo(message, place)
 
 
-def _check_second_run(session: Session, disk: Path, best: int, is_on_view: bool) -> None:
-    player = session.play(disk)
-    player.survive(player.move())
+def _check_second_run(session: Session, best: int, is_on_view: bool) -> None:
+    is_saved = _is_saved(session, best)
+    player = _moving(session.play(goes_on=True))
     frame = player.frame
-    if best in numbers_in(frame):
+    if best in numbers_in(frame).values():
         return
     if not is_on_view:
         run_into_wall(player, session.walls[0])
-        if not any(best in numbers_in(each) for each in player.frames):
+        if not any(best in numbers_in(each).values() for each in player.frames):
             raise CannotTell("A second run shows no best score, so the review cannot read it.")
         return
-    is_saved = _is_saved(best, disk)
-    hint = "It is in the file, so look at how it is read." if is_saved else "No file has it."
+    where = (
+        "It is in the file." if is_saved else "No file has it. Only a file outlasts the program."
+    )
     raise NoGo(
         f"The best score was {best}, and a second run should still have it, but it starts with"
-        f" {quoted(frame)}. {hint}{'' if is_saved else ' Only a file outlasts the program.'}",
+        f" {quoted(frame)}. {where}",
         score_place(frame),
     )

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Final
 
-from snake_game.review.player import Outcome, Player
+from snake_game.review.player import QUIT_KEYS, Outcome, Player
 from snake_game.review.run import Halted
 from snake_game.review.session import Session
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
@@ -48,6 +48,8 @@ def learn_steering(session: Session) -> bool:
 def try_keys(session: Session) -> Finding:
     """Each of four keys turns the snake, and none turns it straight back."""
     player = session.play()
+    if not session.steering and learn_steering(session):
+        player = session.play()
     frame, steering = player.frame, session.steering
     is_complete = all((way, way * turn) in steering for way in WAYS for turn in (1j, -1j))
     if frame.bound_nothing and not is_complete:
@@ -58,13 +60,15 @@ def try_keys(session: Session) -> Finding:
         return not_yet("No key is bound to a function.")
     if not frame.is_listening:
         message = "The keys are bound, but pressing them does nothing: the screen never hears them."
-        raise NoGo(f"{message} What must it be told to do first?", next(iter(frame.keys.values())))
+        raise NoGo(message, *frame.keys.values())
     if not is_complete:
+        for key in [key for key in frame.keys if key not in QUIT_KEYS][:MOST_KEYS_TRIED]:
+            player.move(key)  # One of them may have an error to show.
         lacking = [WAYS[way] for way in WAYS if (way * 1j, way) not in steering]
         raise NoGo(
             f"There should be a key for each of the four ways, but none of {', '.join(frame.keys)}"
-            f" turned the snake {' or '.join(lacking)}. Look at each onkey, and at its function.",
-            list(frame.keys.values())[-1],
+            f" turned the snake {' or '.join(lacking)}.",
+            *frame.keys.values(),
         )
     side = player.moves_for(40)
     for turn in [1j] * 4 + [-1j] * 4:
@@ -72,9 +76,11 @@ def try_keys(session: Session) -> Finding:
         player.walk(player.heading, side)
     session.usable.add(Step.KEYS)
     for _ in WAYS:
-        _refuse_to_reverse(player)
+        refuse_to_reverse(player)
         player.walk(player.heading * 1j, side)
     keys = ", ".join(dict.fromkeys(steering.values()))
+    if player.length == 1:
+        return go(f"The keys {keys} turn it.")
     return go(f"The keys {keys} turn it, and none turns it straight back.")
 
 
@@ -95,26 +101,39 @@ def _way_after(session: Session, *keys: str) -> complex:
 
 def _turn(player: Player, way: complex) -> None:
     heading, key = player.heading, player.steering[player.heading, way]
-    player.survive(player.move(key))
-    if player.heading == heading:
-        player.survive(player.move())
+    outcome = player.move(key)
+    if outcome is Outcome.MOVED and player.heading == heading:
+        outcome = player.move()
+    if outcome is not Outcome.MOVED and not player.decision:
+        what = "the game ended" if outcome is Outcome.ENDED else "a snake came up elsewhere"
+        raise NoGo(f"The key {key} should turn the snake, but {what}.", *_leads(player, key))
+    player.survive(outcome)
     if player.heading != way:
         what = "went straight on" if player.heading == heading else f"went {WAYS[player.heading]}"
         raise NoGo(
             f"Heading {WAYS[heading]}, the key {key} should turn the snake {WAYS[way]}, but it"
-            f" {what}. Look at that key's function: what does it test, and what does it turn?",
-            player.frame.keys.get(key, ""),
+            f" {what}.",
+            *_leads(player, key),
         )
 
 
-def _refuse_to_reverse(player: Player) -> None:
+def refuse_to_reverse(player: Player) -> None:
+    """Press the key for straight back, which only a head with no body may follow."""
     heading = player.heading
-    if not (key := player.steering.get((heading, -heading))):
+    if player.length == 1 or not (key := player.steering.get((heading, -heading))):
         return
     outcome = player.move(key)
     if outcome is not Outcome.MOVED or player.heading == -heading:
         raise NoGo(
             f"Heading {WAYS[heading]}, the key {key} should do nothing, but the snake turned"
-            " straight back into itself. What should that key's function check before it turns?",
-            player.frame.keys.get(key, ""),
+            " straight back into itself.",
+            *_leads(player, key),
+            step=Step.KEYS,
         )
+
+
+def _leads(player: Player, key: str) -> list[str]:
+    """Return the lines that the key has run, as far as known, and the one that bound it."""
+    tests = [each for frame in player.lately for each in frame.measures if each.what == "heading"]
+    lines = [place for frame in player.lately for place in frame.lines]
+    return [*(test.place for test in tests), player.frame.keys.get(key, ""), *lines[:3]]

@@ -5,14 +5,16 @@ from itertools import cycle
 from typing import Final
 
 from snake_game.review.frame import Sprite
-from snake_game.review.player import Outcome, Player
-from snake_game.review.verdicts import CannotTell
+from snake_game.review.player import REACH, Outcome, Player
+from snake_game.review.verdicts import CannotTell, Mishap, NoGo, Step
 from snake_game.review.ways import spoken
 
 ## Food is asked for at these shares of the way to the edge: a ring, clear of walls and middle.
 RING: Final = (-0.4, -0.4 + 0.4j, 0.4j, 0.4 + 0.4j, 0.4, 0.4 - 0.4j, -0.4j, -0.4 - 0.4j)
 ## In pixels. Food that moves while the head is further off was not eaten.
 MOUTH: Final = 60
+## Food that jumps in more moves in a row than this cannot be caught.
+MOST_JUMPS: Final = 4
 LONGEST_HUNT_PIXELS: Final = 3000
 
 
@@ -67,6 +69,12 @@ class Eater:
         ## Whether the food was seen to move in the last hunt, even if the snake then died.
         self.has_bitten = False
         self._ring = cycle(RING)
+        player.food_id = self.food.id
+
+    @property
+    def wanders(self) -> bool:
+        """Whether the food walks about by itself."""
+        return self.food.id in self.player.wanderers
 
     def cell_near(self, point: complex) -> complex:
         """Return the nearest point that the head can be on; of two, the one nearer the middle."""
@@ -85,30 +93,41 @@ class Eater:
         """Have a meal that the trial needs, and is not about."""
         where = spoken(self.food.at)
         if self.hunt() is not Meal.EATEN:
-            raise CannotTell(f"The snake could not eat the food at {where}, which this step needs.")
+            raise Mishap(f"The snake could not eat the food at {where}, which this step needs.")
 
-    def hunt(self, wish: complex | None = None, short_by: complex = 0) -> Meal:
-        """Go to the food, or to a cell short of it. Ask for the next food where the wish is."""
+    def hunt(self, wish: complex | None = None, short_by: complex = 0, key_at: int = -1) -> Meal:
+        """Go to the food, or to a cell short of it. Ask for the next food where the wish is.
+
+        At `key_at` moves from the food, a key is pressed even if the snake goes straight on.
+        """
         player = self.player
         player.wish = after = self.next_spot() if wish is None else wish
-        self.has_bitten, moves_left = False, None
+        self.has_bitten, moves_left, jumps = False, None, 0
         for _ in range(player.moves_for(LONGEST_HUNT_PIXELS)):
             target = self.cell_near(self.food.at) - short_by
             if moves_left is None and abs(player.head.at - target) < 1:
                 moves_left = 2
             # A meal may show only a move later, and a fatal one only after that.
             way = player.way_to(target if moves_left is None else after, self.food)
-            was, outcome = self.food, player.go(way)
-            if self._has_moved():
-                if abs(player.head.at - was.at) > MOUTH + player.step:
-                    player.wish = after
+            was, is_due = self.food, abs(abs(player.head.at - target) - key_at * player.step) < 1
+            outcome = player.go(way, is_pressed=is_due)
+            has_moved = self._has_moved()
+            jumps = jumps + 1 if abs(self.food.at - was.at) > REACH else 0
+            if jumps > MOST_JUMPS:
+                message = "The food should stay until it is eaten, but it jumps in every move."
+                raise NoGo(message, self.food.moved_by, step=Step.FOOD)
+            if has_moved:
+                has_walked = self.wanders and abs(self.food.at - was.at) <= REACH
+                if has_walked or abs(player.head.at - was.at) > MOUTH + player.step:
+                    player.wish, moves_left = after, moves_left if self.has_bitten else None
                 elif not self.has_bitten:
                     self.has_bitten, moves_left = True, 3
             if outcome is not Outcome.MOVED:
+                player.check_crash(f"The game was over near {spoken(player.head.at)}", player.own)
                 return Meal.DIED
             if moves_left is not None and not (moves_left := moves_left - 1):
                 return Meal.EATEN if self.has_bitten else Meal.MISSED
-        raise CannotTell(f"The review found no way to the food at {spoken(self.food.at)}.")
+        raise Mishap(f"The review found no way to the food at {spoken(self.food.at)}.")
 
     def _has_moved(self) -> bool:
         """Look for the food again. Some games make a new turtle for each."""
@@ -122,4 +141,5 @@ class Eater:
             heirs = [each for each in possible_foods(player) if each.is_seen]
             heirs = [each for each in heirs if each.shape == was.shape or each.is_scattered]
             self.food = heirs[0] if heirs else same or was._replace(is_shown=False)
+            player.food_id = self.food.id
         return (self.food.at, self.food.is_seen) != (was.at, was.is_seen)

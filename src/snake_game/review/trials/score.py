@@ -2,23 +2,33 @@
 
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Final
 
-from snake_game.review.frame import Frame, Text
+from snake_game.review.frame import CELL_PIXELS, Frame, Text
+from snake_game.review.player import Player
 from snake_game.review.session import Session
 from snake_game.review.trials.meals import Eater
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
+from snake_game.review.ways import spoken
 
 ## Words stand on their point. They can be read if this share of their height is in the window.
 LEGIBLE_SHARE: Final = 0.55
 MEALS: Final = 2
 
 
-def numbers_in(frame: Frame) -> Counter[int]:
-    """Return the numbers that are written on the screen."""
-    words = " ".join(dict.fromkeys(text.words for text in frame.texts if _is_legible(frame, text)))
-    return Counter(map(int, re.findall(r"\d{1,9}", words)))
+def numbers_in(frame: Frame) -> dict[str, int]:
+    """Return the numbers that are written on the screen, by the words before each."""
+    numbers: dict[str, int] = {}
+    texts = sorted(_scores(frame), key=lambda text: (text.x, text.y))
+    # A text and its shadow count once.
+    for text in dict.fromkeys(each.words for each in texts if _is_legible(frame, each)):
+        for words, number in re.findall(r"(\D*)(\d{1,9})", text):
+            label = "".join(filter(str.isalpha, words)).lower()
+            while label in numbers:
+                label += "+"
+            numbers[label] = int(number)
+    return numbers
 
 
 def quoted(frame: Frame) -> str:
@@ -56,7 +66,11 @@ def try_score(session: Session) -> Finding:
         eater.eat()
         frames.append(player.frame)
     texts = [text for frame in frames for text in _scores(frame)]
-    if not any(re.search(r"(?i)score|\b0\b", text.words) for text in texts) and not _rise(frames):
+    if unfilled := next((text for text in player.frame.texts if "{" in text.words), None):
+        message = f'The screen reads "{unfilled.words}", and should have a number for the braces.'
+        raise NoGo(message, unfilled.written_by)
+    has_changed = len({tuple(text.words for text in _scores(frame)) for frame in frames}) > 1
+    if not has_changed and not any(re.search(r"\b0\b", text.words) for text in texts):
         if re.search(r"Label|create_text", session.program.source):
             raise CannotTell("The review can read only what a turtle writes.")
         return not_yet("No score is written on the screen.")
@@ -64,27 +78,55 @@ def try_score(session: Session) -> Finding:
         text = texts[-1]
         what = "most of it is outside the window" if text.stands_out else "its colour hides it"
         what = what if _scores(frames[-1]) else "it is gone after a meal"
-        message = f'"{text.words}" should be there to read, but {what}.'
-        raise NoGo(f"{message} Look at what its turtle does before it writes.", text.written_by)
+        raise NoGo(f'"{text.words}" should be there to read, but {what}.', text.written_by)
     for meals, frame in enumerate(frames):
         check_not_overwritten(frame, "After a meal" if meals else "At the start")
         if meals and not _rise(frames[meals - 1 : meals + 1]):
             raise NoGo(
                 f"The score should rise with a meal, but it read {quoted(frames[meals - 1])} before"
-                f" and {quoted(frame)} after. Is it raised, and then written again?",
+                f" and {quoted(frame)} after.",
                 score_place(frame),
             )
+    _check_not_ticking(player)
     session.usable.add(Step.SCORE)
-    writers = {text.writer for text in texts}
-    for sprite in frames[0].sprites:
-        if sprite.id in writers and tuple(sprite.line_start) == (0, 0):
-            message = "The score's turtle draws a line from the middle of the screen to its place."
-            raise NoGo(f"{message} Its pen is down until you say otherwise.", sprite.moved_by)
+    _check_writers(frames[0], {text.writer for text in texts})
     return go(f"It went from {quoted(frames[0])} to {quoted(frames[-1])} in two meals.")
 
 
+def _check_not_ticking(player: Player) -> None:
+    """Refuse a score that rises by as much in every move, if no number heeds the meals."""
+    seen = [numbers_in(player.frames[mark - 1]) for mark in player.marks[2:]]
+    rises = [
+        {after.get(label, 0) - before.get(label, 0) for before, after in pairwise(seen)}
+        for label in seen[-1]
+    ]
+    if all(len(each) == 1 for each in rises) and any(each != {0} for each in rises):
+        message = "The score should rise with a meal, but it rises in every move, meal or not."
+        raise NoGo(message, score_place(player.frame))
+
+
+def _check_writers(frame: Frame, writers: set[int]) -> None:
+    """Only the score should be seen of a scoreboard, and not in the snake's way."""
+    for sprite in (each for each in frame.sprites if each.id in writers):
+        leads = (sprite.moved_by, score_place(frame))
+        if tuple(sprite.line_start) == (0, 0) and frame.shows_line(sprite):
+            message = "The score's turtle draws a line from the middle of the screen to its place."
+            raise NoGo(f"{message} Its pen is down until you say otherwise.", *leads)
+        if sprite.is_seen and sprite.shape == "classic" and frame.holds(sprite.at):
+            where = spoken(sprite.at)
+            raise NoGo(f"The score's turtle itself is in view, as an arrow at {where}.", *leads)
+    for text in _scores(frame):
+        if (text.x, text.y) == (0, 0) and 0 < text.height < 3 * CELL_PIXELS:
+            message = f'"{text.words}" is written in the middle of the field, where the snake runs.'
+            raise NoGo(message, text.written_by)
+
+
 def _rise(frames: list[Frame]) -> bool:
-    before, after = numbers_in(frames[0]), numbers_in(frames[-1])
+    before, after = (Counter(numbers_in(frames[end]).values()) for end in (0, -1))
+    # "Score:-0" has a dash, but no minus.
+    had_dash, has_dash = (bool(re.search(r"-\d", quoted(frames[end]))) for end in (0, -1))
+    if has_dash and before and not had_dash:
+        return False
     return max(after - before, default=0) > min(before - after, default=0)
 
 

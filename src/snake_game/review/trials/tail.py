@@ -1,11 +1,15 @@
 """Step 7: the tail."""
 
+from itertools import pairwise
 from typing import Final
 
+from snake_game.review.frame import Measure
 from snake_game.review.player import Outcome, Player
 from snake_game.review.rows import count_of
 from snake_game.review.session import Session
+from snake_game.review.trials.keys import refuse_to_reverse
 from snake_game.review.trials.meals import Eater
+from snake_game.review.trials.walls import check_ending, new_words
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, Verdict, go, not_yet
 from snake_game.review.ways import spoken
 
@@ -25,6 +29,9 @@ def try_tail(session: Session) -> Finding:
         eater.eat()
     if player.length <= length:
         return _no_growth(player, turtles | {eater.food.id})
+    _look_for_a_flash(session, player)
+    if length == 1 and not session.is_no_go(Step.KEYS):
+        refuse_to_reverse(player)
     if session.findings[Step.BODY].verdict is Verdict.NOT_YET:
         session.findings[Step.BODY] = go("It starts as one segment, and grows into a row.")
     width = player.moves_for(20)
@@ -33,21 +40,50 @@ def try_tail(session: Session) -> Finding:
     for _ in range(MOST_MEALS):
         if player.length < bitten + 2:
             eater.eat()
+    new = [each for each in player.frame.sprites if each.id not in turtles and each.is_seen]
+    strays = [each for each in new if each not in player.body and not each.is_scattered]
+    if player.length < bitten + 2 and len(strays) > MEALS_TO_GROW:
+        raise NoGo(
+            "The snake grows at first, but later segments do not follow it.", strays[0].moved_by
+        )
+    before = player.frame
     outcome, was_bitten = _bite(player, width)
     if outcome is not Outcome.MOVED:
+        check_ending(session, player, "At a bite")
         verb = "restarts" if outcome is Outcome.RESTARTED else "ends"
         return go(f"It grows with a meal, and biting itself {verb} the game.")
     if not was_bitten:
         raise CannotTell("The review could not make the snake bite itself.")
     if session.is_no_go(Step.WALLS) and not session.walls:
         raise CannotTell("A bite did not end the game, but nor does a wall. Mend step 6 first.")
-    is_tested = _has_bite_test(player)
-    hint = "what you do when the head is near a segment" if is_tested else "what tests for a bite"
+    frames = player.frames[player.marks[-4] :]
+    tests = [each for frame in frames for each in frame.measures if {*each[:2]} <= player.own]
+    nearest = min((each for each in tests if each.what == "distance"), key=_gap, default=None)
+    lines = [place for frame in frames for place in frame.lines]
+    is_heeded = any(each in tests for frame in frames for each in frame.decisions)
+    what = "noticed it, and went on" if new_words(before, player.frame) else "went on"
     raise NoGo(
         f"The snake grows. When it was steered into its own body, near {spoken(player.head.at)},"
-        f" the game should have ended, but the head went through. Look at {hint}.",
-        player.head.moved_by,
+        f" the game should have ended, but it {what}.",
+        *lines,
+        *(nearest[3:4] if nearest else ()),
+        test=nearest if nearest and nearest.value < 1 and not is_heeded else None,
     )
+
+
+def _gap(measure: Measure) -> float:
+    return measure.value
+
+
+def _look_for_a_flash(session: Session, player: Player) -> None:
+    for before, frame in pairwise(player.frames[player.marks[1] :]):
+        for new in frame.sprites[len(before.sprites) :]:
+            is_drawn = new.is_seen and frame.paints > before.paints
+            if is_drawn and new.id in player.own and new.at == 0 and 0 not in player.trail[-9:]:
+                session.give_tip(
+                    "A new segment flashes in the middle of the screen. Send it to the last"
+                    " segment's position() as you make it."
+                )
 
 
 def _no_growth(player: Player, old: set[int]) -> Finding:
@@ -58,13 +94,11 @@ def _no_growth(player: Player, old: set[int]) -> Finding:
     if not new and not _has_bite_test(player):
         return not_yet("The snake does not grow with a meal.")
     if not new:
-        what, hint = "it is as long as before", "Look at what a meal does to the snake."
-    elif new[-1].is_seen:
-        what, hint = "the new segments do not follow it", "Look at the list that they should join."
+        what = "it is as long as before"
     else:
-        what, hint = "the new segments cannot be seen", "Look at the colour that they get."
-    message = f"After {MEALS_TO_GROW} meals the snake should be longer, but {what}. {hint}"
-    raise NoGo(message, (new[-1] if new else player.head).moved_by)
+        what = f"the new segments {'do not follow it' if new[-1].is_seen else 'cannot be seen'}"
+    message = f"After {MEALS_TO_GROW} meals the snake should be longer, but {what}."
+    raise NoGo(message, *(each.moved_by for each in new[-1:]))
 
 
 def _has_bite_test(player: Player) -> bool:

@@ -1,4 +1,4 @@
-"""The flaws that the lecture's own game has. They are never a No-Go."""
+"""The flaws that the lecture's own game has. They are tips, and never a No-Go."""
 
 from snake_game.review.frame import End
 from snake_game.review.player import Outcome
@@ -18,7 +18,7 @@ def two_quick_keys(session: Session) -> Tip | None:
         return None
     return Tip(
         f"Two quick keys, {first} and then {second} before the next move, turn the snake into its"
-        " own neck. See how `turn` in our snake.py keeps the second for the move after.",
+        " own neck. Remember the heading in move(), and let the keys compare with that one.",
         player.frame.keys.get(second, ""),
     )
 
@@ -39,8 +39,8 @@ def food_under_the_snake(session: Session) -> Tip | None:
     if not any(abs(now.at - segment.at) < 1 for segment in player.body if segment.id != now.id):
         return None
     return Tip(
-        "The food can land under the snake, where it cannot be seen. See how `free_place` in our"
-        " game/level_playfield.py picks a cell that nothing is on.",
+        "The food can land under the snake, where it cannot be seen. Give it new places in a"
+        " while loop, until its distance() from every segment is at least 20.",
         now.moved_by,
     )
 
@@ -55,7 +55,7 @@ def closing_the_window(session: Session) -> Tip | None:
     if not ending or ending.kind != End.ERROR_ON_CLOSING:
         return None
     return Tip(
-        "Closing the window in play gives a traceback. See how `open_lecture_screen` in our"
-        " ui/launch.py ends quietly.",
+        "Closing the window in play gives a traceback, because the loop goes on. It does no harm."
+        " To end quietly, bind a key such as q to a function that ends the loop.",
         ending.place,
     )

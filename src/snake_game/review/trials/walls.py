@@ -1,14 +1,16 @@
 """Step 6: the walls."""
 
+import re
 from typing import Final, NamedTuple
 
-from snake_game.review.frame import Frame
+from snake_game.review.frame import CELL_PIXELS, End, Frame, Measure
 from snake_game.review.player import Outcome, Player
 from snake_game.review.session import Session
-from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
+from snake_game.review.verdicts import Finding, Mishap, NoGo, Step, go, not_yet
 from snake_game.review.ways import WAYS, spoken
 
-## A wall is near the edge from this share of the way there, to this many pixels beyond it.
+## A wall is near the edge from this share of the way there, and within four cells of it, to this
+## many pixels beyond it.
 NEAREST_SHARE: Final = 0.75
 FURTHEST_PIXELS: Final = 50
 ## How far beyond the edge the snake is followed.
@@ -27,13 +29,16 @@ class Crash(NamedTuple):
     way: complex
     outcome: Outcome
     player: Player
-    ## Whether the game began to write on the way, as it does "GAME OVER" or a new score.
+    ## Where the head was last seen. The fatal move itself may never be drawn.
+    at: complex
+    ## The test of a coordinate that led the program to a new line on the way, if any did.
+    test: Measure | None
     has_spoken: bool
 
     @property
     def reach(self) -> float:
-        """How far that way the head was last seen. The fatal move itself may never be drawn."""
-        return (self.player.head.at / self.way).real
+        """How far that way the head came."""
+        return (self.at / self.way).real
 
 
 def run_into_wall(player: Player, way: complex) -> Outcome:
@@ -41,21 +46,26 @@ def run_into_wall(player: Player, way: complex) -> Outcome:
     if way == -player.heading:
         player.walk(way * -1j, player.moves_for(40))
     limit, outcome = player.frame.edge(way) + GIVE_UP_PIXELS, Outcome.MOVED
-    while outcome is Outcome.MOVED and (player.head.at / way).real < limit:
-        outcome = player.go(way)
-    return outcome
+    for _ in range(player.moves_for(4 * limit)):
+        if outcome is not Outcome.MOVED or (player.head.at / way).real >= limit:
+            return outcome
+        outcome = player.go(player.way_to(player.head.at + way * limit))
+    raise Mishap(f"The review found no way to the wall, heading {WAYS[way]}.")
 
 
 def try_walls(session: Session) -> Finding:
     """Each of the four walls ends or restarts the game, near the window's edge."""
-    crashes = []
-    for way in WAYS:
-        player = session.play()
-        start = player.frame
-        outcome = run_into_wall(player, way)
-        writes_now = player.frame.wrote_at_wall and not start.wrote_at_wall
-        has_spoken = writes_now or bool(_words(player.frame) - _words(start))
-        crashes.append(Crash(way, outcome, player, has_spoken))
+    crashes, flaws = list[Crash](), list[NoGo]()
+    for way in sorted(WAYS, key=lambda way: way in session.walls):
+        crashes.append(crash := _crash_into(session.play(), way))
+        if session.is_hurried and _fault_of(crash) and crash.player.wall_tests:
+            break
+        if crash.outcome in (Outcome.ENDED, Outcome.RESTARTED) and not flaws:
+            try:
+                check_ending(session, crash.player, "At a wall")
+                _check_it_stays_over(crash)
+            except NoGo as flaw:
+                flaws.append(flaw)
     faults = [(crash, fault) for crash in crashes if (fault := _fault_of(crash))]
     session.walls = [
         crash.way
@@ -64,42 +74,104 @@ def try_walls(session: Session) -> Finding:
     ]
     if session.walls:
         session.usable.add(Step.WALLS)
+    _check_no_last_words(crashes[0].player)
     is_open = all(crash.outcome is Outcome.MOVED and not crash.has_spoken for crash in crashes)
-    if is_open and not crashes[0].player.frame.wall_test:
+    if is_open and not crashes[0].player.wall_tests:
         return not_yet("The snake leaves the window on every side, and the game goes on.")
     if faults:
-        crash, (what, hint) = faults[0]
-        message = f"Heading {WAYS[crash.way]}, {what}.{OTHERS[len(session.walls)]} {hint}"
-        raise NoGo(message, crash.player.head.moved_by)
+        raise _told(*faults[0], OTHERS[len(session.walls)])
+    if flaws:
+        raise flaws[0]
     if len(session.walls) < len(WAYS):
         return not_yet("The snake comes back in on the other side. If you meant that, all is well.")
     verb = "restarts" if crashes[0].outcome is Outcome.RESTARTED else "ends"
     return go(f"Each of the four walls {verb} the game.")
 
 
-def _fault_of(crash: Crash) -> tuple[str, str] | None:
-    """Return what went wrong at this wall, and a hint."""
-    player, frame = crash.player, crash.player.frame
-    edge, where = frame.edge(crash.way), spoken(player.head.at)
-    test = f"Look at how you test {'xcor' if crash.way.real else 'ycor'}()"
-    if crash.outcome is Outcome.MOVED and crash.has_spoken:
-        hint = "Does the crash set the very name that your loop tests, or reset the snake?"
-        return "the game noticed the wall, but the snake went on out of the window", hint
+def check_ending(session: Session, player: Player, when: str) -> None:
+    """Refuse what should not come with a crash, though it has ended or restarted the game."""
+    before, frame = player.frames[player.marks[-2] - 1], player.frame
+    for place, name in (pair for each in player.lately for pair in each.uncalled.items()):
+        if name == "write" or re.search(rf"def {name}\b", session.program.source):
+            raise NoGo(f"{when}, your program names {name}, but nothing comes of that.", place)
+    scores = {(text.writer, text.x, text.y) for text in before.texts}
+    had_lines = {sprite.id for sprite in before.sprites if sprite.line_start}
+    for sprite in frame.sprites:
+        if (sprite.id, *sprite.line_start) in scores and sprite.id not in had_lines:
+            message = f"{when}, the score's turtle draws a line on its way to {spoken(sprite.at)}."
+            hint = "Its pen is down until you say otherwise."
+            raise NoGo(f"{message} {hint}", sprite.moved_by, step=Step.SCORE)
+    if frame.ending and frame.ending.kind == End.EXIT and frame.clock - before.clock < 1:
+        session.give_tip(
+            "The window vanishes as the game ends. With screen.exitonclick() after the loop, it"
+            " stays until it is clicked."
+        )
+
+
+def new_words(before: Frame, after: Frame) -> bool:
+    """Tell whether more is written. A clock or a score changes by itself, so digits don't count."""
+    old, new = (
+        {"".join(filter(str.isalpha, text.words)) for text in frame.texts}
+        for frame in (before, after)
+    )
+    return bool(new - old)
+
+
+def _crash_into(player: Player, way: complex) -> Crash:
+    start, seen = player.frame, len(player.frames)
+    outcome = run_into_wall(player, way)
+    tests = [each for frame in player.frames[seen:] for each in frame.decisions]
+    test = next(
+        (each for each in tests if each.what in ("xcor", "ycor") and each.one in player.own), None
+    )
+    return Crash(way, outcome, player, player.head.at, test, new_words(start, player.frame))
+
+
+def _check_no_last_words(player: Player) -> None:
+    """Words that pile up in the middle of the field, while the game is on, are for its end."""
+    for text in player.frames[player.marks[1:4][-1]].texts:
+        is_central = abs(complex(text.x, text.y)) < 3 * CELL_PIXELS and text.stands_out
+        if is_central and text.copies > 2 and re.fullmatch(r"\D*[^\W\d]\D*", text.words):
+            message = f'"{text.words}" is written in every move, while the game goes on.'
+            raise NoGo(message, text.written_by)
+
+
+def _check_it_stays_over(crash: Crash) -> None:
+    player = crash.player
+    if crash.outcome is not Outcome.ENDED or not crash.has_spoken:
+        return
+    key, over = player.steering[player.heading, player.heading * 1j], player.frame
+    if player.move(key) is Outcome.MOVED and not new_words(player.frame, over):
+        message = f"The game was over at a wall, but the key {key} made the dead snake go on."
+        raise NoGo(message, player.frame.keys.get(key, ""))
+
+
+def _fault_of(crash: Crash) -> str:
+    """Return what went wrong at this wall, if anything did."""
+    player, edge, where = crash.player, crash.player.frame.edge(crash.way), spoken(crash.at)
+    if crash.outcome is Outcome.MOVED and (crash.has_spoken or crash.test):
+        return "the game noticed the wall, but the snake went on out of the window"
     if crash.outcome is Outcome.MOVED:
-        return "the snake left the window and the game went on", f"{test}."
-    size = f"{test}, and at the size that setup() gives the window."
+        return "the snake left the window and the game went on"
     if crash.reach > edge + FURTHEST_PIXELS:
-        return f"the snake got to {where}, far outside the window, before anything happened", size
-    if crash.reach + player.step < edge * NEAREST_SHARE and crash.outcome is not Outcome.WRAPPED:
+        return f"the snake got to {where}, far outside the window, before anything happened"
+    nearest = max(edge * NEAREST_SHARE, edge - 4 * CELL_PIXELS + 1)
+    is_early = crash.reach + player.step < nearest and crash.outcome is not Outcome.WRAPPED
+    if is_early and not player.has_border:
         others = [each for each in player.frames[-2].sprites if each.id not in player.own]
-        if frame.has_backdrop or any(each.line_start and not each.is_scattered for each in others):
-            return None  # It has drawn a border of its own.
-        if any(each.is_seen and abs(each.at - player.head.at) < 60 for each in others):
-            raise CannotTell(f"The game ended near {where}, where something lay in the way.")
-        return f"the game ended near {where}, though the window's edge is at {edge:.0f}", size
-    return None
+        if any(each.is_seen and abs(each.at - crash.at) < 3 * CELL_PIXELS for each in others):
+            raise Mishap(f"The game ended near {where}, where something lay in the way.")
+        return f"the game ended near {where}, though the window's edge is at {edge:.0f}"
+    return ""
 
 
-def _words(frame: Frame) -> set[str]:
-    """A clock or a score changes by itself, so digits do not count."""
-    return {"".join(filter(str.isalpha, text.words)) for text in frame.texts}
+def _told(crash: Crash, what: str, others: str) -> NoGo:
+    """Return the fault, with the test that let the snake pass, or that stopped it amiss."""
+    player, axis = crash.player, "xcor" if crash.way.real else "ycor"
+    tests = [each for each in player.wall_tests if each.what == axis]
+    lines = [place for frame in player.frames[player.marks[1] :] for place in frame.lines]
+    test = crash.test
+    if crash.outcome is Outcome.MOVED:
+        test = tests[0] if len(tests) == 1 and not (test or crash.has_spoken) else None
+    leads = [*(lines if crash.test else ()), *(each.place for each in tests + player.wall_tests)]
+    return NoGo(f"Heading {WAYS[crash.way]}, {what}.{others}", *leads, test=test)

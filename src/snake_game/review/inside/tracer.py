@@ -1,0 +1,104 @@
+"""Follows which of the learner's lines run, and which test led there."""
+
+import ast
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from types import FrameType
+from typing import Any, NamedTuple
+
+from snake_game.review.frame import Frame, Measure
+from snake_game.review.inside.hooks import Code, callers
+
+
+class Tracer:
+    """Notes each line when it first runs."""
+
+    def __init__(self, code: Code) -> None:
+        """Start with no line run."""
+        self._lines: list[str] = []
+        self._decisions: list[Measure] = []
+        self._uncalled: dict[str, str] = {}
+        self._code = code
+        self._seen: set[tuple[str, int]] = set()
+        ## The last measure, and the lines that were waiting for it.
+        self._last: Measure | None = None
+        self._askers: set[tuple[str, int]] = set()
+
+    def start(self) -> None:
+        """Follow all that runs from here on."""
+        sys.settrace(self._on_call)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Spare the time of tracing, where none of the learner's code runs."""
+        was = sys.gettrace()
+        sys.settrace(None)
+        try:
+            yield
+        finally:
+            sys.settrace(was)
+
+    def add_to(self, frame: Frame) -> Frame:
+        """Return the frame with what has run since the last one."""
+        lines, decisions, uncalled = tuple(self._lines), tuple(self._decisions), self._uncalled
+        self._lines, self._decisions, self._uncalled, self._last = [], [], {}, None
+        return frame._replace(lines=lines, decisions=decisions, uncalled=uncalled)
+
+    def note(self, measure: Measure) -> bool:
+        """Keep a measure that is being taken. Return whether its line compares anything."""
+        askers = [
+            (each.f_code.co_filename, each.f_lineno)
+            for each in callers()
+            if self._code.name_of(each.f_code.co_filename)
+        ]
+        self._last, self._askers = measure, set(askers)
+        return bool(askers) and askers[0][1] in _outline_of(askers[0][0]).comparisons
+
+    def _on_call(self, frame: FrameType, _: str, __: object) -> Any:
+        return self._on_line if self._code.name_of(frame.f_code.co_filename) else None
+
+    def _on_line(self, frame: FrameType, event: str, _: object) -> Any:
+        file, line = at = frame.f_code.co_filename, frame.f_lineno
+        if event == "line" and at not in self._seen:
+            self._seen.add(at)
+            place, outline = f"{self._code.name_of(file)}:{line}", _outline_of(file)
+            self._lines.append(place)
+            if line in outline.bare_names:
+                self._uncalled[place] = outline.bare_names[line]
+            if self._last and any((file, n) in self._askers for n in outline.tests.get(line, ())):
+                self._decisions.append(self._last)
+        return self._on_line
+
+
+class Outline(NamedTuple):
+    """What some lines of a file are."""
+
+    ## The lines of an `if`'s test, by the first line of each of its branches.
+    tests: dict[int, range]
+    comparisons: set[int]
+    bare_names: dict[int, str]
+
+
+@cache
+def _outline_of(file: str) -> Outline:
+    outline = Outline({}, set(), {})
+    with suppress(OSError, SyntaxError, ValueError), io.FileIO(file) as source:
+        for node in ast.walk(ast.parse(source.read())):
+            match node:
+                case ast.Compare():
+                    outline.comparisons.update(_lines_of(node))
+                case ast.Expr(ast.Attribute(attr=name) | ast.Name(name)):
+                    outline.bare_names[node.lineno] = name
+                case ast.If(test, [first, *_], others):
+                    # An `elif` is a test of its own, and no branch.
+                    for each in (first, *others[:1]):
+                        if each.col_offset > node.col_offset:
+                            outline.tests[each.lineno] = _lines_of(test)
+    return outline
+
+
+def _lines_of(node: ast.expr) -> range:
+    return range(node.lineno, (node.end_lineno or 0) + 1)

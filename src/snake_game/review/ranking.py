@@ -1,0 +1,77 @@
+"""Puts the changes in order. That only saves time: it is playing that proves a change."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import Final
+
+from snake_game.review.changes import Change, changes_in
+from snake_game.review.listing import Listing
+from snake_game.review.session import Session
+from snake_game.review.verdicts import Step, Verdict
+
+## The calls of turtle and Python that each step is made of.
+TOOLS: Final = {
+    Step.BODY: r"Turtle\(|goto|color|append|update|\(-?\d+, *-?\d+\)",
+    Step.MOVING: r"range|goto|forward|[xy]cor\(\)$|update|sleep|ontimer|exitonclick|while|penup",
+    Step.KEYS: r"heading|onkey|listen|= *(0|90|180|270)$",
+    Step.FOOD: r"distance|rand",
+    Step.SCORE: r"write|clear|\+= *\d|hideturtle|__init__",
+    Step.WALLS: r"[xy]cor\(\)\)? *[<>=]|False",
+    Step.TAIL: r"distance|for \w+ in [\w.]+[\[:]|append|\[-?1|False",
+    Step.HIGH_SCORE: r"open|read|write|clear|[<>] *self| = 0|\[0\]$",
+}
+## A line is more likely in the function that the trial points at; or, outside any, this near.
+NEAR_LINES: Final = 4
+
+
+def likeliest(listings: list[Listing], session: Session, step: Step) -> Iterator[Change]:
+    """Yield the changes that can bear on the step's fault, each once, the likeliest first."""
+    finding, trial = session.findings[step], session.sightings[step][0]
+    ran = session.lines[trial]
+    ran_well = {
+        place
+        for other, lines in session.lines.items()
+        if session.findings[other].verdict is Verdict.GO
+        for place in lines
+    }
+    leads = [place for place in (finding.test and finding.test.place, *finding.leads) if place]
+    named = re.findall(r"'(\w{2,})'", finding.error.message) if finding.error else []
+    is_unread = bool(finding.error) and finding.place not in ran
+
+    @cache
+    def weight(listing: Listing, line: int) -> float:
+        place, code = listing.place(line), listing.code[line]
+        around = {listing.place(line + step) for step in range(-NEAR_LINES, NEAR_LINES + 1)}
+        if (function := listing.under(line, "def")) is not None and not is_unread:
+            around = set(map(listing.place, range(function, listing.end_of(function))))
+        weight = 6 if place in leads[:1] else 4 if place in leads else 3 if around & {*leads} else 1
+        weight *= 3 if re.search(TOOLS[step], code) else 1
+        weight *= 5 if any(re.search(rf"\b{name}\b", code) for name in named) else 1
+        if is_unread and finding.place in around:
+            return 10 * weight
+        if place in ran or listing.place(listing.starts[line]) in ran:
+            return weight * (1 if place in ran_well else 2)
+        # It may be just this line's indentation that keeps it from running.
+        return -weight * any(listing.place(each) in ran for each in listing.headers(line)[:2])
+
+    def odds(change: Change) -> float:
+        found = weight(change.listing, change.line)
+        return change.odds * (found if found > 0 else -found * ("indentation" in change.advice))
+
+    seen = {"", *(_meaning_of("\n".join(listing.lines)) for listing in listings)}
+    changes = changes_in(listings, finding.error.message if finding.error else "")
+    for change in sorted(filter(odds, changes), key=odds, reverse=True):
+        if (meaning := _meaning_of(change.text)) not in seen:
+            seen.add(meaning)
+            yield change
+
+
+def _meaning_of(text: str) -> str:
+    """Return the same for two texts that do the same, and "" for one that is no Python."""
+    with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+        return ast.dump(ast.parse(text))
+    return ""

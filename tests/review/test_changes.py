@@ -1,0 +1,164 @@
+"""Each slip of a beginner's is undone by one of the changes, which says what to look at."""
+
+import pytest
+
+from snake_game.review.changes import EVIDENT, changes_in, without
+from snake_game.review.listing import Listing
+
+GAME = '''"""A game: 1 < 2."""
+from turtle import Screen, Turtle
+DOWN = 270
+screen = Screen()
+screen.tracer(0)
+total = 0
+
+
+class Snake(Turtle):
+    def __init__(self):
+        super().__init__()
+        self.penup()
+        self.parts = [self]  # 3 > 2
+        self.score = int(open("best.txt").read())
+
+    def move(self):
+        for n in range(len(self.parts) - 1, 0, -1):
+            new_x, new_y = self.parts[n - 1].xcor(), self.parts[n - 1].ycor()
+            self.parts[n].goto(new_x, new_y)
+        self.forward(20)
+
+    def north(self):
+        if self.heading() != DOWN:
+            self.setheading(90)
+
+    def count(self):
+        global total
+        total += 1
+        self.score += 1
+        self.clear()
+        self.write(f"Score: {self.score}")
+
+
+snake = Snake()
+screen.onkey(snake.north, "Up")
+is_on = True
+while is_on:
+    snake.move()
+    if snake.xcor() > 280 or snake.xcor() < -280:
+        is_on = False
+        snake.count()
+    for part in snake.parts[1:]:
+        if snake.distance(part) < 10:
+            is_on = False
+screen.exitonclick()
+'''
+# What is to be looked at, and the slips that it undoes: the right text and the wrong one.
+SLIPS = {
+    "its indentation": [
+        ("screen.exitonclick", "    screen.exitonclick"),
+        ("screen.exitonclick", "            screen.exitonclick"),
+        ("        snake.count", "    snake.count"),
+        ("        self.forward", "            self.forward"),
+        ("        self.clear", "      self.clear"),
+        ("            self.setheading", "        self.setheading"),
+    ],
+    "its comparison": [
+        ("> 280", "< 280"),
+        ("!= DOWN", "== DOWN"),
+        (" or ", " and "),
+        ("while is_on", "while not is_on"),
+    ],
+    "its brackets": [
+        ("snake.move()", "snake.move"),
+        ("heading() !=", "heading !="),
+        ("= Snake()", "= Snake"),
+        ("snake.north,", "snake.north(),"),
+    ],
+    "what needs self. before it": [
+        ("self.forward", "forward"),
+        ("self.parts = ", "parts = "),
+        ("{self.score}", "{score}"),
+    ],
+    "self": [("def move(self)", "def move()")],
+    "its spelling": [("def __init__", "def __int__"), ("def __init__", "def _init_")],
+    "its sign": [("score += 1", "score =+ 1"), ("score += 1", "score -= 1"), ("l += 1", "l + 1")],
+    "its numbers": [
+        ("< -280", "< 280"),
+        ("1, 0, -1", "1, 1, -1"),
+        ("= 270", "= 90"),
+        ("< 10", "< 25"),
+    ],
+    "its names": [
+        ("1].ycor", "1].xcor"),
+        ("is_on = True", "is_on = False"),
+        ("new_x, new_y)", "new_x, new_x)"),
+        ("self.forward", "self.foward"),
+    ],
+    "where its range or slice begins and ends": [("[1:]", ""), ("parts) - 1", "parts)")],
+    "its order": [("goto(new_x, new_y)", "goto(new_y, new_x)")],
+    "how it ends": [("while is_on:", "while is_on"), ("tracer(0)", "tracer(0")],
+    "what stands before its string": [('f"Score', '"Score')],
+    "the name of its key": [('"Up"', '"up"')],
+    "what is text there": [('int(open("best.txt").read())', 'open("best.txt").read()')],
+    "the word global": [("        global total\n", "")],
+    "missing after": [
+        ("        super().__init__()\n", ""),
+        ("        self.penup()\n", ""),
+        ("screen.tracer(0)\n", ""),
+    ],
+    "missing before": [("        self.clear()\n", "")],
+    "whether it belongs": [("    snake.move()\n", "    snake.move()\n    snake.move()\n")],
+}
+
+
+def mends_of(right, wrong):
+    assert right in GAME
+    changes = changes_in([Listing("main.py", GAME.replace(right, wrong, 1))], "")
+    return [change for change in changes if statements(change.text) == statements(GAME)]
+
+
+def statements(text):
+    return [line for line in text.split("\n") if line.strip() not in ("", "pass")]
+
+
+@pytest.mark.parametrize(
+    ("advice", "right", "wrong"), [(what, *slip) for what in SLIPS for slip in SLIPS[what]]
+)
+def test_a_slip_is_undone(advice, right, wrong):
+    assert any(advice in change.advice for change in mends_of(right, wrong))
+
+
+def test_a_change_is_about_the_slips_line_and_shows_it_mended():
+    (change,) = mends_of("snake.move()", "snake.move")
+    assert change.listing.lines[change.line] == "    snake.move"
+    assert change.answer == ("    snake.move()",)
+    assert change.odds == EVIDENT
+
+
+def test_nothing_is_evident_in_a_game_that_is_right():
+    evident = [each for each in changes_in([Listing("main.py", GAME)], "") if each.odds >= EVIDENT]
+    assert [change.new for change in evident] == []
+
+
+def test_no_comment_or_docstring_is_changed():
+    for change in changes_in([Listing("main.py", GAME)], "an error"):
+        assert "1 < 2" in change.text
+        assert "# 3 > 2" in change.text
+
+
+def test_both_ends_of_a_range_change_together_over_two_lines():
+    listing = Listing("food.py", "x = randint(-300, 300)\ny = randint(-300, 300)")
+    texts = [change.text for change in changes_in([listing], "")]
+    assert "x = randint(-280, 280)\ny = randint(-280, 280)" in texts
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        (0, "pass\n\n\n\n\n"),
+        (1, "for a in b:\n    if False:\n\n        d()\n    e()\n"),
+        (3, "for a in b:\n    if (c or\n        a):\n        pass\n    e()\n"),
+    ],
+)
+def test_a_statement_is_taken_out_and_every_other_line_keeps_its_number(line, text):
+    listing = Listing("main.py", "for a in b:\n    if (c or\n        a):\n        d()\n    e()\n")
+    assert without(listing, line).text == text

@@ -46,6 +46,10 @@ GROUPS: Final = {
         "review/test_errors review/test_frames review/test_judge review/test_program "
         "review/test_finding",
     ),
+    "changes": (
+        "review/changes review/listing review/disk",
+        "review/test_changes review/test_disk",
+    ),
     "trials": ("review/trials/*", "review/trials/test_*"),
     "player": ("review/player review/ways review/run review/session", "review/playing/test_*"),
 }

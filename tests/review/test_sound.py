@@ -153,6 +153,7 @@ VARIANTS = {
         (PROGRAMS / "sprout", "GGGGGGG-"),
         (ROOT / "docs" / "day21.py", "GGGGGGG-"),
         (ROOT / "docs" / "hard.py", "GGGGGGG-"),
+        (ROOT / "tests" / "data" / "scripts-3.0.0" / "hard.py", "GGGGGGG-"),
         (ROOT / "src" / "snake_game" / "main.py", "GGGGGGG-"),
     ],
     ids=lambda value: getattr(value, "name", ""),

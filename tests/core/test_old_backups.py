@@ -172,6 +172,18 @@ def test_a_game_that_was_killed_between_its_two_writes_goes_on_with_no_card(rest
     assert take_notice() == ""
 
 
+def test_a_round_that_another_game_is_writing_is_no_news(home, restart):
+    keeper = Keeper(table_of(LEVEL))
+    replay = replay_of(1, LEFT, moves=2)
+    keeper.follow(lambda: replay, None)
+    keeper._save()
+    keeper.round.path.write_text(format_replay(replay_of(2, LEFT, moves=3)))
+    harm(home, None, COPY, "gone"), restart()
+    assert scores(keeper.round.table) == [1]
+    assert take_notice() == ""
+    keeper.lock.release()
+
+
 def test_a_goal_that_was_passed_in_free_play_comes_back_from_the_replay(home):
     keep_round(3, level=(level := replace(LEVEL, goal=2, par=5)))
     harm(home, None, STORE, "gone"), harm(home, None, COPY, "gone")

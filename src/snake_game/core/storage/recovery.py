@@ -7,7 +7,7 @@ import threading
 import time
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from enum import Enum, auto
 from pathlib import Path
@@ -49,8 +49,6 @@ class StoreFile(ABC):
     name: ClassVar[str]
     ## Its tables are stamped: see merging.py.
     schema: ClassVar[database.Schema]
-    ## SQL for the rows that the store must not lack, in a table that also has passing ones.
-    counts: ClassVar[Mapping[str, str]] = {}
     ## The tables that are noted in a ledger too.
     ledger_tables: ClassVar[Sequence[str]] = ()
 
@@ -86,12 +84,16 @@ class StoreFile(ABC):
         """Return the rows that the store is to hold. The source that knows most comes first."""
         return merging.latest_rows(sources)
 
+    def lacks_copy(self, store: sqlite3.Connection) -> bool:
+        """Tell whether the file that is attached as `copy` holds more than the store."""
+        return merging.lacks_attached(store, "copy", {})
+
     def has_other_files(self) -> bool:
         """Tell whether files other than the copy show that there has been a store."""
         return False
 
     def lags(self, store: sqlite3.Connection) -> bool:
-        """Tell whether those files, or the attached `copy`, hold more than the stamps show."""
+        """Tell whether those files hold more than the store."""
         return False
 
     def catch_up(self, store: sqlite3.Connection, *, knows_players: bool, has_base: bool) -> None:
@@ -175,7 +177,7 @@ class StoreFile(ABC):
                     return State.BEHIND
                 database.attach(store, copy, "copy")
                 is_copied = clock_of(store) == clock_of(store, "copy")
-                if not is_copied and merging.lacks_attached(store, "copy", self.counts):
+                if not is_copied and self.lacks_copy(store):
                     return State.BEHIND
                 is_behind = merging.lacks(store, noted) or self.lags(store)
                 # Only before this game has other threads: closing the file drops all its locks.
@@ -214,10 +216,11 @@ class StoreFile(ABC):
             noted = {name: noted.get(name, {}) for name in merging.keys_of(store)}
             order = [own, copied] if _is_later(data, own, kept, copied) else [copied, own]
             merging.write_tables(store, self.merge([Source(noted, True), *order]))
-            has_base = own.is_whole or copied.is_whole
-            self.catch_up(
-                store, knows_players=own.is_whole or any(noted.values()), has_base=has_base
-            )
+            # Else it only seemed behind, while another game was writing a round.
+            if is_damaged or self.things_in(store) != before or self.lags(store):
+                knows_players = own.is_whole or any(noted.values())
+                has_base = own.is_whole or copied.is_whole
+                self.catch_up(store, knows_players=knows_players, has_base=has_base)
             after = self.things_in(store)
             counts = {noun: len(after[noun] - before[noun]) for noun in after}
             back = ", ".join(counted(count, noun) for noun, count in counts.items() if count)

@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Final
+from typing import Any, Final
 
 from snake_game.constants import DEFAULT_NAME
 from snake_game.core.fault import Fault
@@ -13,7 +13,7 @@ from snake_game.core.levels.library import recognised
 from snake_game.core.levels.par import stars_for
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.replays.replay import Ending, Replay
-from snake_game.core.storage.merging import Source, Tables
+from snake_game.core.storage.merging import Source, Tables, lacks_attached
 from snake_game.core.storage.recovery import StoreFile
 from snake_game.core.storage.round_lock import RoundLock
 from snake_game.core.storage.rounds import (
@@ -40,7 +40,6 @@ class ScoreFile(StoreFile):
     """Its other files are the replays."""
 
     name, schema = "scores.db", SCHEMA
-    counts: ClassVar = {"rounds": COUNTS}
     ledger_tables = ("players", "merges", "gifts", "levels", "gone")
 
     def merge(self, sources: Sequence[Source]) -> Tables:
@@ -57,18 +56,20 @@ class ScoreFile(StoreFile):
             "replay": files & _replay_names(),
         }
 
+    def lacks_copy(self, store: sqlite3.Connection) -> bool:
+        """A pruned row is no loss. A round's end is one, even if the row was changed later."""
+        ended = """SELECT 1 FROM main.rounds AS own CROSS JOIN copy.rounds AS other USING (id)
+            WHERE own.file NOT NULL AND own.ending = ?1 AND other.ending != ?1"""
+        has_ended = store.execute(ended, [Ending.UNFINISHED.value]).fetchall()
+        return bool(has_ended) or lacks_attached(store, "copy", {"rounds": COUNTS})
+
     def has_other_files(self) -> bool:
         """Tell whether there is a replay."""
         return bool(_replay_names())
 
     def lags(self, store: sqlite3.Connection) -> bool:
-        """A round may have ended in the copy, or have gone on in its replay."""
-        ended = """SELECT 1 FROM main.rounds AS own CROSS JOIN copy.rounds AS other USING (id)
-            WHERE own.file NOT NULL AND own.ending = ?1 AND other.ending != ?1"""
-        if store.execute(ended, [Ending.UNFINISHED.value]).fetchall():
-            return True
+        """A round in play writes its replay first, and is about to write its row."""
         rows = (*_advanced(store), *_unlisted(store, knows_players=True, has_base=True))
-        # A round in play writes its replay first, and is about to write its row.
         return any(not RoundLock(row).is_held_elsewhere() for row in rows)
 
     def catch_up(self, store: sqlite3.Connection, *, knows_players: bool, has_base: bool) -> None:

@@ -1,4 +1,4 @@
-"""The way home."""
+"""The burrow: the exit that the snake must reach to finish a level."""
 
 from snake_game.constants import BURROW_COLOR, BURROW_SHAPE
 from snake_game.food import Food
@@ -13,17 +13,17 @@ class Burrow(Piece):
     is_harmless = True
 
     def __init__(self) -> None:
-        """Look like a hole."""
+        """Appear as a brown circle."""
         super().__init__()
         self.shape(BURROW_SHAPE)
         self.color(BURROW_COLOR)
 
     def is_wanted(self) -> bool:
-        """Tell whether it is open. It does not wait for a fruit that comes and goes."""
+        """Tell whether it is open: no fruit with points is left, except any with a lifetime."""
         foods = self.playfield.find(Food)
         return not any(food.points > 0 and not getattr(food, "lifetime", 0) for food in foods)
 
     def meet(self, snake: Snake) -> None:
-        """Take the snake in, if it is open."""
+        """Make the snake the winner, if the burrow is open."""
         if self.is_wanted():
             self.playfield.declare_winner(snake)

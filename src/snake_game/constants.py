@@ -60,7 +60,7 @@ SPEEDS: Final = range(1, 31)
 
 # ---- Hard, and the pieces of later levels ----
 
-## Of the window of `python -m snake_game.main hard`.
+## The title of the window of `python -m snake_game.main hard`.
 HARD_TITLE: Final = "My Hard Snake Game"
 ## In cells, the wall included.
 HARD_SIZE: Final = (29, 25)
@@ -75,7 +75,7 @@ MONSTER_TICKS_PER_MOVE: Final = 2
 MONSTER_SAFE_STEPS: Final = 6
 
 GOLDEN_POINTS: Final = 3
-## A golden fruit is away for the first, and then on the board for the second.
+## How long a golden fruit stays away, and how long it then stays on the board.
 GOLDEN_AWAY_TICKS: Final = 60
 GOLDEN_STAY_TICKS: Final = 40
 ## How much shorter a toadstool makes the snake.
@@ -113,7 +113,7 @@ LEVEL_WIDTHS: Final = range(4, 61)
 LEVEL_HEIGHTS: Final = range(2, 41)
 ## How many fruits, moving fruits or monsters a level may ask for.
 PIECE_COUNTS: Final = range(51)
-## In points, and in moves. 0 stands for none.
+## A level's goal counts in points, and its par in moves. 0 stands for none.
 GOALS: Final = range(1000)
 PARS: Final = range(100_000)
 ## A clear within this many times par earns two stars, and one within par three.
@@ -132,7 +132,7 @@ MAX_NAME_LENGTH: Final = 16
 ## In cells from the middle, head first. The second snake starts opposite.
 DUEL_START: Final = [(-8, -2), (-9, -2), (-10, -2)]
 ROUNDS_TO_WIN: Final = 3
-## A round ends after the first; and, once no person is left in it, within the second.
+## The most moves in a round; and the most that remain once only computers are alive.
 DUEL_MOVES: Final = 3000
 DUEL_FINISH_MOVES: Final = 500
 ## The computer's strengths, weakest first.
@@ -150,7 +150,7 @@ ARCADE_CLOSE_KEY: Final = "q"
 ## The levels on which Blocks can start.
 BLOCKS_LEVELS: Final = range(1, 16)
 FRAME_SECONDS: Final = 1 / 60
-## A longer gap between two frames is a stall, for which the player must not pay.
+## A longer gap between two frames is a stall, and counts as only this long.
 LONGEST_FRAME_SECONDS: Final = 0.1
 
 # Each text colour has a contrast of 4.5 to 1 or more on a page and on a panel.

@@ -1,4 +1,4 @@
-"""A wall that will not stay."""
+"""The door: a wall that a key removes."""
 
 from snake_game.constants import DOOR_COLOR, DOOR_SHAPE
 from snake_game.piece import Piece
@@ -6,10 +6,10 @@ from snake_game.snake import Snake
 
 
 class Door(Piece):
-    """It changes one answer of a Piece: it blocks. A Key takes it away."""
+    """A Piece that blocks the snake like a wall, until the last Key is taken."""
 
     def __init__(self) -> None:
-        """Fill a cell."""
+        """Appear as a yellow square."""
         super().__init__()
         self.shape(DOOR_SHAPE)
         self.color(DOOR_COLOR)

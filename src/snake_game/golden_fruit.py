@@ -22,7 +22,7 @@ class GoldenFruit(Food):
         self.ticks_left = constants.GOLDEN_AWAY_TICKS + self.lifetime
 
     def age(self) -> None:
-        """Come when its time is near, shrink until that is up, and leave."""
+        """Count down one tick: appear after the wait, shrink, and leave when time runs out."""
         self.ticks_left -= 1
         if self.ticks_left <= 0:
             self.refresh()

@@ -30,7 +30,7 @@ def teleporter_position(number: int) -> Position:
 
 
 class HardPlayfield(Playfield):
-    """Unlike the lecture's empty square, it knows who stands where."""
+    """Hard's board. It knows where each piece stands, so that no two share a cell."""
 
     def __init__(self, snake: Snake, teleporters: list[Teleporter]) -> None:
         """Become the snake's playfield, and draw the wall."""
@@ -79,7 +79,7 @@ class HardPlayfield(Playfield):
         return self.random_place(constants.MONSTER_SAFE_STEPS)
 
     def random_place(self, safe_steps: int) -> Position:
-        """Return an empty cell more steps than that from the head, or off the board if none is."""
+        """Return a random empty cell over `safe_steps` from the head, or FAR_AWAY if none is."""
         head = self.snake.head
         taken = self.taken_places()
         places = []
@@ -102,7 +102,7 @@ class HardPlayfield(Playfield):
         return place
 
     def taken_places(self) -> list[Position]:
-        """Return the places of all but the head, onto which a monster or a fruit may step."""
+        """Return the taken positions. The head's is left out, as a piece may step onto it."""
         places: list[Position] = []
         for each in self.teleporters + self.pieces + self.snake.segments[1:]:
             places.append(each.position())

@@ -1,4 +1,4 @@
-"""A monster with a mind of its own."""
+"""The hunter: a monster that chases the snake."""
 
 from collections.abc import Sequence
 from turtle import Turtle
@@ -10,7 +10,7 @@ from snake_game.snake import Snake
 
 
 class Hunter(Monster):
-    """It inherits all but the choice of its step. At half a snake's speed, it can be outrun."""
+    """A Monster that steps toward its prey. At half a snake's speed, it can be outrun."""
 
     chases = True
 

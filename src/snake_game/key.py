@@ -10,17 +10,17 @@ class Key(Piece):
     """A piece that acts on others: when the last key is taken, every door opens."""
 
     def __init__(self) -> None:
-        """Look small and bright."""
+        """Appear as a yellow triangle."""
         super().__init__()
         self.shape(KEY_SHAPE)
         self.color(KEY_COLOR)
 
     def is_wanted(self) -> bool:
-        """It gives no point, but it is worth going for."""
+        """Return True: a key gives no point, but it is worth going for."""
         return True
 
     def meet(self, snake: Snake) -> None:
-        """Be taken."""
+        """Leave the board. If this was the last key, remove every door too."""
         self.leave()
         if not self.playfield.find(Key):
             for door in self.playfield.find(Door):

@@ -1,6 +1,6 @@
 """Snake. Read `main` beside your own main.py of day 21, and then `hard`.
 
-Skip the imports. Below those two is `play`, the same loop grown for any level, which can wait.
+Skip the imports. `play`, further down, is the same loop for any level: leave it for later.
 
 The pieces import turtle, so they are imported only once a game starts. That lets tests, and
 commands that open no window, import this file on any machine.
@@ -155,7 +155,7 @@ def tick(arena: Arena) -> bool:
     """Move everything once, and return whether the game is still on."""
     arena.ticks += 1
 
-    # Each step is done for all the snakes before the next, so that none of them is first.
+    # Each step is done for all the snakes before the next step, so that none has an advantage.
     for snake in arena.living:
         snake.move()
         arena.carry(snake)
@@ -193,7 +193,7 @@ def crash_of(snake: Snake, arena: Arena) -> Cause | None:
 
 
 def meet(arena: Arena, pieces: list[Piece]) -> None:
-    """Let each piece do its work on the head that is on it. A snake that dies eats nothing."""
+    """Let each piece meet the head that is on it: deadly ones first, so the dead eat nothing."""
     meetings = arena.meetings(pieces)
     for piece, snake in meetings:
         if piece.blocks(snake):

@@ -53,7 +53,7 @@ class Monster(Turtle):
             self.setheading(self.choose(ways))
 
     def choose(self, ways: list[int]) -> int:
-        """Return one of the open ways, which are headings such as 90: any one."""
+        """Pick one of the open ways at random. A way is a heading, such as 90."""
         return self.playfield.pick(ways)
 
     def meet(self, snake: Snake) -> None:

@@ -15,7 +15,7 @@ class Piece(Turtle):
     ## What meeting it adds to the score.
     points = 0
     is_deadly = False
-    ## Pilots keep off a piece that is not wanted, unless it says this.
+    ## Pilots steer around a piece that is not wanted, unless this is True.
     is_harmless = False
     ## It ends the level. Where there is such a piece, nothing that is eaten comes back.
     is_exit = False
@@ -37,7 +37,7 @@ class Piece(Turtle):
         Piece.refresh(self)
 
     def refresh(self) -> None:
-        """Move to a random place. A piece that the snake would not want keeps its distance."""
+        """Move to a random place, a far one if it is not wanted. On a level with an exit, leave."""
         if not self.playfield.restocks:
             self.leave()
         elif self.is_wanted():
@@ -53,7 +53,7 @@ class Piece(Turtle):
         self.playfield.remove(self)
 
     def is_wanted(self) -> bool:
-        """Tell whether a snake does well to go for it."""
+        """Tell whether the piece is worth going for: it gives points and is not deadly."""
         return self.points > 0 and not self.is_deadly
 
     def blocks(self, snake: Snake) -> bool:
@@ -61,15 +61,15 @@ class Piece(Turtle):
         return False
 
     def meet(self, snake: Snake) -> None:
-        """The snake's head is on it."""
+        """React when the snake's head lands on this piece: kill the snake, if it is deadly."""
         if self.is_deadly:
             snake.die()
 
     def move(self) -> None:
-        """Take a step, as the monsters do. Most pieces stay where they are."""
+        """Do nothing. A piece that moves overrides this, which is called when monsters step."""
 
     def age(self) -> None:
-        """Let one move of the snake pass."""
+        """Count one move off the piece's lifetime, if it has one, and `refresh` at 0."""
         if self.lifetime:
             self.ticks_left -= 1
             if self.ticks_left <= 0:

@@ -18,7 +18,7 @@ FAR_AWAY = (-100000, -100000)
 
 
 def ahead(position: Position, heading: float) -> Position:
-    """Return where one step ends. `forward` would drift, and put 280.00000000000006 in the wall."""
+    """Return the position one step on. `forward` would drift, and 280.00000000000006 is a wall."""
     x, y = position
     if heading == RIGHT:
         return (x + MOVE_DISTANCE, y)
@@ -42,7 +42,7 @@ class Playfield:
         return abs(x) > WALL_LIMIT or abs(y) > WALL_LIMIT
 
     def free_place(self, kind: str = "fruit") -> Position:
-        """Return a random position, whole steps from the middle. Only a level needs the kind."""
+        """Return a random position on the grid. Only a level's playfield uses `kind`."""
         steps = WALL_LIMIT // MOVE_DISTANCE
         x, y = random.randint(-steps, steps), random.randint(-steps, steps)
         return (x * MOVE_DISTANCE, y * MOVE_DISTANCE)
@@ -95,11 +95,11 @@ class Playfield:
             piece.goto(place)
 
     def are_free(self, positions: list[Position]) -> bool:
-        """Tell whether all of them are empty floor."""
+        """Tell whether all the positions are empty floor."""
         return not any(self.is_wall(position) for position in positions)
 
     def steps_to_a_head(self, position: Position) -> float:
-        """Return how far off the nearest snake is. Here, that is from where it starts."""
+        """Return the steps to the nearest head. This playfield assumes a head at (0, 0)."""
         return math.dist(position, (0, 0)) / MOVE_DISTANCE
 
     def find(self, kind: type[Found]) -> list[Found]:

@@ -104,7 +104,7 @@ class Snake(Turtle):
     # ---- Beyond the lectures: quick keys. Each move takes one turn, and a second one waits ----
 
     def turn(self, heading: int) -> None:
-        """Add a turn to those that wait, unless it is straight on or straight back."""
+        """Queue a turn, unless it is straight on or straight back, or the queue is full."""
         if self.position_at_key and self.position_at_key != self.head.position():
             self.turns = []  # Your own code has moved the head, in place of `move`.
         last_heading = self.head.heading()
@@ -118,7 +118,7 @@ class Snake(Turtle):
             self.head.setheading(self.turns[0])
 
     def take_next_turn(self) -> None:
-        """Head the way of the first turn that waits, if any does."""
+        """Take the first turn out of the queue, if there is one, and head that way."""
         if self.turns:
             self.head.setheading(self.turns.pop(0))
         self.position_at_key = None
@@ -144,14 +144,14 @@ class Snake(Turtle):
         self.turns = []
 
     def face_away_from_neck(self) -> None:
-        """Head right in the lecture's game. A level may start the snake any way round."""
+        """Point the head away from the second segment, as a level may start it any way round."""
         if len(self.segments) > 1:
             self.head.setheading(self.segments[1].towards(self.head))
         else:
             self.head.setheading(RIGHT)
 
     def new_segment(self) -> Turtle:
-        """Return an unused turtle, or else a new one. The first of all is the head."""
+        """Return a spare turtle, or else a new one. The first call returns the head."""
         if not self.unused_turtles:
             self.unused_turtles.append(Turtle())
         segment = self.unused_turtles.pop()

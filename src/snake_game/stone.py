@@ -10,7 +10,7 @@ class Stone(Piece):
     """Waits off the board for a meal, drops behind the snake that ate it, and is then a wall."""
 
     def __init__(self, meal: int = 0) -> None:
-        """Belong to the meal of that number, counted from 0."""
+        """Wait for the meal of that number, counted from 0."""
         super().__init__()
         self.shape(STONE_SHAPE)
         self.color(STONE_COLOR)
@@ -41,7 +41,7 @@ class Stone(Piece):
             self.goto(self.trail[0])
 
     def is_fair(self, place: Position) -> bool:
-        """With free floor all around, it shuts no way. Far from each head, it surprises nobody."""
+        """Tell whether a stone may drop here: all around is free, and no head is near."""
         (x, y), sides = place, (-MOVE_DISTANCE, 0, MOVE_DISTANCE)
         around = [(x + right, y + up) for right in sides for up in sides]
         field = self.playfield

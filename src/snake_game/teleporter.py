@@ -24,13 +24,13 @@ class Teleporter(Turtle):
             partner.partner = self
 
     def way_out(self, position: Position, heading: float) -> Position:
-        """Return where a step onto that position really ends."""
+        """Return the cell beyond the partner if `position` is on this one, else `position`."""
         if self.distance(position) < MOVE_DISTANCE / 2:
             return ahead(self.partner.position(), heading)
         return position
 
     def carry(self, piece: Turtle) -> bool:
-        """Send the piece through if it has stepped onto this teleporter, and tell if it had."""
+        """Teleport the piece if it stands on this teleporter, and return whether it did."""
         position = self.way_out(piece.position(), piece.heading())
         if position == piece.position():
             return False

@@ -6,18 +6,18 @@ from snake_game.snake import Snake
 
 
 class Toadstool(Food):
-    """It is eaten as any Food is, but it does not call Food's `meet`: it has one of its own."""
+    """A Food that gives no point, and makes the snake shorter instead of longer."""
 
     points = 0
     is_harmless = True
 
     def __init__(self) -> None:
-        """Look as any Food does, but for the colour."""
+        """Appear as any Food does, but in its own colour."""
         super().__init__()
         self.color(TOADSTOOL_COLOR)
 
     def meet(self, snake: Snake) -> None:
-        """Take segments away, but leave the head its neck."""
+        """Shorten the snake, though never below two segments, and appear somewhere else."""
         for _ in range(TOADSTOOL_SEGMENTS):
             if len(snake.segments) > 2:
                 snake.shorten()

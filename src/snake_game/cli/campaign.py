@@ -12,7 +12,7 @@ from snake_game.core.text import plain
 
 
 def stage_to_start(asked: Namespace) -> Stage | None:
-    """Return the level that `campaign` starts, or None for the map. Only a pilot passes a lock."""
+    """Return the stage that `campaign` starts, or None for the map. Pilots ignore locks."""
     is_piloted, name = asked.autopilot or asked.pilot, current_player().name
     if not asked.number:
         return (progress_of(name).next_stage or STAGES[-1]) if is_piloted else None

@@ -16,7 +16,7 @@ from snake_game.core.rules_check import changed_rules
 from snake_game.core.text import counted, plain
 from snake_game.ui.launch import open_window
 
-## Of the processor's time, for the search of a puzzle.
+## The most processor time that the search for a puzzle's solution may take.
 MOST_SECONDS: Final = 5
 
 
@@ -31,7 +31,7 @@ def check_level(file: Path) -> None:
 
 
 def _remark(text: str) -> None:
-    """Keep it out of standard output, which is the same however the level was typed."""
+    """Print a remark to standard error, so that standard output holds only the level."""
     print(plain(text), file=sys.stderr)
 
 
@@ -57,7 +57,7 @@ def _check_par(level: Level, file: Path) -> None:
 
 
 def _search(level: Level) -> tuple[int | None, bool]:
-    """Return the fewest moves that may solve the puzzle, or None; and whether so many do."""
+    """Return the fewest moves, or None if unsolvable; and False if that is only a lower bound."""
     from snake_game.screens.play.rewinding import Lookahead
 
     lookahead, end = Lookahead(level), process_time() + MOST_SECONDS

@@ -1,4 +1,4 @@
-"""Carries out a command. Each imports what it needs, so that none pays for another's."""
+"""Runs the command that was typed. Each imports only what it needs, so that it starts quickly."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def count_snakes(asked: Namespace, parser: Parser) -> None:
-    """Fill in the numbers of a duel's people and computers that were not typed, or refuse them."""
+    """Set `asked.players` and `asked.computers` for a duel, or exit if they cannot work."""
     people, computers = asked.players, asked.computers
     wants_computer = bool(asked.computer or asked.pilot)
     if people is None:
@@ -37,7 +37,7 @@ def count_snakes(asked: Namespace, parser: Parser) -> None:
 
 
 def players_of(asked: Namespace, own: Computer | None) -> list[Computer | int]:
-    """Return a duel's people, and then its computers, of which a player's own is the first."""
+    """Return a duel's people, then its computers. The player's own pilot is the first computer."""
     ours = COMPUTERS[asked.computer or DUEL_STRENGTHS[1]]
     computers = [own or ours, *[ours] * len(SNAKES)][: asked.computers]
     return [*range(asked.players), *computers]
@@ -45,12 +45,12 @@ def players_of(asked: Namespace, own: Computer | None) -> list[Computer | int]:
 
 @contextmanager
 def open_game(asked: Namespace, level: Level) -> Iterator[tuple[Window, Computer | None, Level]]:
-    """Open the window, with the pilot and the pieces that are named. No other file is ever run."""
+    """Yield the window, the --pilot if any, and the level with the --piece files added."""
     is_rating, windows = asked.command == "rate", list["Window"]()
 
     def answer_the_player() -> None:
         for window in windows:
-            _take_keys_that_end(window)
+            _handle_exit_keys(window)
 
     with ExitStack() as stack:
         for file in asked.piece:
@@ -69,8 +69,8 @@ def open_game(asked: Namespace, level: Level) -> Iterator[tuple[Window, Computer
         yield windows[0], own, level
 
 
-def _take_keys_that_end(window: Window) -> None:
-    """Act on whatever leaves the round or closes the game, and keep all else for the round."""
+def _handle_exit_keys(window: Window) -> None:
+    """Act on Esc, the close key and Ctrl+C now, and leave other events queued for the round."""
     window.update()
     others = []
     while event := window.next_bare_event(0):

@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
 
 
 def print_rating(window: Window, computer: Computer, level: Level, watch: str) -> None:
-    """Show a dot for each round, then the table, and `watch`: the command that shows the pilot."""
+    """Rate the pilot against ours, and print the table and `watch`, a command to watch it."""
     results: dict[str, list[Outcome]] = {}
     computers = (computer, *(each._replace(name=name) for name, each in COMPUTERS.items()))
     width = max(len(each.name) for each in computers)

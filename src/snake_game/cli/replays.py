@@ -48,7 +48,7 @@ def check_replay(file: Path) -> None:
 
 
 def round_to_continue(waiting: Sequence[Round]) -> Round:
-    """Return the first of the rounds that wait, or say why there is none."""
+    """Return the first round that can be continued, or raise a Fault that says why none can."""
     name = current_player().name
     for kept in waiting:
         return kept

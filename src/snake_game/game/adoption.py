@@ -1,4 +1,4 @@
-"""The course's pieces are plain turtles. The full game adopts each, as a Piece too.
+"""Adoption mixes Piece into the course's classes, which are plain turtles, for the full game.
 
 The adopted class inherits from both, and keeps its name. So `Food` stays what day 21 wrote, while
 a fruit in a round can also run out, block the way or leave.
@@ -34,18 +34,18 @@ class AdoptedPiece(Writer, Piece):  # type: ignore[misc]
 
 
 class AdoptedFood(Food, AdoptedPiece):  # type: ignore[misc]
-    """A Food in a round. Its own rules hold, where the level and the fruit are ordinary."""
+    """A Food with Piece mixed in, as a round of the full game uses it."""
 
     reach = FOOD_COLLISION_DISTANCE
 
     def __init__(self) -> None:
-        """Skip Food's first `refresh`: a subclass's may need what its __init__ has yet to set."""
+        """Set up without Food's first `refresh`, which a subclass may not be ready for yet."""
         self.refresh = lambda: None  # type: ignore[method-assign]
         super().__init__()
         del self.refresh
 
     def refresh(self) -> None:
-        """Come back as any Food does, unless nothing comes back or no snake would want it."""
+        """Respawn as a Food if it is wanted and the level restocks; otherwise as a Piece."""
         if self.playfield.restocks and self.is_wanted():
             self.ticks_left = self.lifetime
             super().refresh()
@@ -53,20 +53,20 @@ class AdoptedFood(Food, AdoptedPiece):  # type: ignore[misc]
             Piece.refresh(self)
 
     def meet(self, snake: snake.Snake) -> None:
-        """Be eaten, and kill if it is deadly."""
+        """Be eaten as any Food is, and kill the snake if this fruit is deadly."""
         Piece.meet(self, snake)
         super().meet(snake)
 
 
 class AdoptedMovingFruit(MovingFruit, AdoptedFood):  # type: ignore[misc]
-    """A MovingFruit in a round."""
+    """A MovingFruit with Piece mixed in, as a round of the full game uses it."""
 
 
 class AdoptedMonster(Monster, AdoptedPiece):  # type: ignore[misc]
-    """A Monster in a round, likewise."""
+    """A Monster with Piece mixed in, as a round of the full game uses it."""
 
     def refresh(self) -> None:
-        """Come back as any Monster does, unless nothing comes back or a snake would want it."""
+        """Respawn as a Monster if it is unwanted and the level restocks; else as a Piece."""
         if self.playfield.restocks and not self.is_wanted():
             self.ticks_left = self.lifetime
             super().refresh()
@@ -77,13 +77,13 @@ class AdoptedMonster(Monster, AdoptedPiece):  # type: ignore[misc]
 
 ## The pieces that face each step before they take it.
 Wanderer = AdoptedMonster | AdoptedMovingFruit
-## What a class also inherits from in a round: the first whose plain class it has as a base.
+## The base that adoption adds to a class. The first key that the class inherits from decides.
 BASES: Final = {MovingFruit: AdoptedMovingFruit, Food: AdoptedFood, Monster: AdoptedMonster}
 _adopted: dict[type, type[AdoptedPiece]] = {}
 
 
 def adopted(kind: type) -> type[AdoptedPiece]:
-    """Return the class that a turtle of that class has in a round."""
+    """Return the class with Piece mixed in, under the same name. It is made only once."""
     if issubclass(kind, AdoptedPiece):
         return kind
     if kind not in _adopted:
@@ -95,13 +95,13 @@ def adopted(kind: type) -> type[AdoptedPiece]:
 
 
 def plain_class(kind: type) -> type:
-    """Return the class as its file has it, from which an adopted one was made."""
+    """Return the original class from which an adopted class was made."""
     plain: type = vars(kind).get("made_from", kind)
     return plain
 
 
 def adopt(piece: Turtle) -> AdoptedPiece:
-    """Give a turtle its adopted class, if it was made from a plain one."""
+    """Change the turtle's class to the adopted one, in place, and return the turtle."""
     piece.__class__ = kind = adopted(type(piece))
     whole = cast("AdoptedPiece", piece)
     whole.ticks_left = getattr(piece, "ticks_left", kind.lifetime)
@@ -109,7 +109,7 @@ def adopt(piece: Turtle) -> AdoptedPiece:
 
 
 def check_course_classes() -> None:
-    """Refuse a round if a learner's own file, in the place of ours, lacks what the round needs."""
+    """Raise a Fault if a learner's version of a course class lacks anything in NEEDS."""
     for kind, names in NEEDS.items():
         if lacking := [f"'{name}'" for name in names.split() if not hasattr(kind, name)]:
             raise Fault(

@@ -18,15 +18,15 @@ from snake_game.wrapping_edges import WrappingEdges
 
 
 class Arena(LevelPlayfield):
-    """Does what each step of `tick` asks, and tells the listeners what came of it."""
+    """The state of one round. `main.tick` changes it, and it sends events to its listeners."""
 
     winner: Snake | None
 
     def __init__(
         self, level: Level, seed: int | None = None, starts: Sequence[Sequence[Cell]] = ()
     ) -> None:
-        """Set the level up, for its own snake or for one on each of the starts, head first."""
-        ## They only watch.
+        """Set the level up. Each of `starts` is a snake's cells; the default is the level's."""
+        ## Each is called with every event, and must not change the round.
         self.listeners: list[Listener] = []
         ## Each is a further step of every tick, which may change the round.
         self.rules: list[Callable[[], None]] = []
@@ -48,14 +48,14 @@ class Arena(LevelPlayfield):
 
     @property
     def haste(self) -> float:
-        """How many times the level's speed the round has reached. Only the clock needs to know."""
+        """The factor on the level's speed, from meals and `speed_factor`. No rule reads it."""
         meals = self.level.quicker * len(self.eaters) / len(self.snakes)
         haste, speed = (1 + QUICKER_BY * meals) * self.speed_factor, self.level.speed
         return max(min(1, SPEEDS[0] / speed), min(haste, max(1, SPEEDS[-1] / speed)))
 
     def carry(self, snake: Snake) -> None:
-        """Let the teleporters do their work on a head that has just moved."""
-        # They have said beforehand where they act, so most steps need not ask them again.
+        """Teleport or wrap a head that has just moved onto a teleporter or over an edge."""
+        # The grid knows every plain floor cell, so most steps need not ask the teleporters.
         if self.teleporters and self.cell_of(snake) not in self.grid.ways:
             for teleporter in self.teleporters:
                 if teleporter.carry(snake) and not isinstance(teleporter, WrappingEdges):
@@ -80,7 +80,7 @@ class Arena(LevelPlayfield):
         self.tell((Ate if isinstance(piece, AdoptedFood) else Met)(snake, piece, cell))
 
     def remove_the_dead(self) -> None:
-        """Take the snakes that have died out of the round. The last of several wins it."""
+        """Take dead snakes out of the round. If just one of several is left, it wins."""
         for snake in self.living:
             if not snake.is_alive:
                 self.living = [other for other in self.living if other is not snake]
@@ -90,7 +90,7 @@ class Arena(LevelPlayfield):
             self.declare_winner(self.living[0])
 
     def check_win(self, snake: Snake) -> None:
-        """See whether the snake has reached the goal, or fills every cell that is left to it."""
+        """Clear the level if the snake has reached the goal; let it win if the board is full."""
         if not snake.is_alive:
             return
         score = self.scoreboards[snake].score
@@ -107,12 +107,12 @@ class Arena(LevelPlayfield):
                 self.declare_winner(snake)
 
     def declare_winner(self, snake: Turtle) -> None:
-        """End the round, unless it has a winner already."""
+        """End the round with this snake as its winner, unless it has a winner already."""
         if not self.winner and isinstance(snake, Snake):
             self.winner = snake
             self.tell(Won(snake))
 
     def tell(self, event: RoundEvent) -> None:
-        """Pass the event to each listener, in the order in which they came."""
+        """Send the event to each listener, in the order in which they were added."""
         for listener in self.listeners:
             listener(event)

@@ -1,4 +1,4 @@
-"""The class of each kind in the table, as a round has it."""
+"""Maps each kind of piece in core/kinds.py to the adopted class that a round makes it from."""
 
 from importlib import import_module
 from typing import Final

@@ -17,7 +17,7 @@ Duellist = Computer | int
 
 
 def starts_in_round(level: Level, snakes: int, number: int) -> list[Start]:
-    """Return each snake's start in the round of that number, from 0. All move on by one a round."""
+    """Return each snake's start in round `number`, from 0. The starts rotate by one a round."""
     starts = starts_for(level, snakes)
     return [starts[(seat + number) % snakes] for seat in range(snakes)]
 
@@ -40,7 +40,7 @@ class Duel:
         arena.rules += [self.referee, Leftovers(arena)]
 
     def steer_computers(self) -> None:
-        """Let each living computer choose. None can see what another has chosen."""
+        """Let each living computer steer its snake. None can see what another has chosen."""
         for snake in self._arena.living:
             if snake in self._pilots:
                 let_steer(self._pilots[snake], self._arena, snake)

@@ -1,4 +1,4 @@
-"""What happens in a round, as plain values. The look, the sound and the records all hear these."""
+"""The events of a round, as plain values. Drawing, sound and recording all listen to them."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class Met:
-    """A snake has met the piece that lay on that cell, has lived, and has had its points."""
+    """A snake has met the piece on that cell and survived. Its points are already added."""
 
     snake: Snake
     piece: Piece
@@ -34,7 +34,7 @@ class Met:
 
 @dataclass(frozen=True)
 class Ate(Met):
-    """The piece that it met was a fruit."""
+    """A snake has eaten a fruit."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Bumped:
 class Rewound:
     """A puzzle has jumped to another move, by an undo or a restart: any piece may be elsewhere."""
 
-    ## The new heading of each move that has one, on the way to where it stands now.
+    ## The turns that lead to the current position: each move's number, with its new heading.
     turns: Mapping[int, int] = field(default_factory=dict)
 
 

@@ -12,12 +12,12 @@ class Goal:
     def __init__(self, level: Level) -> None:
         """Start with the level not cleared."""
         self._level = level
-        ## Otherwise play goes on after the clear, for a high score.
+        ## Whether the round ends at the goal. Otherwise play goes on, for a high score.
         self.ends_round = False
         self.clear: Cleared | None = None
 
     def reach(self, snake: Snake, moves: int) -> Cleared | None:
-        """Return the clear, if this is the first time."""
+        """Note that the goal is reached. Return a Cleared event the first time, then None."""
         if self.clear:
             return None
         self.clear = Cleared(snake, moves, stars_for(self._level, moves))

@@ -8,7 +8,7 @@ class Leftover(AdoptedFood):
     """A fruit that is eaten once."""
 
     def refresh(self) -> None:
-        """Come back nowhere."""
+        """Leave the board for good, instead of appearing somewhere else."""
         self.leave()
 
 
@@ -20,7 +20,7 @@ class Leftovers:
         self._arena, self._done = arena, 0
 
     def __call__(self) -> None:
-        """Do so for those who died in this tick, if anyone plays on."""
+        """Turn the snakes that died in this tick into fruit, unless the round is over."""
         arena = self._arena
         dead, self._done = list(arena.deaths)[self._done :], len(arena.deaths)
         for snake in () if arena.is_over else reversed(dead):

@@ -30,14 +30,14 @@ from snake_game.ui.quick_turtle import gap_to_nearest, make_quick, positions_of
 
 
 class WaysAt(dict[Position, dict[int, Cell]]):
-    """The grid's `ways` for each position. It remembers, as every monster asks at every step."""
+    """A cache of the grid's `ways` by turtle position, as every monster asks at every step."""
 
     def __init__(self, grid: Grid) -> None:
-        """Know none yet."""
+        """Start with an empty cache."""
         self._grid = grid
 
     def __missing__(self, position: Position) -> dict[int, Cell]:
-        """Look the cell up. From a wall, or from off the board, there is no way."""
+        """Look up and cache the position's ways. A wall, or a place off the board, has none."""
         return self.setdefault(position, self._grid.ways.get(self._grid.cell_at[position], {}))
 
 
@@ -48,27 +48,27 @@ class LevelPlayfield(Playfield):
         """Set the level up, with a snake on each of the starts, head first."""
         check_course_classes()
         self.level = level
-        ## With the level and the turns, it names the round for good.
+        ## The same seed, level and turns always give the same round.
         self.seed = seed
         self._monster_dice = Dice(seed, "monsters")
         self._placed = Counter[str]()
 
         self.teleporters = teleporters_of(level)
-        ## The level's grid, which has learnt from the teleporters where each step ends.
+        ## The level's grid, with the jumps of its teleporters and wrapping edges added.
         self.grid = replace(level.grid, jumps=jumps_of(level.grid, self.teleporters))
         self._ways_at = WaysAt(self.grid)
         self._snakes = [undrawn.new_snake(self, list(map(self.grid.position, it))) for it in starts]
         self.snakes = list[Snake](self._snakes)
         self.living = list(self.snakes)
-        ## The piece that killed a snake, for each that one did.
+        ## For each snake that a piece has killed, that piece.
         self.killers: dict[Snake, Piece] = {}
         self._crashes: dict[Snake, Cause] = {}
         steps = self.grid.steps_from(starts[0][0])
         ## The cells that a snake can come to, in reading order.
         self.reach = [cell for cell in self.grid.floor if cell in steps]
-        ## The deadly ones first, and otherwise as they came. They move in this order.
+        ## The deadly pieces first, and otherwise in the order added. They move in this order.
         self.pieces: list[Piece] = []
-        # The cells of all but the heads, noted once for the many questions of one step.
+        # A cache of the cells that pieces and bodies take, without the heads. None when stale.
         self._taken: set[Cell] | None = set()
         self._place_pieces()
         ## Those that the round began with, whether or not they have left since.
@@ -82,11 +82,11 @@ class LevelPlayfield(Playfield):
         return self.grid.is_wall(self.grid.cell_at[position])
 
     def free_place(self, kind: str = "fruit") -> Position:
-        """Return an empty cell within reach: the first in an order that is this fruit's own.
+        """Return an empty cell that a snake can reach, from a shuffle seeded for this fruit.
 
         So two players of one seed meet the same fruit, whatever their routes.
         """
-        taken, heads = self._survey(), self.cells_of(self.living)
+        taken, heads = self._update_taken(), self.cells_of(self.living)
         order = Dice(self.seed, f"{kind} {self._placed[kind]}").in_random_order(self.reach)
         self._placed[kind] += 1
         free = (cell for cell in order if cell not in taken and cell not in heads)
@@ -94,7 +94,7 @@ class LevelPlayfield(Playfield):
 
     def far_place(self) -> Position:
         """Return an empty cell at a safe distance from every head, or as far off as can be."""
-        taken, enough = self._survey(), constants.MONSTER_SAFE_STEPS + 1
+        taken, enough = self._update_taken(), constants.MONSTER_SAFE_STEPS + 1
         steps = {cell: enough for cell in self.reach if cell not in taken}
         for head in self.cells_of(self.living):
             from_head = self.grid.steps_from(head)
@@ -104,30 +104,30 @@ class LevelPlayfield(Playfield):
         return self.grid.position(self._monster_dice.pick([c for c in steps if steps[c] == most]))
 
     def are_free(self, positions: list[Position]) -> bool:
-        """Tell whether none of them holds a wall, a teleporter, a piece or a snake."""
+        """Tell whether no position holds a wall, a teleporter, a piece or a snake."""
         cells = {self.grid.cell_at[position] for position in positions}
-        taken = chain(self._survey(), self.cells_of(self.living))
+        taken = chain(self._update_taken(), self.cells_of(self.living))
         return cells <= self.grid.ways.keys() and cells.isdisjoint(taken)
 
     def steps_to_a_head(self, position: Position) -> float:
-        """Count them around the walls, over open edges and through teleporters."""
+        """Count the steps from the nearest head, around walls and through edges or teleporters."""
         cell, heads = self.grid.cell_at[position], self.cells_of(self.living)
         steps = (self.grid.steps_from(head).get(cell, math.inf) for head in heads)
         return min(steps, default=math.inf)
 
     def open_ways(self, piece: Turtle) -> list[int]:
         """Return the ways that end on no wall, body or piece. A head is no obstacle."""
-        taken = self._survey() if self._taken is None else self._taken
+        taken = self._update_taken() if self._taken is None else self._taken
         return [way for way, cell in self._ways_at[piece.position()].items() if cell not in taken]
 
     def free_place_ahead(self, piece: Turtle) -> Position | None:
         """Return where the piece's step ends, through any teleporter; None if that is not open."""
-        taken = self._survey() if self._taken is None else self._taken
+        taken = self._update_taken() if self._taken is None else self._taken
         ahead = self._ways_at[piece.position()].get(round(piece.heading()))
         return self.grid.position(ahead) if ahead and ahead not in taken else None
 
     def pick(self, ways: list[int]) -> int:
-        """Let the seed choose."""
+        """Return one of the headings at random, by the round's seeded dice."""
         return self._monster_dice.pick(ways)
 
     def find(self, kind: type[Found]) -> list[Found]:
@@ -136,7 +136,7 @@ class LevelPlayfield(Playfield):
         return [each for each in among if isinstance(each, kind)]
 
     def add(self, piece: Turtle, position: Position | None = None) -> None:
-        """Adopt the piece. With no position, it finds its own."""
+        """Put a piece into the round at the position, or where its own `refresh` puts it."""
         if isinstance(piece, type):
             raise TypeError(f"add takes a piece, not its class; write {piece.__name__}()")
         self._taken = None
@@ -163,21 +163,21 @@ class LevelPlayfield(Playfield):
         movers = [piece for piece in pieces if type(piece).move is not Piece.move]
         if not movers:
             return []
-        taken, cell_at = self._survey(), self.grid.cell_at
+        taken, cell_at = self._update_taken(), self.grid.cell_at
         for piece in movers:
             # It is not in its own way: a teleporter can lead back to its cell.
             taken.discard(cell_at[before := piece.position()])
             piece.move()
             if self.level.own_pieces:
                 self.check_snakes_after(piece)
-            taken = taken if self._taken is taken else self._survey()
+            taken = taken if self._taken is taken else self._update_taken()
             taken.add(cell_at[after := piece.position()])
             if after != before:
                 moved.append(piece)
         return moved if self.pieces is pieces else moved + self._added_since(pieces)
 
     def age_pieces(self) -> list[Piece]:
-        """Let a tick pass for each piece. Return those that moved in it, and any that came."""
+        """Call `age` on the pieces. Return those that it moved, and any that were added."""
         self._taken, pieces = None, self.pieces
         agers = [piece for piece in pieces if piece.lifetime or type(piece).age is not Piece.age]
         if not agers:
@@ -192,7 +192,7 @@ class LevelPlayfield(Playfield):
         return moved + self._added_since(pieces)
 
     def check_snakes_after(self, piece: Piece) -> None:
-        """Note whom the piece has just killed, and put back a head that it has taken away."""
+        """Blame the piece for any snake that just died, and restore any head that it removed."""
         for snake in self._snakes:
             snake.keep_head()
             if not snake.is_alive and snake in self.living and snake not in self._crashes:
@@ -218,7 +218,7 @@ class LevelPlayfield(Playfield):
         """Return the cell of each piece."""
         return list(map(self.grid.cell_at.__getitem__, positions_of(pieces)))
 
-    def _survey(self) -> set[Cell]:
+    def _update_taken(self) -> set[Cell]:
         self._taken = set(self.cells_of(self.pieces))
         for snake in self.living:
             self._taken.update(self.cells_of(snake.segments[1:]))
@@ -245,7 +245,7 @@ class LevelPlayfield(Playfield):
             piece.face()
 
     def _place_pieces(self) -> None:
-        """Put down the pieces that the map places, then the rest. A seed relies on the order."""
+        """Put down the map's pieces, then the random ones. Another order would break replays."""
         level, kinds = self.level, sorted(CLASSES, key=lambda kind: not CLASSES[kind].is_deadly)
         for kind in kinds:
             for cell in level.placed(kind):

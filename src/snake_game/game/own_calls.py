@@ -1,4 +1,4 @@
-"""Turtle's calls from a player's own piece, where the full game must answer in turtle's place."""
+"""Warns when a player's own piece uses turtle in a way that has no effect in the full game."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -42,15 +42,15 @@ NO_EFFECT: Final = (
     (TurtleScreen, "bgcolor bgpic", "a level's theme colours the board"),
     (TurtleScreen, "tracer update delay", "the game draws by itself, so leave that out"),
 )
-## The lecture's habit in every __init__. A piece does jump at once, as it asks.
+## These calls get no warning. They only read a value, or are the lecture's `speed("fastest")`.
 HARMLESS: Final = (("speed", "fastest"), ("speed", 0), ("speed",), ("shape",), ("shapesize",))
 
 
 @contextmanager
 def answering_own_calls(code: OwnCode, folder: Path) -> Iterator[None]:
-    """In the block, those calls from the player's code say why they do nothing, once each.
+    """Within the block, a NO_EFFECT call from the player's code only prints advice, once.
 
-    A picture that the code registers as a shape is found beside it, in that folder.
+    An image that the code registers as a shape is looked for in `folder` first.
     """
     said = set[str]()
 
@@ -87,15 +87,15 @@ def answering_own_calls(code: OwnCode, folder: Path) -> Iterator[None]:
 
 
 class IdleChanges:
-    """Listens to a round for changes that no call shows, and that have no effect either."""
+    """Warns of changes that have no effect and are not calls, such as `snake.speed = 2`."""
 
     def __init__(self, arena: Arena) -> None:
-        """Start with nothing said."""
+        """Note the snake's first colours. No warning has been printed yet."""
         self._arena, self._said = arena, set[str]()
         self._first_colors = [each.pen()["fillcolor"] for each in arena.snakes[0].segments]
 
     def hear(self, event: RoundEvent) -> None:
-        """After each tick, say what is new, once in the round."""
+        """After each tick, print a warning for each such change, once in a round."""
         for change, advice in self._find() if isinstance(event, Ticked) else ():
             if change not in self._said:
                 self._said.add(change)

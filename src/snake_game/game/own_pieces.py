@@ -45,7 +45,7 @@ NO_PIECE: Final = (
 
 @contextmanager
 def with_own_pieces(level: Level, file: Path) -> Iterator[Level]:
-    """Give the block the level with the file's pieces, and report what goes wrong in them."""
+    """Yield the level with the file's pieces added, and turn their errors into Faults."""
     pieces, is_done = OwnPieces(file, level), threading.Event()
     # It may import the files beside it. They come last, as the game still imports modules too.
     sys.path.append(folder := str(file.absolute().parent))
@@ -67,10 +67,10 @@ def with_own_pieces(level: Level, file: Path) -> Iterator[Level]:
 
 
 class OwnPieces:
-    """One file of pieces."""
+    """Loads the pieces of one player's file into each round, and watches them for hangs."""
 
     def __init__(self, file: Path, level: Level) -> None:
-        """Add to what the level has from other such files."""
+        """Remember the file, and any pieces that the level already has from other files."""
         self._file, self._add_others = file, level.own_pieces
         self.code = OwnCode(file)
         self._arena: Arena | None = None
@@ -79,7 +79,7 @@ class OwnPieces:
         self._callers = {frame for frame, _ in walk_stack(sys._getframe())}
 
     def add_to(self, arena: Arena) -> None:
-        """Read and run the file again, so that it forgets the last round and any edit counts."""
+        """Run the file afresh, so that any edit counts, and add its pieces to the arena."""
         if self._add_others:
             self._add_others(arena)
         self._arena, self._is_adding = arena, True
@@ -115,11 +115,11 @@ class OwnPieces:
         return self._is_adding or has_own_line or is_call
 
     def fault(self, failure: Failure) -> Fault:
-        """Add the file's name and the move."""
+        """Return the failure as a Fault that names the file and the move."""
         return failure.as_fault(self._file, self._arena.ticks if self._arena else 0)
 
     def watch(self, game: threading.Thread, is_done: threading.Event) -> None:
-        """End the game if one call never returns. No key, not even Ctrl+C, could do so then."""
+        """Run as a watchdog thread: exit if a call of the player's hangs, as no key works then."""
         call: FrameType | None = None
         looks = 0
         while not is_done.wait(WATCH_SECONDS):
@@ -147,7 +147,7 @@ def _forgot_super(piece: Piece) -> Failure:
 
 
 def _adopt_in_place(kind: type) -> type[Piece]:
-    """Change the class itself, so that a piece is whole even if the player's own code makes it."""
+    """Swap the class's bases for adopted ones, so that pieces the player makes work too."""
     kind.__bases__ = tuple(adopted(it) if issubclass(it, Turtle) else it for it in kind.__bases__)
     if "choose" in vars(kind):
         kind.choose = _checked(vars(kind)["choose"])  # type: ignore[attr-defined]

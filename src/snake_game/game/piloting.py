@@ -8,7 +8,7 @@ from snake_game.snake import Snake
 
 
 def board_state_of(arena: Arena, snake: Snake) -> BoardState:
-    """Return what the player of that snake can see. It shuns a piece that it does not want."""
+    """Return the board as a pilot sees it: wanted pieces as fruit, harmful ones as dangers."""
     grid, fruit, prizes, shunned, faced, chasers = arena.grid, [], [], [], [], []
     for piece, cell in zip(arena.pieces, arena.cells_of(arena.pieces), strict=True):
         if cell not in grid.ways:

@@ -1,4 +1,4 @@
-"""Recording a round is listening to it; replaying one is steering it."""
+"""Records a round by listening to its events, and replays one by steering its snake."""
 
 from dataclasses import replace
 
@@ -8,12 +8,12 @@ from snake_game.game.events import Rewound, RoundEvent, Ticked
 
 
 class Recorder:
-    """Notes the way that each move went. Keys that moved nothing are not part of a round."""
+    """Records each move on which the snake turned. Keys that changed nothing are left out."""
 
     def __init__(self, arena: Arena, start: Replay) -> None:
-        """Add to a recording that has come as far as the arena."""
+        """Listen to the arena, and continue `start`, the replay of its moves so far."""
         self._arena, self._start = arena, start
-        # As one value, so that no other thread sees the turns of one way with the end of another.
+        # One tuple, so that another thread never sees old turns together with a new result.
         self._record = list(start.turns.items()), result_of(arena)
         self._heading = round(arena.snakes[0].heading())
         arena.listeners.append(self._hear)
@@ -35,7 +35,7 @@ class Recorder:
 
 
 def result_of(arena: Arena) -> Result:
-    """Return where a one-snake round stands."""
+    """Return the score, the moves and the ending of a one-snake round so far."""
     (snake,), ending = arena.snakes, Ending.UNFINISHED
     if snake in arena.deaths:
         ending = Ending(arena.deaths[snake])
@@ -45,7 +45,7 @@ def result_of(arena: Arena) -> Result:
 
 
 def arena_for(replay: Replay) -> Arena:
-    """Set the replay's round up, with nobody to see it."""
+    """Return a new arena with the replay's level and seed. Nothing is drawn."""
     arena = Arena(replay.level, replay.seed)
     arena.goal.ends_round = replay.ends_at_goal
     return arena
@@ -57,6 +57,6 @@ def has_more(arena: Arena, replay: Replay) -> bool:
 
 
 def steer_as_recorded(arena: Arena, replay: Replay) -> None:
-    """Turn the snake as it was turned before the coming move."""
+    """Make the turn that the replay has for the next move, if it has one."""
     if (heading := replay.turns.get(arena.ticks + 1)) is not None:
         arena.snakes[0].turn(heading)

@@ -10,7 +10,7 @@ LEAST_HUNGRY_MOVES: Final = 500
 
 
 class Referee:
-    """Stops the round at its last tick. Of the living, the one with the most fruit wins."""
+    """Stops the round at a move limit. The living snake with the highest score wins."""
 
     def __init__(self, arena: Arena, moves: int) -> None:
         """Allow that many moves."""
@@ -18,7 +18,7 @@ class Referee:
 
     @property
     def moves_left(self) -> int:
-        """How long the round may still last."""
+        """The number of moves until the limit."""
         return self._last_tick - self._arena.ticks
 
     def cut_to(self, moves: int) -> None:
@@ -26,7 +26,7 @@ class Referee:
         self._last_tick = min(self._last_tick, self._arena.ticks + moves)
 
     def __call__(self) -> None:
-        """Look at the clock after each tick."""
+        """Stop the round if no moves are left. In a tie, nobody wins."""
         arena = self._arena
         if self.moves_left <= 0 and not arena.is_over:
             arena.is_stopped = True
@@ -40,12 +40,12 @@ class CirclingGuard:
     """Stops a pilot that has gone for a long time without a meal."""
 
     def __init__(self, arena: Arena) -> None:
-        """Allow more moves on a larger board."""
+        """Set `patience`, the moves allowed without a meal, which grows with the board."""
         self._arena, self._best, self._last_meal = arena, 0, 0
         self.patience = max(LEAST_HUNGRY_MOVES, HUNGRY_LAPS * len(arena.grid.floor))
 
     def __call__(self) -> None:
-        """Count the ticks since the score last rose to a new height."""
+        """Stop the round if the score has not passed its best for `patience` ticks."""
         arena = self._arena
         if (score := arena.scoreboards[arena.snakes[0]].score) > self._best:
             self._best, self._last_meal = score, arena.ticks

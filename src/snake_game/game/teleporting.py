@@ -1,4 +1,4 @@
-"""A level's teleporters, and what they answer when they are asked where each step ends."""
+"""Makes a level's teleporters, and works out where they lead."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from snake_game.wrapping_edges import WrappingEdges
 
 
 def teleporters_of(level: Level) -> list[Teleporter]:
-    """Return them in the order in which each is to be offered a piece that has just stepped."""
+    """Return the level's teleporters and wrapping edges, in the order in which they apply."""
     grid, teleporters = level.grid, []
     for here, there in level.teleporter_pairs.values():
         first = Teleporter(grid.position(here))
@@ -27,7 +27,7 @@ def teleporters_of(level: Level) -> list[Teleporter]:
 
 
 def jumps_of(grid: Grid, teleporters: Sequence[Teleporter]) -> dict[tuple[Cell, int], Cell]:
-    """Return where each step ends that one of them carries elsewhere."""
+    """Map each cell and heading that a teleporter acts on to the cell where the step ends."""
     jumps = {}
     for cell, heading in grid.steps_off_the_floor():
         position: Position = grid.position(cell)

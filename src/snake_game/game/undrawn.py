@@ -1,4 +1,4 @@
-"""The course's classes as a round of the full game uses them: `look` draws, so they do not."""
+"""Versions of the course's classes that draw nothing, as the `look` package draws a round."""
 
 from collections.abc import Sequence
 from turtle import Turtle
@@ -15,7 +15,7 @@ KEY_METHODS: Final = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 
 
 class Writer:
-    """Lets a turtle keep its text for `look`. Turtle would write it in the wrong place."""
+    """A mixin whose `write` only stores the text, for the `look` package to draw."""
 
     ## What it wrote last, until it clears that.
     words = ""
@@ -31,7 +31,7 @@ class Writer:
 
 # Mypy finds fault with any turtle that has two bases.
 class HiddenSnake(Writer, snake.Snake):  # type: ignore[misc]
-    """Its head has no colour, and so wears the player's look, until it gets one."""
+    """A Snake of hidden turtles. It is drawn in the player's skin until it is given a colour."""
 
     def __init__(self, playfield: Playfield, positions: Sequence[tuple[int, int]]) -> None:
         """Lie on those positions, head first."""
@@ -41,7 +41,7 @@ class HiddenSnake(Writer, snake.Snake):  # type: ignore[misc]
             self.color("")
 
     def add_segment(self, position: Position) -> None:
-        """Add one as snake.py does, and hide it."""
+        """Add a segment as snake.py does, and hide it."""
         super().add_segment(position)
         make_quick(self.segments[-1])
 
@@ -52,10 +52,10 @@ class HiddenSnake(Writer, snake.Snake):  # type: ignore[misc]
 
 
 class Snake(HiddenSnake):
-    """It does just what the released snake.py does, and stays quick when it is long."""
+    """A faster HiddenSnake for long snakes, which behaves just as the released snake.py does."""
 
     def add_segment(self, position: Position) -> None:
-        """Give only the head a shape and a colour: turtle asks the display about each colour."""
+        """Add a segment. Only the head gets a shape and a colour, as setting a colour is slow."""
         if not self.segments:
             super().add_segment(position)
             return
@@ -66,7 +66,7 @@ class Snake(HiddenSnake):
         self.segments.append(segment)
 
     def move(self) -> None:
-        """Take only the last segment to the neck. That is enough, as hidden ones are all alike."""
+        """Move the last segment to the neck and step on, instead of shifting every segment."""
         if len(self.segments) > 1:
             self.segments.insert(1, self.segments.pop())
             self.segments[1].goto(self.position())
@@ -74,19 +74,19 @@ class Snake(HiddenSnake):
         self.goto(ahead(self.position(), self.heading()))
 
     def touches(self, others: Sequence[Turtle]) -> bool:
-        """Give the same answer more quickly."""
+        """Tell whether the head is on any of the turtles, faster than snake.py does."""
         return gap_to_nearest(self, others) < TAIL_COLLISION_DISTANCE
 
 
 class Scoreboard(scoreboard.Scoreboard):
-    """It only counts."""
+    """A Scoreboard that keeps the score and writes nothing on the screen."""
 
     def update_scoreboard(self) -> None:
         """Write nothing."""
 
 
 def new_snake(playfield: Playfield, positions: Sequence[tuple[int, int]]) -> HiddenSnake:
-    """Return a round's snake. If snake.py was edited it takes no short cut, so every edit shows."""
+    """Return the fast Snake; or a HiddenSnake if snake.py was edited, so that the edits run."""
     return (Snake if is_as_released("snake.py") else HiddenSnake)(playfield, positions)
 
 

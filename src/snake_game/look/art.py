@@ -140,7 +140,7 @@ def step_arrow(color: str) -> Art:
 
 @cache
 def waiting_arrow(color: str) -> Art:
-    """Return the hollow arrow of a puzzle's hunter, who waits through the next move."""
+    """Return the hollow arrow that shows that a puzzle's hunter skips the next move."""
     hole = symmetric(((15.7, 0), (14, 3.7), (19, 0)))
     return Art(f"waiting arrow {color}", ((joined(_STEP_ARROW, hole), color),))
 
@@ -179,7 +179,7 @@ CRASH: Final = Art(
 ## Lies on each segment of a puzzle's snake.
 BEAD: Final = Art("bead", ((disc(0, 0, 3.2), INK), (disc(0, 0, 2.3), WHITE)))
 
-## A sample of a frame that wraps.
+## The icon for edges that wrap.
 OPEN_EDGE: Final = Art(
     "open edge",
     ((joined(*(Box(x, 0, 3, 3).outline() for x in (-18, -6, 6, 18))), constants.ACCENT_COLOR),),

@@ -62,7 +62,7 @@ class Trail:
         self.links = deque([Link(0, middle_of(cells[0]), way, way)])
         ## The numbers of the links in which a meal lies.
         self.meals: set[int] = set()
-        ## The head's.
+        ## The cell that the head is on.
         self.cell = cells[0]
         self._neck = self.head
         for cell, heading in zip(cells[1:], headings, strict=True):
@@ -86,7 +86,7 @@ class Trail:
         self.cell, self._neck = cell, last
 
     def heads_at(self, number: float) -> tuple[tuple[complex, float], tuple[complex, float]]:
-        """Return the head's place and size on its last step; and its twin's, in a teleporter."""
+        """Return the head's place and size, then those of a second head while it teleports."""
         neck, head = self._neck, self.head
         share = number - neck.number
         if share <= 0:
@@ -98,14 +98,14 @@ class Trail:
         return (going, coming) if share < 0.5 else (coming, going)
 
     def points_at(self, numbers: Sequence[float]) -> list[complex]:
-        """Return where each of those numbers lies on the middle line."""
+        """Return the point on the body's middle line for each of those trail numbers."""
         links = {link.number: link for link in self.links if not link.gate}
         nearest = (links.get(round(number), self.links[0]) for number in numbers)
         pairs = zip(nearest, numbers, strict=True)
         return [_on_link(link, number - link.number, 0.5)[0] for link, number in pairs]
 
     def ribs(self, link: Link, tail: float, head: float) -> list[Rib]:
-        """Slice what lies in that link of a body that reaches from `tail` to `head`."""
+        """Return the body's cross-sections in that link, between `tail` and `head`."""
         number, tip = link.number, tail - TIP
         start = max(0 if link.gate > 0 else -LINK_REACH, tip - number)
         end = min(0 if link.gate < 0 else LINK_REACH, head - number)

@@ -16,7 +16,7 @@ SETTLED: Final = 1
 
 
 class Straight(NamedTuple):
-    """Plain links in a row, which are drawn as one, as a repaint pays for each shape."""
+    """A straight run of links, drawn as one shape because each shape slows a repaint."""
 
     ## From the tail's end, each with its two ribs.
     links: deque[tuple[Link, list[Rib]]]
@@ -24,7 +24,7 @@ class Straight(NamedTuple):
 
 
 class BodyPicture:
-    """The stripes of each link of a trail."""
+    """Draws a snake's body along its trail, with a polygon for each stripe of each link."""
 
     def __init__(self, surface: Surface, skin: Skin, trail: Trail) -> None:
         """Start unseen."""
@@ -36,7 +36,7 @@ class BodyPicture:
         self._drawn = (-math.inf, -math.inf)
 
     def draw(self, tail: float, head: float, neck: float) -> None:
-        """Show the trail between two of its numbers. `neck` is where the head's last step began."""
+        """Draw the body from trail number `tail` to `head`. The last step began at `neck`."""
         drawn_tail, drawn_head = self._drawn
         self._drawn, links = (tail, head), self._trail.links
         # In a short snake the two ends share their links.
@@ -61,7 +61,7 @@ class BodyPicture:
                     self._settle(link)
 
     def erase(self) -> None:
-        """Leave the page for good."""
+        """Delete the body from the canvas."""
         for link in self._trail.links:
             self._erase(link)
 
@@ -90,7 +90,7 @@ class BodyPicture:
             polygons[-1].show(point + complex(*corner) * factor for corner in mark)
 
     def _settle(self, link: Link) -> None:
-        """Let a plain link lengthen the straight before it, or begin one."""
+        """Merge a straight link into the Straight before it, or begin a new Straight with it."""
         ribs, links = self._trail.ribs(link, *self._drawn), self._newest.links
         if len(ribs) != 2 or link not in self._polygons or self._surface.theme.segment_mark:
             return
@@ -104,7 +104,7 @@ class BodyPicture:
         self._show_straight(self._newest)
 
     def _leave_straight(self, link: Link) -> None:
-        """Links leave in the order in which they came, as the tail reaches each."""
+        """Take the link out of its Straight, if it is in one. It is always the oldest there."""
         if straight := self._straights.pop(link, None):
             straight.links.popleft()
             self._show_straight(straight)

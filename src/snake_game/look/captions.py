@@ -17,7 +17,7 @@ from snake_game.ui.shapes import hex_of
 
 ## The middle of each corner's text.
 CORNER_Y: Final = 283
-## A corner in use takes the first at least, so that a count in it never shifts the score.
+## The least and most width of a corner. The least keeps a rising count from shifting the score.
 CORNER_WIDTHS: Final = (112, 170)
 CORNER_MARGIN: Final = 12
 STAR_SIZE: Final = 22
@@ -25,7 +25,7 @@ LEAST_CONTRAST: Final = 4.5
 
 
 class Captions:
-    """Each part is drawn again only when it has changed."""
+    """Draws the score, its two corner texts and the message, each only when it changes."""
 
     def __init__(self, page_color: str, page_width: float) -> None:
         """Write on a page of that colour and width."""
@@ -42,7 +42,7 @@ class Captions:
         self._score.show(text, color, *self._corner_widths.values())
 
     def show_corner(self, side: int, line: Line) -> None:
-        """Write a word left of the score for side -1, or right of it for 1; or "" for none."""
+        """Write the line left of the score for side -1, or right for 1. Empty text clears it."""
         self._corners[side].show(side, line)
 
     def say(

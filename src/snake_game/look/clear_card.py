@@ -1,4 +1,4 @@
-"""The card after a clear: the stars as they arrive, the moves against par, and what has opened."""
+"""The card shown when a level is cleared: its stars, the moves against par, and any news."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
 
 WIDTH: Final = 380
-## Of the card with no line of news, and of each such line.
+## The card's height with no line of news, and what each such line adds.
 HEIGHT: Final = 214
 LINE_HEIGHT: Final = 22
 STAR_SIZE: Final = 54
@@ -31,11 +31,11 @@ CARD_SECONDS: Final = DELAY_SECONDS + 4 * STAR_SECONDS
 
 
 class ClearCard:
-    """Lies over the middle of the board. Without motion it is all there at once."""
+    """A card over the middle of the board, on which the stars appear one by one."""
 
     def __init__(self, level: Level, clear: Cleared, news: Sequence[Line], *, moves: bool) -> None:
-        """Start unseen. The news are sentences for its lower part."""
-        self._level, self._clear, self._moves = level, clear, moves
+        """Start hidden. `news` fills the lower part, and `moves` turns the animation on."""
+        self._level, self._clear, self._is_animated = level, clear, moves
         self._lines = [
             Line(part, color)
             for text, color in news
@@ -49,7 +49,7 @@ class ClearCard:
     def draw(self, moment: Moment) -> None:
         """Show the card at that moment."""
         self._born = moment.time if self._born is None else self._born
-        age = moment.time - self._born if self._moves else math.inf
+        age = moment.time - self._born if self._is_animated else math.inf
         if age >= DELAY_SECONDS:
             stars = max(0, min((age - DELAY_SECONDS) / STAR_SECONDS - 0.5, self._clear.stars))
             self._card.show()
@@ -68,7 +68,7 @@ class ClearCard:
             pen.text(text, (0, top - HEIGHT + 4 - LINE_HEIGHT * place), color=color)
 
     def _draw_bar(self, pen: Pen, y: float) -> None:
-        """Fewer moves lie further left, where the bar is brighter."""
+        """Draw the bar that compares the moves with par. Fewer moves lie further left."""
         level, moves = self._level, self._clear.moves
         most = max(2 * level.par, moves)
 

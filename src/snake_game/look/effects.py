@@ -1,4 +1,4 @@
-"""Short flourishes that no rule knows of: the pop and the "+1" of a meal, and confetti."""
+"""Short animations that change no rule: the splash and the "+1" of a meal, and confetti."""
 
 import cmath
 import math
@@ -25,7 +25,7 @@ SCRAPS_OF_EACH_COLOR: Final = 14
 
 
 class Effect(NamedTuple):
-    """Items that live for a moment."""
+    """One short animation: its start, its length, its canvas items and how to draw them."""
 
     born: float
     seconds: float
@@ -35,7 +35,7 @@ class Effect(NamedTuple):
 
 
 class Effects:
-    """All the flourishes that are on the screen."""
+    """All the effects that are running on the screen."""
 
     def __init__(self, surface: Surface) -> None:
         """Start with none."""
@@ -79,7 +79,7 @@ class Effects:
             self._throw(color, scraps, time)
 
     def draw(self, time: float) -> None:
-        """Show each at that time, and erase those that are over."""
+        """Draw each effect as it is at that time, and erase those that are over."""
         for effect in list(self.running):
             if (age := (time - effect.born) / effect.seconds) < 1:
                 effect.draw(max(age, 0))

@@ -15,7 +15,7 @@ SHARES: Final = (0.42, 0.14, 0.55)
 
 
 def ghost_skin(theme: Theme) -> Skin:
-    """Return a skin that is little more than an outline. Tk has no colour to see through."""
+    """Return a faint skin, mixed from the floor's colour because Tk has no transparency."""
     ink = "#ffffff" if theme.is_dark else "#000000"
     rim, inside, eyes = (mix(theme.floor[0], ink, share) for share in SHARES)
     parts = zip(GREEN.head.parts, (rim, inside, eyes), strict=True)
@@ -32,7 +32,7 @@ class GhostPicture:
         self._snake = SnakePicture(surface, arena, arena.snakes[0], ghost_skin(surface.theme))
 
     def follow(self) -> None:
-        """Take note of a tick of the ghost's arena."""
+        """Update the ghost after a tick of its arena."""
         self._snake.follow(has_eaten=False, is_met=False)
 
     def draw(self, moment: Moment) -> None:
@@ -40,5 +40,5 @@ class GhostPicture:
         self._snake.draw(moment if self._surface.is_smooth else moment._replace(glide=1))
 
     def erase(self) -> None:
-        """Leave the page for good."""
+        """Delete the ghost from the canvas."""
         self._snake.erase()

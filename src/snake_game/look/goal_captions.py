@@ -33,7 +33,7 @@ def next_star(level: Level, clear: Cleared) -> list[Line]:
 
 
 def moves_against_par(arena: Arena) -> Line:
-    """Count the moves; in gold, for as long as three stars can be had. At first, name the speed."""
+    """Return the move count, gold while within par; or the speed, before the first move."""
     if not (arena.ticks or arena.level.puzzle):
         return Line(f"Speed {arena.level.speed:g}")
     text = counted(arena.ticks, "move") + f", par {arena.level.par}" * bool(arena.level.par)

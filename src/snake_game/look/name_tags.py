@@ -53,7 +53,7 @@ class NameTags:
         self._arrows.show({snake: round(snake.heading()) for snake in self._heads})
 
     def erase(self) -> None:
-        """Leave the board free."""
+        """Erase the tags and the arrows."""
         self._heads = {}
         self._pen.clear()
         self.draw()

@@ -10,7 +10,7 @@ from snake_game.ui.sprites import Sprite
 
 
 class PlannedPath:
-    """An arrow that stays is never drawn again."""
+    """Draws the autopilot's path as arrows, and redraws only those that change."""
 
     def __init__(self, surface: Surface, grid: Grid) -> None:
         """Start hidden."""

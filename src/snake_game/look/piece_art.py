@@ -26,7 +26,7 @@ from snake_game.stone import Stone
 from snake_game.toadstool import Toadstool
 from snake_game.ui.shapes import Art, Looks, looks_of
 
-## By the very class: one that inherits from it has a look of its own.
+## Each class's picture. It is looked up by the exact class, so a subclass does not inherit it.
 ART: Final[dict[type, Callable[[Theme], Art]]] = {
     Food: lambda theme: theme.fruit,
     Leftover: lambda theme: theme.fruit,
@@ -41,7 +41,7 @@ ART: Final[dict[type, Callable[[Theme], Art]]] = {
     Toadstool: lambda _: prop_art.TOADSTOOL,
     Burrow: lambda _: prop_art.SHUT_BURROW,
 }
-## The shape and the colour that a class gives its turtle. With any other, the art gives way.
+## The shape and the colour that each class sets. A piece with any other is drawn without ART.
 USUAL_LOOKS: Final[dict[type, tuple[str, str]]] = {
     Food: (constants.FOOD_SHAPE, constants.FOOD_COLOR),
     Leftover: (constants.FOOD_SHAPE, constants.FOOD_COLOR),
@@ -64,7 +64,7 @@ LEAST_CONTRAST: Final = 3
 
 
 def has_art(piece: Piece) -> bool:
-    """Tell whether its kind has art, and no code has given it another shape, colour or size."""
+    """Tell whether the piece's class is in ART, and its shape, colour and size are unchanged."""
     kind = plain_class(type(piece))
     if kind not in USUAL_LOOKS:
         return kind in ART
@@ -106,7 +106,7 @@ def still_pictures(theme: Theme) -> dict[str, Art]:
 
 
 def _as_art(name: str, looks: Looks, theme: Theme) -> Art:
-    """Give the shape its pen's outline, and a rim if it would be lost on the floor."""
+    """Turn a turtle's shape into Art, with a rim if it has little contrast with the floor."""
     floor, rims = theme.floor[0], []
     colors = filter(None, (looks.pen_color, *(color for _, color in looks.parts)))
     if looks.pen_color:

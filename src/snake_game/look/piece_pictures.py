@@ -49,7 +49,7 @@ class Glider:
         return self.way != self.next_way
 
     def follow(self) -> None:
-        """Take note of a tick."""
+        """Read the piece's new cell and heading after a tick, and work out the step it took."""
         arena, before = self._arena, self.cell
         self.start, self.way, self.next_way = self.end, self.next_way, _way_of(self._piece)
         if self._position != self._piece.position():
@@ -64,7 +64,7 @@ class Glider:
             self._reach = MEETING if has_killed and arena.is_over else 1
 
     def place(self, glide: float) -> tuple[complex, float]:
-        """Return its place and its size. It shrinks into a teleporter, and grows out again."""
+        """Return the place and size at that share of the step. It shrinks in a teleporter."""
         if not self.is_moving:
             return self.end, 1
         if self.end == self.start + self.step:
@@ -75,7 +75,7 @@ class Glider:
 
 
 class PiecePicture:
-    """Any piece; and, for one tick after it was eaten, the old one as it is swallowed.
+    """Draws one piece. For a tick after it is eaten, a copy shrinks into the snake's mouth.
 
     A deadly wanderer has an arrow on the cell that it will step to; in a puzzle it is hollow while
     the wanderer waits. A piece that runs out has a ring, which shows how much of its time is left.
@@ -96,14 +96,14 @@ class PiecePicture:
 
     @property
     def is_true(self) -> bool:
-        """Whether it is at rest, and shows the piece as that is now."""
+        """Whether the picture is at rest and up to date, so that a rewind can keep it."""
         piece, glider = self._piece, self.glider
         is_still = not (self._meal or glider.is_moving or isinstance(piece, Wanderer))
         is_there = glider.cell == self._arena.cell_of(piece)
         return is_still and is_there and self._art == art_of(piece, self._surface.theme)
 
     def follow(self, eaten_on: Cell | None) -> None:
-        """Take note of a tick, in which the piece may have been eaten."""
+        """Update the picture after a tick. `eaten_on` is the cell where it was eaten, if any."""
         glider, self._meal, self._is_at_rest = self.glider, None, False
         if eaten_on and eaten_on != self._arena.cell_of(self._piece):
             start, end = glider.end, middle_of(eaten_on)
@@ -126,7 +126,7 @@ class PiecePicture:
         place, size = glider.place(moment.glide)
         point, way = surface.point(place), glider.next_way
         if surface.is_smooth:
-            size *= _grown((moment.time - self._born) / GROWING_SECONDS)
+            size *= _size_at_age((moment.time - self._born) / GROWING_SECONDS)
             if self._turns:
                 # It turns toward its next step at the end of this one.
                 turn = cmath.phase(way / glider.way) * (1 - ease(2 * moment.glide - 1))
@@ -142,7 +142,7 @@ class PiecePicture:
             self._swallowed.erase()
 
     def erase(self) -> None:
-        """Leave the page for good."""
+        """Delete the piece's picture from the canvas."""
         for each in (self._body, self._arrow, self._ring, self._swallowed, self._words):
             each.erase()
 
@@ -200,8 +200,8 @@ class TeleporterPicture:
         self._swirl.show(self._point, pose)
 
 
-def _grown(age: float) -> float:
-    """Rise from 0 to a little over 1, and settle."""
+def _size_at_age(age: float) -> float:
+    """Return a new piece's size at an age from 0 to 1. It overshoots a little, then settles."""
     return 1 if age >= 1 else 1 + 2.7 * (age - 1) ** 3 + 1.7 * (age - 1) ** 2
 
 

@@ -54,7 +54,7 @@ class Scene:
         return moment.glide == 1 and moment.time >= self._busy_until and not self._effects.running
 
     def stay_busy(self, seconds: float) -> None:
-        """Ask for frames for that much longer, if there is motion at all."""
+        """Keep `is_still` False for that many seconds from now, if animation is on."""
         self._busy_until = self._moment.time + seconds * self.surface.is_smooth
 
     def celebrate(self) -> None:
@@ -63,7 +63,7 @@ class Scene:
             self._effects.confetti(self._moment.time)
 
     def end_effects(self) -> None:
-        """Erase the flourishes, which would hang in the air while no frames are drawn."""
+        """Erase the effects, which would otherwise freeze while no frames are drawn."""
         self._effects.draw(math.inf)
 
     def draw(self, moment: Moment) -> None:
@@ -91,14 +91,14 @@ class Scene:
             self._snakes[event.snake].nudge(event.heading)
             self.stay_busy(BUMP_SECONDS)
         elif isinstance(event, Rewound):
-            self._begin_anew()
+            self._redraw_after_rewind()
 
     def _new_snakes(self) -> dict[Snake, SnakePicture]:
         skins = self._skins.items()
         return {it: SnakePicture(self.surface, self._arena, it, skin) for it, skin in skins}
 
-    def _begin_anew(self) -> None:
-        """Nothing glides backward: a picture that is out of date gives way to a new one."""
+    def _redraw_after_rewind(self) -> None:
+        """After a rewind, replace every picture that is out of date, with no animation."""
         self.end_effects()
         for picture in self._snakes.values():
             picture.erase()
@@ -132,7 +132,7 @@ class Scene:
             self._pieces[piece] = PiecePicture(self.surface, self._arena, piece)
 
     def _clear_the_dead(self) -> None:
-        """A snake that has turned into fruit goes once its bump has been seen."""
+        """Erase each dead snake once its crash animation is over."""
         now = self._moment.time
         for snake in self._snakes.keys() & self._arena.deaths:
             if now - self._died_at.setdefault(snake, now) >= BUMP_SECONDS:

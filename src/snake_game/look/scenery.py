@@ -26,7 +26,7 @@ CELLS_PER_ORNAMENT: Final = 4
 MOST_SCENERY: Final = 40
 ## In smaller cells, scenery would only be noise.
 SMALLEST_ADORNED_CELL: Final = 11
-## Larger scenery would be taken for a piece. A larger cell has a row of dots on its open edge.
+## Larger scenery would look like a piece. Cells larger than this get several dots on an open edge.
 LARGEST_SCENERY: Final = 40
 DOT_GAP: Final = 8
 
@@ -54,7 +54,7 @@ def draw_floor(pen: Pen, board: Board, theme: Theme) -> None:
 
 
 def draw_open_edges(pen: Pen, board: Board, theme: Theme) -> None:
-    """Break the frame into dots wherever the floor goes on at the other side."""
+    """Draw the frame as dots wherever a snake can wrap around to the other side."""
     grid, size = board.grid, board.cell_size
     for cell, heading in grid.steps_off_the_floor():
         inside = cell.beside(OPPOSITE[heading])
@@ -76,7 +76,7 @@ def pictures_of(level: Level, theme: Theme) -> dict[Cell, Art]:
 
 
 def draw_level(pen: Pen, box: Box, level: Level, theme: Theme | None = None) -> Board:
-    """Draw all but the snake, as large as fits in the box, and return where the cells lie."""
+    """Draw the level without its snake, as large as fits in the box, and return its Board."""
     board, theme = board_in(box, level.grid), theme or theme_of(level)
     draw_ground(pen, board, theme, wraps=level.wraps)
     for cell, picture in pictures_of(level, theme).items():
@@ -103,7 +103,7 @@ def _stripe(board: Board, cells: Sequence[Cell], share: float) -> list[Outline]:
 
 
 def _draw_walls(pen: Pen, board: Board, row: int, color: str) -> None:
-    """Draw a row's walls, lit from above: bright where floor lies over them, dark where under."""
+    """Draw a row's walls, with a light top edge and a dark bottom edge where they meet floor."""
     grid, size = board.grid, board.cell_size
     walls = [x for x in range(grid.width) if (x, row) in grid.walls]
 

@@ -30,18 +30,18 @@ class Skin(NamedTuple):
 
     @property
     def face(self) -> Art:
-        """The head with its pupils, for a page that holds it still."""
+        """The head with its pupils as one picture, for pages with no animation."""
         return together(f"{self.head.name} at rest", self.head, PUPILS)
 
     @property
     def segment(self) -> Art:
-        """One straight cell of the body, for such a page."""
+        """One straight cell of the body, for pages with no animation."""
         bands = ((Box(3, 0, 26, 15 * share).outline(), color) for share, color in self.stripes)
         return Art(f"segment {self.name}", tuple(bands))
 
 
 def make_skin(name: str, color: str, upper_half: Outline, *spine: tuple[float, str]) -> Skin:
-    """Return a skin with half a head of that outline, and up to three more stripes."""
+    """Return a skin whose head is `upper_half` mirrored. `spine` adds up to three stripes."""
     head, rim = symmetric(upper_half), darker(color, 0.55)
     parts = (
         (head, rim),

@@ -1,4 +1,4 @@
-"""One snake on the screen. It follows the rules' snake, one step behind."""
+"""One snake on the screen. Its picture glides one step behind the snake of the rules."""
 
 import cmath
 import math
@@ -47,7 +47,7 @@ class Head:
         self._skull, self._mouth, self._eyes = (Sprite(surface.heads, each) for each in pictures)
 
     def show(self, place: complex, pose: complex, gaze: complex = 0j, gape: float = 0) -> None:
-        """Show it there. The pose is its direction, times its share of a cell."""
+        """Draw the head. `pose` is its direction times its size; `gape` opens its mouth."""
         surface = self._surface
         point, pose = surface.point(place), pose * surface.size
         self._skull.show(point, pose)
@@ -55,7 +55,7 @@ class Head:
         self._eyes.show(point + gaze * GAZE * abs(pose), pose)
 
     def erase(self) -> None:
-        """Leave the page for good."""
+        """Delete the head from the canvas."""
         for sprite in (self._skull, self._mouth, self._eyes):
             sprite.erase()
 
@@ -72,7 +72,7 @@ class SnakePicture:
         """Start from where the snake is now."""
         self._surface, self._arena, self._snake, self._own_skin = surface, arena, snake, skin
         self._trail = Trail(arena.grid, arena.cells_of(snake.segments))
-        self._dress()
+        self._make_body_and_head()
         self._words = Words(surface, snake)
         self._beads: list[Sprite] = []
         self._length = len(snake.segments)
@@ -89,7 +89,7 @@ class SnakePicture:
         self._nudged_at, self._nudge = -math.inf, 0j
 
     def follow(self, *, has_eaten: bool, is_met: bool) -> None:
-        """Take note of a tick. `is_met` says that something else stepped onto the head's cell."""
+        """Update after a tick. `is_met` says that something else stepped onto the head's cell."""
         arena, snake, trail = self._arena, self._snake, self._trail
         tail, head = self._tails[1], self._heads[1]
         self._tails, self._heads = (tail, tail), (head, head)
@@ -98,7 +98,7 @@ class SnakePicture:
         if snake.pen()["fillcolor"] != self._color:
             for part in (self._body, self._head, self._far_head):
                 part.erase()
-            self._dress()
+            self._make_body_and_head()
         heading = round(snake.heading())
         if snake in arena.deaths:
             self._die(heading, is_met)
@@ -128,7 +128,7 @@ class SnakePicture:
             self._dived_at = self._time
 
     def nudge(self, heading: int) -> None:
-        """Let the head try that way, and spring back."""
+        """Start a short lunge of the head in that heading, to show a refused move."""
         self._nudged_at, self._nudge = self._time, NUDGE * DIRECTIONS[heading]
 
     def draw(self, moment: Moment) -> None:
@@ -145,8 +145,8 @@ class SnakePicture:
         self._draw_head(head, moment.time - self._time, size=1 - ease(3 * dive))
         self._time = moment.time
 
-    def _dress(self) -> None:
-        """Make the body and the head: in the snake's colour, or with none in its own skin."""
+    def _make_body_and_head(self) -> None:
+        """Make the body and head in the turtle's colour, or in the given skin if it has none."""
         surface, self._color = self._surface, self._snake.pen()["fillcolor"]
         color = hex_of(str(self._color)) if self._color else None
         self._skin = skin = skins.round_headed(color, color) if color else self._own_skin
@@ -168,7 +168,7 @@ class SnakePicture:
         self._far_head.die()
 
     def erase(self) -> None:
-        """Leave the page for good."""
+        """Delete the snake from the canvas."""
         for part in (self._body, self._head, self._far_head, self._words):
             part.erase()
         for bead in self._beads:
@@ -187,7 +187,7 @@ class SnakePicture:
             bead.hide()
 
     def _bump(self, time: float) -> float:
-        """Return how far the head is ahead of its place: it is thrown back, and settles."""
+        """Return the head's recoil after a crash, in cells: negative at first, then 0."""
         if self._died_at is None or not self._surface.is_smooth:
             return 0
         age = min((time - self._died_at) / BUMP_SECONDS, 1)

@@ -19,7 +19,7 @@ from snake_game.key import Key
 from snake_game.toadstool import Toadstool
 from snake_game.ui.sound import Sound, play
 
-## Of those that fall in one frame, only the first in this order is played.
+## If several of these fall in one frame, only the first in this order is played.
 ENDINGS: Final = (Sound.WIN, Sound.DEATH)
 ## A piece that gives no point, and has none of these, thuds.
 PIECE_SOUNDS: Final[dict[type, Sound]] = {
@@ -33,7 +33,7 @@ SMALL_SOUNDS: Final = (
 
 
 class RoundSounds:
-    """Hears the events, and plays with the frame that shows them. So an unseen tick is silent."""
+    """Collects a round's sounds from its events, and plays them only when a frame is drawn."""
 
     def __init__(self, arena: Arena) -> None:
         """Listen to the arena from now on."""
@@ -48,7 +48,7 @@ class RoundSounds:
         self._heard.add(Sound.WIN)
 
     def play_frame(self) -> None:
-        """Play what has happened since the last frame; of several ticks, only an ending."""
+        """Play this frame's most important sound. After several ticks, only a win or a death."""
         worth_playing = ENDINGS + SMALL_SOUNDS if self._ticks <= 1 else ENDINGS
         if sound := next((each for each in worth_playing if each in self._heard), None):
             play(sound)

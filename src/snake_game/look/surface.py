@@ -7,12 +7,12 @@ from snake_game.look.themes import Theme
 from snake_game.ui.board import Board
 from snake_game.ui.sprites import Layer
 
-## The share of their steps at which two that step onto one cell touch.
+## When two things step onto one cell, they touch at this share of their steps.
 MEETING: Final = 0.45
 
 
 class Moment(NamedTuple):
-    """What a frame shows."""
+    """The instant that a frame shows: how far the step has come, and the time."""
 
     ## How far the pieces have glided, from 0 on the cells before to 1 on those that the rules hold.
     glide: float
@@ -42,6 +42,6 @@ class Surface:
 
 
 def ease(share: float) -> float:
-    """Start and stop gently. A share below 0 gives 0, and one above 1 gives 1."""
+    """Ease a share from 0 to 1 in and out (smoothstep). Shares outside that are clamped."""
     share = max(0, min(share, 1))
     return share * share * (3 - 2 * share)

@@ -28,7 +28,7 @@ MARK_STEP: Final = 13
 
 
 class Tally:
-    """A column is drawn again only when it has changed."""
+    """Draws a duel's score line, and redraws a snake's column only when it changes."""
 
     def __init__(self, names: Mapping[Skin, str]) -> None:
         """Share the line among the snakes, which are called by those names."""
@@ -41,7 +41,7 @@ class Tally:
         }
 
     def show(self, skin: Skin, wins: int, note: str, *, is_alive: bool = True) -> None:
-        """Show a snake's rounds beside its name, and a few words under it."""
+        """Show a snake's wins beside its name, and the note under it."""
         self._columns[skin].show(wins, note, is_alive)
 
 

@@ -36,7 +36,7 @@ class Theme(NamedTuple):
 
     @property
     def is_dark(self) -> bool:
-        """Whether the floor is."""
+        """Whether the floor is dark."""
         return luminance(self.floor[0]) < _DIM
 
     @property
@@ -135,7 +135,7 @@ def named_theme_of(level: Level) -> Theme:
 
 
 def _lecture_theme() -> Theme:
-    """Take the floor, the food and the segments from the lecture's constants."""
+    """Return a theme whose floor, food and snake follow the lecture's constants."""
     floor, food = hex_of(constants.SCREEN_BACKGROUND_COLOR), hex_of(constants.FOOD_COLOR)
     is_dark = luminance(floor) < _DIM
     size = constants.FOOD_SIZE * ART_SIZE / constants.MOVE_DISTANCE

@@ -25,7 +25,7 @@ class Timeline:
         self._about, self._count = Panel(self._draw_about), Panel(self._draw_count)
 
     def show(self, move: int, about: Line) -> None:
-        """Show that this move has been made."""
+        """Fill the bar up to that move, and write `about` under it."""
         self._about.show(about)
         self._count.show(move)
 

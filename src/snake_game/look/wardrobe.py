@@ -1,4 +1,4 @@
-"""The looks that a player can give their snake, and the stars that open each."""
+"""The looks that a player can give their snake, and the stars that unlock each."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -14,9 +14,9 @@ class Look(NamedTuple):
     """A skin that can be chosen."""
 
     skin: Skin
-    ## The stars that open it.
+    ## The stars that unlock it.
     stars: int
-    ## The one of a duel's four colours that it could be taken for, and so takes the place of.
+    ## The duel colour that it resembles. No other snake in that duel then wears this colour.
     seat: Skin
 
 
@@ -73,7 +73,7 @@ def own_skin() -> Skin:
 
 
 def choose_look(look: Look) -> None:
-    """Let whoever is playing wear it from now on."""
+    """Store the look as the current player's choice."""
     settings.change(looks={str(playing().id): look.skin.name})
 
 

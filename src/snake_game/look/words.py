@@ -38,7 +38,7 @@ class Words:
             self._label.show(complex(x, point.imag + (rise if fits_above else -rise)))
 
     def erase(self) -> None:
-        """Leave the page, until the next `show`."""
+        """Erase the text, until the next `show`."""
         if self._label:
             self._label.erase()
         self._label, self._text = None, ""

@@ -48,7 +48,7 @@ class Board:
         )
 
     def put(self, turtle: Turtle, art: Art, cell: Cell) -> None:
-        """Move the turtle to the cell, and show it there alone."""
+        """Move the turtle to the cell, stamp the art there, and erase its earlier stamps."""
         stamp(turtle, art, self.point(cell), self.cell_size)
         # Erasing comes second: Tk gives a colour back when its last use goes, and getting it
         # again costs more than the drawing.
@@ -68,6 +68,6 @@ class Board:
 
 
 def board_in(box: Box, grid: Grid, largest_cell: int = 2 * ART_SIZE) -> Board:
-    """Return the grid as large as fits in the box, with cells of a whole size."""
+    """Return the largest Board for the grid that fits in the box, with a whole cell size."""
     size = min(box.width // grid.width, box.height // grid.height, largest_cell)
     return Board(grid, int(size), (box.x, box.y))

@@ -18,7 +18,7 @@ from snake_game.ui.window import Window
 ## A card is wider only if its keys need it.
 CARD_WIDTH: Final = 400
 CARD_MARGIN: Final = 16
-## Of a card's title, of its text field and of its row of keys.
+## The height of a card's title, of its text field and of its row of keys.
 ROW_HEIGHT: Final = 36
 LINE_HEIGHT: Final = 21
 
@@ -73,7 +73,7 @@ def show_card(
 
 @contextmanager
 def while_asking(window: Window, *, is_typing: bool = False) -> Iterator[None]:
-    """Take the page's keys out of the footer, as they do nothing. Afterwards, end the card."""
+    """Hide the footer's keys while the block shows a card. Then erase it and restore them."""
     window.forget_click()
     window.footer.clear()
     if is_typing:
@@ -95,7 +95,7 @@ def wait_for_key(window: Window, *names: str) -> str:
 
 
 def leave_on_esc(window: Window) -> None:
-    """Show what is drawn during a long job. Other keys are dropped, so that none acts after it."""
+    """Update the window during a long job, and raise Leave on Esc. Other keys are dropped."""
     window.update()
     while event := window.next_event(now()):
         if pressed(event) == "esc":
@@ -103,7 +103,7 @@ def leave_on_esc(window: Window) -> None:
 
 
 def wait_to_go_back(window: Window) -> None:
-    """Leave a page that is only to be read on the screen, until the player has had enough."""
+    """Wait until the player presses Esc, Enter or Space."""
     wait_for_key(window, "esc", "enter", "space")
 
 
@@ -120,7 +120,7 @@ def tell(window: Window, title: str, *lines: Line) -> None:
 
 
 def ask_before_closing(window: Window, warning: str) -> None:
-    """Until the next page, let the close key ask first: a finger may slip onto it."""
+    """Until the next page, make the close key ask for confirmation, with that warning."""
 
     def confirm() -> None:
         # A pen of its own leaves any other card as it is.

@@ -1,4 +1,4 @@
-"""The clipboard, and what the player is told where it cannot keep a text."""
+"""The clipboard, with a note for the player if a copy fails or will end with the game."""
 
 import turtle
 from contextlib import suppress
@@ -20,7 +20,7 @@ NOTE_BOX: Final = Box(0, PAGE_SIZE / 2 - 14, PAGE_SIZE - 20, 26)
 
 
 class Clipboard:
-    """Its note outlasts a new page, since a page may be drawn anew to say "Copied"."""
+    """Reads and writes the clipboard. Its warning note stays up even if the page is redrawn."""
 
     def __init__(self, widget: "Misc") -> None:
         """Use the clipboard of the display that shows the widget."""
@@ -37,7 +37,7 @@ class Clipboard:
             return ""
 
     def write(self, text: str) -> None:
-        """Put the text on the clipboard; and in the terminal, unless it will outlast the game."""
+        """Copy the text. If that fails or will end with the game, print it and set the note."""
         kind = system.kind_of(self._widget)
         if system.keep_on_clipboard(kind, text):
             return

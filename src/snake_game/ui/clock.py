@@ -24,7 +24,7 @@ class Clock:
         self.due = now()
 
     def tick(self) -> None:
-        """Set the next deadline. After a stall, count from now: no burst makes up for it."""
+        """Set the next deadline. After a stall, count from now instead of catching up."""
         if now() - self.due > max(self.period / 2, COARSEST_TIMER_SECONDS):
             self.due = now()
         self.due += self.period

@@ -13,10 +13,10 @@ FINGER_WIDTH: Final = 25
 
 
 class DoubleTaps:
-    """Knows the last tap, and since when the player can see what it did."""
+    """Detects the second tap of a double click, a double Enter or a double Space."""
 
     def __init__(self) -> None:
-        """Let every tap through, until a game asks for more."""
+        """Let every tap through, until `dropped_for` sets a time."""
         self._seconds = 0.0
         self._first: Event | None = None
         self._shown_at = math.inf
@@ -31,11 +31,11 @@ class DoubleTaps:
             self._seconds = before
 
     def note_waiting(self) -> None:
-        """Count from here, if the game has just finished drawing what the last tap did."""
+        """Start timing from now, if this is the game's first wait for input since the tap."""
         self._shown_at = min(self._shown_at, now())
 
     def is_second(self, event: Event, *, is_typing: bool) -> bool:
-        """Take note of an event, and tell whether it is to be dropped."""
+        """Note the event, and tell whether it repeats the last tap so soon that it is dropped."""
         if not (is_click(event) or pressed(event)):
             return False
         if self._repeats(event) and now() - self._shown_at < self._seconds:

@@ -8,13 +8,13 @@ from snake_game.constants import DOWN, LEFT, RIGHT, UP
 from snake_game.ui.geometry import Point
 
 ARROW_KEYS: Final = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
-## The heading of each place that stands in for an arrow.
+## The heading of each letter key that acts as an arrow, by its place on a US keyboard.
 LETTER_KEYS: Final = {"w": UP, "s": DOWN, "a": LEFT, "d": RIGHT}
 DIRECTION_KEYS: Final = ARROW_KEYS | LETTER_KEYS
 ## How each key changes a number, or leafs through pages. On many keyboards + is Shift and =.
 SIDE_STEPS: Final = {"left": -1, "a": -1, "right": 1, "d": 1}
 SIGN_STEPS: Final = {"-": -1, "+": 1, "=": 1}
-## Either pauses, and either goes on.
+## Either key pauses the game, and either resumes it.
 PAUSE_KEYS: Final = ("space", "p")
 
 

@@ -1,4 +1,4 @@
-"""The game's type. Sizes count in turtle steps, so text scales with the board."""
+"""The game's fonts. Sizes count in turtle steps, so text scales with the board."""
 
 from turtle import Screen
 from typing import Any, Final

@@ -75,7 +75,7 @@ def scaled(outline: Outline, factor: float) -> Outline:
 
 
 def flipped(outline: Outline) -> Outline:
-    """Return the outline's mirror image below the x axis, in the order that carries it on."""
+    """Return the outline mirrored in the x axis, and reversed so that it can be appended."""
     return tuple((x, -y) for x, y in reversed(outline))
 
 

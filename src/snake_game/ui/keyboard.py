@@ -24,15 +24,15 @@ MODIFIERS: Final = {
     "num_lock": "num lock",
     "iso_next": "the layout's key",
 }
-## A page hears of these only if it has them among its places.
+## A page gets these keys only if they are in `window.places`.
 MODIFIER_NAMES: Final = frozenset(MODIFIERS.values())
 LETTERS: Final = frozenset(ascii_lowercase)
-## A snake that plays alone answers to the keys of these two. Hints name them in this order.
+## A lone snake is steered by the keys of both these seats. Hints name them in this order.
 SOLO_SEATS: Final = (1, 0)
 
 
 def labels() -> dict[str, str]:
-    """Return what is printed on the key at each place, for hints: "w" is "Z" in France."""
+    """Map each key's place (its name on a US keyboard) to its label: "w" is "Z" in France."""
     typed = system.layout(_kind())
     latin = typed if _is_latin(typed) else {}
     return {place: (latin.get(place) or place).upper() for place in system.PC_PLACES.values()}

@@ -47,7 +47,7 @@ def open_window(*, is_seen: bool = True) -> Iterator["Window"]:
 
 @contextlib.contextmanager
 def open_lecture_screen() -> Iterator["_Screen"]:
-    """Give the block turtle's own screen. Closing that ends the block quietly."""
+    """Yield turtle's own screen. Closing its window ends the block with no traceback."""
     with ending_cleanly():
         turtle = _open_turtle(is_seen=True)
         _keep_the_walls_in_view(turtle.Screen())
@@ -84,7 +84,7 @@ def _open_turtle(*, is_seen: bool) -> ModuleType:
 
 
 def _check_colors_and_shapes(turtle: ModuleType) -> None:
-    """Check the constants that only an open screen can judge."""
+    """Raise a Fault if a constant names a colour or a shape that turtle does not know."""
     screen = turtle.Screen()
     for name, value in vars(constants).items():
         if name.endswith("_COLOR"):

@@ -30,7 +30,7 @@ class Menu:
         selected: int = 0,
         last: Sequence[Box] = (),
     ) -> None:
-        """Draw a button for each label, from the first box downward; the last few in their own."""
+        """Draw a button for each label, from `first` down. `last` has the final ones' boxes."""
         self._labels = labels
         steps = (place * (first.height + BUTTON_GAP) for place in range(len(labels) - len(last)))
         self._boxes = [*(first._replace(y=first.y - step) for step in steps), *last]
@@ -75,7 +75,7 @@ def offer_pages(
     first: Box = FIRST_BUTTON,
     next_event: Callable[[], Event | None] | None = None,
 ) -> None:
-    """Draw a page with a menu of pages, and come back to it after each, until Back or Esc."""
+    """Show a menu of pages over what `draw` draws. Open each one chosen, until Back or Esc."""
     labels, label = [*pages, "Back"], next(iter(pages))
     while True:
         draw(window)

@@ -16,7 +16,7 @@ from snake_game.ui.window import Window
 MESSAGE_BOX: Final = Box(0, -254, 580, 32)
 ## Between two parts of a message.
 GAP: Final = 14
-## Of the font of a very long sentence, and the most of it that can be in view.
+## The font size for a very long sentence, and the most characters of it that are shown.
 SMALLEST_SIZE: Final = 11
 MOST_CHARACTERS: Final = 300
 
@@ -44,7 +44,7 @@ def draw_message(
 ) -> float:
     """Write a title and some sentences in one row, or in two small ones if they are long.
 
-    If even those are too few, the last sentence is the news, and the others make way for it.
+    If two rows are too few, only the last sentence is shown, as it matters most.
     Room is left for a badge after the title; return the x at which that room ends.
     """
     lines = [Line(plain(text), color) for text, color in lines if text]
@@ -54,7 +54,7 @@ def draw_message(
     if len(rows) > 2:
         rows, font = _rows(lines[-1:], box.width - indent)
     if len(rows) > 2:
-        rows, font = _rows_of_a_long(lines[-1], box.width - indent)
+        rows, font = _shortened_rows(lines[-1], box.width - indent)
     widths = [_width(row, font) for row in rows]
     left, y = box.x - (indent + max(widths, default=0)) / 2, box.y
     # Text does not scale exactly. Each part is held so that it cannot grow into the next.
@@ -86,8 +86,8 @@ def _rows(lines: Sequence[Line], width: float) -> tuple[list[list[Line]], fonts.
     return [[Line(*part)] for part in parts], fonts.SMALL
 
 
-def _rows_of_a_long(line: Line, width: float) -> tuple[list[list[Line]], fonts.Font]:
-    """Three rows of the smallest type. An error ends with its cause, so its middle goes first."""
+def _shortened_rows(line: Line, width: float) -> tuple[list[list[Line]], fonts.Font]:
+    """Fit a long line into three small rows by cutting its middle, as its end has the cause."""
     font, text = (fonts.SMALL[0], SMALLEST_SIZE, fonts.SMALL[2]), line.text
     kept = min(len(text), MOST_CHARACTERS) // 2
     while len(text) > MOST_CHARACTERS or len(parts := fonts.wrap(text, font, width)) > 3:

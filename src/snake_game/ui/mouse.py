@@ -55,12 +55,12 @@ class Pointer:
         self._report(Action.CLICK, event)
 
     def _on_double_click(self, event: "Event[Misc]") -> None:
-        """Drop it if the first click was on the page before: it was never aimed at this one."""
+        """Report a double click's second click, unless the page has changed since the first."""
         if self.was_page_clicked:
             self._on_click(event)
 
     def _on_scroll(self, event: "Event[Misc]", *, is_touchpad: bool) -> None:
-        """Add up the small vertical steps, which are the delta's low 16 bits."""
+        """Add up scrolling, the delta's low 16 bits, and report each whole notch of it."""
         delta = ctypes.c_int16(event.delta).value
         # After a change of direction, what was left over would swallow a wheel's first notch.
         if delta * self._scrolled < 0:

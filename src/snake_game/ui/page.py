@@ -1,4 +1,4 @@
-"""What makes the pages one family: where the title stands, and how keys are named."""
+"""The layout that all pages share: the title, the subtitle and the footer of key hints."""
 
 from collections.abc import Collection, Mapping
 from typing import Final
@@ -51,7 +51,7 @@ def draw_footer(window: Window, keys: Keys) -> None:
 
 
 def go_by_place(window: Window, places: Collection[str]) -> None:
-    """Until the next page, name the keys at those places by their place, whatever they type."""
+    """Until the next page, name the keys at those places as a US keyboard does, on any layout."""
     window.places = places
     if window.footer_keys is not None:
         draw_footer(window, window.footer_keys)

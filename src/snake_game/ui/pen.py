@@ -12,7 +12,7 @@ from snake_game.ui.shapes import ART_SIZE, Art, make_ready, stamp
 CORNER_RADIUS: Final = 6
 ## From a line's lower edge to its middle, as a share of the font's size.
 HALF_LINE: Final = 0.58
-## Of the font of a label that is too long for one line.
+## The font size of a label that is too long for one line.
 LABEL_SIZE: Final = 12
 
 ## Which end of a text lies on its point.
@@ -84,7 +84,7 @@ class Pen(Turtle):
     def label(
         self, text: str, room: Box, font: fonts.Font, color: str, align: Align = "center"
     ) -> None:
-        """Write from the room's x and y: one line, or two small ones if that is too wide."""
+        """Write the text at the room's x and y, in two smaller lines if it is too wide for one."""
         lines = [text := plain(text)]
         if fonts.measure(text, font) > room.width:
             font = (font[0], min(font[1], LABEL_SIZE), font[2])

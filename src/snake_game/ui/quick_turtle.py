@@ -12,17 +12,17 @@ _HEADINGS: Final = {direction: float(heading) for heading, direction in _DIRECTI
 
 
 def positions_of(turtles: Iterable[Turtle]) -> Iterator[tuple[float, float]]:
-    """Give each one's `position()`, with no call of Python code."""
+    """Return each turtle's position, faster than calling `position()` on each."""
     return map(attrgetter("_position"), turtles)
 
 
 def gap_to_nearest(turtle: Turtle, others: Iterable[Turtle]) -> float:
-    """Return the `distance` to the nearest of the others, likewise."""
+    """Return the distance to the nearest of the others, faster than calling `distance`."""
     return min(map(math.dist, repeat(turtle.position()), positions_of(others)), default=math.inf)
 
 
 def make_quick(turtle: Any) -> None:  # noqa: ANN401 - a Turtle, with what it does not document
-    """Hide it, and let it keep its place and heading with no line, no undo and no trigonometry."""
+    """Hide the turtle, and give it a faster `goto`, `setheading` and `heading` that never draw."""
 
     def goto(x: Any, y: float | None = None) -> None:  # noqa: ANN401
         turtle._position = tuple.__new__(Vec2D, x if y is None else (x, y))

@@ -33,7 +33,7 @@ class Panel(Generic[*Values]):
 
 
 class Stamps(Generic[Thing]):
-    """A set of stamps, in which one that stays is never stamped again."""
+    """A set of stamps on the page, of which only those that change are stamped or erased."""
 
     def __init__(self, stamp: Callable[[Pen, Thing], int]) -> None:
         """Take the function that stamps one thing, and returns the stamp's number."""

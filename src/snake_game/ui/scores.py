@@ -39,7 +39,7 @@ def offer_another_round(window: Window, title: Line, cause: str, keeper: Keeper)
 
 
 def keys_after(keeper: Keeper | None) -> Keys:
-    """Return what the player can do after a round."""
+    """Return the key hints for the end of a round."""
     return {"Enter": "Play again"} | ({"Tab": "Change name"} if keeper and keeper.place else {})
 
 
@@ -57,7 +57,7 @@ def ask_name(window: Window, title: str, offer: str = "") -> str:
 
 
 def news_of(keeper: Keeper | None) -> list[Line]:
-    """Return what became of the round."""
+    """Return the lines that announce the round's place in the high scores, or its warnings."""
     if (warnings := warnings_of(keeper)) or not (keeper and keeper.place):
         return warnings
     if keeper.place == 1:

@@ -14,7 +14,7 @@ _JUMPS: Final = {"prior": -PAGE_ROWS, "next": PAGE_ROWS, Action.WHEEL_UP: -1, Ac
 
 
 def moved(place: int, event: Event | None, length: int) -> int:
-    """Return the place, in a list of that length, that the event leads to."""
+    """Return the index that is selected after the event, in a list of that length."""
     if isinstance(event, Key) and event.name in _ARROWS:
         return _stepped(place + _ARROWS[event.name], event, length)
     name = event.action if isinstance(event, Mouse) else getattr(event, "name", "")
@@ -30,7 +30,7 @@ def is_move(event: Event | None) -> bool:
 def moved_in_rows(
     selected: Item, event: Event | None, rows: Sequence[Sequence[Item]], *, reads_on: bool = False
 ) -> Item:
-    """Return the item that the event leads to. If it `reads_on`, Right leads into the next row."""
+    """Return the item selected after the event. With `reads_on`, Left and Right cross rows."""
     number = next(number for number, row in enumerate(rows) if selected in row)
     old, items = rows[number], [item for row in rows for item in row]
     if isinstance(event, Key) and event.name in SIDE_STEPS:
@@ -44,5 +44,5 @@ def moved_in_rows(
 
 
 def _stepped(place: int, arrow: Key, length: int) -> int:
-    """A fresh arrow goes round the ends, and one that is held stops there."""
+    """Bring the index into range: wrap around for a fresh press, and stop for a held key."""
     return max(0, min(place, length - 1)) if arrow.is_repeat else place % length

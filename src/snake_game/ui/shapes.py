@@ -36,7 +36,7 @@ class Looks(NamedTuple):
 
 
 def make_ready(turtle: Turtle) -> None:
-    """Make a new turtle one that only stamps and writes, at once."""
+    """Hide the turtle, lift its pen and turn off its animation."""
     turtle.hideturtle()
     turtle.penup()
     turtle.speed(0)
@@ -61,7 +61,7 @@ def stamp(turtle: Turtle, art: Art, point: Point, size: float = ART_SIZE) -> int
 
 
 def drop_items(turtles: Iterable[Any]) -> None:
-    """Delete the three empty items of each turtle that will never draw: a repaint visits them."""
+    """Delete the three canvas items of each turtle that never draws, as they slow a repaint."""
     for turtle in turtles:
         items = (turtle.drawingLineItem, turtle.currentLineItem, turtle.turtle._item)
         turtle.getscreen().getcanvas().delete(*items)

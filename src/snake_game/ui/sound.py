@@ -1,4 +1,4 @@
-"""Short sounds that never hold up a frame. With no device or no player, there is just silence."""
+"""Plays short sounds without holding up a frame. With no audio device or program, it is silent."""
 
 import math
 import subprocess
@@ -23,13 +23,13 @@ REPEAT_SECONDS: Final = 0.06
 LATENCY_SECONDS: Final = 0.06
 ## The fanfare for a record waits at least this long for the end of the round to be seen.
 RECORD_DELAY_SECONDS: Final = 0.5
-## No sound is half as long, so a player that is still running then has hung.
+## No sound lasts half this long, so an audio program that still runs by then has hung.
 HUNG_SECONDS: Final = 3
 POLL_SECONDS: Final = 0.02
 
 
 class Sound(StrEnum):
-    """Each is a file that `tools/make_sounds.py` writes."""
+    """The game's sounds. Each is a WAV file that `tools/make_sounds.py` writes."""
 
     MEAL = auto()
     TELEPORT = auto()
@@ -56,7 +56,7 @@ class Sound(StrEnum):
 
 @cache
 def seconds_of(sound: Sound) -> float:
-    """Return how long after it is begun the sound is over. One that cannot be read is silent."""
+    """Return the sound's length in seconds, latency included; or 0 if it cannot be read."""
     try:
         with wave.open(str(sound.file)) as file:
             return float(file.getnframes() / file.getframerate()) + LATENCY_SECONDS
@@ -75,7 +75,7 @@ def play(sound: Sound, after: float = 0) -> None:
 
 
 def toggle() -> None:
-    """Mute the game; or let it be heard again, and prove that with a tap."""
+    """Mute or unmute the game. Unmuting plays a tap."""
     settings.change(has_sound=not settings.current().has_sound)
     if settings.current().has_sound:
         play(Sound.TAP)
@@ -90,10 +90,10 @@ def close() -> None:
 
 
 class Speaker:
-    """Gives each sound a thread, which starts the system's player and sees it end."""
+    """Plays each sound in a thread of its own, through the system's audio program."""
 
     def __init__(self) -> None:
-        """Start with every player that the system may have."""
+        """List the audio programs that the system may have. None has been tried yet."""
         self._untried = system.sound_players()
         self._proven: list[list[str]] = []
         self._threads: list[threading.Thread] = []
@@ -102,7 +102,7 @@ class Speaker:
         self._fanfares_end = -math.inf
 
     def play(self, sound: Sound, after: float) -> None:
-        """Begin the sound, unless it would only add to a din. Only a fanfare waits its turn."""
+        """Play the sound, unless it has just played or others crowd it out. Fanfares queue."""
         self._threads = [thread for thread in self._threads if thread.is_alive()]
         if now() < self._quiet_until[sound]:
             return
@@ -122,7 +122,7 @@ class Speaker:
         thread.start()
 
     def hush(self) -> None:
-        """Have the sounds that have begun end, without waiting for that."""
+        """Tell every playing sound to stop, and do not wait for that."""
         self._hushed.set()
         self._hushed = threading.Event()
         self._quiet_until.clear()
@@ -141,7 +141,7 @@ class Speaker:
             if hushed.wait(seconds_of(sound)):
                 system.play_without_a_program(None)
             return
-        # A player is given up only if it has never worked: a device may be busy for a moment.
+        # A program is given up only if it has never worked: a device may be busy for a moment.
         for player in self._proven or self._untried:
             has_worked = _run_player([*player, str(sound.file)], hushed)
             if hushed.is_set():

@@ -19,7 +19,7 @@ class Layer:
     """A place in the page's order from back to front. A layer lies above those made before it."""
 
     def __init__(self) -> None:
-        """Mark the place."""
+        """Put a hidden marker on the canvas. This layer's items are stacked just below it."""
         self.screen = Screen()
         canvas = self.screen.getcanvas()._canvas  # type: ignore[attr-defined]
         ## Runs a command of the canvas. tkinter's own methods take three times as long.
@@ -42,23 +42,23 @@ class Polygon:
         self.item = layer.add("polygon", (0,) * 6, "-fill", color, "-outline", "", "-tags", (name,))
 
     def show(self, outline: Iterable[complex]) -> None:
-        """Take that outline; with none, vanish."""
+        """Give the polygon that outline. An empty outline hides it."""
         scale = self._layer.screen.xscale
         self.show_pixels([each for z in outline for each in (z.real * scale, z.imag * -scale)])
 
     def show_pixels(self, pixels: list[float]) -> None:
-        """Take an outline that is in the canvas's own x and y."""
+        """Give the polygon an outline in canvas pixels, as x, y, x, y and so on."""
         if pixels or self._is_seen:
             self._layer.call("coords", self.item, pixels or (0,) * 6)
         self._is_seen = bool(pixels)
 
     def erase(self) -> None:
-        """Leave the page for good."""
+        """Delete the polygon from the canvas."""
         self._layer.call("delete", self.item)
 
 
 def show_bands(bands: Iterable[tuple[Polygon, float]], ribs: list[tuple[complex, complex]]) -> None:
-    """Lay each polygon along the ribs' points, to its share of their sides' reach either way.
+    """Shape each polygon as a band along the ribs, as wide as its share of the ribs' width.
 
     A snake's ends are laid anew in every frame, so the ribs become pixels once for all the bands.
     """
@@ -84,7 +84,7 @@ class Sprite:
         self._photo = art.photo and layer.add("image", _OUT_OF_SIGHT, "-image", art.photo)
 
     def show(self, point: complex, pose: complex) -> None:
-        """Stand on the point.
+        """Draw the sprite at the point.
 
         The pose's length is the size in steps, and its direction the heading. At 0 it vanishes.
         """
@@ -105,11 +105,11 @@ class Sprite:
             self._layer.call("coords", self._photo, place)
 
     def hide(self) -> None:
-        """Vanish."""
+        """Hide the sprite until the next `show`."""
         self.show(0j, 0j)
 
     def erase(self) -> None:
-        """Leave the page for good."""
+        """Delete the sprite from the canvas."""
         for part in self._parts:
             part.erase()
         if self._photo:
@@ -132,7 +132,7 @@ class ChangingSprite:
         self._shown[1].show(point, pose)
 
     def erase(self) -> None:
-        """Leave the page, until the next `show`."""
+        """Erase the sprite, until the next `show`."""
         if self._shown:
             self._shown[1].erase()
             self._shown = None
@@ -153,7 +153,7 @@ class Label:
         self._layer.call("coords", self._item, (point.real * scale, point.imag * -scale))
 
     def erase(self) -> None:
-        """Leave the page for good."""
+        """Delete the label from the canvas."""
         self._layer.call("delete", self._item)
 
 

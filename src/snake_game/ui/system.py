@@ -79,7 +79,7 @@ def key_number(kind: str, event: "Event[Misc]") -> int:
 
 
 def places(kind: str) -> dict[int, str]:
-    """Return the place of each key number."""
+    """Map each key number to its place: the key's name on a US keyboard."""
     return MAC_PLACES if kind == "aqua" else PC_PLACES
 
 
@@ -105,7 +105,7 @@ def layout(kind: str) -> dict[str, str]:
 
 
 def _map_windows_key(code: int, direction: int) -> int:
-    """Direction 0 is from virtual key to key number, 1 is back, and 2 is to the key's character."""
+    """Call MapVirtualKey: 0 maps a virtual key to a key number, 1 back, 2 to a character."""
     if sys.platform == "win32":
         return int(ctypes.windll.user32.MapVirtualKeyW(code, direction))
     return 0
@@ -131,7 +131,7 @@ def _x11_characters(numbers: Iterable[int]) -> list[int]:
 
 
 def zoom(widget: "Misc") -> float:
-    """Return how much Windows enlarges text. Tk's figure comes by way of whole millimetres."""
+    """Return Windows' display scaling, such as 1.5, or 1 elsewhere. Tk's DPI needs rounding."""
     return round(widget.winfo_fpixels("1i")) / PLAIN_DPI if kind_of(widget) == "win32" else 1
 
 
@@ -145,7 +145,7 @@ def scroll_notches(kind: str, delta: int, *, is_touchpad: bool) -> Fraction:
 def keep_on_clipboard(kind: str, text: str) -> bool:
     """Give the text to the system's own clipboard, and tell whether it took it.
 
-    Tk would only promise the text, which then ends with the game. X11 has no other way.
+    Tk's own clipboard loses the text when the game ends. On X11 that is the only one.
     """
     if kind == "aqua":
         with suppress(OSError, subprocess.SubprocessError):
@@ -216,9 +216,9 @@ def sound_players() -> list[list[str]]:
 
 
 def play_without_a_program(file: Path | None) -> bool:
-    """Begin the sound on a system that can do that by itself, and tell whether this is one.
+    """Play the file with Windows' winsound and return True; on other systems, return False.
 
-    It ends the sound before it, and None only does that.
+    Any sound that is playing stops. With None for the file, that is all that happens.
     """
     if sys.platform == "win32":
         import winsound
@@ -264,7 +264,7 @@ def prepare_window(widget: "Misc", on_quit: Callable[[], None]) -> None:
 
 
 def allow_input_method(widget: "Misc", *, is_allowed: bool) -> None:
-    """Switch Windows' input method for Chinese, Japanese or Korean, which swallows letters."""
+    """Turn Windows' input method (IME) on or off. While it is on, it swallows letter keys."""
     if sys.platform == "win32":
         window = ctypes.c_void_p(widget.winfo_toplevel().winfo_id())
         ctypes.windll.imm32.ImmAssociateContextEx(window, None, 0x10 if is_allowed else 0)

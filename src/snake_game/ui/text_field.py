@@ -9,7 +9,7 @@ from snake_game.ui.pen import Pen
 
 
 class TextField:
-    """Read its events inside `window.closing_on(None)`, so that every letter can be typed."""
+    """A text box. Use it within `window.closing_on(None)`, or a letter will close the game."""
 
     def __init__(self, max_length: int, text: str = "", *, is_secret: bool = False) -> None:
         """Offer a text, which the first letter typed replaces. A secret shows as dots."""
@@ -40,7 +40,7 @@ class TextField:
         return True
 
     def draw(self, pen: Pen, box: Box, *, has_focus: bool = True) -> None:
-        """Draw the field in the box; of a long text, the end."""
+        """Draw the field in the box. If the text is too long, show its end."""
         edge = constants.ACCENT_COLOR if has_focus else constants.WALL_COLOR
         pen.panel(box, edge, constants.PAGE_COLOR)
         shown = "\N{BULLET}" * len(self.text) if self._is_secret else self.text

@@ -33,7 +33,7 @@ class Viewport:
         self._cell_size = ART_SIZE
         ## The size that the player has given the window, if any.
         self._chosen: Size | None = None
-        ## The last size that it took by itself, and the one that it had in full screen.
+        ## The window's last automatic size, and the size that it had in full screen.
         self._own_size = self._natural_size()
         self._full_size: Size | None = None
         last = settings.current() if is_seen else settings.Settings()
@@ -96,7 +96,7 @@ class Viewport:
         return ((x - width // 2) / scale, (height // 2 - y) / scale)
 
     def _is_full_screen(self) -> bool:
-        """Ask the setting too, since the window follows it only after a moment."""
+        """Tell whether full screen is on or asked for, as the window lags behind the setting."""
         return settings.current().is_full_screen or bool(self._root.attributes("-fullscreen"))
 
     def _choose(self, size: Size | None) -> None:
@@ -105,7 +105,7 @@ class Viewport:
             settings.change(window_size=list(size or ()))
 
     def _is_at(self, size: Size) -> bool:
-        """On leaving full screen, the system stretches the old size to the page's smallest."""
+        """Tell whether the window has that size, or that size stretched to the page's minimum."""
         return self._size in (size, self._at_least(size))
 
     def _at_least(self, size: Size) -> Size:
@@ -128,7 +128,7 @@ class Viewport:
         return round(width * zoom), round(SCREEN_HEIGHT * zoom)
 
     def _take_the_pages_shape(self) -> None:
-        """Widen or narrow about the middle, unless the player is giving the window a size."""
+        """Resize the window about its middle to suit the page, unless the player resized it."""
         if self._is_at(self._size_asked_for) and self._size != self._wanted_size():
             left, top = map(int, re.findall(r"[+-](-?\d+)", self._root.geometry()))
             middle = left + self._size[0] // 2

@@ -46,7 +46,7 @@ LONGEST_PASTE: Final = 1000
 
 
 class Window:
-    """Tk's handlers only queue what happened, since Tk swallows an exception raised in one."""
+    """The window and its event queue. Tk's handlers only queue, as Tk swallows their errors."""
 
     def __init__(self, *, is_seen: bool = True) -> None:
         """Open the window as the lecture does, on an empty page."""
@@ -107,7 +107,7 @@ class Window:
         self.mute_mark = MuteMark(width)
 
     def mark(self) -> Callable[[], None]:
-        """Return what erases all that is drawn from now on, and lets go of its turtles."""
+        """Return a function that erases all that is drawn from now on, and drops its turtles."""
         items, turtles = set(self._canvas.find_all()), len(self._screen.turtles())
 
         def erase() -> None:
@@ -148,7 +148,7 @@ class Window:
         return event
 
     def next_bare_event(self, until: float = math.inf) -> Event | None:
-        """Do as `next_event`, but leave the keys that work on every page to the caller."""
+        """Return the next event without acting on the close key, mute, paste, Ctrl+C or F11."""
         self._clipboard.show_note()
         self.double_taps.note_waiting()
         self._sleep(until)
@@ -176,12 +176,12 @@ class Window:
         self._pointer.was_page_clicked = False
 
     def put_back(self, event: Event) -> None:
-        """Make that the next event."""
+        """Put the event at the front of the queue."""
         self._events.appendleft(event)
 
     @contextmanager
     def closing_on(self, key: str | None) -> Iterator[None]:
-        """Let another key close the game for a while; or none, while the player types."""
+        """Within the block, make `key` the close key. None is for typing: no key closes then."""
         key_before = self.close_key
         self._set_close_key(key)
         try:
@@ -231,7 +231,7 @@ class Window:
         system.allow_input_method(self._canvas, is_allowed=key is None)
 
     def _sleep(self, until: float) -> None:
-        """Wait for an event or for that time. A page that keeps time is told of a stall."""
+        """Wait for an event or until that time. With a deadline, a stall queues Interrupted."""
         while True:
             if until < math.inf and now() > self._stalled_after:
                 # Keys that were pressed meanwhile go first, so that none of them ends the pause.
@@ -253,7 +253,7 @@ class Window:
             self._canvas.quit()
 
     def _on_composing(self, key: Key, _: object) -> None:
-        """A Mac reports no release for the keys that compose a letter."""
+        """Queue a Mac's accent key while typing. No release will come, so forget held keys."""
         self.keyboard.release_all()
         if not self.close_key:
             self._queue(key)
@@ -267,7 +267,7 @@ class Window:
         self._canvas.quit()
 
     def _as_key_of_page(self, event: Event) -> Event:
-        """Name a key by its place if the page asks so, and a click by the button under it."""
+        """Rename a key in `places` to its place, and turn a click on a button into its key."""
         if isinstance(event, Key) and event.place in self.places:
             return event._replace(name=event.place)
         if is_click(event):

@@ -1,4 +1,4 @@
-"""Which key does what: the defaults, the keys that cannot be had, and how keys are named.
+"""Key bindings: the defaults, the reserved keys, and the labels of keys.
 
 A key is stored by its place, which is the name of the key that lies there on a US keyboard.
 """
@@ -49,22 +49,22 @@ _EVERYWHERE: Final = {
 SNAKE_RESERVED: Final = {**_EVERYWHERE, "space": "pauses", "r": "restarts", "e": "closes the game"}
 BLOCKS_RESERVED: Final = {**_EVERYWHERE, ARCADE_CLOSE_KEY: "closes the game"}
 
-## The places that every keyboard has, and that no system takes for itself.
+## The keys that can be bound: every keyboard has them, and no system takes them for itself.
 USABLE: Final = re.compile(
     r"[a-z0-9\-=\[\];'`\\,./]|pad [0-9.+\-]|up|down|left|right|space|shift"
     r"|backspace|insert|delete|home|end|prior|next"
 )
-## For the names that are printed on no key, or are too long for a button.
+## The labels of keys whose names are not what is printed on them, or are too long for a button.
 _PRINTED: Final = {"prior": "PgUp", "next": "PgDn", "backspace": "Bksp"}
 
 
 def reserved_for(owner: str) -> Mapping[str, str]:
-    """Return the keys that have another job in the game of that snake, or in Blocks."""
+    """Return the reserved keys of the owner's game, Snake or Blocks, with what each does."""
     return BLOCKS_RESERVED if owner == BLOCKS else SNAKE_RESERVED
 
 
 def refusal(owner: str, action: str, place: str) -> str:
-    """Return why the action cannot have that key, to follow the key's name; or "" if it can."""
+    """Return why the action cannot have that key, such as "already pauses", or "" if it can."""
     if job := reserved_for(owner).get(place):
         return f"already {job}"
     if not USABLE.fullmatch(place):

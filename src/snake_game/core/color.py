@@ -13,12 +13,12 @@ def mix(color: str, other: str, share: float) -> str:
 
 
 def lighter(color: str, share: float) -> str:
-    """Mix white in."""
+    """Return the colour with that share of white mixed in."""
     return mix(color, "#ffffff", share)
 
 
 def darker(color: str, share: float) -> str:
-    """Mix black in."""
+    """Return the colour with that share of black mixed in."""
     return mix(color, "#000000", share)
 
 
@@ -30,6 +30,6 @@ def luminance(color: str) -> float:
 
 
 def contrast(color: str, other: str) -> float:
-    """Return WCAG's ratio, from 1 to 21. Text needs 4.5."""
+    """Return the WCAG contrast ratio of two colours, from 1 to 21. Text needs 4.5."""
     dark, light = sorted((luminance(color), luminance(other)))
     return (light + 0.05) / (dark + 0.05)

@@ -1,4 +1,4 @@
-"""Whether the lecture's values in constants.py can work. They are there to be changed."""
+"""Checks that the values in constants.py can work, since a learner is meant to change them."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -22,7 +22,7 @@ def first_error() -> str:
 
 
 def error_about(name: str, must_be: str) -> str:
-    """Name the constant, its value and what it must be."""
+    """Return an error message with the constant's name, its value and what it must be."""
     return f"constants.py: {name} is {getattr(constants, name, 'missing')!r}; it must be {must_be}"
 
 
@@ -77,7 +77,7 @@ def _is_a_font(font: tuple[str, int, str]) -> bool:
 
 
 def _is_a_snake(positions: list[tuple[float, float]]) -> bool:
-    """It may bend, but not back toward its head."""
+    """Tell whether the positions are a snake within the walls that never bends back."""
     (head_x, head_y), *_ = positions
     distances = [abs(x - head_x) + abs(y - head_y) for x, y in positions]
     return (

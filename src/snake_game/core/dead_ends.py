@@ -4,7 +4,7 @@ from snake_game.core.grid import Cell, Grid
 
 
 def dead_ends_of(grid: Grid) -> set[Cell]:
-    """Return the cells that lead to no loop: fill in those with one exit, until none is left."""
+    """Return the cells of all dead ends, found by filling in each cell that has one exit."""
     exits = {cell: len(ahead) for cell, ahead in grid.neighbours.items()}
     filled = [cell for cell, count in exits.items() if count < 2]
     for cell in filled:

@@ -1,4 +1,4 @@
-"""The one source of chance, so that a seed names a game for good."""
+"""The only source of random choices, so that a seed always gives the same game."""
 
 import random
 import secrets
@@ -14,7 +14,7 @@ def new_seed() -> int:
 
 
 class Dice:
-    """Random picks, all made with `random()`: only its numbers stay the same in every Python."""
+    """Seeded random choices. They use only `random()`, which is the same in every Python."""
 
     def __init__(self, seed: int | None = None, stream: str = "") -> None:
         """Give the same picks for the same seed and stream, and new ones each time with no seed."""
@@ -25,7 +25,7 @@ class Dice:
         return choices[int(self._random() * len(choices))]
 
     def in_random_order(self, choices: Sequence[Choice]) -> Iterator[Choice]:
-        """Deal the choices one by one, and spend no time on those that are never asked for."""
+        """Yield the choices in random order, shuffling only as many as are asked for."""
         left = list(choices)
         while left:
             place = self.pick(range(len(left)))

@@ -20,7 +20,7 @@ _named: set[str] = set()
 
 
 class Fault(Exception):
-    """Something is wrong; the message names the place, the cause and the way out, in one line."""
+    """An error for the player to read. Its one line names the place, the cause and the fix."""
 
     def __init__(self, message: str, lines_above: str = "") -> None:
         """Keep any lines that belong above the message, such as those of the player's own code."""
@@ -28,14 +28,14 @@ class Fault(Exception):
         self.lines_above = lines_above
 
     def show(self) -> None:
-        """Print it on standard error."""
+        """Print the error on standard error."""
         for line in (*self.lines_above.expandtabs(1).splitlines(), str(self)):
             print(plain(line), file=sys.stderr)
 
 
 @contextmanager
 def going_on() -> Iterator[None]:
-    """Leave the block at a Fault that must not stop play, and name it in the terminal, once."""
+    """Catch a Fault in the block, print it on standard error if it is new, and continue."""
     try:
         yield
     except Fault as fault:
@@ -79,7 +79,7 @@ def is_in_course_file(error: BaseException) -> bool:
 
 
 def _place_of(error: BaseException) -> tuple[Path, int | None]:
-    """Return the last of the game's own lines that the error came through."""
+    """Return the file and line of the traceback's innermost frame in the game's own code."""
     places = [(Path(frame.filename), frame.lineno) for frame in extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError) and error.filename:
         places.append((Path(error.filename), error.lineno))
@@ -88,7 +88,7 @@ def _place_of(error: BaseException) -> tuple[Path, int | None]:
 
 
 def _is_closed_pipe(error: Exception) -> bool:
-    """Windows calls it an invalid argument. A bad file name is one too, but that names its file."""
+    """Tell whether the error is a broken pipe. Windows reports that as EINVAL with no file."""
     return isinstance(error, OSError) and (
         error.errno == errno.EPIPE or (error.errno == errno.EINVAL and error.filename is None)
     )

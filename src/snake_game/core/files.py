@@ -22,12 +22,12 @@ def data_folder() -> Path:
 
 
 def real_path(file: Path) -> Path:
-    """Follow links. Unlike Path.resolve, raise nothing for one that leads to itself."""
+    """Resolve symbolic links. Unlike Path.resolve, this raises nothing for a loop of links."""
     return Path(os.path.realpath(file))
 
 
 def write_whole(file: Path, data: bytes | bytearray, *, is_private: bool = False) -> None:
-    """Write the file so that, whatever happens, it holds either all the old or all the new."""
+    """Write the file atomically, so that it holds either all the old data or all the new."""
     target = real_path(file)
     temporary = target.with_name(f".{os.getpid()}-{threading.get_ident()}.saving")
     try:

@@ -29,14 +29,14 @@ class Cell(NamedTuple):
 
 
 class CellFinder(dict[tuple[float, float], Cell]):
-    """The cell at each position of a turtle. It remembers, as a long snake asks very often."""
+    """A cache that maps a turtle's position to its cell, as a long snake asks very often."""
 
     def __init__(self, middle: Cell) -> None:
-        """Take the cell that lies at (0, 0)."""
+        """Start empty. `middle` is the cell at the position (0, 0)."""
         self._middle = middle
 
     def __missing__(self, position: tuple[float, float]) -> Cell:
-        """Work out the nearest cell."""
+        """Work out the cell nearest to a new position, and cache it."""
         x, y = (round(each / MOVE_DISTANCE) for each in position)
         return self.setdefault(position, Cell(self._middle.column + x, self._middle.row - y))
 
@@ -49,9 +49,9 @@ class Grid:
     height: int
     ## All that lies outside the grid is wall too.
     walls: frozenset[Cell] = frozenset()
-    ## Nothing stands on these.
+    ## The teleporters' cells, on which nothing can stand.
     teleporters: tuple[Cell, ...] = ()
-    ## Where a step onto a cell in a heading ends instead. The arena asks its pieces for these.
+    ## Maps a cell and the heading of a step onto it to where a teleporter or a wrap leads.
     jumps: Mapping[tuple[Cell, int], Cell] = field(default_factory=dict, hash=False)
 
     def contains(self, cell: Cell) -> bool:
@@ -63,17 +63,17 @@ class Grid:
         return cell in self.walls or not self.contains(cell)
 
     def position(self, cell: Cell) -> tuple[int, int]:
-        """Return where a turtle on that cell stands: in the lecture's steps, on every level."""
+        """Return the cell's turtle coordinates. Cells are MOVE_DISTANCE apart on every level."""
         columns, rows = cell.column - self.width // 2, self.height // 2 - cell.row
         return (columns * MOVE_DISTANCE, rows * MOVE_DISTANCE)
 
     @cached_property
     def cell_at(self) -> CellFinder:
-        """The way back from a position to its cell."""
+        """A mapping from a turtle's position to its cell: the inverse of `position`."""
         return CellFinder(Cell(self.width // 2, self.height // 2))
 
     def step(self, cell: Cell, heading: int) -> Cell:
-        """Return where a step ends."""
+        """Return the cell where a step in that heading ends, after any teleporter or wrap."""
         ahead = cell.beside(heading)
         return self.jumps.get((ahead, heading), ahead)
 
@@ -102,7 +102,7 @@ class Grid:
 
     @cached_property
     def ways(self) -> dict[Cell, dict[int, Cell]]:
-        """For each cell of the floor, the headings that end on the floor again, and where."""
+        """For each floor cell, the floor cell that a step in each open heading leads to."""
         floor = set(self.floor)
         return {
             cell: {way: ahead for way in OFFSETS if (ahead := self.step(cell, way)) in floor}
@@ -111,7 +111,7 @@ class Grid:
 
     @cached_property
     def neighbours(self) -> dict[Cell, list[Cell]]:
-        """The same without the headings, which is quicker to search."""
+        """For each floor cell, the floor cells that are one step away."""
         return {cell: list(ways.values()) for cell, ways in self.ways.items()}
 
     # Each piece that is placed far from the heads asks for the same search.

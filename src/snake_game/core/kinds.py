@@ -10,7 +10,7 @@ from snake_game.constants import GOLDEN_POINTS, PIECE_COUNTS, TOADSTOOL_SEGMENTS
 
 
 class Does(Enum):
-    """What a level's check must know of a kind. It works without turtle, so it asks no class."""
+    """A kind's role in the game, so that a level can be checked without importing turtle."""
 
     ## The snake must be able to reach it, and a level needs one.
     FEEDS = auto()
@@ -29,18 +29,18 @@ class Does(Enum):
 
 
 class Kind(NamedTuple):
-    """A row of the table."""
+    """A kind of piece: one row of the KINDS table."""
 
     ## As a player reads it. It also names the class: "Moving fruit" is moving_fruit.MovingFruit.
     name: str
-    ## Counts them in a level file, where a space stands for the underscore.
+    ## The setting that gives their count in a level file, where a space stands for the underscore.
     setting: str
-    ## Places one on a map, in either case; "" if none can be placed.
+    ## The letter, in either case, that places one on a map; "" if none can be placed.
     letter: str
-    ## Chooses it in the editor.
+    ## The key that selects it in the editor.
     key: str
     does: Does
-    ## For How to play.
+    ## Its rule, as How to play states it.
     sentence: str
     ## The most that it adds to the score for one segment.
     points: int = 0
@@ -48,7 +48,7 @@ class Kind(NamedTuple):
     counts: range = PIECE_COUNTS
     ## False if only the map should place it. The editor then offers no count.
     is_scattered: bool = True
-    ## True if the seed has a say in what it does, so that no puzzle can have it.
+    ## True if it acts at random, so that no puzzle can have it.
     goes_by_chance: bool = False
     ## The module and the class, where the name does not give them.
     piece: str = ""
@@ -109,14 +109,14 @@ KINDS: Final = (
     ),
 )  # fmt: skip
 
-## The lecture's own, of which a level has one unless it says otherwise.
+## The lecture's fruit. A level has one unless it says otherwise.
 FRUIT: Final = KINDS[0]
-## Those of Classic and Hard.
+## The kinds that Classic and Hard use.
 COURSE_KINDS: Final = KINDS[:3]
 ## The kinds that a map can place, by their letters.
 BY_LETTER: Final = {kind.letter: kind for kind in KINDS if kind.letter}
 
 
 def kinds_that(*does: Does) -> list[Kind]:
-    """Return the kinds that do any of these."""
+    """Return the kinds that have any of these roles."""
     return [kind for kind in KINDS if kind.does in does]

@@ -22,7 +22,7 @@ class Failure(NamedTuple):
     traceback: str = ""
 
     def as_fault(self, file: Path, move: int) -> Fault:
-        """Name the file, and the move if the round has begun."""
+        """Return a Fault that names the file, and the move if the round has begun."""
         failed = f"failed at move {move}" if move else "cannot be used"
         return Fault(f"{file} {failed}: {self.cause}", self.traceback)
 
@@ -46,10 +46,10 @@ def read_source(file: Path) -> str:
 
 
 class OwnCode:
-    """The file, and the files beside it, which it may import."""
+    """A player's Python file. The files beside it, which it may import, count as theirs too."""
 
     def __init__(self, file: Path) -> None:
-        """Run nothing yet."""
+        """Remember the file's path. Nothing runs until `run` is called."""
         self._file = file.absolute()
 
     def run(self, source: str, seed: int) -> ModuleType:
@@ -60,7 +60,7 @@ class OwnCode:
         module = sys.modules["__own__"] = ModuleType("__own__")
         module.__file__ = name
         random.seed(seed)
-        # Given the file's name, a SyntaxError would do the same.
+        # A SyntaxError would read the named file too, so the syntax is checked under a dummy name.
         try:
             compile(source, "<own>", "exec", dont_inherit=True)
         except SyntaxError as error:
@@ -86,7 +86,7 @@ class OwnCode:
         return Failure(cause, "".join(report.format()))
 
     def stuck_at(self, frame: FrameType, cause: str) -> Failure:
-        """Show the player's own lines that have led to the frame."""
+        """Return a Failure with that cause, and a traceback of the player's lines to the frame."""
         lines = self._own(extract_stack(frame)).format()
         return Failure(cause, "".join(["Traceback (most recent call last):\n", *lines]))
 

@@ -1,4 +1,4 @@
-"""Renaming a player's level. Its rounds know it by a key, so they need no change."""
+"""Renaming a player's level. Its stored rounds refer to it by a key, so they stay with it."""
 
 import os
 from dataclasses import replace

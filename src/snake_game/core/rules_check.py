@@ -1,4 +1,4 @@
-"""Whether a learner has changed a game's rules, or a level of ours. Their code is read, never run.
+"""Whether a learner has changed a game's rules or a bundled level. Their code is read, not run.
 
 released.json has a digest of each part of the released rules; tools/release_rules.py writes it.
 """
@@ -16,31 +16,31 @@ from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level
 
 RELEASED_FILE: Final = PACKAGE / "core" / "released.json"
-## Names the rules of a round whose code is as released, on a level of ours that is not.
+## The name of the rules when the code is as released but the bundled level was changed.
 CHANGED_LEVEL: Final = "changed level"
 
 
 @cache
 def released() -> dict[str, dict[str, str]]:
-    """Return the digests of each game's parts, and under "levels" those of our levels."""
+    """Return the released digests: of each game's parts, and of the bundled "levels"."""
     digests: dict[str, dict[str, str]] = json.loads(RELEASED_FILE.read_bytes())
     return digests
 
 
 def changed_rules(game: str = "snake") -> str | None:
-    """Return a name for the game's rules as they are now, or None if they are the released ones."""
+    """Return a digest of the game's rules if they were changed, or None if they were not."""
     now = {part: digest_of(part) for part in released()[game]}
     return None if now == released()[game] else _digest(now)
 
 
 def changed_rules_on(level: Level) -> str | None:
-    """Do that for a round of Snake. Where a level of ours gives stars, it is a rule too."""
+    """Return `changed_rules()`, or else CHANGED_LEVEL if this bundled level's stars changed."""
     digest = level.is_bundled and level.can_be_cleared and released()["levels"].get(level.name)
     return changed_rules() or (CHANGED_LEVEL if digest and digest != level_digest(level) else None)
 
 
 def rules_still_hold(rules: str | None) -> bool:
-    """Tell whether a round that began by those rules can go on. Its replay holds its level."""
+    """Tell whether the code still has the rules that a round began with, so that it can go on."""
     return changed_rules() == (None if rules == CHANGED_LEVEL else rules)
 
 
@@ -78,7 +78,7 @@ def _digest(value: object) -> str:
 
 
 def _outline(code: object) -> str:
-    """Write the code out, less docstrings and the empty parts, in which Pythons differ."""
+    """Return the syntax tree as text, without docstrings and empty fields, which vary by Python."""
     if isinstance(code, list):
         return f"[{','.join([_outline(each) for each in code if not _is_docstring(each)])}]"
     if not isinstance(code, ast.AST):
@@ -95,7 +95,7 @@ def _is_docstring(node: object) -> bool:
 
 
 def _used_by_play(code: list[ast.stmt]) -> list[ast.stmt]:
-    """Leave out of main.py what only the lecture's games use. They set no record."""
+    """Return the statements of main.py that `play` needs. The rest cannot affect a record."""
     needed, used = {"play"}, list[ast.stmt]()
     while (more := [each for each in code if _is_needed(each, needed)]) != used:
         used = more

@@ -1,10 +1,10 @@
-"""Text that is fit to show: a player's own, and a count of things."""
+"""Making a player's text safe to show, and putting a count into words."""
 
 import unicodedata
 
 
 def is_plain(character: str) -> bool:
-    """Accept the writing of any script, but no terminal code and no emoji, which can crash Tk."""
+    """Tell whether the character is safe to show: no control code, and no emoji to crash Tk."""
     is_joiner = character in "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
     return is_joiner or (character.isprintable() and unicodedata.category(character) != "So")
 
@@ -15,5 +15,5 @@ def plain(text: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """Return "1 move" or "2 moves"."""
+    """Return the number with its noun, such as "1 move" or "2 moves"."""
     return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -28,22 +28,22 @@ class Daily(Mode):
     """One day's level and seed, against the ghost of the player's best round of that day."""
 
     day: date
-    ## The player's best of the day before this round, and the days in a row up to it.
+    ## The player's best score of the day before this round, and their streak in days.
     best: int
     days: int
 
     def again(self, ghost: Replay | None = None) -> Mode:
-        """Go on with today's, which after midnight is another. A ghost stands in for the best."""
+        """Return today's challenge. A given ghost is raced in it, unless the day has changed."""
         mode = daily_of(daily.today())
         return replace(mode, ghost=ghost) if ghost and mode.day == self.day else mode
 
     def controls(self, page: RoundPage, replay: Replay) -> Controls:
-        """Show the day's best in place of the level's."""
+        """Return the usual controls, and show the day's best score as the score to beat."""
         page.show_high_score(self.best, replay.name)
         return super().controls(page, replay)
 
     def after(self, played: Played) -> Mode:
-        """Count the round in, even if it could not be stored; but not one of changed rules."""
+        """Show the day's best and the streak, with this round unless the rules were changed."""
         best, days, score = self.best, self.days, played.replay.result.score
         if score and not (played.keeper and played.keeper.round.rules):
             best, days = max(best, score), streak({*known_bests(), self.day}, self.day)
@@ -58,7 +58,7 @@ class Daily(Mode):
 
 
 def daily_of(day: date) -> Daily:
-    """Return that day's challenge as the current player is to play it. All play at one speed."""
+    """Return that day's challenge for the current player. Its speed cannot be changed."""
     bests = known_bests()
     best, days = bests[day].score if day in bests else 0, streak(bests, day)
     # It is played for a score, so the level's goal would only mislead.
@@ -85,18 +85,18 @@ def play_daily(window: Window) -> None:
 
 
 def continue_daily(window: Window, left: Keeper) -> None:
-    """Finish a round of whatever day, and then play today's."""
+    """Continue an unfinished daily round, even an earlier day's, and then play today's."""
     day = date.fromisoformat(str(left.round.part))
     play_mode(window, replace(daily_of(day), ghost=left.round.read_ghost()), left)
 
 
 def streak_text(days: int) -> str:
-    """Return "Streak: 3 days"."""
+    """Return the streak in words, such as "Streak: 3 days"."""
     return f"Streak: {counted(days, 'day')}"
 
 
 def known_bests() -> dict[date, Round]:
-    """Return the current player's best of each day; none if the store is at fault."""
+    """Return the current player's best round of each day, or {} if scores cannot be read."""
     return known(daily_bests, {})
 
 

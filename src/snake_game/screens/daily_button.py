@@ -11,12 +11,12 @@ from snake_game.ui import fonts
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
 
-## It opens the challenge from the menu. D would be hit by a late turn.
+## The key that opens the daily challenge. It is not D, which a late turn could press.
 DAILY_KEY: Final = "t"
 
 
 def draw_daily_button(pen: Pen, box: Box) -> None:
-    """Name today's level and the player's streak; in gold, until it has been played."""
+    """Draw the button with today's level and the streak. Its edge is gold until it is played."""
     day, bests = daily.today(), known_bests()
     days = streak(bests, day)
     if day in bests:

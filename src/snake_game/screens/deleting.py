@@ -1,4 +1,4 @@
-"""Deleting a score or a clear of one's own, after a question."""
+"""Asking whether to delete one of the player's stored rounds, and deleting it."""
 
 from typing import Final
 
@@ -16,7 +16,7 @@ DELETE_KEYS: Final = ("delete", "del", "backspace")
 
 
 def offer_to_delete(window: Window, row: Round | None) -> None:
-    """Name all that would go with the round, and delete it on a yes."""
+    """Say what would be lost with the round, and delete it if the player confirms."""
     if not row:
         return
     lost = [f"the score of {row.table.score_text(row.score)}"] * (not row.ends_at_goal)

@@ -24,9 +24,9 @@ from snake_game.ui.window import Window
 
 Option = TypeVar("Option")
 
-## The rows below those of the seats.
+## The numbers of the two rows below the seats, and the count of all rows.
 LEVEL_ROW, SPEED_ROW, ROWS = range(len(SKINS), len(SKINS) + 3)
-## The first board. No file has this address.
+## The quick game's board, which is first in the list of levels. No file has this address.
 QUICK: Final = Source("Quick game", "quick/")
 ## What a seat can hold, by the word that the settings store for it.
 CHOICES: Final[dict[str, Duellist | None]] = {
@@ -38,7 +38,7 @@ FIRST_SEATS: Final = ("keys 1", "keys 2", "nobody", "nobody")
 
 
 class DuelChoices:
-    """The choices. It starts from the stored ones, as far as those can still be used."""
+    """A duel's seats, level and speed, which the settings remember for the next duel."""
 
     def __init__(self) -> None:
         """Read the stored choices."""
@@ -76,7 +76,7 @@ class DuelChoices:
         return [worn.get(seat, seat) for seat in SKINS]
 
     def texts_of(self, row: int) -> tuple[str, str]:
-        """Return a row's value; and under a person's name, their keys."""
+        """Return a row's value, and the detail under it: a named person's keys, or else ""."""
         if row >= LEVEL_ROW:
             return plain(self.listed.name) if row == LEVEL_ROW else str(self.speed), ""
         if (player := CHOICES[self.seats[row]]) is None:
@@ -90,13 +90,13 @@ class DuelChoices:
         return self._source is QUICK
 
     def job_of_tab(self, row: int) -> str:
-        """Say what Tab does in that row, if anything."""
+        """Return the footer's label for Tab in that row, or "" if Tab does nothing there."""
         if row >= LEVEL_ROW:
             return "Set up" if self.is_quick else ""
         return "Name" if isinstance(CHOICES[self.seats[row]], int) else ""
 
     def open_row(self, window: Window, row: int) -> None:
-        """Do that job on a page of its own, and store the choices."""
+        """Open the page that Tab leads to from that row, and then store the choices."""
         if row >= LEVEL_ROW:
             speed_before, own_speed = self.speed, quick_level().speed
             set_up(window, "Done")

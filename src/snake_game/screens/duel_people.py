@@ -23,7 +23,7 @@ OTHER_ROWS: Final = (
 
 
 def stored_people(stored: object) -> list[Player]:
-    """Return a person for each seat, as they are called now: a player may have been renamed."""
+    """Return each seat's person from the stored list, under the name that they have now."""
     people = [NAMELESS] * len(SKINS)
     for seat, entry in zip(range(len(SKINS)), stored if type(stored) is list else (), strict=False):
         match entry:
@@ -39,12 +39,12 @@ def seated(people: Sequence[Player], seat: int, person: Player) -> list[Player]:
 
 
 def shown_name(person: Player) -> str:
-    """Return "" for a player who has yet to type a name."""
+    """Return the person's name, or "" if they still have the default name."""
     return "" if person.name == DEFAULT_NAME else person.name
 
 
 def ask_who(window: Window, snake: str, now: Player) -> Player:
-    """Offer every player but the current one, who has the first seat. Esc changes nothing."""
+    """Ask who steers that snake: another player, a guest or no name. Esc returns `now`."""
     playing, rows = current_player().name, []
     with going_on():
         others = (name for name in player_names() if name not in (playing, DEFAULT_NAME))

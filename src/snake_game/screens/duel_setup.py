@@ -32,7 +32,7 @@ VALUE_BOXES: Final = [box._replace(x=-72, width=174) for box in ROW_BOXES]
 PREVIEW: Final = Box(162, 54, 244, 222)
 NOTE_Y: Final = -80
 START: Final = Box(0, -212, 240, 44)
-## What the note under the preview says of each job that Tab may have.
+## The note under the preview, for each label that Tab can have.
 NOTES: Final = {
     "Name": "To say who steers a snake, press Tab or click on its face.",
     "Set up": "To set it up, press Tab or click on the board.",
@@ -88,7 +88,7 @@ def _choose(window: Window, choices: DuelChoices, row: int) -> tuple[str, int]:
 
 
 def _row_opened_by(event: Event | None) -> int | None:
-    """A click on a seat's label, or on the board, is Tab in that row."""
+    """Return the row whose page a click on a seat's label or on the board opens, or None."""
     if is_click(event):
         boxes = [*LABEL_BOXES[:LEVEL_ROW], PREVIEW]
         return next((row for row, box in enumerate(boxes) if box.holds(event.point)), None)

@@ -38,7 +38,7 @@ TURNING_BUTTONS: Final = {-212: {"Left": "Previous"}, 222: {"Right": "Next"}}
 
 
 def show_high_scores(window: Window) -> None:
-    """List the most stars, and then each table's best score, the table played last first."""
+    """Show who has the most stars, and each table's best score, the latest played first."""
     selected = None
     while True:
         name = current_player().name
@@ -94,7 +94,7 @@ def _unplayed_rows(tables: Sequence[Summary]) -> list[Row]:
 
 
 def _show_tables(window: Window, tables: Sequence[Summary], page: int) -> int:
-    """Let the player leaf through the tables, and return the one that was shown last."""
+    """Let the player page through the tables, and return the index of the last one shown."""
     selected = 0
     while True:
         title, best, _ = tables[page]

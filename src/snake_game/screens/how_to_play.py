@@ -16,7 +16,7 @@ from snake_game.ui.window import Window
 
 ## Larger than in play, so that a picture can be studied.
 PICTURE_SIZE: Final = 30
-## The share of its time that a piece which runs out is shown with.
+## The share of its lifetime that a timed piece has left in its picture.
 TIME_LEFT: Final = 0.7
 
 

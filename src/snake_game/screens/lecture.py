@@ -1,4 +1,4 @@
-"""The way from the menu to the lecture-style games, which need a turtle screen of their own."""
+"""The page that starts the lecture-style games, each in a process of its own."""
 
 import subprocess
 import sys
@@ -26,7 +26,7 @@ PANEL_STEP: Final = 100
 
 
 def offer_lecture_game(window: Window) -> None:
-    """Say what the two are and how to start them from a terminal, and open the one chosen."""
+    """Describe the two lecture-style games, with their commands, and start the chosen one."""
     pen = start_page(window, "The lecture's game", {"Enter": "Day 21", "H": "Hard", "Esc": "Back"})
     pen.paragraph(ABOUT, (0, 185), FIRST_PANEL.width)
     for place, (key, (name, words)) in enumerate(GAMES.items()):

@@ -17,7 +17,7 @@ from snake_game.ui.window import Window
 
 
 class Done(NamedTuple):
-    """What an action has to say, and where it leaves the selection."""
+    """The result of an action: a message for the player, and the level to select next."""
 
     news: str = ""
     ## The level to select; with none, the selection stays where it is.
@@ -25,7 +25,7 @@ class Done(NamedTuple):
 
 
 def act(window: Window, key: str, row: LevelRow) -> Done:
-    """Do what one of the keys of ACTIONS does. If that fails, a card says why."""
+    """Run the key's action from ACTIONS on the row. If that fails, a card says why."""
     failure, action = ACTIONS[key]
     try:
         return action(window, row)

@@ -1,4 +1,4 @@
-"""The panel beside the list of levels: a picture of one, what it asks for, and its buttons."""
+"""The panel beside the list of levels: the selected level's picture, goal and buttons."""
 
 from typing import Final
 
@@ -29,17 +29,17 @@ NAME_Y: Final = 198
 FAULT_Y: Final = 150
 ## Where the level's title begins, or any news in its place.
 WORDS_Y: Final = -56
-## How much of either is shown, in lines. Wrapping leaves some room unused.
+## The most lines shown of the title and of the news, less the room that wrapping wastes.
 TITLE_LINES: Final = 1.6
 NEWS_LINES: Final = 2.3
-## Of the goal and the author.
+## The y of the line that names the goal and the author.
 GOAL_Y: Final = -98
 DRAFT_Y: Final = -120
 BUTTONS_Y: Final = (-190, -225)
 
 
 def draw_details(pen: Pen, row: LevelRow, best: Line, stars: int, news: str) -> None:
-    """Draw all that is said of the row. Any news takes the place of the words under the picture."""
+    """Draw the selected level's details. Any news replaces the text under its picture."""
     x, width = DETAILS.x, PREVIEW.width
     name = fonts.shorten(row.name, fonts.HEADING, width - 6 * STAR_SIZE * bool(stars))
     pen.text(name, (x, NAME_Y), fonts.HEADING)

@@ -21,12 +21,12 @@ STAR_SIZE: Final = 13
 
 
 class LevelList:
-    """It scrolls so that the selected level is in view, with its heading if that is just above."""
+    """The list of levels, which scrolls to keep the selected row and its heading in view."""
 
     def __init__(self, rows: Rows, stars_on: Callable[[LevelRow], int]) -> None:
-        """Start unseen."""
+        """Lay the rows out under their headings. Nothing is drawn until `show` is called."""
         self._rows, self._stars_on = rows, stars_on
-        ## Each is a heading, or the place of a row.
+        ## Each line of the list is a heading's text or a row's index.
         self._lines: list[str | int] = []
         for place, group in enumerate(rows.groups):
             self._lines += [place] if place and group == rows.groups[place - 1] else [group, place]
@@ -34,7 +34,7 @@ class LevelList:
         self.show = Panel(self._draw).show
 
     def place_at(self, point: Point) -> int | None:
-        """Return the place of the row that lies there, if one does."""
+        """Return the index of the row at that point, or None."""
         lines = (line for line, box in self._shown() if box.holds(point))
         return next((line for line in lines if isinstance(line, int)), None)
 

@@ -36,7 +36,7 @@ from snake_game.ui.window import Window
 PICKER_KEYS: Final = {"Up, Down": "Level", "Left, Right": "Speed", "Esc": "Back"}
 ## The buttons on either side of the title, by their x.
 TOP_BUTTONS: Final = {-197: {"Ctrl+V": "Paste a level"}, 203: {"Ctrl+O": "Open folder"}}
-## In place of the best score.
+## Shown in place of the best score when the score file cannot be read.
 UNREADABLE: Final = Line("Scores cannot be read", constants.DANGER_COLOR)
 
 
@@ -68,7 +68,7 @@ def pick_levels(window: Window) -> None:
 
 
 def _choose(window: Window, rows: Rows, selected: int, news: str) -> tuple[str, int]:
-    """Show the page until a key acts on a row, and return the key and the row's place."""
+    """Show the page until a key acts on a row, and return the key and the row's index."""
     _start_page(window)
     best, stars_on = Line(""), _known_stars()
     listing, pen, shown = LevelList(rows, stars_on), Pen(), None
@@ -76,7 +76,7 @@ def _choose(window: Window, rows: Rows, selected: int, news: str) -> tuple[str, 
         listing.show(selected)
         row = _at_chosen_speed(rows.read(selected))
         if row != shown:
-            # A locked store takes a second to say so, so it is asked no more on this visit.
+            # A locked score file takes a second to fail, so it is not read again on this visit.
             if row.level and best != UNREADABLE:
                 best = _best(row.level)
             pen.clear()

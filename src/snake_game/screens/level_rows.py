@@ -1,4 +1,4 @@
-"""What the level picker lists: the player's own levels and unsaved work, and then ours."""
+"""What the level picker lists: the player's own levels and drafts, then the bundled levels."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ class LevelRow(NamedTuple):
     """A level in the list, saved or not."""
 
     name: str
-    ## What the editor knows it by.
+    ## The name or path by which the editor opens it.
     address: str
     ## None for work that was never saved, or that a second window left.
     source: Source | None = None
@@ -30,7 +30,7 @@ class LevelRow(NamedTuple):
 
 
 class Rows(Sequence[str]):
-    """The rows' labels. A level is read only when its row is shown, so any number open at once."""
+    """The picker's rows, as labels. A level's file is read only when its row is shown."""
 
     def __init__(self) -> None:
         """List the levels and the drafts as they are now."""
@@ -63,7 +63,7 @@ class Rows(Sequence[str]):
         return ("! " if row.fault else "* " if row.draft else "") + row.name
 
     def read(self, place: int) -> LevelRow:
-        """Return the row, with its level or its fault."""
+        """Return the row at that index, reading its level's file the first time."""
         if (source := self._rows[place].source) and source in self._unread:
             self._unread.remove(source)
             listed = read_source(source)
@@ -71,7 +71,7 @@ class Rows(Sequence[str]):
         return self._rows[place]
 
     def place_of(self, address: str, otherwise: int) -> int:
-        """Return the place of the first row with that address, or the nearest to the other."""
+        """Return the index of the row with that address, or else the one nearest `otherwise`."""
         places = (place for place, row in enumerate(self._rows) if row.address == address)
         return next(places, min(otherwise, len(self) - 1))
 

@@ -23,7 +23,7 @@ from snake_game.ui.window import Window
 
 ROWS_SHOWN: Final = 10
 HEADINGS_Y: Final = TABLE_BOX.y + TABLE_BOX.height / 2 - 24
-## Of a row's picture, which stands left of the first column.
+## The size of a row's picture, which stands left of the first column.
 PICTURE_SIZE: Final = 22
 
 
@@ -31,7 +31,7 @@ class Column(NamedTuple):
     """A heading, and where the texts under it stand."""
 
     heading: str
-    ## Of the end by which they are aligned.
+    ## The x at which the column's texts are aligned.
     x: float
     width: float
     align: Align = "left"
@@ -49,7 +49,7 @@ class Row(NamedTuple):
 
 
 class Listing:
-    """A click selects a row, and a second is Enter; so is the first, if Enter is all it offers."""
+    """A page with a table of rows, from which the player chooses by key or by mouse."""
 
     def __init__(self, window: Window, title: str, about: str, columns: Sequence[Column]) -> None:
         """Begin a new page, with a line under its title."""
@@ -59,11 +59,11 @@ class Listing:
         pen.panel(TABLE_BOX)
         go_by_place(window, DIRECTION_KEYS)
         self._pen, self._top = Pen(), 0
-        ## The place of the selected row, from 0.
+        ## The index of the selected row.
         self.selected = 0
 
     def choose(self, rows: Sequence[Row], keys: Keys, unnamed: Collection[str] = ()) -> str:
-        """Return the first key pressed of those, of the selected row's, of `unnamed`, or Esc.
+        """Show the rows, and return the first key pressed that the footer or `unnamed` lists.
 
         Space counts as "enter", and each key that deletes as "del".
         """

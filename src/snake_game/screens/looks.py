@@ -36,7 +36,7 @@ NOTE: Final = "The campaign and the puzzles give stars. Classic keeps its own sn
 
 
 def show_looks(window: Window) -> None:
-    """Offer the looks until Esc. One that is locked says how many stars open it."""
+    """Let the player choose a look, until Esc. A locked look says how many stars it needs."""
     name, stars = current_player().name, known_stars()
     pen = start_page(window, "Your snake", {"Arrows": "Move", "Enter": "Wear it", "Esc": "Back"})
     draw_subtitle(pen, f"{name} has {counted(stars, 'star')}.")
@@ -59,12 +59,12 @@ def show_looks(window: Window) -> None:
 
 
 def known_stars() -> int:
-    """Return the current player's stars; none if the store is at fault."""
+    """Return how many stars the current player has, or 0 if the scores cannot be read."""
     return known(stars_of, 0)
 
 
 def news_of_looks(stars_before: int) -> list[Line]:
-    """Name the looks that the stars have just opened."""
+    """Return a line that names the looks unlocked since the player had `stars_before` stars."""
     stars = known_stars()
     names = " and ".join(look.skin.name for look in LOOKS if stars_before < look.stars <= stars)
     return [Line(f"New look: {names}! Press L in the menu.", constants.GOLD_COLOR)] if names else []

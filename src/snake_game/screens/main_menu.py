@@ -41,10 +41,10 @@ from snake_game.ui.menu import Page
 from snake_game.ui.shapes import Art
 from snake_game.ui.window import Window
 
-## Each of the smaller games by its name: a word about it, what returns three emblems, and its page.
+## Each smaller game by name: its description, a function for its three icons, and its page.
 Games = Mapping[str, tuple[str, Callable[[], list[Art]], Page]]
 
-## What each key opens that works in any menu.
+## The keys that work in every menu, and the page that each opens.
 SHORTCUTS: Final[dict[str, Page]] = {
     "tab": show_players,
     DAILY_KEY: play_daily,
@@ -199,7 +199,7 @@ def _picture_of(kept: Round, _: Window) -> None:
 
 
 def _offer(window: Window, title: str, list_choices: Callable[[], dict[str, Choice]]) -> None:
-    """Come back to the menu after each page, until its way out. The first page has no title."""
+    """Run a menu: open each chosen page, until Back or Exit. The main menu's title is ""."""
     label, offered = "", None
     while True:
         choices = list_choices()

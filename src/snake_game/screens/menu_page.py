@@ -1,4 +1,4 @@
-"""A menu's page: its buttons, and beside them a picture of the selected one and a word about it."""
+"""A menu's page: its buttons, and the selected button's picture and description."""
 
 from collections.abc import Mapping
 from typing import Final, NamedTuple
@@ -26,7 +26,7 @@ BUTTONS_BOX: Final = Box(-150, -23, 240, 370)
 PLAYER_BOX: Final = Box(-183, -234, 174, 32)
 LOOK_BOX: Final = Box(-60, -234, 60, 32)
 ABOUT_BOX: Final = Box(130, -110, 280, 92)
-## The first page's last three buttons lie side by side under that.
+## The main menu's last three buttons lie side by side under the description.
 LAST_BUTTONS: Final = (Box(47, -180, 114, 30), Box(157, -180, 90, 30), Box(240, -180, 60, 30))
 DAILY_BOX: Final = Box(130, -227, 280, 46)
 LOOK_KEY: Final = "l"
@@ -35,18 +35,18 @@ OTHER_KEYS: Final = ("tab", DAILY_KEY, LOOK_KEY)
 
 
 class Choice(NamedTuple):
-    """What a button stands for."""
+    """A menu entry: its description, its picture, and the page that it opens."""
 
     about: str
     picture: Picture
-    ## None for the way out.
+    ## None for Back and Exit.
     page: Page | None = None
 
 
 def choose(
     window: Window, title: str, choices: Mapping[str, Choice], label: str
 ) -> tuple[str, str]:
-    """Show the page until a key leads away. Return the selection, and that key."""
+    """Show the menu until the player chooses. Return the selected label and the key pressed."""
     labels, day = list(choices), None
     place = labels.index(label) if label in labels else 0
     last = () if title else LAST_BUTTONS
@@ -69,7 +69,7 @@ def choose(
 
 
 def _start_page(window: Window, title: str) -> None:
-    """The first page has the game's name in place of a title."""
+    """Draw a menu's fixed parts. The main menu shows the game's name in place of a title."""
     keys = {"Arrows": "Move", "Enter": "Choose", "Tab": "Player"}
     keys |= {"Esc": "Back"} if title else {"M": "Mute", "F11": "Full screen"}
     pen = start_page(window, title, keys)

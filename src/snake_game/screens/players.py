@@ -1,4 +1,4 @@
-"""The page of the players: who is ahead, and where one is chosen, added, renamed or merged."""
+"""The page that lists the players, where one is chosen, added, renamed or merged."""
 
 from typing import Final
 
@@ -24,12 +24,12 @@ COLUMNS: Final = (
 OWN_KEYS: Final = {"Enter": "Choose", "R": "Rename"}
 OTHERS_KEYS: Final = OWN_KEYS | {"J": "Merge", "Del": "Remove"}
 ADD_ROW: Final = Row(("Add a player", "", "", ""), {"Enter": "Add"}, MUTED_COLOR)
-## The first name is the unnamed player's, who keeps all that they have earned.
+## Shown while nobody has a name. Typing one renames the default player, who keeps their scores.
 NAME_ROW: Final = Row(("Type your name", "", "", ""), {"Enter": "Type"}, MUTED_COLOR)
 
 
 def show_players(window: Window) -> None:
-    """Return once a player has been chosen or added, or on Esc."""
+    """Show the list of players until one is chosen or added, or until Esc."""
     selected = players.current_player().name
     while True:
         playing = players.current_player().name
@@ -66,7 +66,7 @@ def show_players(window: Window) -> None:
 
 
 def _rename(window: Window, old: str) -> str:
-    """Return the name that the player has afterwards. Another player's name offers a merge."""
+    """Ask for a new name, and return the name afterward. If it is taken, offer a merge."""
     if not (new := ask_name(window, f"Rename {old}", old)) or new == old:
         return old
     if other := players.namesake(new, [name for name in players.player_names() if name != old]):
@@ -89,7 +89,7 @@ def _merge(window: Window, gone: str, heir: str) -> str:
 
 
 def player_row(name: str, *, is_playing: bool = False) -> Row:
-    """Return the player's look, name, stars and streak."""
+    """Return the list's row for that player, with their look, name, stars and streak."""
     look, days = look_of(players.player_named(name)), streak(daily_bests(name), daily.today())
     texts = (
         name,

@@ -1,4 +1,4 @@
-"""The page of the puzzles: each set in a row, then the player's own, and the selected one."""
+"""The puzzles' page: a row for each set, then the player's own, and the selected one's details."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -36,9 +36,9 @@ from snake_game.ui.window import Window
 HEADER_Y: Final = 278
 OWN_SET: Final = PuzzleSet("Your puzzles", "", ())
 NO_OWN: Final = "Make one in the Level editor, or paste a friend's under Levels."
-## A player's own have names in place of numbers, and so wider tiles.
+## A player's own puzzles show names in place of numbers, so fewer fit in a row.
 OWN_IN_A_ROW: Final = 3
-## Of each row in view. More than these scroll.
+## The box of each visible row. With more rows than these, the page scrolls.
 BANDS: Final = [Box(0, 233 - 55 * row, 566, 51) for row in range(6)]
 ## The tiles of a row share this room.
 TILES_BOX: Final = Box(64, 0, 426, 39)
@@ -59,15 +59,15 @@ class Entry(NamedTuple):
 
 
 class Band(NamedTuple):
-    """A row of the page."""
+    """A row of tiles on the page, with the set that they belong to."""
 
     of: PuzzleSet
-    ## Those of its puzzles among all the entries.
+    ## The indexes of its puzzles in the list of all entries.
     places: range
 
 
 def show_puzzles(window: Window, first: int | None = None) -> None:
-    """Show the page until Esc. Given a first puzzle, play that before."""
+    """Show the puzzles' page until Esc. If `first` is given, play that puzzle first."""
     selected = _play(window, puzzle(first), first - 1) if first else None
     while True:
         key, selected, entry = _choose(window, selected)
@@ -85,33 +85,33 @@ def show_puzzles(window: Window, first: int | None = None) -> None:
 
 
 def next_puzzle() -> Level:
-    """Return the one that the page would select for the current player."""
+    """Return the puzzle that the page selects at first for the current player."""
     return puzzle(_first_to_play() + 1).level
 
 
 def tile_of(place: int, band: Band, row: int) -> Box:
-    """Return the tile of the entry at that place, while its band is in that row of the page."""
+    """Return the box of the tile for the entry at that index, with its band in that row."""
     pitch = TILES_BOX.width / (len(band.of.puzzles) or OWN_IN_A_ROW)
     x = TILES_BOX.x - TILES_BOX.width / 2 + pitch * (band.places.index(place) + 0.5)
     return Box(x, BANDS[row].y, pitch - TILE_GAP, TILES_BOX.height)
 
 
 def _first_to_play() -> int:
-    """Return the place of the first of ours that has the fewest stars."""
+    """Return the index of the first bundled puzzle among those with the fewest stars."""
     solved = known(solved_by, dict[str, Round]())
     stars = [solved[name].stars if name in solved else 0 for name in PUZZLES]
     return stars.index(min(stars))
 
 
 def _play(window: Window, mode: Puzzle, place: int) -> int:
-    """Play on from the puzzle at that place, and return the place of the last."""
+    """Play from the puzzle at that index, and return the index of the last one played."""
     last = play_mode(window, mode)
     assert isinstance(last, Puzzle)
     return last.number - 1 if last.number else place
 
 
 def _entries(clears: Sequence[Round]) -> list[Entry]:
-    """Return ours, and then the player's own. The best of the clears comes last."""
+    """Return the bundled puzzles, then the player's own. `clears` must have the best last."""
     solved = {row.part: row for row in clears if row.mode == PUZZLE}
     entries = [
         Entry(puzzle(number), best.stars if (best := solved.get(name)) else 0, best)
@@ -132,7 +132,7 @@ def _bands(count: int) -> list[Band]:
 
 
 def _choose(window: Window, selected: int | None) -> tuple[str, int, Entry]:
-    """Show the page until a key leads away from it."""
+    """Show the page until a key leaves it. Return the key, the selected index and its entry."""
     name, fault = current_player().name, ""
     try:
         clears = clears_of(name)

@@ -1,4 +1,4 @@
-"""The player's kept rounds, and what can be done with any one."""
+"""The list of the player's stored rounds, to watch, race, continue or delete."""
 
 from typing import Final
 
@@ -52,7 +52,7 @@ def show_replays(window: Window) -> None:
 
 
 def is_listed(kept: Round) -> bool:
-    """Leave out a puzzle that was only begun, as it opens by itself where it was left."""
+    """Tell whether Replays lists the round. An unfinished puzzle resumes by itself instead."""
     return not (kept.is_unfinished and is_puzzle(kept))
 
 

@@ -33,7 +33,7 @@ class Switch(NamedTuple):
     """A setting that is on or off."""
 
     setting: Literal["has_sound", "is_smooth", "has_ghost"]
-    ## For off and for on.
+    ## The words shown for off and for on.
     words: tuple[str, str]
     about: str
 
@@ -47,11 +47,11 @@ RESTORE: Final = "Restore the defaults"
 
 
 class Button(NamedTuple):
-    """A switch, a key, or the way back to the defaults."""
+    """A button of the settings page: a switch, a key binding, or Restore the defaults."""
 
     ## A switch's name, or what the key does.
     name: str
-    ## Whose key it is, if it is one.
+    ## The snake or game whose key it binds, or "" if it is no key binding.
     owner: str
     box: Box
 
@@ -81,7 +81,7 @@ BUTTONS: Final = [button for row in ROWS for button in row]
 
 
 def show_settings(window: Window) -> None:
-    """Let the player change the settings, each at once, until Esc."""
+    """Let the player change the settings until Esc. Each change is saved at once."""
     _draw_frame(start_page(window, "Settings", PAGE_KEYS))
     go_by_place(window, DIRECTION_KEYS)
     pen, selected, news = Pen(), BUTTONS[0], ""
@@ -121,7 +121,7 @@ def _is_click_on(button: Button, event: Event | None) -> bool:
 
 
 def _change(window: Window, pen: Pen, button: Button) -> str:
-    """Do what the button is for, and return what there is to say about it."""
+    """Do what the button is for, and return the message to show, or ""."""
     if button.owner:
         return _rebind(window, pen, button)
     if button.name == RESTORE:
@@ -154,7 +154,7 @@ def _rebind(window: Window, pen: Pen, button: Button) -> str:
 
 
 def _changes(button: Button, place: str) -> dict[tuple[str, str], str]:
-    """Return the new key of each owner's action: whoever has that key gets the button's old one."""
+    """Return the bindings that change. An action that had the new key gets the old one."""
     action, owner, _ = button
     keys, changes = settings.current().keys, {(owner, action): place}
     if holder := bindings.other_holder(keys, owner, action, place):
@@ -163,7 +163,7 @@ def _changes(button: Button, place: str) -> dict[tuple[str, str], str]:
 
 
 def _give_keys(changes: dict[tuple[str, str], str]) -> str:
-    """Store the keys as one change, since half of a swap is a clash. Return what to say."""
+    """Store the bindings together, as half a swap would clash. Return the message to show."""
     keys: dict[str, dict[str, str]] = {}
     news = []
     for (owner, action), place in changes.items():
@@ -183,7 +183,7 @@ def _next_key(window: Window) -> Key:
 
 
 def _refusal(button: Button, key: Key) -> str:
-    """Return why the button cannot have that key. A key's other job goes by what it types."""
+    """Return why the button cannot have that key, or "" if it can."""
     name, reserved = bindings.label(key.place, labels()), bindings.reserved_for(button.owner)
     if key.name in reserved:
         return f"{key.name.capitalize()} already {reserved[key.name]}"

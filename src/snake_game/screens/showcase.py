@@ -25,7 +25,7 @@ from snake_game.ui.pen import Pen
 from snake_game.ui.shapes import Art
 from snake_game.ui.window import Window
 
-## The scene has no part in the frame under it, which is about the selected button.
+## Where the picture is drawn. It stays clear of the description's panel under it.
 BOX: Final = Box(130, 53, 272, 210)
 ## Small enough for each piece to be seen well.
 SMALL: Final = Level(
@@ -45,7 +45,7 @@ SMALL: Final = Level(
     ),
 ).changed(fruit=2, monsters=1)
 BARE: Final = Level("Showcase", (*["." * 14] * 5, SMALL.rows[5], *["." * 14] * 5))
-## In moves a second, on a board of that many cells across. A larger one is crossed as quickly.
+## Moves a second for each cell of the board's width, so that any board is crossed as quickly.
 SPEED: Final = 5 / SMALL.grid.width
 ## At this score the board is still easy to read, and the next round begins.
 LAST_SCORE: Final = 25
@@ -54,7 +54,7 @@ _rounds = count()
 
 
 class Showcase:
-    """A round that the computer plays. Under changed rules it stands still, and runs none."""
+    """A demo round that the computer plays. If the rules were changed, it is a still picture."""
 
     def __init__(
         self,
@@ -101,12 +101,12 @@ class Showcase:
         return self.pace.wait()
 
 
-## Draws in BOX, and returns the round if it is one that goes on.
+## Draws a menu entry's picture in BOX, and returns its Showcase if the picture moves.
 Picture = Callable[[Window], Showcase | None]
 
 
 def classic_round(window: Window) -> Showcase:
-    """Play on a small bare board, in Classic's colours."""
+    """Return a demo round on a small bare board, in Classic's colours."""
     return Showcase(window, BARE, theme_of(CLASSIC))
 
 

@@ -29,7 +29,7 @@ NAME_GRID: Final = Grid(25, 5)
 
 
 def draw_name(pen: Pen, box: Box) -> None:
-    """Write SNAKE in snakes."""
+    """Draw the title SNAKE, with each letter made of snakes."""
     board = board_in(box, NAME_GRID)
     (left, top), size = board.point(Cell(0, 0)), board.cell_size
     for (column, row), length in BARS:

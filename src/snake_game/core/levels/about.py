@@ -11,7 +11,7 @@ _AUTHOR: Final = re.compile(r"author\s*:\s*(.+)", re.IGNORECASE)
 
 
 class About(NamedTuple):
-    """What a level says of itself. Any part may be empty."""
+    """A level's title, author and other notes. Any of them may be empty."""
 
     title: str = ""
     author: str = ""
@@ -25,7 +25,7 @@ class About(NamedTuple):
 
 
 def about_of(notes: Sequence[str]) -> About:
-    """Take a line such as `Author: Kim` for the author, and the first other for the title."""
+    """Split the notes: `Author: Kim` gives the author, and the first other line the title."""
     others, author = list(notes), ""
     for note in notes:
         if found := _AUTHOR.fullmatch(note):
@@ -36,7 +36,7 @@ def about_of(notes: Sequence[str]) -> About:
 
 
 def validate_note(note: str) -> str:
-    """Say why the line would not come back from a level's file as the same note; or ""."""
+    """Return why a level's file would not read this line back as a note, or "" if it would."""
     kind = "a setting" if lines_of(note) else "a chat's fence"
     is_misread = not lines_of(note) or gives_a_number(note) or word_setting_in(note)
     advice = f"In the level's file this would be read as {kind}. Say it in other words."

@@ -22,7 +22,7 @@ class Flaw(NamedTuple):
 
 
 def find_flaws(level: Level, indent: int = 0) -> list[Flaw]:
-    """Return all that keeps the level from being played. A file's indent adds to each column."""
+    """Return every reason why the level is unplayable. `indent` is added to column numbers."""
     unknown = [
         Flaw(unknown_character(level.rows[cell.row][cell.column], indent + cell.column + 1), cell)
         for cell in unknown_cells(level)
@@ -37,15 +37,15 @@ def find_flaws(level: Level, indent: int = 0) -> list[Flaw]:
 
 
 def unknown_cells(level: Level) -> list[Cell]:
-    """Return where the map has neither a tile nor a kind's letter."""
+    """Return the cells whose character is neither a tile nor a kind's letter."""
     unknown = set("".join(level.rows)).difference(Tile, BY_LETTER)
     return sorted((cell for it in unknown for cell in level.cells_of(it)), key=lambda it: it[::-1])
 
 
 def connected_grid(level: Level) -> Grid:
-    """Return the grid with the cells that its teleporters and its edges connect.
+    """Return the level's grid, with the jumps that its teleporters and wrapping edges make.
 
-    A round asks its Teleporters for this. They are turtles, and checking a level needs no tkinter.
+    A round gets its jumps from its Teleporters, but those are turtles and would need tkinter here.
     """
     grid, pairs = level.grid, level.teleporter_pairs.values()
     partners = {here: there for pair in pairs for here, there in (pair, pair[::-1])}
@@ -124,7 +124,7 @@ def _piece_flaws(level: Level) -> Iterator[Flaw]:
 
 def _puzzle_flaws(level: Level) -> Iterator[Flaw]:
     if not level.puzzle:
-        # Among the editor's notes such a line is a note too, but beside a burrow it is in doubt.
+        # The editor's notes may hold such a line, but with a burrow it may be meant as the setting.
         if level.has_exit and any(re.fullmatch(r"(?i)\W*puzzle\W+(yes|1)", n) for n in level.notes):
             yield Flaw("a note says that this is a puzzle; write that as 'puzzle: 1'")
         return
@@ -149,7 +149,7 @@ def _reach_flaws(level: Level) -> Iterator[Flaw]:
                 yield Flaw(f"{cause}; open a way to it, or remove it", cell)
 
     def within_reach(*does: Does) -> int:
-        """A piece may be shut in, as scenery. It then takes none of the snake's cells."""
+        """Count the pieces with those roles, less those that are walled in as scenery."""
         kinds = kinds_that(*does)
         return level.count(*kinds) - sum(cell not in reach for cell in level.placed(*kinds))
 

@@ -16,30 +16,30 @@ from snake_game.core.levels.level import Level
 
 @dataclass(frozen=True)
 class Draft:
-    """A level as an editor last showed it."""
+    """Unsaved work on a level, as the editor last showed it."""
 
     ## The address of the level that it is a change to, or the name of a new one.
     address: str
     ## It may be unplayable.
     level: Level
-    ## When the level's file had last been written as this work began; 0 if it had none.
+    ## The modification time of the level's file when this work began; 0 if it had no file.
     file_time: int = 0
     ## Where it was read from.
     file: Path | None = field(default=None, compare=False)
 
 
 class DraftFile:
-    """Where one window keeps its work."""
+    """The file in which one editor window keeps its draft."""
 
     def __init__(self, inherited: Draft | None = None) -> None:
-        """Go on from an earlier draft, if there is one. Its window may still be open."""
+        """Start with no file. An `inherited` draft's file is removed at the first change."""
         self._inherited = inherited
         self._held = inherited
         self._file: Path | None = None
 
     def hold(self, draft: Draft | None) -> None:
-        """Store the draft, or none, in place of the last. If it is stored already, do nothing."""
-        # A window that has inherited this file removes it, but the work in this one goes on.
+        """Write the draft, or remove the file if it is None. An unchanged draft is skipped."""
+        # Another window may have inherited and removed this file, which is then written again.
         if draft == self._held and (not self._file or self._file.exists()):
             return
         if draft:
@@ -54,7 +54,7 @@ class DraftFile:
 
 
 def key_of(address: str) -> str:
-    """Return how a level's draft files begin: a hash, since not every name can be a file's."""
+    """Return the prefix of a level's draft files: a hash, as not every address is a file name."""
     key = address if Path(address).is_absolute() else address.casefold()
     return hashlib.sha256(ascii(key).encode()).hexdigest()[:16]
 
@@ -66,7 +66,7 @@ def list_drafts(address: str | None = None) -> list[Draft]:
 
 
 def drafts_in(folder: Path, key: str = "") -> list[Draft]:
-    """Return the drafts in that folder whose names begin so, the newest first."""
+    """Return the folder's drafts whose file names start with `key`, the newest first."""
     times = {}
     for file in folder.glob(f"{key}*.json"):
         # Another window may remove one at any moment.
@@ -82,7 +82,7 @@ def find_draft(address: str) -> Draft | None:
 
 
 def drop_drafts(address: str) -> None:
-    """Forget all the level's drafts."""
+    """Delete all the level's draft files."""
     for file in drafts_folder().glob(f"{key_of(address)}*.json"):
         remove(file)
 

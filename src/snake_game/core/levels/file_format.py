@@ -20,19 +20,19 @@ from snake_game.core.levels.settings import OPTIONAL_SETTINGS, SETTINGS, WORD_SE
 ## Bytes that are not UTF-8, such as a title's in Windows' ANSI code page, come back in a save.
 KEEP_BYTES: Final = "surrogateescape"
 
-# A block of notes; a block with the four SETTINGS, as `format_level` writes them; and more.
+# The editor's layout: a block of notes, a block that ends with the four SETTINGS, then the map.
 _FOUR: Final = "".join(rf"{spoken(name)}:.*\n" for name in SETTINGS)
 _EDITORS_FORM: Final = re.compile(rf"(?P<notes>\n*+(.+\n)++)\n(.+\n)*?{_FOUR}\s*\S")
 
 
 class Reading(NamedTuple):
-    """A level, and where its map stood in the text."""
+    """A parsed level, with the lines and the indent that its map had in the text."""
 
     ## It may be unplayable.
     level: Level
     ## The line of each row of the map, from 1.
     row_lines: tuple[int, ...]
-    ## How much white space stood before each.
+    ## How much white space stood before each row.
     indent: int
 
 
@@ -67,7 +67,7 @@ def read_text(file: Path) -> str:
 
 
 def decode_level(data: bytes, file: Path) -> str:
-    """Return the text, however Notepad or PowerShell encoded it."""
+    """Decode a level file's bytes, however Notepad or PowerShell encoded them."""
     if len(data) > constants.MAX_LEVEL_BYTES:
         limit = constants.MAX_LEVEL_BYTES // 1024
         raise fault_in(file, None, f"this is over {limit} KB, which is too large for a level")
@@ -79,7 +79,7 @@ def decode_level(data: bytes, file: Path) -> str:
 
 
 def parse_level(text: str, file: Path, *, is_lenient: bool = False) -> Reading:
-    """Turn that file's text into a level. If it `is_lenient`, a map of a fit size is enough."""
+    """Parse a level's text. With `is_lenient`, ignore mistakes if the map has a valid size."""
     lines, texts = lines_of(text), text.splitlines()
     saved = _saved_notes(lines, texts)
     drawn = rows.map_among([line for line in lines if line not in saved])
@@ -91,7 +91,7 @@ def parse_level(text: str, file: Path, *, is_lenient: bool = False) -> Reading:
 
 
 def _saved_notes(lines: Sequence[TextLine], texts: Sequence[str]) -> set[TextLine]:
-    """Return the editor's block of notes, less any plain setting that was added to it by hand."""
+    """Return the lines of the notes block that the editor wrote, less settings added by hand."""
     found = _EDITORS_FORM.match("\n".join(map(str.strip, texts)))
     last = found["notes"].count("\n") if found else 0
     block = {it for it in lines if it.number <= last and not settings.gives_a_number(it.text)}
@@ -102,7 +102,7 @@ def _saved_notes(lines: Sequence[TextLine], texts: Sequence[str]) -> set[TextLin
 def _with_settings(
     level: Level, lines: Sequence[TextLine], drawn: Sequence[TextLine], saved: Set[TextLine]
 ) -> tuple[Level, list[Mistake]]:
-    """Read each line that is not drawn as a setting or a note. One that is refused is a note."""
+    """Return the level with its settings and notes, and the mistakes. A bad line becomes a note."""
     least = {it.setting: min(len(level.placed(it)), it.counts[-1]) for it in BY_LETTER.values()}
     top = lines.index(drawn[0]) if drawn else len(lines)
     values, given, notes, mistakes = dict[str, int | str](least), dict[str, int](), [], []

@@ -13,7 +13,7 @@ NAMED_SETTINGS: Final = (*sorted(kind.setting for kind in KINDS[5:]), "quicker",
 
 
 def fingerprint(level: Level) -> str:
-    """Return 16 hex digits that change with the level's map, pieces, edges and pace."""
+    """Return a hash, in 16 hex digits, of the map, the counts, the edges, quicker and puzzle."""
     layout = "\n".join((*level.rows, " ".join(str(level.count(kind)) for kind in COURSE_KINDS)))
     if level.count(*_UNNAMED) or level.wraps:
         layout += f" {(*map(level.count, _UNNAMED), level.wraps)}"

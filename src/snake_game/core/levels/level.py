@@ -39,13 +39,13 @@ class Level:
     rows: tuple[str, ...]
     ## In moves a second. Only Classic's can be a fraction, as it follows the lecture's delay.
     speed: float = constants.DEFAULT_SPEED
-    ## Of each kind, by its setting. Those that the map does not place start on random cells.
+    ## Each kind's count, by its setting. Pieces that the map does not place start at random.
     counts: Counter[str] = field(default_factory=lambda: Counter([FRUIT.setting]), hash=False)
     ## Free lines of text, such as a title.
     notes: tuple[str, ...] = ()
     ## One of THEME_NAMES, or "" if it names none.
     theme: str = ""
-    ## "wrap" if they do; else "wall", or "" if it does not say.
+    ## "wrap" if the edges wrap around; else "wall", or "" if the level does not say.
     edges: str = ""
     ## The points that clear the level, and the moves that earn three stars; 0 for none.
     goal: int = 0
@@ -56,7 +56,7 @@ class Level:
     puzzle: int = 0
     ## Whether it comes with the game. A player's level of the same name has scores of its own.
     is_bundled: bool = field(default=False, compare=False)
-    ## What the score file knows it by, once that has been looked up. It outlasts a new name.
+    ## Its key in the score file, once that has been looked up. The key survives a rename.
     key: str | None = field(default=None, compare=False)
     ## Adds a player's own pieces to a round's playfield. Only a command sets this, never a file.
     own_pieces: Callable[[Any], None] | None = None
@@ -80,17 +80,17 @@ class Level:
 
     @property
     def wraps(self) -> bool:
-        """Whether what leaves at one side comes in at the other."""
+        """Whether a snake that leaves at one edge comes in at the opposite edge."""
         return self.edges == "wrap"
 
     @property
     def is_puzzle(self) -> bool:
-        """Whether it is played turn by turn. No move of a player's own piece can be taken back."""
+        """Whether it is played turn by turn: never with own pieces, which cannot be undone."""
         return bool(self.puzzle) and not self.own_pieces
 
     @cached_property
     def has_exit(self) -> bool:
-        """Whether a piece ends it, in place of a goal."""
+        """Whether the level has a piece that ends it, such as a burrow, in place of a goal."""
         return self.count(*kinds_that(Does.ENDS)) > 0
 
     @property
@@ -110,14 +110,14 @@ class Level:
 
     @cached_property
     def grid(self) -> Grid:
-        """The size, the walls and the teleporters."""
+        """The level's Grid: its size, walls and teleporters, without their jumps."""
         walls = self.cells_of(Tile.WALL)
         teleporters = [cell for tile in TELEPORTER_TILES for cell in self.cells_of(tile)]
         return Grid(len(self.rows[0]), len(self.rows), frozenset(walls), tuple(teleporters))
 
     @property
     def teleporter_pairs(self) -> dict[Tile, list[Cell]]:
-        """The two ends of each pair that is whole."""
+        """The two cells of each teleporter tile that the map has exactly twice."""
         return {tile: ends for tile in TELEPORTER_TILES if len(ends := self.cells_of(tile)) == 2}
 
     @cached_property
@@ -135,7 +135,7 @@ def nearest_speed(speed: float) -> int:
 
 
 def rows_of(width: int, height: int, tiles: Mapping[Cell, str]) -> tuple[str, ...]:
-    """Write a map of that size, with floor wherever no tile is given."""
+    """Return the rows of a map of that size, with floor wherever no tile is given."""
     return tuple(
         "".join(tiles.get(Cell(column, row), Tile.FLOOR) for column in range(width))
         for row in range(height)
@@ -143,7 +143,7 @@ def rows_of(width: int, height: int, tiles: Mapping[Cell, str]) -> tuple[str, ..
 
 
 def around_the_middle(width: int, height: int, places: Iterable[tuple[int, int]]) -> list[Cell]:
-    """Return the cells that lie so many cells right of a map's middle, and so many above it."""
+    """Return the cell for each (x, y), counted rightward and upward from the map's middle."""
     return [Cell(width // 2 + x, height // 2 - y) for x, y in places]
 
 

@@ -33,8 +33,8 @@ from snake_game.core.text import is_plain
 BUILT_IN: Final = {level.name: level for level in (CLASSIC, HARD)}
 ## The level files in the package, in the campaign's order.
 BUNDLED: Final = tuple(stage.name for stage in STAGES)
-## No player's level can have these names. It may have that of any other bundled level, as it may
-## be the older of the two: the name then finds the player's, and `campaign/NAME` finds ours.
+## No player's level can have these names. A player's level may share any other bundled level's
+## name, as it may be older: NAME then finds the player's, and `campaign/NAME` the bundled one.
 RESERVED: Final = (
     "Pond", "Orchard", "Butterfly", "Rooms", "Islands", "Pillars",
     "Speedway", "Hourglass", "Zoo", "Spiral", "Labyrinth", "Lair",
@@ -53,7 +53,7 @@ _FORBIDDEN: Final = '<>:"/\\|?*'
 
 
 class Source(NamedTuple):
-    """Where a level comes from."""
+    """A level's name, address and file, known without reading the file."""
 
     name: str
     ## What finds this level and no other: its name where that is enough, else a path.
@@ -65,7 +65,7 @@ class Source(NamedTuple):
 
 
 class Listed(NamedTuple):
-    """A line of the list of levels."""
+    """The result of reading a Source: its level, or why it cannot be played."""
 
     name: str
     ## None if it cannot be played.
@@ -97,7 +97,7 @@ def list_sources() -> list[Source]:
 
 
 def read_source(source: Source) -> Listed:
-    """Return the level, or why it cannot be played."""
+    """Read the source, and return its level or the reason why that cannot be played."""
     try:
         level, fault = _open(source), ""
     except Fault as error:
@@ -114,7 +114,7 @@ def own_puzzles() -> list[Level]:
     """Return those of the player's levels that are puzzles, and can be played."""
     found = []
     for source in list_sources():
-        # Only what may be a puzzle is checked, so that many levels open at once.
+        # Only files that say "puzzle" are checked, so that a long list opens quickly.
         with suppress(Fault):
             if source.file and not source.is_bundled and "puzzle" in read_text(source.file).lower():
                 found.append(_open(source))
@@ -135,7 +135,7 @@ def bundled_level(name: str) -> Level:
 
 
 def recognised(level: Level) -> Level:
-    """Return a level from a replay as a bundled one, if it has the name and the map of one."""
+    """Return a replay's level, marked as bundled if a bundled level has its name and map."""
     name = level.name
     ours = bundled_level(name) if name in (*BUNDLED, *PUZZLES) else BUILT_IN.get(name)
     if setup := setup_named(name):
@@ -163,12 +163,12 @@ def named(name: str) -> Source | None:
 
 
 def in_campaign(name: str) -> Source | None:
-    """Return the bundled level that has the name without reserving it."""
+    """Return the bundled level whose address is `campaign/NAME`, or None."""
     return named(_IN_CAMPAIGN + name)
 
 
 def locate(name_or_file: str) -> Source | None:
-    """Look for a level of that name; then for such a file; then for the name without .txt."""
+    """Find a level by name, else as a file's path, else by the name without .txt."""
     if source := named(name_or_file):
         return source
     # Unlike Path.is_file, this says no to a name that is too long to be a file's.
@@ -182,12 +182,12 @@ def locate(name_or_file: str) -> Source | None:
 
 
 def without_suffix(name: str) -> str:
-    """Return a level's name, for a player who typed its file's."""
+    """Return the name without its .txt, if it has one."""
     return name[: -len(SUFFIX)] if name.lower().endswith(SUFFIX) else name
 
 
 def typed_name(typed: str) -> str:
-    """Return the name that a player means by what they typed."""
+    """Return a typed level name without leading spaces and without .txt."""
     return without_suffix(typed.lstrip())
 
 
@@ -204,14 +204,14 @@ def numbered(name: str) -> Iterator[str]:
 
 
 def validate_name(name: str) -> str:
-    """Say why a level cannot be saved under that name; or ""."""
+    """Return why a level cannot be saved under that name, or "" if it can."""
     if (source := named(name)) and source.is_bundled:
         return f"{source.name} comes with the game; give your copy another name."
     return validate_spelling(name)
 
 
 def validate_spelling(name: str) -> str:
-    """Say why no level's file can have that name, on this system or on Windows; or ""."""
+    """Return why the name is no valid file name here or on Windows, or "" if it is valid."""
     if not name.strip():
         return "A level needs a name."
     if len(name) > LONGEST_NAME:

@@ -1,4 +1,4 @@
-"""The lines of a level's text, and the words for a mistake in one."""
+"""Splitting a level's text into lines, and wording the error messages about them."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from snake_game.core.kinds import BY_LETTER
 from snake_game.core.levels.level import Tile
 from snake_game.core.text import is_plain
 
-## A line that begins so is a note, whatever follows.
+## A line that begins with this is a note, whatever follows.
 NOTE_MARK: Final = "Note:"
 _LONGEST_QUOTE: Final = 24
 
@@ -26,11 +26,11 @@ class TextLine(NamedTuple):
 
 
 class Mistake(Exception):
-    """Its arguments are the line's number, or None, and what is wrong there."""
+    """An error in a level's text. Its arguments are the line's number, or None, and a message."""
 
 
 def lines_of(text: str) -> list[TextLine]:
-    """Leave out blank lines, and the fences that a chat puts around a level."""
+    """Return the text's lines, without blank lines and without a chat's code fences."""
     # Tildes that nothing closes are a title's underline.
     fence = r"(`{3,}|~{3,}) ?\w*" if text.rstrip().endswith("~~~") else r"`{3,} ?\w*"
     return [
@@ -41,13 +41,13 @@ def lines_of(text: str) -> list[TextLine]:
 
 
 def unquoted(lines: Sequence[str], sample: str) -> list[str]:
-    """Take from each line as many of a chat's quote marks as stand before the sample."""
+    """Strip from each line as many leading > quote marks as the sample line has."""
     depth = sample[: len(sample) - len(sample.lstrip("> \t"))].count(">")
     return [re.sub(rf"^(\s*> ?){{0,{depth}}}", "", line) for line in lines]
 
 
 def span(values: range) -> str:
-    """Return such as "1 to 30"."""
+    """Return the range in words, such as "1 to 30"."""
     return f"{values[0]} to {values[-1]}"
 
 
@@ -62,7 +62,7 @@ def quoted(text: str) -> str:
 
 
 def unknown_character(character: str, column: int) -> str:
-    """Say that a map cannot have the character, and what it can have."""
+    """Return the error message for a character that a map cannot have."""
     shown, advice = repr(character), f"a map is made of {' '.join((*Tile, *BY_LETTER))}"
     if not character.isascii():
         # By its name, even one that is invisible, or looks like a tile, can be found.

@@ -1,4 +1,4 @@
-"""Naming and deleting a player's level. A deleted one waits in a folder, and can come back."""
+"""Checking a new name for a player's level, and deleting and undeleting levels."""
 
 import os
 from pathlib import Path
@@ -15,7 +15,7 @@ DELETED: Final = "deleted"
 
 
 def validate_new_name(source: Source, name: str) -> str:
-    """Say why the level cannot be given that name; or ""."""
+    """Return why the level cannot be given that name, or "" if it can."""
     if reason := library.validate_name(name):
         return reason
     target = library.own_source(name)
@@ -25,21 +25,21 @@ def validate_new_name(source: Source, name: str) -> str:
 
 
 def deleted_namesakes(name: str) -> list[Level]:
-    """Return the playable levels of that name that wait to come back."""
+    """Return the deleted levels of that name that are playable and can be undeleted."""
     files = (file for each in _deletions() for file in each.glob(library.LEVEL_FILES))
     listed = (library.read_source(Source(name, "", file)) for file in files if file.stem == name)
     return [each.level for each in listed if each.level]
 
 
 def delete_files(files: list[Path]) -> None:
-    """Set a level's file and its drafts aside, together."""
+    """Move a level's file and its drafts into a new numbered folder inside DELETED."""
     last = max((int(folder.name) for folder in _deletions()), default=0)
     for file in files:
         move(file, data_folder() / DELETED / str(last + 1) / file.name)
 
 
 def can_undelete() -> bool:
-    """Tell whether anything deleted is waiting."""
+    """Tell whether there is a deleted level or draft to bring back."""
     return bool(_deletions())
 
 
@@ -67,7 +67,7 @@ def _is_there(source: Source) -> bool:
 
 
 def _deletions() -> list[Path]:
-    """Return the folders that hold something, the latest last."""
+    """Return the folder of each deletion that still holds files, the latest last."""
     patterns = (f"*/{library.LEVEL_FILES}", "*/*.json")
     files = (file for each in patterns for file in (data_folder() / DELETED).glob(each))
     folders = {file.parent for file in files if file.parent.name.isdecimal()}

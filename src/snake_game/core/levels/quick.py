@@ -41,7 +41,7 @@ CHOICES: Final[Mapping[str, Sequence[Any]]] = {
 }
 ## Any other choice starts at its first value.
 DEFAULTS: Final = {"size": "medium", "speed": 7, "fruit": 3, "golden_fruit": True}
-## The digits of a set-up's number, lowest first. A table names its speed, and a theme is no rule.
+## The choices that make a set-up's number, lowest digit first. Speed and theme are left out.
 NUMBERED: Final = [name for name in CHOICES if name not in ("speed", "theme")]
 ## How many switches a surprise turns on. More would make a muddle.
 SURPRISE_SWITCHES: Final = (2, 3, 4)
@@ -51,7 +51,7 @@ class Setup:
     """A value for each of the CHOICES. It never changes."""
 
     def __init__(self, wishes: Mapping[str, object]) -> None:
-        """Take those of the wishes that can be had, and the default for the rest."""
+        """Take each valid value from `wishes`, and the default for every other choice."""
         self.values: dict[str, Any] = {}
         for name, values in CHOICES.items():
             wish = wishes.get(name)
@@ -60,7 +60,7 @@ class Setup:
 
     @property
     def name(self) -> str:
-        """Such as "Quick 518". Two set-ups share it only if they play alike, speed aside."""
+        """A name such as "Quick 518", whose number encodes all choices but speed and theme."""
         number = 0
         for name in reversed(NUMBERED):
             number = number * len(CHOICES[name]) + CHOICES[name].index(self.values[name])
@@ -68,7 +68,7 @@ class Setup:
 
     @property
     def in_words(self) -> str:
-        """What its name stands for, such as "small, 3 fruit, wrap, monsters"."""
+        """The set-up in words, such as "small, 3 fruit, wrap, monsters"."""
         values = self.values
         switches = [spoken(name) for name in SWITCHES if values[name]]
         edges = ["wrap"] if values["edges"] == "wrap" else []
@@ -90,7 +90,7 @@ class Setup:
         )
 
     def stepped(self, name: str, step: int) -> "Setup":
-        """Return it with that choice's next value, or the one before. Only the speed has ends."""
+        """Return the set-up with that choice moved by the step. All but the speed wrap around."""
         values = CHOICES[name]
         place = values.index(self.values[name]) + step
         if name == "speed" and place not in range(len(values)):
@@ -98,7 +98,7 @@ class Setup:
         return Setup(self.values | {name: values[place % len(values)]})
 
     def surprise(self, dice: Dice) -> "Setup":
-        """Return another set-up, in another theme. The speed stays: that one suits the player."""
+        """Return a different random set-up, in another theme and at the same speed."""
         chosen = dice.shuffled(SWITCHES)[: dice.pick(SURPRISE_SWITCHES)]
         wishes = {name: dice.pick(values) for name, values in CHOICES.items()}
         wishes |= {name: name in chosen for name in SWITCHES} | {"speed": self.values["speed"]}
@@ -119,6 +119,6 @@ def setup_named(level_name: str) -> Setup | None:
 
 
 def shown_name(level_name: str, is_bundled: bool) -> str:
-    """Return a level's name as a player reads it. A quick game goes by what is in it."""
+    """Return a level's name for display. A quick game's name is spelt out in words."""
     setup = setup_named(level_name) if is_bundled else None
     return f"Quick: {setup.in_words}" if setup else level_name

@@ -13,13 +13,13 @@ from snake_game.core.levels.settings import setting_in
 
 _TILES: Final = {case: it for it in (*Tile, *BY_LETTER) for case in (it.lower(), it.upper())}
 _TILES[" "] = Tile.FLOOR
-# "Cats" and "Too soft." but not "Coo.", as s and o are the only small letters of the editor's rows.
+# Matches "Cats" and "Too soft." but not "Coo.", as the editor's only small map letters are s, o.
 _WORDS: Final = re.compile(r"(?=.*[a-np-rt-z])[# ]*[A-Z][a-z]++(\.? ?[A-Za-z]++)*+\.*")
 _UNEVEN: Final = "this row is {} cells wide and the others are {}; use . for an empty cell"
 
 
 def map_among(lines: Sequence[TextLine]) -> list[TextLine]:
-    """Return the map's lines: from its first row of the usual width, with any pieces on top."""
+    """Return the lines that are the map: the first full row on, and any rows of pieces above."""
     rows = [place for place, line in enumerate(lines) if _is_row(line.text)]
     drawn = [it.text for it in lines[min(rows, default=0) :] if _is_row(it.text) or _is_tiles(it)]
     width = mode(map(len, drawn or [""]))
@@ -31,7 +31,7 @@ def map_among(lines: Sequence[TextLine]) -> list[TextLine]:
 
 
 def refuse_stray_row(line: TextLine, rows: Sequence[TextLine], *, is_next: bool) -> None:
-    """Raise ValueError for a line above the rows, or next above them, that may be meant as one."""
+    """Raise ValueError if a line above the map looks like a row. `is_next`: it is just above."""
     text, width = line.text, len(rows[0].text if rows else line.text)
     is_row = _is_row(text) or (is_next and _is_pieces_on(line, rows[:2], len(text)))
     if is_row and len(text) != width:
@@ -42,7 +42,7 @@ def refuse_stray_row(line: TextLine, rows: Sequence[TextLine], *, is_next: bool)
 
 
 def read_rows(lines: Sequence[TextLine]) -> tuple[str, ...]:
-    """Return the map, filled up with floor; nothing if it is too large. Unknown characters stay."""
+    """Return the map's rows, padded with floor, or () if too large. Unknown characters stay."""
     texts = [line.text for line in lines] + [""] * (len(lines) == 1)
     width = max([LEVEL_WIDTHS[0], *map(len, texts)])
     if width not in LEVEL_WIDTHS or len(texts) not in LEVEL_HEIGHTS:
@@ -96,7 +96,7 @@ def _is_tiles(line: TextLine) -> bool:
 
 
 def _is_close(line: TextLine, below: Sequence[TextLine]) -> bool:
-    """Tell whether the line is no further from the two below it than they are apart."""
+    """Tell whether the line's gap to the next line is at most that line's gap to the third."""
     return len(below) < 2 or below[0].number - line.number <= below[1].number - below[0].number
 
 

@@ -10,7 +10,7 @@ from snake_game.core.levels.lines import quoted, span
 
 ## The values that each setting may have, in the order in which they are written.
 SETTINGS: Final = {"speed": constants.SPEEDS} | {it.setting: it.counts for it in COURSE_KINDS}
-## Likewise for those that are written only if they are not 0.
+## The allowed values of the settings that are written only if they are not 0.
 OPTIONAL_SETTINGS: Final = {
     "goal": constants.GOALS,
     "par": constants.PARS,
@@ -57,7 +57,7 @@ def setting_in(text: str) -> tuple[str, str] | None:
 
 
 def word_setting_in(text: str) -> str:
-    """Return the name, if the line has only a setting's name and one of its words; or ""."""
+    """Return the setting's name if the line is like "theme: pond", with a valid word; or ""."""
     name, *values = re.findall(r"[^\W_]+", text.lower()) or [""]
     return name if len(values) == 1 and values[0] in WORD_SETTINGS.get(name, ()) else ""
 
@@ -68,7 +68,7 @@ def gives_a_number(text: str) -> bool:
 
 
 def read_value(name: str, value: str, placed: int) -> int | str:
-    """Return what the value means, or raise ValueError. A count must hold what the map placed."""
+    """Parse a setting's value, or raise ValueError. A count must be at least `placed`."""
     cause = f"{spoken(name)} cannot be {quoted(value)}"
     if words := WORD_SETTINGS.get(name):
         if value.lower() not in words:
@@ -84,7 +84,7 @@ def read_value(name: str, value: str, placed: int) -> int | str:
 
 
 def refuse_unknown_setting(text: str) -> None:
-    """Raise ValueError at a number for a name that is no setting's, or a word for one misspelt."""
+    """Raise ValueError if the line misspells a setting, or gives a number to an unknown name."""
     if found := re.fullmatch(r"[*_`]*+([^:=]*)[:=]\W*+[\w.,]++\W*+", text):
         meant = get_close_matches(_letters(found[1]), _NAMES, n=1, cutoff=0.8)
         if meant or gives_a_number(text):

@@ -1,4 +1,4 @@
-"""A level as text for a chat, and how such a text, or a file, joins the player's levels."""
+"""Sharing levels: writing one as a chat message, and importing one from a message or a file."""
 
 import os
 import re
@@ -33,7 +33,7 @@ _FENCE: Final = re.compile(r"`{3,} ?\w*")
 
 
 class Added(NamedTuple):
-    """What became of a level that was to be added."""
+    """The result of importing a level: where it is, and what to tell the player."""
 
     source: library.Source
     ## A sentence for the player.
@@ -64,7 +64,7 @@ def add_pasted(text: str) -> Added:
 
 
 def _read_message(text: str, file: Path) -> tuple[str, Level]:
-    """Return the name that came with the level, if any, and the level without the talk around."""
+    """Return the level's name from the message, or "", and the level without the chat around it."""
     lines = text.splitlines() or [""]
     # A message has its speed under the header. Any other such line is only a note.
     last_speed = max((place for place, line in enumerate(lines) if "speed:" in line), default=-1)
@@ -84,7 +84,7 @@ def _read_message(text: str, file: Path) -> tuple[str, Level]:
 
 
 def _up_to_the_fence(lines: list[str], start: int) -> list[str]:
-    """Leave out the first fence under the settings, and all after it. A note may hold one too."""
+    """Return the lines up to the closing code fence, which is the first after the settings."""
     speed = next((it for it in range(start, len(lines)) if _SPEED.match(lines[it])), start)
     for place in range(speed, len(lines)):
         row, fence, _ = lines[place].partition("```")
@@ -99,14 +99,14 @@ def _level_in(lines: list[str], start: int, file: Path) -> Level:
 
 
 def _title_of(level: Level) -> str:
-    """Leave out the signs that end a sentence, as no file's name may."""
+    """Return the level's title as a file name, without a final dot, question mark or space."""
     return about_of(level.notes).title.rstrip(".? ")
 
 
 def _add(level: Level, wishes: list[str]) -> Added:
-    """Save the level under the first name that can be a file's, with a number if that is taken.
+    """Save the level under the first valid name in `wishes`, with a number if that is taken.
 
-    One that its maker never named goes by its title.
+    A level that still has the editor's default name is saved under its title.
     """
     wish = next((name for name in wishes if not library.validate_spelling(name)), UNNAMED)
     if _UNTITLED.fullmatch(wish) and not library.validate_spelling(_title_of(level)):

@@ -20,22 +20,22 @@ from snake_game.core.levels.level import CLASSIC, HARD, Level, Tile, around_the_
 Start = tuple[Cell, ...]
 
 LENGTH: Final = len(constants.DUEL_START)
-## The free cells ahead of each snake, which no other start shares: the most that the map allows.
+## How many free cells each snake gets ahead of it, in the order in which they are tried.
 ROOMS_AHEAD: Final = (5, 3)
-## With heads nearer than this, less room ahead is tried too.
+## If two heads are fewer steps apart than this, the next of ROOMS_AHEAD is tried too.
 LEAST_APART: Final = 4
 ## The starts are looked for on a ring, which spans this share of the map.
 RING: Final = 0.62
-## How many turns of the ring are tried.
+## How many rotations of the ring are tried.
 TURNS: Final = 6
 ## A start that faces along the ring may lie this many cells further off than one that faces across.
 FACING_COST: Final = 2
-## The same for each step by which a start is too near a monster of the map.
+## The cost, in cells of distance, of each step by which a start is too near a monster.
 MONSTER_COST: Final = 2
 
 
 class Lane(NamedTuple):
-    """A start, with the way ahead of it."""
+    """A possible start for a snake, with the free cells ahead of it."""
 
     snake: Start
     ahead: tuple[Cell, ...]
@@ -45,7 +45,7 @@ class Lane(NamedTuple):
 
 
 def starts_for(level: Level, snakes: int) -> tuple[Start, ...]:
-    """Return a start for each snake, in their order around the map, or say how many it takes."""
+    """Return a start for each snake, in order around the map. Raise Fault if they do not fit."""
     if starts := _find_starts(level, snakes):
         return starts
     most = next((fewer for fewer in range(snakes - 1, 1, -1) if _find_starts(level, fewer)), 1)
@@ -116,7 +116,7 @@ def _danger_of(grid: Grid, monsters: Sequence[Cell]) -> Counter[Cell]:
 
 
 def _ring(cells: Sequence[Cell], snakes: int, turn: float) -> Iterator[tuple[complex, complex]]:
-    """Yield evenly spaced points of an oval, each with the way along it. No two face each other."""
+    """Yield evenly spaced points on an oval, each with its direction along the oval."""
     (left, right), (top, bottom) = ((min(each), max(each)) for each in zip(*cells, strict=True))
     middle = complex(left + right, top + bottom) / 2
     for number in range(snakes):
@@ -128,7 +128,7 @@ def _ring(cells: Sequence[Cell], snakes: int, turn: float) -> Iterator[tuple[com
 def _nearest_lanes(
     lanes: Sequence[Lane], ring: Iterator[tuple[complex, complex]], danger: Counter[Cell]
 ) -> tuple[Start, ...]:
-    """Give each point of the ring the best lane that is left; or return none, if they run out."""
+    """Return the best free start for each point of the ring, or () if there are too few."""
     starts, taken = [], set[Cell]()
     for point, way in ring:
         costs = [

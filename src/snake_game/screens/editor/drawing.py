@@ -34,7 +34,7 @@ _VALUES: Final = {
     "width": constants.LEVEL_WIDTHS,
     "height": constants.LEVEL_HEIGHTS,
 }
-## Each of them, with the values that it may have. A word is its number.
+## Each setting of the editor, with its allowed values. A word is given by its index.
 ADJUSTABLE: Final = {name: _VALUES[name] for row in SETTING_ROWS for name in row}
 ## The width and the height of a new level.
 NEW_SIZE: Final = (25, 19)
@@ -48,7 +48,7 @@ def new_level(name: str) -> Level:
 
 
 def adjustable_in(level: Level) -> list[str]:
-    """Return those of ADJUSTABLE that the author of this level can change."""
+    """Return the names of the settings that the editor can change in this level."""
     if level.puzzle:
         return [name for row in PUZZLE_SETTING_ROWS for name in row if name != "par"]
     return list(ADJUSTABLE)
@@ -60,7 +60,7 @@ def bounds(level: Level) -> Grid:
 
 
 def value_of(level: Level, setting: str) -> int:
-    """Return one of the numbers that ADJUSTABLE names."""
+    """Return the value of an editor's setting. A word, such as a theme, gives its index."""
     if setting in WORD_SETTINGS:
         words = WORD_SETTINGS[setting]
         return words.index(getattr(level, setting) or words[0])
@@ -78,7 +78,7 @@ def snake_heading(level: Level) -> int:
 
 
 class Drawing:
-    """Changes in a row that name the same `gesture`, such as one drag, are undone as one."""
+    """The level being edited, with undo. Successive changes of one `gesture` are one undo."""
 
     def __init__(self, level: Level) -> None:
         """Start from that level, with nothing to undo."""
@@ -95,7 +95,7 @@ class Drawing:
     def paint(
         self, cells: Iterable[Cell], tile: str, gesture: object = None, *, is_afresh: bool = False
     ) -> None:
-        """Put the tile on the cells; of a piece, up to its limit.
+        """Put the tile on the cells. A piece is placed only until the level has the most allowed.
 
         If it `is_afresh`, this takes the place of what the gesture has painted so far.
         """
@@ -122,7 +122,7 @@ class Drawing:
         self.change_to(_without_snake(self.level))
 
     def adjust(self, setting: str, step: int) -> None:
-        """Change one of the numbers that ADJUSTABLE names. No count goes below what is drawn."""
+        """Add the step to a setting, if allowed. No count goes below the pieces on the map."""
         value = value_of(self.level, setting) + step
         if setting in WORD_SETTINGS:
             value %= len(ADJUSTABLE[setting])
@@ -146,7 +146,7 @@ class Drawing:
         self.change_to(level, setting)
 
     def change_to(self, level: Level, gesture: object = None) -> None:
-        """Make that the drawing, in a way that can be undone."""
+        """Replace the level with that one, as a change that can be undone."""
         if self._goes_on(gesture) and level == self._past[-1]:
             self.level, self._gesture = self._past.pop(), None
         elif level != self.level:
@@ -194,7 +194,7 @@ def _with_tiles(level: Level, tiles: Mapping[Cell, str]) -> Level:
 
 
 def _with_rows(level: Level, rows: Iterable[str]) -> Level:
-    """Let each count follow the pieces that are drawn, so that as many as before are random."""
+    """Return the level with those rows. Each count changes by the pieces added or removed."""
     changed = replace(level, rows=tuple(rows))
     counts = {}
     for letter, kind in BY_LETTER.items():
@@ -204,7 +204,7 @@ def _with_rows(level: Level, rows: Iterable[str]) -> Level:
 
 
 def _changed(level: Level, **values: object) -> Level:
-    """A puzzle has only the pieces that are drawn, and its par outlasts no change of its board."""
+    """Return the changed level. A puzzle counts only drawn pieces; a new board resets its par."""
     changed = level.changed(**values)
     if changed.puzzle:
         changed = changed.changed(**{kind.setting: len(changed.placed(kind)) for kind in KINDS})

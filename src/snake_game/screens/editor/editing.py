@@ -1,4 +1,4 @@
-"""The editor's loop, and what becomes of the work when it ends."""
+"""The editor's event loop and commands, and the autosaving of its draft."""
 
 import sys
 from collections.abc import Callable
@@ -50,7 +50,7 @@ class Editor:
     """One level being edited."""
 
     def __init__(self, window: Window, opened: OpenLevel) -> None:
-        """Show the work."""
+        """Open the editor's page on that level."""
         self._window, self._opened = window, opened
         self._input = UserInput(opened.drawing)
         self._page = EditorPage(window, opened, self._input)
@@ -166,7 +166,7 @@ class Editor:
             self._page = EditorPage(self._window, self._opened, self._input)
 
     def _is_playable(self) -> bool:
-        """If it is not, go to the first flaw and name it."""
+        """Tell whether the level is playable. If not, move to its first flaw and name it."""
         for message, cell in self._page.flaws[:1]:
             self._input.cursor, self._input.setting = cell or self._input.cursor, None
             self.tell(f"To play it, mend this: {message}.", constants.DANGER_COLOR)

@@ -7,7 +7,7 @@ from snake_game.core.grid import Cell, Grid
 
 
 class Mirror(Enum):
-    """Which of a cell's images are drawn with it. The values are the names on the button."""
+    """How a stroke is mirrored across the map. The values are the labels on the button."""
 
     OFF = "off"
     ACROSS = "left, right"
@@ -16,12 +16,12 @@ class Mirror(Enum):
 
     @property
     def following(self) -> "Mirror":
-        """The one that the mirror's key leads to."""
+        """The next mirror setting, to which the mirror's key switches."""
         mirrors = list(Mirror)
         return mirrors[(mirrors.index(self) + 1) % len(mirrors)]
 
     def images(self, cell: Cell, grid: Grid) -> list[Cell]:
-        """Return the cell's images, the furthest first."""
+        """Return the cells that mirror this one, the furthest first."""
         column, row = grid.width - 1 - cell.column, grid.height - 1 - cell.row
         across, down = Cell(column, cell.row), Cell(cell.column, row)
         if self is Mirror.BOTH:
@@ -30,7 +30,7 @@ class Mirror(Enum):
 
 
 def nearest_in(grid: Grid, cell: Cell) -> Cell:
-    """Return the nearest cell that the grid has."""
+    """Return the cell of the grid that is nearest to that cell, which may lie outside it."""
     column, row = min(cell.column, grid.width - 1), min(cell.row, grid.height - 1)
     return Cell(max(0, column), max(0, row))
 
@@ -54,7 +54,7 @@ def rectangle(start: Cell, end: Cell) -> list[Cell]:
 
 
 def flood(rows: Sequence[str], starts: Sequence[Cell]) -> list[Cell]:
-    """Return the cells that are joined to a start and hold what the first holds, nearest first."""
+    """Flood-fill from the starts: return the joined cells that have the first start's tile."""
     # In one string a neighbour is an addition away, and the line ends keep the flood on the map.
     pitch, like = len(rows[0]) + 1, rows[starts[0].row][starts[0].column]
     is_dry = [each == like for each in "\n".join([*rows, " " * pitch])]

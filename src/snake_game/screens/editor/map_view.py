@@ -1,4 +1,4 @@
-"""The drawing on the page. A row's walls are one polygon, so even a fill changes only 40 items."""
+"""The editor's view of the map. Each row's walls are one polygon, so a redraw is quick."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,7 +21,7 @@ from snake_game.ui.sprites import Layer, Polygon, Sprite
 
 ## What the map may cover.
 MAP_AREA: Final = Box(-18, 10, 660, 456)
-## It shows on light floors and on dark ones.
+## The mirror line's colour, which shows on light floors and on dark ones.
 MIRROR_COLOR: Final = "#e040d0"
 ## Rings a cell that keeps the level from being played.
 FLAW: Final = Art("flaw", ((joined(disc(0, 0, 21), disc(0, 0, 16)), art.FRUIT_COLOR),))
@@ -67,7 +67,7 @@ class _Mark(NamedTuple):
 
 
 class _Marks:
-    """Pictures on cells. One that stays is not made again."""
+    """A layer of pictures on cells. A picture that is still wanted keeps its sprite."""
 
     def __init__(self) -> None:
         self._layer = Layer()
@@ -149,7 +149,7 @@ class MapView:
         self._rings.show((_Mark(picture, cell) for _, cell in flaws if cell), self.board)
 
     def show_cursor(self, cell: Cell | None) -> None:
-        """Frame the cell; or none."""
+        """Draw the cursor around the cell, or hide the cursor if the cell is None."""
         if cell:
             self._cursor.show(complex(*self.board.point(cell)), self.board.cell_size)
         else:
@@ -192,7 +192,7 @@ def _bands(board: Board) -> list[Box]:
 
 
 def _comb(line: str, row: int, board: Board) -> list[complex]:
-    """Return a tooth for each run of wall, all joined along the row's lower edge."""
+    """Return one polygon for all the walls of a row, joined along the row's lower edge."""
     size, points = board.cell_size, list[complex]()
     corner, up = complex(*board.point(Cell(0, row))) - complex(size, size) / 2, size * 1j
     for run in _WALL_RUN.finditer(line):
@@ -202,7 +202,7 @@ def _comb(line: str, row: int, board: Board) -> list[complex]:
 
 
 def _dots(level: Level, board: Board, heading: int) -> list[Box]:
-    """Return a dot on that side of the frame wherever the floor goes on at the other side."""
+    """Return a dot on that side of the frame for each place where the snake can wrap around."""
     box, size, is_upright = board.box, board.cell_size, heading in (constants.UP, constants.DOWN)
     lines = zip(level.rows[0], level.rows[-1], strict=True) if is_upright else level.rows
     places = [place for place, line in enumerate(lines) if Tile.WALL not in (line[0], line[-1])]

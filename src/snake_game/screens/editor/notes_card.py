@@ -13,7 +13,7 @@ from snake_game.ui.pen import Pen
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 
-## In characters. A longer line from a file is kept whole.
+## The longest note that can be typed, in characters. A longer one from a file is kept whole.
 LONGEST_NOTE: Final = 120
 ## With these limits, notes alone never make a file too large to read.
 MOST_NOTES: Final = 50
@@ -62,7 +62,7 @@ class _Form:
             self._focus = int(key.name.split()[1])
 
     def is_valid(self) -> bool:
-        """If a line would not come back as it is, go to it and say why."""
+        """Tell whether all lines can be saved. If not, focus the first bad one and say why."""
         about = self.about
         lines = [field.text.strip() for field in self._fields]
         lines[1] = about.author and f"Author: {about.author}"
@@ -97,7 +97,7 @@ class _Form:
 
 
 def _field(text: str) -> TextField:
-    # Set afterwards, as a text that is offered would be wiped out by the first letter.
+    # The text is set afterwards, as the first key would replace a text given to the constructor.
     field = TextField(max(LONGEST_NOTE, len(text)))
     field.text = text
     return field

@@ -24,10 +24,10 @@ def unused_name(stem: str = UNTITLED) -> str:
 
 
 class OpenLevel:
-    """A drawing with the level that it began as. Until it is saved, a draft keeps it."""
+    """The level in the editor: its drawing, its saved version, and the draft of unsaved work."""
 
     def __init__(self, name_or_file: str, draft: Draft | None = None) -> None:
-        """Open the level, or a new one of that name, with that draft or else its latest."""
+        """Open the named level, or a new one, and load the given draft or its newest draft."""
         draft = draft or find_draft(name_or_file)
         ## Where the level came from, or where it was last saved.
         self.source = _source_of_draft(draft) if draft else _source_of(name_or_file)
@@ -55,7 +55,7 @@ class OpenLevel:
 
     @property
     def level(self) -> Level:
-        """The drawing, under the name that it has now."""
+        """The level as it is drawn now, under its current name."""
         return replace(self.drawing.level, name=self.source.name)
 
     @property
@@ -69,7 +69,7 @@ class OpenLevel:
         return _file_time(self.source) not in (0, self._file_time)
 
     def keep(self) -> None:
-        """Bring the draft up to date. This may run in another thread than the drawing."""
+        """Write unsaved work to the draft file. The autosave thread calls this too."""
         with self._writing:
             try:
                 draft = Draft(self.source.address, self.level, self._file_time)

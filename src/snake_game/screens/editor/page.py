@@ -58,7 +58,7 @@ UNSOLVED: Final = (
 
 
 class EditorPage:
-    """Each part is drawn again only when it has changed."""
+    """The editor's page. It redraws only the parts that have changed."""
 
     def __init__(self, window: Window, opened: OpenLevel, user_input: UserInput) -> None:
         """Begin the page. Most of it appears with the first `show`."""
@@ -85,7 +85,7 @@ class EditorPage:
         return self._map.board.cell_at(point)
 
     def show(self, news: Line | None) -> None:
-        """Bring the page up to date. Any news takes the line under the map."""
+        """Bring the page up to date. Any news replaces the status line under the map."""
         user_input, level = self._input, self._opened.drawing.level
         self._commands.show(bool(level.puzzle))
         for name, setting in self._settings.items():
@@ -137,7 +137,7 @@ class EditorPage:
         return MAP_KEYS | {"Space": SPACE_HINTS[self._tool()]}
 
     def _verdict(self) -> Line:
-        """Name the flaw or the trap under the cursor, or else the first."""
+        """Return the status line: the flaw or trap under the cursor, else the first, or a tip."""
         level = self._opened.drawing.level
         if level.puzzle and not (self.flaws or level.par):
             return Line(UNSOLVED, constants.GOLD_COLOR)

@@ -22,11 +22,11 @@ from snake_game.ui.geometry import Box, Point, toward
 from snake_game.ui.pen import CORNER_RADIUS, Pen
 from snake_game.ui.stepper import draw_stepper
 
-## As wide as fills a display of 1280 by 720.
+## This width fills a display of 1280 by 720.
 PAGE_WIDTH: Final = 1060
 BUTTON_GAP: Final = 3
 NAME_Y: Final = 266
-## The pieces share a height, and so do the settings, however many kinds there are.
+## The piece buttons divide a fixed height among them, and so do the rows of settings.
 _PIECE_HEIGHT: Final = 348 // len(PIECES) - BUTTON_GAP
 _SETTING_HEIGHT: Final = 380 // len(SETTING_ROWS) - BUTTON_GAP
 FIRST_PIECE: Final = Box(-441, 239 - _PIECE_HEIGHT / 2, 162, _PIECE_HEIGHT)
@@ -41,7 +41,7 @@ MIRROR_BUTTON: Final = Box(214, 270, 196, 32)
 FIRST_SETTING: Final = Box(424, 286 - _SETTING_HEIGHT / 2, 196, _SETTING_HEIGHT)
 ## The line under the map.
 STATUS: Final = Box(MAP_AREA.x, -245, 676, 0)
-## The buttons at the foot of each side, by the box of the first.
+## The two columns of command buttons, each under the box of its first button.
 COMMANDS: Final = {
     Box(FIRST_PIECE.x, -134, FIRST_PIECE.width, 24): {
         "Ctrl+Z": "Undo",
@@ -65,7 +65,7 @@ _HEADINGS: Final = {
     constants.LEFT: "left",
     constants.RIGHT: "right",
 }
-## Each is a little map, four cells square.
+## Each tool's icon, as four rows of four cells.
 _ICONS: Final = {
     Tool.PEN: "..## ..#. ###. #...",
     Tool.LINE: "...# ..#. .#.. #...",
@@ -95,7 +95,7 @@ def draw_name(pen: Pen, name: str, state: Line) -> None:
 def draw_piece(
     pen: Pen, key: str, keys: list[str], heading: int | None, is_chosen: bool, theme: Theme
 ) -> None:
-    """Draw a button, if the palette has its key. The snake's shows the heading that it will get."""
+    """Draw a piece's button, if its key is among `keys`. The snake's shows its heading."""
     if key not in keys:
         return
     piece, box = PIECES[key], _below(FIRST_PIECE, keys.index(key))
@@ -123,7 +123,7 @@ def draw_tool(pen: Pen, tool: Tool, is_chosen: bool) -> None:
 
 
 def draw_mirror(pen: Pen, mirror: Mirror) -> None:
-    """Draw the mirror's button, which names the way that it stands."""
+    """Draw the mirror's button, with the current mirror setting as its label."""
     x, y = _draw_choice(pen, MIRROR_BUTTON, f"Mirror {mirror.value}", "x", mirror is not Mirror.OFF)
     for side in (-1, 1):
         half = ((x + 2 * side, y + 8), (x + 2 * side, y - 8), (x + 10 * side, y - 8))
@@ -131,7 +131,7 @@ def draw_mirror(pen: Pen, mirror: Mirror) -> None:
 
 
 def draw_commands(pen: Pen, is_puzzle: bool) -> None:
-    """Draw a button for each command, with its key. The autopilot tries no puzzle."""
+    """Draw a button for each command, with its key. A puzzle has no autopilot button."""
     for first, commands in COMMANDS.items():
         shown = [(key, action) for key, action in commands.items() if key != "V" or not is_puzzle]
         for place, (key, action) in enumerate(shown, start=len(commands) - len(shown)):
@@ -179,7 +179,7 @@ def draw_status(pen: Pen, status: Line) -> None:
 
 
 def draw_place(pen: Pen, cursor: Cell) -> None:
-    """Say where the cursor is, counting from 1."""
+    """Write the cursor's column and row, counting from 1."""
     place = f"Column {cursor.column + 1}, row {cursor.row + 1}"
     pen.text(place, (FIRST_PIECE.x, STATUS.y), fonts.SMALL, constants.MUTED_COLOR)
 
@@ -189,7 +189,7 @@ def _below(first: Box, place: int) -> Box:
 
 
 def _draw_choice(pen: Pen, box: Box, name: str, key: str, is_chosen: bool) -> Point:
-    """Draw a button that stays chosen, and return where its picture belongs."""
+    """Draw a button that is lit while it is chosen, and return the point for its icon."""
     left, right = box.x - box.width / 2, box.x + box.width / 2
     ink = constants.ACCENT_COLOR if is_chosen else constants.TEXT_COLOR
     pen.panel(box, constants.ACCENT_COLOR if is_chosen else constants.PANEL_COLOR)

@@ -23,7 +23,7 @@ def with_height(rows: Sequence[str], height: int) -> list[str]:
 
 
 def with_its_snake(rows: Sequence[str], before: Level) -> Sequence[str]:
-    """Move a snake that a smaller size has cut to the nearest floor, as long as it fits there.
+    """Return the resized rows. A snake that the resize has cut is moved to where most of it fits.
 
     Return no rows if there is no room for it.
     """
@@ -53,7 +53,7 @@ def with_tiles(rows: Sequence[str], tiles: Mapping[Cell, str]) -> list[str]:
 
 
 def _border_thickness(rows: Sequence[str]) -> int:
-    """Count the rows of wall along the lower edge. The outermost may have doors."""
+    """Count the rows of wall along the lower edge. The outermost row may have gaps."""
     edge = rows[-1]
     if not set(edge) <= {Tile.WALL, Tile.FLOOR} or 2 * edge.count(Tile.WALL) <= len(edge):
         return 0

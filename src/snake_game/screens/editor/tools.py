@@ -11,7 +11,7 @@ from snake_game.screens.editor.figures import Mirror, cells_between, flood, near
 
 
 class Piece(NamedTuple):
-    """An entry of the palette."""
+    """An entry of the editor's palette: a name, and the tile that it paints."""
 
     name: str
     ## A Tile, or a kind's letter.
@@ -27,9 +27,9 @@ _ENTRIES: Final = {
     "0": Piece("Teleporter 3", Tile.THIRD_TELEPORTER),
     **{kind.key: Piece(kind.name, letter) for letter, kind in BY_LETTER.items()},
 }
-## By the key that chooses each: the digits as they lie on the keyboard, and then any letters.
+## The palette by key: first the digits in the keyboard's order, and then the letters.
 PIECES: Final = {key: _ENTRIES[key] for key in [*"1234567890", *_ENTRIES] if key in _ENTRIES}
-## A puzzle leaves nothing to chance.
+## A puzzle's palette leaves out the pieces that act at random.
 PUZZLE_PIECES: Final = {
     key: piece
     for key, piece in PIECES.items()
@@ -38,7 +38,7 @@ PUZZLE_PIECES: Final = {
 
 
 class Tool(Enum):
-    """A way to draw. Its value is its key."""
+    """A drawing tool. Its value is the key that selects it."""
 
     PEN = "p"
     LINE = "l"
@@ -50,12 +50,12 @@ TOOLS: Final = {tool.value: tool for tool in Tool}
 
 
 def tool_for(tile: str, chosen: Tool) -> Tool:
-    """Return the tool that draws the tile: a line of snakes or of teleporters would be no use."""
+    """Return the chosen tool, or the pen if the tile is the snake's head or a teleporter."""
     return Tool.PEN if tile is Tile.HEAD or tile in TELEPORTER_TILES else chosen
 
 
 class Stroke:
-    """It draws as it goes, so a line or a rectangle is seen while it is being stretched."""
+    """One use of a tool. It paints at once, so a line is seen while it is being stretched."""
 
     def __init__(
         self, drawing: Drawing, start: Cell, tile: str, tool: Tool, mirror: Mirror, heading: int
@@ -75,11 +75,11 @@ class Stroke:
 
     @property
     def stretches(self) -> bool:
-        """Whether only its two ends count, and not the way between them."""
+        """Whether it is a line or a rectangle, which only its two ends define."""
         return self._tool in (Tool.LINE, Tool.RECTANGLE)
 
     def reach(self, cell: Cell) -> None:
-        """Go on to that cell, which may lie outside the map."""
+        """Extend the stroke to that cell, which may lie outside the map."""
         last, self._end = self._end, cell
         if self.stretches:
             figure = cells_between if self._tool is Tool.LINE else rectangle
@@ -93,7 +93,7 @@ class Stroke:
             self._drawing.paint(self._with_images(cells_between(last, cell)), self._tile, self)
 
     def _with_images(self, cells: list[Cell]) -> list[Cell]:
-        """Put each cell's images after it. None falls on the snake, which has no twin."""
+        """Return the cells, each followed by its mirror images except those on the snake."""
         return [
             each
             for cell in filter(self._grid.contains, cells)

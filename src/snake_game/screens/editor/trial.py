@@ -1,4 +1,4 @@
-"""The autopilot tries the level unseen, and a goal and a par are offered from how it did."""
+"""The autopilot's hidden trial of a level, from which the editor suggests a goal and a par."""
 
 from collections.abc import Callable, Sequence
 from statistics import median_high
@@ -17,12 +17,12 @@ from snake_game.ui.events import Leave
 from snake_game.ui.window import Window
 
 SEEDS: Final = (1, 2, 3)
-## A round is given a minute at the usual speed, or five if the level has a goal to reach.
+## The move limits of a trial round: a minute at the usual speed, or five with a goal.
 MOVES: Final = 600
 MOVES_FOR_A_GOAL: Final = 3000
 ## The share of the pilot's score that a person is asked for.
 GOAL_SHARE: Final = 0.75
-## The card is brought up to date this often, and Esc is looked for.
+## How often the progress card is redrawn and Esc is checked.
 LOOK_SECONDS: Final = 0.05
 
 ## For each point that the pilot scored in a round, the move on which it came.
@@ -30,14 +30,14 @@ Run = list[int]
 
 
 class Offer(NamedTuple):
-    """A goal in points and a par in moves."""
+    """A suggested goal, in points, and par, in moves."""
 
     goal: int
     par: int
 
 
 def fly(level: Level, seed: int, before_move: Callable[[Arena], None]) -> Run:
-    """Let the pilot play until it dies, reaches the level's goal, or has had its moves."""
+    """Play one autopilot round, to a death, the goal or the move limit, and return its Run."""
     # The pilot that fills a board takes long ways round, which would make any par too easy.
     arena, pilot, run = Arena(level, seed), CarefulPilot(), Run()
     (snake,), moves = arena.snakes, MOVES_FOR_A_GOAL if level.can_be_cleared else MOVES
@@ -53,7 +53,7 @@ def fly(level: Level, seed: int, before_move: Callable[[Arena], None]) -> Run:
 
 
 def offer_for(level: Level, runs: Sequence[Run]) -> Offer | None:
-    """Keep the level's goal if most runs reached it. Offer nothing if most scored nothing."""
+    """Suggest a goal and a par from the runs, or None if most of them scored nothing."""
     score = median_high(map(len, runs))
     if not score:
         return None
@@ -87,7 +87,7 @@ def try_level(window: Window, level: Level) -> Offer | None:
 
 
 def _offer_par(window: Window, clears: Sequence[int]) -> Offer | None:
-    """A level with a burrow has no goal to choose."""
+    """Suggest only a par, for a level with a burrow. Return it if the player accepts."""
     if not clears:
         advice = Line("It pushes no crate. Play the level yourself, and set par to your moves.")
         tell(window, "The autopilot never got home", advice)
@@ -99,7 +99,7 @@ def _offer_par(window: Window, clears: Sequence[int]) -> Offer | None:
 
 
 def _reporter(window: Window, seed: int) -> Callable[[Arena], None]:
-    """Return what shows a round's progress now and then, and raises Leave on Esc."""
+    """Return a callback that shows a round's progress now and then, and raises Leave on Esc."""
     due = now()
 
     def report(arena: Arena) -> None:

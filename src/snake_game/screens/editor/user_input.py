@@ -35,7 +35,7 @@ SNAKE: Final = PIECES["2"]
 
 
 class Grip(Enum):
-    """What keeps a stroke going."""
+    """How the current stroke was begun, which decides what ends it."""
 
     BUTTON = auto()
     SPACE = auto()
@@ -44,7 +44,7 @@ class Grip(Enum):
 
 
 class UserInput:
-    """Keys go to the map, or after Tab to the settings. It draws nothing."""
+    """Turns keys and mouse actions into changes to the drawing. It draws nothing itself."""
 
     def __init__(self, drawing: Drawing) -> None:
         """Start on the map, at its top left, with the wall and the pen in hand."""
@@ -69,7 +69,7 @@ class UserInput:
         return PUZZLE_PIECES if self._drawing.level.puzzle else PIECES
 
     def take_key(self, key: Key, *, is_space_down: bool = False) -> None:
-        """Act on the key. Those that move, count or undo may be held."""
+        """Act on a key press. Keys that move, change a number or undo repeat while held."""
         if key.name in DIRECTION_KEYS and not self.setting:
             self._move(DIRECTION_KEYS[key.name], is_space_down)
         elif self.is_stretching and pressed(key) in ("space", "esc"):
@@ -87,7 +87,7 @@ class UserInput:
             self.setting = "puzzle"
 
     def end_stroke(self) -> None:
-        """Let no move paint until a button or Space goes down on the map again."""
+        """End the stroke, so that moving the cursor no longer paints."""
         self._stroke = self._grip = None
 
     def take_mouse(self, action: Action, cell: Cell) -> None:

@@ -26,7 +26,7 @@ WAY_NAMES: Final = {heading: name for name, heading in MOVES.items()}
 
 
 class Advice(NamedTuple):
-    """Words under the board, and marks on it."""
+    """A message to show under a puzzle's board, with the marks to draw on the board."""
 
     title: Line
     lines: Sequence[Line]
@@ -37,7 +37,7 @@ class Advice(NamedTuple):
 
 
 def why_refused(lookahead: Lookahead, mark: Bookmark, heading: int) -> Advice:
-    """Try a move that cannot be made, and name and mark what stops it."""
+    """Return advice that names and marks whatever blocks the move in that heading."""
     lookahead.after(mark, heading)
     arena = lookahead.arena
     (snake,), cell_at = arena.snakes, arena.grid.cell_at
@@ -60,7 +60,7 @@ def why_refused(lookahead: Lookahead, mark: Bookmark, heading: int) -> Advice:
 
 
 def shortest_way(lookahead: Lookahead, level: Level) -> list[Bookmark]:
-    """Return each position of the stored solution; none unless there is one, and it solves."""
+    """Return each position of the stored solution, or [] if there is none or it fails."""
     marks = [lookahead.start]
     for heading in solution_of(level):
         marks.append(lookahead.after(marks[-1], heading) or marks[-1])
@@ -68,9 +68,9 @@ def shortest_way(lookahead: Lookahead, level: Level) -> list[Bookmark]:
 
 
 def hint_at(now: Step, way: Sequence[Bookmark]) -> tuple[Step, Advice]:
-    """Return the last step that lies on that way, and in the way's first half how it goes on.
+    """Return the player's last step on the solution, and a hint of the next move until halfway.
 
-    A step lies on it only if it took no more moves, so that par can still be had from there.
+    A step is on the solution only if it took no extra moves, so par can still be reached from it.
     """
     step = [step for step, mark in zip(now.line, way, strict=False) if step.mark == mark][-1]
     moves = step.mark.moves

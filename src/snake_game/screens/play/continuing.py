@@ -1,4 +1,4 @@
-"""Taking up a round that was left."""
+"""Continuing a round that the player left unfinished."""
 
 from typing import Final
 
@@ -18,18 +18,18 @@ from snake_game.ui.page import start_page
 from snake_game.ui.scores import fault_line
 from snake_game.ui.window import Window
 
-## What goes on with a round of each mode that has a word of its own.
+## The function that continues a round, for each mode that needs its own.
 WAYS_ON: Final = {CAMPAIGN: continue_campaign, DAILY: continue_daily}
 
 
 def rounds_to_continue() -> list[Round]:
-    """Return the player's, the latest first. One of changed rules waits unseen for those rules."""
+    """Return the player's unfinished rounds that fit the current rules, the latest first."""
     waiting = waiting_rounds(current_player().name)
     return [kept for kept in waiting if not kept.rules or rules_still_hold(kept.rules)]
 
 
 def continue_round(window: Window, kept: Round) -> None:
-    """Go on from where the round stood, paused; or say why it has to wait."""
+    """Resume the round, paused where it stood, or say why it cannot be resumed now."""
     keeper = Keeper(kept.table, kept.rules, kept)
     try:
         if not rules_still_hold(kept.rules):
@@ -50,7 +50,7 @@ def continue_round(window: Window, kept: Round) -> None:
 
 
 def _play_on(window: Window, left: Keeper) -> None:
-    """The rounds after it get new seeds, unless it is a race."""
+    """Continue a round of free play. Only a race or a round with a goal keeps its seed after."""
     replay, ghost = left.round.read(), left.round.read_ghost()
     seed = replay.seed if ghost or replay.ends_at_goal else None
     play_mode(window, Mode(replay.level, seed, ghost, replay.ends_at_goal), left)

@@ -28,21 +28,21 @@ Actions = Mapping[str, Callable[[], None]]
 
 
 class Restart(Exception):
-    """The player would rather begin the round again. It may hold a replay, to race against."""
+    """Raised to begin the round again. Its argument, if any, is a replay to race against."""
 
 
 def steering(snake: Snake) -> Actions:
-    """Bind each key of a person who steers alone to a turn, as the lecture's `onkey` does."""
+    """Return an action for each single-player steering key, as the lecture's `onkey` binds."""
     return {key: partial(press_key, snake, way) for key, way in steering_headings().items()}
 
 
 def steering_headings() -> dict[str, int]:
-    """Return the heading of each key of a person who steers alone."""
+    """Return the heading of each single-player steering key."""
     return {key: way for seat in SOLO_SEATS for key, way in seat_keys(seat, {}).headings.items()}
 
 
 def steering_hint() -> str:
-    """Name the first set of keys of a person who steers alone."""
+    """Return the name of the first set of single-player steering keys, such as "W A S D"."""
     return seat_keys(SOLO_SEATS[0], labels()).hint
 
 
@@ -50,19 +50,19 @@ class Controls:
     """Stands in for the lecture's `onkey`, `update` and `sleep`. Esc raises Leave."""
 
     def __init__(self, page: RoundPage, keys: Keys, turns: Actions, commands: Actions) -> None:
-        """Name the keys in the footer. Those that turn a snake go by their place."""
+        """Draw the footer's keys. Steering keys are matched by position, on any layout."""
         self.page, self._window, self.keys = page, page.window, keys
         self._turns, self._commands = turns, commands
         self.pace = Pace(page.window, page.arena.level.speed)
         ## Those of its keys that the ready screen names too.
         self.first_keys: Keys = {}
-        ## What would be lost by leaving, if Esc is to ask first.
+        ## The warning that Esc shows before it leaves, or "" to leave without asking.
         self.warning = ""
         go_by_place(page.window, turns)
         draw_footer(page.window, keys)
 
     def wait_for_first_key(self, title: str, lines: Sequence[Line], *others: str) -> str:
-        """Show the round as it starts, until a key steers or is one of the others. Return it."""
+        """Show the ready screen until a steering key or one of `others`. Return that key."""
         self.page.captions.say(Line(title, constants.ACCENT_COLOR), lines)
         self.draw()
         while (key := pressed(self._window.next_event())) not in (*self._turns, *others):
@@ -101,7 +101,7 @@ class Controls:
         return key
 
     def next_event(self) -> Event | None:
-        """Draw a frame, and wait for the next; or for an event, once nothing moves."""
+        """Draw a frame, then wait for an event: until the next frame, if anything moves."""
         self.draw()
         return self.pace.wait(is_still=self.page.scene.is_still)
 
@@ -116,7 +116,7 @@ class Controls:
             action()
 
     def _leave(self) -> None:
-        """Raise Leave, unless the player thinks better of it. Play then pauses."""
+        """Raise Leave, asking first if there is a warning. If the player stays, pause."""
         keys = {"Y": "Leave", "Space": "Stay"}
         if (
             not self.warning
@@ -126,7 +126,7 @@ class Controls:
         self._window.put_back(Interrupted())
 
     def pause(self, lines: Sequence[Line] = ()) -> None:
-        """Freeze the picture where it is, until the player has had a countdown to go on."""
+        """Pause until the player resumes, and then count down if anybody is steering."""
         captions, is_paused = self.page.captions, True
         while is_paused:
             captions.say(Line("Paused", constants.GOLD_COLOR), lines)
@@ -141,14 +141,14 @@ class Controls:
         self.pace.resume()
 
     def count_down(self, seconds_each: float) -> None:
-        """Give every player time to get ready. A pause may break in, and counts again itself."""
+        """Count down before a round. If a player pauses, the count restarts afterward."""
         if not self._count(seconds_each):
             self.pause()
         self.page.captions.clear_message()
         self.pace.resume()
 
     def _count(self, seconds_each: float) -> bool:
-        """Take turns while counting, and tell whether the count came to its end."""
+        """Show the countdown while accepting steering. Return False if a pause broke it off."""
         # A key that went down before the count sends no fresh press.
         for place in self._window.keyboard.held_places():
             if place in self._turns:

@@ -39,9 +39,9 @@ MATCH_WARNING: Final = "The match will be lost."
 ## Once no person is left, each move is this much quicker than the last, up to a speed.
 HURRY: Final = 1.25
 HURRIED_SPEED: Final = 120
-## The last moves of a round are counted down, in tens.
+## When this many moves are left in a round, they are shown, rounded up to tens.
 COUNTED_MOVES: Final = 200
-## For each number of the count before a round: all but one of the people were not expecting it.
+## Each number of a round's countdown shows this long, as only one person chose the moment.
 START_COUNT_SECONDS: Final = 0.7
 
 ## The name of each person, by their set of keys.
@@ -55,7 +55,7 @@ def play_matches(
     seed: int | None = None,
     names: Names | None = None,
 ) -> None:
-    """Play match after match until Esc. A person's name goes by their set of keys.
+    """Play match after match until Esc. `names` maps a set of keys to its person's name.
 
     With no names, the first person is the current player.
     """
@@ -82,7 +82,7 @@ def play_matches(
 
 
 def skins_of(level: Level, players: Mapping[Skin, Duellist], names: Names) -> list[Skin]:
-    """Return what each snake wears: its player's look where that can be told from the others."""
+    """Return each snake's skin: its player's own look, unless that is too like another's."""
     if is_classic(level):
         return list(players)
     looks = {keys: look_of(player_named(name)) for keys, name in names.items()}
@@ -114,7 +114,7 @@ class DuelRound:
         if people := self._duel.people:
             page.opponents = [snake for snake in page.arena.snakes if snake not in people]
         self._tally = Tally(called)
-        ## Where each snake's neck lies, until the first move.
+        ## The heading toward each person's neck, which is refused until the first move.
         self._necks = {snake: OPPOSITE[round(snake.heading())] for snake in people}
         self._controls = self._make_controls()
         self._message = ""
@@ -132,12 +132,12 @@ class DuelRound:
         self._show_result()
 
     def _warn_of_leaving(self, *, is_decided: bool) -> None:
-        """Let Esc ask first while people have a match in which a round has been won."""
+        """Make Esc ask for confirmation while people have an undecided match with a win in it."""
         is_at_stake = self._duel.people and self._wins.total() and not is_decided
         self._controls.warning = MATCH_WARNING if is_at_stake else ""
 
     def _get_ready(self, title: str) -> None:
-        """Point out each snake until a person steers, and for a count if others must be ready."""
+        """Label the snakes until a person steers, then count down if several people play."""
         controls, people = self._controls, self._duel.people
         names = {
             snake: Line(self._tag_of(snake) if snake in people else "Computer", skin.color)
@@ -166,12 +166,12 @@ class DuelRound:
         self._necks.clear()
 
     def _tag_of(self, snake: Snake) -> str:
-        """The line of the scores names a person's keys, so their own name is enough here."""
+        """Return the label for a person's snake: their name, or their keys if they have none."""
         is_named = self._names[snake] != self._skins[snake].name
         return self._names[snake] if is_named else name_of(self._duel.people[snake])
 
     def _steer(self, snake: Snake, heading: int) -> None:
-        """Before the first move no turn is queued: a person may think again, as often as needed."""
+        """Turn the snake. Before the first move it turns at once, and no turn is queued."""
         if snake not in self._necks:
             press_key(snake, heading)
         elif heading != self._necks[snake]:

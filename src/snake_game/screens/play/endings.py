@@ -14,7 +14,7 @@ from snake_game.snake import Snake
 from snake_game.ui.card import Line
 from snake_game.ui.page import Keys
 
-## To the one player, and about one of several.
+## The words for each cause of death: as said to a single player, and as said in a duel.
 DEATHS: Final = {
     Cause.WALL: ("You hit the wall", "hit the wall"),
     Cause.TAIL: ("You ran into yourself", "ran into itself"),
@@ -24,7 +24,7 @@ DEATHS: Final = {
 
 
 def death_of(arena: Arena, snake: Snake) -> tuple[str, str]:
-    """Return its words from DEATHS. A piece that is no monster goes by its class's name."""
+    """Return how the snake died, worded as in DEATHS. Any killer but a monster is named."""
     killer = arena.killers.get(snake)
     if not killer or isinstance(killer, AdoptedMonster):
         return DEATHS[arena.deaths[snake]]

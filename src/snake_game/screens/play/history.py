@@ -1,4 +1,4 @@
-"""Where a puzzle has stood, so that a move, a restart or a hint can be undone and redone."""
+"""A puzzle's undo history, in which a move, a restart or a hint can be undone and redone."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from snake_game.screens.play.rewinding import Bookmark
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Step:
-    """A position, and the one from which a move led to it."""
+    """A position in a puzzle, linked to the step before it."""
 
     mark: Bookmark
     before: "Step | None" = None
@@ -22,16 +22,16 @@ class Step:
 
 
 class History:
-    """Going back to an earlier step is an entry as a move is, and so it can be undone too."""
+    """An undo and redo stack of steps. A jump back to an earlier step can be undone too."""
 
     def __init__(self, start: Bookmark) -> None:
-        """Stand at the start."""
+        """Begin with the puzzle's start as the only step."""
         self._past = [Step(start)]
         self._future: list[Step] = []
 
     @property
     def now(self) -> Step:
-        """Where the puzzle stands."""
+        """The current step."""
         return self._past[-1]
 
     def move_to(self, mark: Bookmark) -> None:
@@ -39,17 +39,17 @@ class History:
         self.go_to(Step(mark, self.now))
 
     def go_to(self, step: Step) -> None:
-        """Stand there. What was undone can then no longer be redone."""
+        """Make that step the current one, and clear the redo stack."""
         if step is not self.now:
             self._past.append(step)
             self._future.clear()
 
     def undo(self, *, only_a_move: bool) -> None:
-        """Take the last entry back, if there is one."""
+        """Undo the last entry, if any. With `only_a_move`, a restart or a hint is not undone."""
         if len(self._past) > 1 and (self.now.before is self._past[-2] or not only_a_move):
             self._future.append(self._past.pop())
 
     def redo(self, *, only_a_move: bool) -> None:
-        """Bring back the entry that was last undone, if there is one."""
+        """Redo the last undone entry, if any. With `only_a_move`, redo it only if a move."""
         if self._future and (self._future[-1].before is self.now or not only_a_move):
             self._past.append(self._future.pop())

@@ -18,7 +18,7 @@ from snake_game.ui.scores import change_name, keys_after
 
 
 class Briefing(NamedTuple):
-    """What the ready screen says, in a round that is part of something larger."""
+    """The ready screen's text for a campaign level, a daily challenge or a puzzle."""
 
     title: str
     line: str
@@ -33,40 +33,40 @@ def _rising_speed(arena: Arena) -> Line | None:
 
 @dataclass(frozen=True)
 class Mode:
-    """Free play for a high score, and with a ghost a race. Every other mode inherits from it."""
+    """The base class of all modes. By itself it is free play, or a race if it has a ghost."""
 
     level: Level
-    ## None for a new one in each round.
+    ## None gives each round a new seed.
     seed: int | None = None
     ghost: Replay | None = None
-    ## Such a round is judged by its moves, and sets no high score.
+    ## If true, the round ends at the goal, is judged by its moves, and sets no high score.
     ends_at_goal: bool = False
     _: KW_ONLY
-    ## A word and a part, such as "campaign Pond". Only rounds that share it are compared.
+    ## The mode and its level or day, such as "campaign Pond". Only rounds sharing it are compared.
     belongs_to: str = ""
     briefing: Briefing | None = None
-    ## Says what stands left of the score, if anything does.
+    ## Returns the caption to show left of the score, or None.
     corner: Callable[[Arena], Line | None] = _rising_speed
-    ## Is told each speed that - and + choose on the ready screen. None if the speed is fixed.
+    ## Called with each speed that - and + choose on the ready screen. None if the speed is fixed.
     on_speed: Callable[[int], None] | None = lambda _: None
-    ## False for a test play.
+    ## Whether the round is stored. A test play is not.
     is_kept: bool = True
 
     def again(self, ghost: Replay | None = None) -> "Mode":
-        """Return the next round's mode, which may be another player's, or a race with that run."""
+        """Return the mode of the next round. Given a ghost, that round is a race against it."""
         return replace(self, seed=ghost.seed, ghost=ghost) if ghost else self
 
     def round_left(self) -> Keeper | None:
-        """Return the round to take up in place of a new one. Most wait for Continue."""
+        """Return an unfinished round to resume in place of a new one. By default, none."""
         return None
 
     def controls(self, page: RoundPage, replay: Replay) -> Controls:
-        """Return what steers the round, which has come as far as the replay."""
+        """Return the controls for the round on that page. The replay holds its moves so far."""
         keys = {steering_hint(): "Steer", "Space": "Pause", "Esc": "Back"}
         return Controls(page, keys, steering(page.arena.snakes[0]), {})
 
     def after(self, played: Played) -> "Mode":
-        """Ask what is to follow the round, and return its mode."""
+        """Show the round's ending, ask what comes next, and return the next round's mode."""
         keeper, more = played.keeper, {"V": "Watch", "G": "Race"} if self.is_kept else {}
         while (key := played.ask({**keys_after(keeper), **more})) == "tab" and keeper:
             played.page.scene.end_effects()
@@ -81,6 +81,6 @@ class Mode:
 def race_against(ghost: Replay) -> Mode:
     """Return a race on that run's level and seed.
 
-    It belongs to nothing: a file may say anything, and must not earn a campaign's stars.
+    Its `belongs_to` is empty, as a replay's file may claim anything and must not earn stars.
     """
     return Mode(ghost.level, ghost.seed, ghost, ghost.ends_at_goal)

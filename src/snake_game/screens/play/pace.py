@@ -1,4 +1,4 @@
-"""The time of a round that is seen: when the next frame is due, and when the next tick."""
+"""The timing of a visible round: when the next frame is due, and when the next tick."""
 
 import math
 from typing import Final
@@ -13,22 +13,22 @@ from snake_game.ui.window import Window
 PACES: Final = (1, 2, 5, 10, 30, 60, 120, 240, 480, 960)
 ## A frame that comes this much before a tick's deadline is that tick's frame.
 EARLY_SECONDS: Final = 0.0015
-## At a pace that only a pilot can steer, this much lost time is made up for, at twice the pace.
+## Above a person's top speed, up to this much lost time is made up for, at twice the pace.
 CATCH_UP_SECONDS: Final = 0.5
 
 
 class Pace:
-    """Ticks fall on frames, so a key counts for as long as the picture says that it should."""
+    """Times a round's frames and ticks. Each tick falls on a frame, so keys match the picture."""
 
     def __init__(self, window: Window, speed: float) -> None:
         """Start with the first tick due."""
         self._window = window
         ## In moves a second. It may be changed at any time.
         self.speed = speed
-        ## What the round's meals multiply that by.
+        ## The factor on the speed, in a level that gets quicker with each meal.
         self.haste = 1.0
         self._paces = sorted({*PACES, speed})
-        ## How far the pieces have come from the cells before. At 1 the next tick is due.
+        ## How far the pieces have moved toward their new cells, from 0. At 1 a tick is due.
         self.glide = 1.0
         self._time, self._ticks_left = 0.0, 1
         self.resume()
@@ -44,11 +44,11 @@ class Pace:
         self.speed = self._paces[max(0, min(place, len(self._paces) - 1))]
 
     def resume(self) -> None:
-        """Go on from the same moment, after a wait that is not to count."""
+        """Restart the clocks after a wait, so that the time spent waiting does not count."""
         self._frames, self._stopwatch = FramePacer(), Stopwatch()
 
     def take_tick(self) -> bool:
-        """Tell whether a tick is due; if so, it counts as made."""
+        """Tell whether a tick is due, and if so count it as made."""
         is_due = self.glide >= 1 - EARLY_SECONDS * min(self.speed, 1 / FRAME_SECONDS)
         is_due = is_due and self._ticks_left > 0
         self.glide -= is_due

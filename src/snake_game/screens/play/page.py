@@ -37,7 +37,7 @@ LARGEST_PUZZLE_CELL: Final = 68
 
 
 def board_for(level: Level) -> Board:
-    """Size the cells so that the map fills the page."""
+    """Return the level's board, with its cells sized so that the map fills the page."""
     in_a_square_page = (PAGE_SIZE - SIDE_MARGINS) // level.grid.width
     least, most = CELL_SIZES[0], LARGEST_PUZZLE_CELL if level.puzzle else CELL_SIZES[1]
     return board_in(PLAY_AREA, level.grid, min(max(in_a_square_page, least), most))
@@ -67,7 +67,7 @@ class RoundPage:
         self.arena = Arena(level, seed, starts)
         ## Makes a surface that lies above those made before it.
         self.new_surface = partial(Surface, board, theme, is_smooth=settings.current().is_smooth)
-        ## Whatever draws on the page beside the round.
+        ## Callbacks that run before each frame, to draw whatever else is on the page.
         self.before_frame: list[Callable[[Moment], None]] = []
         if prepare:
             prepare(self)
@@ -76,7 +76,7 @@ class RoundPage:
         self.captions = Captions(theme.page, width)
         ## The computers that play against a person. Nobody cheers when one of them wins.
         self.opponents: list[Snake] = []
-        ## Says what stands left of the score, if anything does.
+        ## Returns the caption to show left of the score, or None.
         self.corner: Callable[[Arena], Line | None] = lambda _: None
         self._high_score_owner = ""
         self._card: ClearCard | None = None
@@ -101,12 +101,12 @@ class RoundPage:
             self._card.draw(moment)
 
     def show_high_score(self, score: int, name: str) -> None:
-        """Put the score to beat beside the score, with its owner unless that one has no name."""
+        """Show the high score beside the score, with its holder's name if they have one."""
         self.arena.scoreboards[self.arena.snakes[0]].high_score = score
         self._high_score_owner = name if score and name != DEFAULT_NAME else ""
 
     def show_clear(self, news: Sequence[Line]) -> None:
-        """Bring the card of the round's clear, unless it is there."""
+        """Show the card with the stars, if the level was cleared and it is not shown yet."""
         if (clear := self.arena.goal.clear) and not self._card:
             moves = self.scene.surface.is_smooth
             self._card = ClearCard(self.arena.level, clear, news, moves=moves)

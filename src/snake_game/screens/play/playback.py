@@ -29,7 +29,7 @@ def step(arena: Arena, replay: Replay) -> bool:
 
 
 def can_go_on(replay: Replay) -> bool:
-    """Tell whether the round is unfinished, and still comes to where the replay says."""
+    """Tell whether the replay is unfinished, and playing it again gives its recorded result."""
     arena = arena_for(replay)
     while step(arena, replay):
         pass
@@ -55,7 +55,7 @@ def page_at(
             prepare(page)
         _catch_up(window, page.arena, replay, move - is_the_end)
 
-    # A picture can start from any living snake, but it has to see a crash happen.
+    # The scene can start from any living snake, but it must see the last move to draw a crash.
     is_the_end = move >= replay.result.moves and replay.result.ending is not Ending.UNFINISHED
     page = RoundPage(window, replay.level, replay.seed, prepare=before_it_is_seen)
     if is_the_end:

@@ -21,15 +21,15 @@ from snake_game.ui.card import Line
 from snake_game.ui.page import Keys
 from snake_game.ui.scores import news_of, tell_of_repair
 
-## Puts a round on a page as far as it has come, and returns what steers it.
+## Opens a page on a replay's round, after its last move, and returns the round's controls.
 Show = Callable[[Replay], Controls]
 
 
 class Played:
-    """It stands where its replay does. It has no keeper if nothing of it is to be kept."""
+    """A one-snake round, resumed at its replay's end. Its keeper, if it has one, stores it."""
 
     def __init__(self, replay: Replay, keeper: Keeper | None, show: Show) -> None:
-        """Show it, and start to record."""
+        """Show the round, and start recording it."""
         self.replay, self.keeper, self._show = replay, keeper, show
         self.controls = show(replay)
         if result_of(self.page.arena) != replay.result:
@@ -41,11 +41,11 @@ class Played:
 
     @property
     def page(self) -> RoundPage:
-        """The page that shows it now."""
+        """The page that shows the round now."""
         return self.controls.page
 
     def play(self, ghost: Replay | None, *, is_paused: bool) -> None:
-        """Play it to its end. Esc raises Leave, and R raises Restart."""
+        """Play the round to its end. Esc raises Leave, and R raises Restart."""
         arena, keeper = self.page.arena, self.keeper
         self._stars_before = known_stars() if self.replay.ends_at_goal else 0
         if keeper:
@@ -64,7 +64,7 @@ class Played:
         self.replay = self._recorder.so_far()
 
     def judge_by(self, par: int) -> None:
-        """Show its clear against that par, in place of the one that it was played with."""
+        """Work out the stars again with that par, in place of the par it was played with."""
         arena, level = self.page.arena, replace(self.replay.level, par=par)
         if arena.goal.clear and par != arena.level.par:
             self.replay, arena.level = replace(self.replay, level=level), level
@@ -72,7 +72,7 @@ class Played:
             self.card = next_star(level, arena.goal.clear)
 
     def ask(self, keys: Keys, news: Sequence[Line] = ()) -> str:
-        """Say how it ended, and return the answer. Esc raises Leave, and V shows the replay."""
+        """Show how the round ended and return the key chosen. Esc raises Leave; V replays it."""
         while True:
             tell_of_repair(self.page.window)
             if self.replay.ends_at_goal and self.page.arena.goal.clear:

@@ -29,23 +29,23 @@ from snake_game.screens.play.turns import Turns
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
 
-## Stands under the board until the idea is asked for, unless that teaches a rule.
+## The text under the board until H is pressed. A puzzle that teaches a rule shows its idea.
 TASK: Final = "Eat all the fruit, and then go into the burrow."
 
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle(Mode):
-    """One of ours, which leads on to the next; or a player's own."""
+    """The mode of a bundled puzzle, which leads on to the next, or of a player's own."""
 
     briefing: Briefing
-    ## From 1; or 0 for a player's own.
+    ## A bundled puzzle's number, from 1, or 0 for a player's own.
     number: int
     ## The sentence that H shows.
     idea: str
 
     @classmethod
     def on(cls, level: Level) -> Self:
-        """Its idea is the first note that is not its name. Only the stars of ours open looks."""
+        """Return the mode for that puzzle. Its idea is its first note that is not its name."""
         number = PUZZLES.index(level.name) + 1 if level.is_bundled and level.name in PUZZLES else 0
         title = f"{number}. {level.name}" if number else level.name
         about = about_of(level.notes)
@@ -65,15 +65,15 @@ class Puzzle(Mode):
 
     @property
     def par(self) -> int:
-        """Today's, which may not be that of an attempt that was left."""
+        """The puzzle's current par. An unfinished attempt may have begun with another."""
         return self.level.par
 
     def again(self, ghost: Replay | None = None) -> Mode:
-        """A ghost would give the solution away."""
+        """Return the same mode. The ghost is ignored, as it would give the solution away."""
         return self
 
     def round_left(self) -> Keeper | None:
-        """Open where the player left it, if that attempt can still be played."""
+        """Return the player's unfinished attempt at this puzzle, if it can still be played."""
         for left in self._attempts():
             with going_on():
                 if left.rules == changed_rules_on(self.level) and can_go_on(left.read()):
@@ -81,11 +81,11 @@ class Puzzle(Mode):
         return None
 
     def controls(self, page: RoundPage, replay: Replay) -> Controls:
-        """Let each key make one move."""
+        """Return turn-by-turn controls, in which each key makes one move."""
         return Turns(page, replay, self.briefing, self.idea)
 
     def after(self, played: Played) -> Mode:
-        """Offer the next of ours. There is no more use for an attempt at this that was left."""
+        """Stop offering unfinished attempts at this puzzle, and offer the next bundled one."""
         played.judge_by(self.par)
         with going_on():
             for left in self._attempts():
@@ -99,7 +99,7 @@ class Puzzle(Mode):
         return puzzle(self.number + 1)
 
     def _attempts(self) -> list[Round]:
-        """Return the player's that wait on this board, the latest first."""
+        """Return the player's unfinished attempts at this puzzle, the latest first."""
         table = table_of(self.level)
         waiting = known(waiting_rounds, list[Round]()) if self.is_kept else []
         begun = (left for left in waiting if left.is_begun_puzzle)
@@ -111,7 +111,7 @@ class PuzzleTrial(Puzzle):
     """The editor's test play. Nothing is kept, but the author's shortest solution becomes par."""
 
     is_kept: bool = False
-    ## The moves of each solution so far.
+    ## The number of moves of each solution so far.
     solutions: list[int] = field(default_factory=list)
 
     def after(self, played: Played) -> Mode:
@@ -124,7 +124,7 @@ class PuzzleTrial(Puzzle):
         return super().after(played)
 
     def again(self, ghost: Replay | None = None) -> Mode:
-        """Play against the new par."""
+        """Return this mode with the new par."""
         return replace(self, level=replace(self.level, par=self.par))
 
     @property
@@ -134,12 +134,12 @@ class PuzzleTrial(Puzzle):
 
 
 def puzzle(number: int) -> Puzzle:
-    """Return ours of that number, from 1."""
+    """Return the mode of the bundled puzzle with that number, counted from 1."""
     return Puzzle.on(bundled_level(PUZZLES[number - 1]))
 
 
 def as_puzzle(mode: Mode) -> Mode:
-    """However a puzzle is come to, it is played as one. Any other level keeps its mode."""
+    """Return a Puzzle mode if the mode's level is a puzzle, or else the mode unchanged."""
     if not mode.level.is_puzzle or isinstance(mode, Puzzle):
         return mode
     # A replay's file may claim any par, and holds no notes. So the puzzle's own file counts.

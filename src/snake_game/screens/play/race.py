@@ -17,7 +17,7 @@ class Race:
     """Moves the ghost whenever the real snake has moved."""
 
     def __init__(self, ghost: Replay, page: RoundPage) -> None:
-        """Join a page that is being prepared, so that the ghost lies under all its pictures."""
+        """Add the ghost to a page that is still being prepared, so that it is drawn beneath."""
         self._page, self._ghost = page, ghost
         self._arena, self._surface = arena_for(ghost), page.new_surface()
         self._picture: GhostPicture | None = None
@@ -44,7 +44,7 @@ class Race:
             self._page.captions.show_corner(1, self._lead())
 
     def _lead(self) -> Line:
-        """Compare the scores at this move; in the end the last ones, or the moves to a goal."""
+        """Return how far the player is ahead or behind: in points, or in moves to the goal."""
         real = self._page.arena
         rival = self._ghost.result if real.is_over else result_of(self._arena)
         own = result_of(real)

@@ -1,4 +1,4 @@
-"""A one-snake round before it moves."""
+"""The ready screen, which is shown before a one-snake round starts."""
 
 from dataclasses import replace
 from typing import Final
@@ -24,7 +24,7 @@ COPIED: Final = Line("Copied. Paste it to a friend!", GOLD_COLOR)
 
 
 def wait_until_ready(played: Played, mode: Mode) -> Mode | None:
-    """Wait for a key that steers. If the player chooses another mode instead, return that."""
+    """Wait for a steering key. If the player or the speed changes instead, return a new mode."""
     page, start, news, corners = played.page, played.replay, news_of(played.keeper), {}
     keys = dict(SPEED_KEYS) if mode.on_speed else {}
     if mode.is_kept:

@@ -29,7 +29,7 @@ PAUSED_KEYS: Final = {"Space": "Play", "Left": "Step back", "Right": "Step", "G"
 END_KEYS: Final = {"Enter": "Watch again", "Left": "Step back", "G": "Race"}
 ## Each jumps to that many tenths of the way.
 DIGITS: Final = tuple("0123456789")
-## How many moves each of these keys goes on by, for as long as it is held.
+## How many moves each of these keys skips. The keys repeat while held.
 STEPS: Final = {"left": -1, "right": 1, "down": -20, "up": 20}
 
 
@@ -69,7 +69,7 @@ class _Viewer:
 
     def _act_on(self, event: Event | None) -> None:
         key, is_at_end = pressed(event), not has_more(self._page.arena, self._replay)
-        # The digits go by their place, where French has its - and Swiss its +.
+        # Digits are matched by position, but French has - and Swiss has + on those keys.
         if key and isinstance(event, Key) and event.text in SIGN_STEPS:
             key = event.text
         if key == "esc":
@@ -91,7 +91,7 @@ class _Viewer:
             self._is_paused = True
 
     def _steps_queued(self) -> int:
-        """Add up the steps that came while the last was made: a held key must not run on."""
+        """Sum and consume the queued step keys, so that stepping stops when a key is let go."""
         self._window.update()
         steps = 0
         while isinstance(event := self._window.next_event(now()), Key) and event.name in STEPS:

@@ -1,4 +1,4 @@
-"""A puzzle's round can go back to any of its moves, and so can try one before it is made."""
+"""Saving and restoring a puzzle's position, for undo and for trying a move in advance."""
 
 from collections.abc import Mapping
 from typing import Final, NamedTuple
@@ -17,20 +17,20 @@ SEED: Final = 0
 
 
 class Bookmark(NamedTuple):
-    """All that can change in a puzzle. It fits any arena of that level."""
+    """A snapshot of a puzzle's state, which can be restored in any arena of that level."""
 
     moves: int
     score: int
     ## Head first.
     snake: tuple[Position, ...]
     heading: int
-    ## Of each piece that the level began with: where it is, and the step that it faces, if any.
+    ## For each piece that the level began with: its position, and its planned heading or None.
     pieces: tuple[tuple[Position, int | None], ...]
     is_solved: bool
 
 
 def bookmark(arena: Arena) -> Bookmark:
-    """Note where the round stands."""
+    """Return a snapshot of the round as it stands."""
     (snake,) = arena.snakes
     pieces = (
         (it.position(), round(it.heading()) if isinstance(it, Wanderer) and it.has_a_plan else None)
@@ -49,7 +49,7 @@ def bookmark(arena: Arena) -> Bookmark:
 def rewind(arena: Arena, mark: Bookmark, turns: Mapping[int, int] | None = None) -> None:
     """Put the round as it was at a bookmark that is not its end, and tell the listeners.
 
-    A round that is being recorded needs the turns that lead there.
+    A round that is being recorded must be given `turns`, the turns that lead to the bookmark.
     """
     (snake,) = arena.snakes
     while len(snake.segments) > len(mark.snake):
@@ -73,7 +73,7 @@ def rewind(arena: Arena, mark: Bookmark, turns: Mapping[int, int] | None = None)
 
 
 def way_of_key(level: Level, heading: int) -> int:
-    """Return where the key for that heading turns a snake, as a learner may have changed that."""
+    """Return the heading that this heading's key really gives, as a learner may rebind it."""
     (snake,) = Arena(level, SEED).snakes
     snake.setheading(sideways := (heading + 90) % 360)
     press_key(snake, heading)
@@ -81,11 +81,11 @@ def way_of_key(level: Level, heading: int) -> int:
 
 
 class Lookahead:
-    """Tries moves in an unseen arena of its own, by the one `tick` that every round has."""
+    """Tries a puzzle's moves in a hidden arena, with the same `tick` as the real round."""
 
     def __init__(self, level: Level) -> None:
         """Set the puzzle up."""
-        ## It stands as the last move that was tried has left it.
+        ## The hidden arena, as the last move that was tried has left it.
         self.arena = Arena(level, SEED)
         self.start = bookmark(self.arena)
 

@@ -30,13 +30,13 @@ def play_level(window: Window, level: Level, seed: int | None = None) -> None:
 
 
 def play_at_chosen_speed(window: Window, level: Level) -> None:
-    """Do as `play_level`, at the speed that the player has chosen for the level, or now chooses."""
+    """Play the level at the player's chosen speed for it, and remember any new choice."""
     remember = partial(choose_speed, level)
     play_mode(window, Mode(_with_key(at_chosen_speed(level)), on_speed=remember))
 
 
 def play_mode(window: Window, mode: Mode, left: Keeper | None = None) -> Mode:
-    """Play until Esc; first of all, the round that was left. Return the mode of the last round."""
+    """Play rounds until Esc, resuming `left` first if given. Return the last round's mode."""
     mode = as_puzzle(mode)
     with suppress(Leave):
         while True:
@@ -49,7 +49,7 @@ def play_mode(window: Window, mode: Mode, left: Keeper | None = None) -> Mode:
 
 
 def _with_key(level: Level) -> Level:
-    """So its rounds stay with it even if another window renames it."""
+    """Return the level with its key in the score file, which survives a rename during play."""
     return level.changed(key=table_of(level).level_key)
 
 
@@ -77,7 +77,7 @@ def _new_replay(mode: Mode) -> Replay:
 
 
 def _show(window: Window, mode: Mode, keeper: Keeper | None, replay: Replay) -> Controls:
-    """Open a page on the round as far as it has come. Changed rules would lead a ghost astray."""
+    """Show the round so far and return its controls. Under changed rules it has no ghost."""
     race = partial(Race, mode.ghost) if mode.ghost and not changed_rules() else None
     page = page_at(window, replay, replay.result.moves, race)
     if keeper and not mode.ends_at_goal:

@@ -22,7 +22,7 @@ from snake_game.ui.redraw import Panel
 
 UNDO_KEYS: Final = ("backspace", "ctrl+z")
 REDO_KEYS: Final = ("ctrl+y", "ctrl+shift+z")
-## The second is for a player who steers with the first.
+## F1 is the hint key for a player who steers with H.
 HINT_KEYS: Final = ("h", "f1")
 ## In moves a second. A key never waits for the glide to end; only a held one does.
 GLIDE_SPEED: Final = 9
@@ -32,7 +32,7 @@ GOING_ON: Final = Line("You left it here. R starts again.", TEXT_COLOR)
 
 
 class Turns(Controls):
-    """A key makes one move, or takes one back. A move that would kill is refused with a bump."""
+    """A puzzle's controls: each key makes or undoes one move, and a deadly move is refused."""
 
     def __init__(self, page: RoundPage, replay: Replay, briefing: Briefing, idea: str) -> None:
         """Go on from the replay's end, which the page shows. Each of its moves can be undone."""
@@ -59,7 +59,7 @@ class Turns(Controls):
         self._shown = self._history.now
 
     def wait_for_first_key(self, title: str, lines: Sequence[Line], *others: str) -> str:
-        """Wait for one of the others, or for a move that can be made. A bump begins no round."""
+        """Wait for a legal move or one of the `others`, and return its key."""
         while True:
             self._advice.show(self._news or Advice(Line(title, ACCENT_COLOR), lines))
             if (key := self._next_key()).name not in others:
@@ -79,18 +79,18 @@ class Turns(Controls):
             self.page.captions.show_corner(1, Line(f"Length {len(now.mark.snake)}"))
             self._advice.show(self._news or self._usual_advice())
             self._try(self._next_key())
-        # The move may be the last, and no mark may outlast the round.
+        # The move may end the round, so any hint marks are cleared first.
         self._advice.show(self._usual_advice())
         self._shown = now
         arena.snakes[0].turn(now.mark.heading)
         self.pace.glide = 0
 
     def pause(self, lines: Sequence[Line] = ()) -> None:
-        """A puzzle waits anyway. One that is taken up says so, with any warning."""
+        """Do not pause, as a puzzle waits anyway. Only say that it was resumed."""
         self._news = Advice(self._title, [GOING_ON, *lines[1:]])
 
     def _try(self, key: Key) -> None:
-        """A key that is held goes as far as it can, and stops at a wall or at a restart."""
+        """Act on a key. A held key repeats until the move is blocked, or undo meets a restart."""
         history, heading = self._history, self._headings.get(key.name)
         before, news = history.now, None
         if heading is not None:
@@ -115,7 +115,7 @@ class Turns(Controls):
             self._news = news
 
     def _help(self) -> Advice:
-        """Give the idea, which then stays in view; and after that, a hint."""
+        """Return the puzzle's idea the first time. After that, rewind to the solution and hint."""
         if self._has_asked and self._way:
             step, advice = hint_at(self._history.now, self._way)
             self._history.go_to(step)

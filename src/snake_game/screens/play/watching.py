@@ -33,7 +33,7 @@ def watch_level(
     *,
     ends_at_goal: bool = False,
 ) -> None:
-    """Let the autopilot, or a player's own, play the level until Esc. It sets no record."""
+    """Let the autopilot, or the player's own pilot, play until Esc. No score is stored."""
     with suppress(Leave):
         while True:
             with suppress(Restart):

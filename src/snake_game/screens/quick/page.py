@@ -25,7 +25,7 @@ from snake_game.ui.window import Window
 
 SURPRISE: Final = Box(-211, -230, 150, 44)
 START: Final = Box(211, -230, 150, 44)
-## Between the two buttons.
+## The width of the best score's text, which lies between the two buttons.
 BEST_WIDTH: Final = 256
 
 
@@ -36,7 +36,7 @@ def show_quick(window: Window) -> None:
 
 
 def set_up(window: Window, way_on: str) -> bool:
-    """Show the page, and remember each change. Return True for Enter, which `way_on` names."""
+    """Show the set-up page. Return True for Enter, whose label is `way_on`, or False for Esc."""
     _start_page(window, way_on)
     setup, selected, erase = quick_setup(), next(iter(BOXES)), window.mark()
     while True:
@@ -57,7 +57,7 @@ def set_up(window: Window, way_on: str) -> bool:
 
 
 def _board_of(setup: Setup) -> dict[str, object]:
-    """The picture plays on through a change of speed, as that key is often held."""
+    """Return the set-up without its speed, so that a new speed does not restart the preview."""
     return {**setup.values, "speed": None}
 
 

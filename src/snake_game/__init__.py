@@ -2,7 +2,7 @@
 
 from snake_game.core.constants_check import first_error
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 
 # Here, because the other files work things out from the constants as they are imported.
 if error := first_error():

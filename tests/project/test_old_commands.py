@@ -10,6 +10,7 @@ from tests.project.repository import ROOT
 LEVEL = shlex.quote(str(ROOT / "tests" / "data" / "stored" / "level-1.txt"))
 REPLAY = shlex.quote(str(ROOT / "tests" / "data" / "stored" / "replay-1-hard.txt"))
 PILOT = shlex.quote(str(ROOT / "docs" / "pilots" / "greedy.py"))
+PIECES = shlex.quote(str(ROOT / "docs" / "pieces"))
 WINDOWS = {
     # Since 1.0.0
     "": "Classic",
@@ -39,6 +40,12 @@ WINDOWS = {
     "blocks --level 7": "Hold",
     "blocks --sprint": "Hold",
     "epsilon --run": "Needle",
+    # Since 3.0.0
+    "quick --speed 8 --seed 1": "speed 8",
+    "puzzle": "First steps",
+    "puzzle 7": "Sidestep",
+    f"classic --piece {PIECES}/feast.py --autopilot": "Speed 10",
+    f"duel --computer --piece {PIECES}/poison.py --piece {PIECES}/patrol.py": "Medium computer",
 }
 LISTINGS = {
     f"check {LEVEL}": "speed: 12",
@@ -49,6 +56,8 @@ LISTINGS = {
     "--version": "Snake",
     "progress": "Pond",
     "progress --json": '"stars": 0',
+    "puzzles": "Willpower",
+    "puzzles --json": '"par": 10',
     "replays": "no replays",
     "replays --json": "[]",
     f"replay {REPLAY} --check": "score 48",
@@ -74,6 +83,7 @@ def test_it_prints_and_ends(start, capsys, line, text):
         "moles serve --cert fullchain.pem --key privkey.pem",
         "moles join HOST:PORT/FINGERPRINT",
         "rate pilot.py Pond",
+        "review my_snake --show 3",
         "continue",
     ],
 )

@@ -106,6 +106,8 @@ def test_damage_that_passes_sqlites_check_is_found_too(scores_from, folder, soun
 
 def test_the_rows_between_two_lost_pages_are_read(tmp_path):
     with database.in_memory(SCHEMA) as store:
+        # Else a row that moves to another page leaves its bytes behind.
+        store.execute("PRAGMA secure_delete = ON")
         chance, insert = random.Random(2), "INSERT INTO rounds (id, player, score, date, game)"
         ids = sorted(chance.sample(range(170 * 10**16, 175 * 10**16), 1500))
         rows = [(key, f"<{number}>") for number, key in enumerate(ids)]

@@ -120,7 +120,7 @@ def is_whole(store: sqlite3.Connection) -> bool:
     if store.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         return False
     for table in _tables_in(store):
-        columns = store.execute(f"PRAGMA table_info([{table}])")
+        columns = store.execute(f"PRAGMA table_info([{table}])").fetchall()
         zeros = [f"instr([{each[1]}], ?1)" for each in columns if each[2] == "TEXT"]
         look = f"SELECT 1 FROM [{table}] WHERE {' OR '.join(zeros)} LIMIT 1"
         if zeros and store.execute(look, ["\0"]).fetchall():
@@ -134,7 +134,8 @@ def has_its_shape(store: sqlite3.Connection, schema: Schema) -> bool:
     def shape(each: sqlite3.Connection) -> set[object]:
         parts = set(each.execute("SELECT sql FROM sqlite_master WHERE type = 'trigger'"))
         for table in _tables_in(each):
-            parts.update((table, *it) for it in each.execute(f"PRAGMA table_info([{table}])"))
+            columns = each.execute(f"PRAGMA table_info([{table}])").fetchall()
+            parts.update((table, *column) for column in columns)
         return parts
 
     with in_memory(schema) as new:
@@ -147,7 +148,8 @@ def is_misspelt(error: BaseException | None) -> bool:
 
 
 def _tables_in(store: sqlite3.Connection) -> list[str]:
-    return [name for (name,) in store.execute("SELECT name FROM sqlite_master WHERE type='table'")]
+    rows = store.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    return [name for (name,) in rows]
 
 
 def _connect(path: Path | str, *, wait: bool = True) -> closing[sqlite3.Connection]:

@@ -6,6 +6,7 @@ that of each deletion, under a key such as "players 7". Triggers keep all of the
 
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
 from typing import Any, Final, NamedTuple
 
 Row = dict[str, Any]
@@ -58,7 +59,7 @@ def clock_of(store: sqlite3.Connection, file: str = "main") -> int:
 def keys_of(store: sqlite3.Connection) -> dict[str, str]:
     """Return the name of each table's key. `gone` is last, as a deletion adds to it."""
     query = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name = 'gone'"
-    names = [name for (name,) in store.execute(query)]
+    names = [name for (name,) in store.execute(query).fetchall()]
     return {name: store.execute(f"PRAGMA table_info({name})").fetchall()[0][1] for name in names}
 
 
@@ -66,9 +67,10 @@ def read_tables(store: sqlite3.Connection, names: Iterable[str] = ()) -> Tables:
     """Return the rows of those tables of a whole store, or else of all."""
     tables = {}
     for name in names or keys_of(store):
-        rows = store.execute(f"SELECT * FROM {name}")
-        columns = [column[0] for column in rows.description]
-        tables[name] = {row[0]: dict(zip(columns, row, strict=True)) for row in rows}
+        # After an error, a cursor that is left open would keep Windows from replacing the file.
+        with closing(store.execute(f"SELECT * FROM {name}")) as rows:
+            columns = [column[0] for column in rows.description]
+            tables[name] = {row[0]: dict(zip(columns, row, strict=True)) for row in rows}
     return tables
 
 

@@ -26,7 +26,7 @@ def test_only_what_the_learner_wrote_has_a_name(tmp_path, file, name):
 
 
 def test_the_place_is_the_learners_innermost_line(tmp_path):
-    names = {"code": Code(tmp_path)}
+    names = {"code": Code(tmp_path), "__file__": str(tmp_path / "main.py")}
     source = "def look():\n    return code.place()\nplace = look()"
     exec(compile(source, str(tmp_path / "main.py"), "exec"), names)
     assert names["place"] == "main.py:2"

@@ -4,7 +4,7 @@ import sys
 import turtle
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from typing import Any, Final
 
 from snake_game.review.frame import Frame, Measure, Sprite, Text
@@ -54,14 +54,16 @@ class Camera:
         self._has_filled = False
         self._first_title: str | None = None
         self._rgb = cache(lambda color: self.screen.cv.winfo_rgb(color))
-        around(turtle.RawTurtle, "_goto")(self._on_goto)
+        around(turtle.RawTurtle, "_goto")(partial(tracer.untraced, self._on_goto))
         if hasattr(turtle.RawTurtle, "teleport"):
             around(turtle.RawTurtle, "teleport")(self._on_teleport)
         around(turtle.RawTurtle, "_drawturtle")(self._on_paint)
         around(turtle.RawTurtle, "_write")(self._on_write)
         around(turtle.RawTurtle, "stamp", "dot", "end_fill")(self._on_mark)
-        around(turtle.TNavigator, "distance")(self._on_distance)
-        around(turtle.TNavigator, "xcor", "ycor", "heading")(self._on_reading)
+        around(turtle.TNavigator, "distance")(partial(tracer.untraced, self._on_distance))
+        around(turtle.TNavigator, "xcor", "ycor", "heading")(
+            partial(tracer.untraced, self._on_reading)
+        )
 
     def take(self) -> Frame:
         """Return the screen as it is now."""
@@ -199,7 +201,7 @@ class Camera:
     def _on_reading(self, read: Hooked, pen: Any) -> object:
         value = read(pen)
         # Turtle reads these too, as in `teleport`.
-        if self._code.name_of(sys._getframe(2).f_code.co_filename):
+        if self._code.file_of(sys._getframe(3)):
             id_ = self._track(pen).id
             measure = Measure(id_, id_, float(value), self._code.place(), read.__name__)
             if self._tracer.note(measure):

@@ -44,11 +44,19 @@ class Code:
         """Take what lies under that folder of the copy for the learner's. Nothing else is there."""
         self.name_of = cache(partial(_name_under, root))
 
+    def file_of(self, frame: FrameType) -> str:
+        """Return the path of the learner's file that a function is in, or "" for any other."""
+        # A look at `f_code` wakes the audit hook, so the module's name for its file comes first.
+        if not self.name_of(frame.f_globals.get("__file__") or ""):
+            return ""
+        file = frame.f_code.co_filename
+        return file if self.name_of(file) else ""
+
     def place(self, frame: FrameType | None = None) -> str:
         """Return the innermost line of the learner's that is running."""
         for each in callers(frame):
-            if name := self.name_of(each.f_code.co_filename):
-                return f"{name}:{each.f_lineno}"
+            if file := self.file_of(each):
+                return f"{self.name_of(file)}:{each.f_lineno}"
         return ""
 
 

@@ -105,8 +105,7 @@ class Stage:
             self._last_frame = self._clock
             if self._is_shown and self._camera.screen and not self.is_closed:
                 self._camera.screen.cv.update()
-            with self._tracer.paused():
-                self._pressed += self._host.exchange(self.frame()).keys
+            self._pressed += self._tracer.untraced(lambda: self._host.exchange(self.frame())).keys
         self._rested_at = self._real_time()
 
     def _rest(self, seconds: float) -> None:
@@ -200,8 +199,7 @@ class Stage:
 
     def _on_update(self, update: Hooked, screen: object) -> None:
         self._waits += self._real_time() - self._rested_at > REAL_WAIT_SECONDS
-        with self._tracer.paused():
-            update(screen)
+        self._tracer.untraced(update, screen)
         self._rest(MOMENT_SECONDS)
         self._handle_events()
 

@@ -3,14 +3,13 @@
 import ast
 import io
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import cache
 from types import FrameType
 from typing import Any, NamedTuple
 
 from snake_game.review.frame import Frame, Measure
-from snake_game.review.inside.hooks import Code, callers
+from snake_game.review.inside.hooks import Code, Hooked, callers
 
 
 class Tracer:
@@ -31,13 +30,12 @@ class Tracer:
         """Follow all that runs from here on."""
         sys.settrace(self._on_call)
 
-    @contextmanager
-    def paused(self) -> Iterator[None]:
-        """Spare the time of tracing, where none of the learner's code runs."""
+    def untraced(self, call: Hooked, *arguments: object, **named: object) -> Any:
+        """Make a call in which none of the learner's lines matter, and spare the time of tracing."""
         was = sys.gettrace()
         sys.settrace(None)
         try:
-            yield
+            return call(*arguments, **named)
         finally:
             sys.settrace(was)
 
@@ -49,28 +47,29 @@ class Tracer:
 
     def note(self, measure: Measure) -> bool:
         """Keep a measure that is being taken. Return whether its line compares anything."""
-        askers = [
-            (each.f_code.co_filename, each.f_lineno)
-            for each in callers()
-            if self._code.name_of(each.f_code.co_filename)
-        ]
+        askers = [(file, each.f_lineno) for each in callers() if (file := self._code.file_of(each))]
         self._last, self._askers = measure, set(askers)
         return bool(askers) and askers[0][1] in _outline_of(askers[0][0]).comparisons
 
     def _on_call(self, frame: FrameType, _: str, __: object) -> Any:
-        return self._on_line if self._code.name_of(frame.f_code.co_filename) else None
+        if not (file := self._code.file_of(frame)):
+            return None
 
-    def _on_line(self, frame: FrameType, event: str, _: object) -> Any:
-        file, line = at = frame.f_code.co_filename, frame.f_lineno
-        if event == "line" and at not in self._seen:
-            self._seen.add(at)
-            place, outline = f"{self._code.name_of(file)}:{line}", _outline_of(file)
-            self._lines.append(place)
-            if line in outline.bare_names:
-                self._uncalled[place] = outline.bare_names[line]
-            if self._last and any((file, n) in self._askers for n in outline.tests.get(line, ())):
-                self._decisions.append(self._last)
-        return self._on_line
+        def on_line(frame: FrameType, event: str, _: object) -> Any:
+            if event == "line" and (file, frame.f_lineno) not in self._seen:
+                self._on_new_line(file, frame.f_lineno)
+            return on_line
+
+        return on_line
+
+    def _on_new_line(self, file: str, line: int) -> None:
+        self._seen.add((file, line))
+        place, outline = f"{self._code.name_of(file)}:{line}", _outline_of(file)
+        self._lines.append(place)
+        if line in outline.bare_names:
+            self._uncalled[place] = outline.bare_names[line]
+        if self._last and any((file, each) in self._askers for each in outline.tests.get(line, ())):
+            self._decisions.append(self._last)
 
 
 class Outline(NamedTuple):

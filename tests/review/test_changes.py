@@ -78,7 +78,7 @@ SLIPS = {
         ("self.parts = ", "parts = "),
         ("{self.score}", "{score}"),
     ],
-    "self": [("def move(self)", "def move()")],
+    "self comes first": [("def move(self)", "def move()")],
     "its spelling": [("def __init__", "def __int__"), ("def __init__", "def _init_")],
     "its sign": [("score += 1", "score =+ 1"), ("score += 1", "score -= 1"), ("l += 1", "l + 1")],
     "its numbers": [

@@ -100,8 +100,8 @@ def test_what_the_review_cannot_follow_is_no_fault(explained):
 
 def test_a_package_that_is_missing_is_no_fault(explained):
     assert str(explained("ModuleNotFoundError: No module named 'pygame.mixer'")) == (
-        "Your program imports pygame, which is no file beside it, and no package of the Python"
-        " that runs the review. If you never typed that import, your editor added it."
+        "Your program imports pygame. Is that file missing? Or it is a package that the"
+        " review's Python has not, or your editor added the import."
     )
 
 

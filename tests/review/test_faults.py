@@ -48,6 +48,11 @@ FAULTS = {
         {"        self.head.fo": "            self.head.fo"},
     ),
     "move not called": (2, "stands still", {"worm.crawl()": "worm.crawl"}),
+    "a method for a number": (
+        2,
+        "method itself",
+        {"1].position())\n        self": "1].xcor, 0)\n        self"},
+    ),
     "error in the move": (2, "AttributeError", {"].position())\n": "].place())\n"}),
     "no listen": (
         3,
@@ -131,6 +136,7 @@ FAULTS = {
     "wall the wrong way": (6, "far from any wall", {"ycor() < -2": "ycor() > -2"}),
     "head in the tail": (7, "had bitten nothing", {"[1:]": ""}),
     "bite from afar": (7, "had bitten nothing", {"(part) < 10": "(part) < 25"}),
+    "a bite by drift": (7, "had bitten nothing", {"forward(20)": "forward(10)"}),
     "no bite": (7, "it went on", {"(part) < 10": "(part) < 0", "(b) < 5": "(b) < 0"}),
     "no growth": (
         7,

@@ -25,7 +25,10 @@ VARIANTS = {
     "walls at 300": (ALL_GO, {"> 280": "> 300", "< -280": "< -300"}),
     "a long snake": (ALL_GO, {"(0, -20, -40)": "range(0, -181, -20)"}),
     "a start on one spot": (ALL_GO, {"(0, -20, -40)": "(0, 0, 0)"}),
-    "steps of 10 with segments of 20": (ALL_GO, {"forward(20)": "forward(10)"}),
+    "steps of 10 with segments of 20": (
+        ALL_GO,
+        {"forward(20)": "forward(10)", "(part) < 10": "(part) < 5"},
+    ),
     "a black line on black": (
         ALL_GO,
         {'part.color("white")': 'part.goto(place); part.color("white")'},
@@ -126,6 +129,10 @@ VARIANTS = {
         {"self.goto(random": "self.teleport(random"},
     ),
     "food that starts under the head": (ALL_GO, {"        self.jump()\n": ""}),
+    "food that starts under the tail": (
+        ALL_GO,
+        {"        self.jump()\n": "", "(0, -20, -40)": "(40, 20, 0)"},
+    ),
     "two scores and no best": (
         "GGGGGGG-",
         {"Best: {self.best}": "Bonus: {self.score * 7}", "FILE.write_text(str(self.best))": ""},

@@ -85,7 +85,9 @@ SWAPS: Final[dict[str, dict[str, dict[str, float]]]] = {
         r"(?<=\.write\()[\w.]+(?=\))|(?<=[\"'] \+ )[\w.]+": {r"str(\g<0>)": 1},
     },
     "its spelling": {r"(?<=def )_*ini?t_*(?=\()(?<!__init__)": {"__init__": EVIDENT}},
-    "self": {r"(?<=def )(\w+\()(?:(\))|(?!self))": {r"\1self\2": 0.5, r"\1self, \2": 0.5}},
+    "its parameters, of which self comes first": {
+        r"(?<=def )(\w+\()(?:(\))|(?!self))": {r"\1self\2": 0.5, r"\1self, \2": 0.5}
+    },
 }
 ## The same for the line as it was typed, with its strings.
 TEXT_SWAPS: Final[dict[str, dict[str, dict[str, float]]]] = {
@@ -242,6 +244,10 @@ def _moves(listing: Listing, line: int) -> Iterator[Change]:
     for other in sorted(margins - {margin}, key=lambda other: abs(len(other) - len(margin))):
         odds = 2 if abs(len(other) - len(margin)) <= 4 else 0.7
         odds *= 3 if other + listing.code[line].lstrip() in listing.code else 1
+        # The course's loop has tests after a test, and plain calls only under one.
+        is_in_loop = listing.under(line, "while") is not None
+        is_outward = len(other) < len(margin)
+        odds *= 4 if is_in_loop and other and listing.code[line].endswith(":") == is_outward else 1
         function = listing.under(line, "def")
         odds *= 0.1 if function is not None and len(other) <= len(listing.margin(function)) else 1
         for last, share in ((end, 1), (listing.end_of(line, with_block=False), 0.4)):
@@ -312,7 +318,7 @@ class Words:
             name, (start, end) = match[0], match.span()
             is_dotted, rest = code[:start].endswith("."), code[end:].lstrip()
             for new, odds in self._other_names(name, scope, is_dotted):
-                yield "its names", start, end, new, odds
+                yield "each of its names", start, end, new, odds
             if is_header or (re.match(r"=(?!=)", rest) and re.search(r"[(,] *$", code[:start])):
                 continue
             if name in self._own | METHODS and not re.match(r"\(|=(?!=)", rest):

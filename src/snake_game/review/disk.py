@@ -36,10 +36,11 @@ class Copy:
         for file in dict.fromkeys(self._nearest_files(program)):
             with suppress(OSError, ValueError):
                 size = file.stat().st_size
-                if size > min(room, MOST_FILE_BYTES) or len(self._originals) == MOST_FILES:
+                if size <= min(room, MOST_FILE_BYTES) and len(self._originals) < MOST_FILES:
+                    if file.is_file():
+                        self._originals[copy_of(file, disk)], room = file, room - size
+                elif size > MOST_FILE_BYTES or file.is_relative_to(program.file.parent):
                     self.left_out.add(file.name)
-                elif file.is_file():
-                    self._originals[copy_of(file, disk)], room = file, room - size
         self._folders |= {
             folder for path in (*self._originals, *self._folders) for folder in path.parents
         }

@@ -68,8 +68,8 @@ def _doubt(message: str, program: Program, left_out: Collection[str]) -> str:
     near += {"turtle", "random", "time"}
     if missing and not get_close_matches(missing[1].lower(), near, cutoff=0.8):
         return (
-            f"Your program imports {missing[1]}, which is no file beside it, and no package of the"
-            " Python that runs the review. If you never typed that import, your editor added it."
+            f"Your program imports {missing[1]}. Is that file missing? Or it is a package that the"
+            " review's Python has not, or your editor added the import."
         )
     if any(sys.version_info < since and re.search(new, message) for new, since in NEWER.items()):
         return (

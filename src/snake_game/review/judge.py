@@ -136,7 +136,8 @@ def show(session: Session, step: Step) -> None:
     """Play a step's trial again, slowly and in view. If it was not played, play what stopped it."""
     session.end_run()
     session.is_shown = True
-    session.look = session.sightings[step][1][0] if step in session.sightings else Look()
+    looks = [looks[0] for trial, looks in session.sightings.values() if trial is step]
+    session.look = looks[0] if looks else Look()
     with suppress(Closed):
         with suppress(CannotTell, NoGo, Halted):
             TRIALS[step].play(session)
@@ -145,6 +146,8 @@ def show(session: Session, step: Step) -> None:
 
 def played_for(session: Session, step: Step) -> Step:
     """Return the step whose trial decided this one: its own, or the one that was in the way."""
+    if step in session.sightings:
+        return session.sightings[step][0]
     return next((need for need in TRIALS[step].needs if need not in session.usable), step)
 
 

@@ -59,7 +59,7 @@ class Listing:
         return found[1:]
 
     def under(self, line: int, keyword: str) -> int | None:
-        """Return the innermost `def` or `class` that the line is in."""
+        """Return the innermost statement with that keyword that the line is under."""
         headers = self.headers(line)
         return next((each for each in headers if self.code[each].split()[0] == keyword), None)
 

@@ -150,11 +150,13 @@ class Player:
         """Refuse a crash that a test of the walls or of the tail has caused with no reason."""
         if not (test := self.decision):
             return
+        # Two neighbours are a step apart, and with drift a hair less.
+        is_apart = test.value > least_gap or test.value % 1 > 1 - 1e-6
         if test.what != "distance":
             edge = self.frame.edge(1 if test.what == "xcor" else 1j)
             if abs(test.value) < edge / 2 and not self.has_border and test.one in snake:
                 raise NoGo(f"{what}, far from any wall.", step=Step.WALLS, test=test)
-        elif {test.one, test.other} <= snake and (test.one == test.other or test.value > least_gap):
+        elif {test.one, test.other} <= snake and (test.one == test.other or is_apart):
             raise NoGo(f"{what}, though the snake had bitten nothing.", step=Step.TAIL, test=test)
 
     def moves_for(self, pixels: float) -> int:
@@ -281,7 +283,16 @@ class Player:
     def _adopt(self, head: Sprite, stride: complex, start: Frame) -> None:
         self.step, first = abs(stride), head.at - 2 * stride
         self.trail, self.error = [first, first + stride], None
-        self.row = [each for each in row_at(start, first) if ((each.at - first) / stride).real < 1]
+        row = [each for each in row_at(start, first) if ((each.at - first) / stride).real < 1]
+        now = {(sprite.id, sprite.at) for sprite in self.frame.sprites}
+
+        def may_be_food(piece: Sprite) -> bool:
+            """It has stayed, and is the only one of its shape, or alone and not right behind."""
+            is_odd = sum(each.shape == piece.shape for each in row) == 1
+            is_aside = len(row) == 2 and piece.at != first - stride
+            return (piece.id, piece.at) in now and (is_odd or is_aside)
+
+        self.row = [each for each in row if not may_be_food(each)]
         # What lies under the head may be food that has not been moved yet.
         is_alone = sum(segment.at == first for segment in self.row) == 1
         self.own |= {segment.id for segment in self.row if is_alone or segment.at != first}

@@ -17,7 +17,7 @@ from snake_game.review.judge import TRIALS, attempt, behind, judge_each
 from snake_game.review.listing import Listing
 from snake_game.review.ranking import likeliest
 from snake_game.review.session import Session, open_session
-from snake_game.review.verdicts import Finding, Step, Verdict
+from snake_game.review.verdicts import Finding, NoGo, Step, Verdict
 
 ## For all the No-Gos of a review together.
 MOST_SECONDS: Final = 36
@@ -130,7 +130,7 @@ class Search:
         self._apply(worker, change)
         worker.learn_from(session, trial)
         outcomes = (attempt(worker, trial, look) for look in self._looks)
-        if change.odds < EVIDENT and not all(map(self._is_passed, outcomes)):
+        if not all(self._is_promising(change, outcome) for outcome in outcomes):
             return None
         worker.forget()
         if _first_loss(worker, was := session.findings):
@@ -151,10 +151,13 @@ class Search:
         is_mended = change.odds < EVIDENT and now.verdict is not Verdict.NO_GO
         return findings if is_further or is_mended else None
 
-    def _is_passed(self, outcome: object) -> bool:
-        """A program that could not even run may well have a step that is not built yet."""
+    def _is_promising(self, change: Change, outcome: Finding | Exception) -> bool:
+        """The trial must pass. After an evident change, it may come upon another fault."""
+        if isinstance(outcome, NoGo):
+            return change.odds >= EVIDENT and outcome.finding.message != self._finding.message
+        # A program that could not even run may well have a step that is not built yet.
         good = (Verdict.GO, Verdict.NOT_YET) if self._finding.error else (Verdict.GO,)
-        return isinstance(outcome, Finding) and outcome.verdict in good
+        return change.odds >= EVIDENT or (isinstance(outcome, Finding) and outcome.verdict in good)
 
     def _is_whole(self, findings: Findings) -> bool:
         """Tell whether no fault or doubt is left, but those of other steps that were known."""
@@ -225,11 +228,9 @@ class Search:
         if finding.test and re.match(r"\s*[\w.]+ *= .*distance", code):
             return Line(step, step)
         self._session.findings[step] = finding._replace(place=place)
-        advice = (
-            f"This line decided, when {_saw(finding.test)}."
-            if finding.test
-            else "Your program stopped on this line."
-        )
+        advice = "Your program stopped on this line."
+        if finding.test:
+            advice = f"This line decided, when {_saw(finding.test)}."
         return Line(step, step, place, code, advice)
 
 

@@ -121,8 +121,11 @@ HIGH_SCORES = {
             AT_THE_END, words="Snake 2000  Score: {score}", save=nothing
         ),
     },
-    '8 unknown: In "Score: 0 Falls: 0", no number kept the best score, 2.': {
+    '8 unknown: In "Score: 0 Falls: 0", no number was seen to keep the best score.': {
         "a second 0": game(NO_BEST, words="Score: {score} Falls: 0"),
+    },
+    '8 unknown: In "Score: 0 Top: 0", no number was seen to keep the best score.': {
+        "two that rise alike": game(NO_BEST, words="Score: {score} Top: {score}", crash=game_over),
     },
     f"{LOST.format(0)} No file has it. Only a file outlasts the program. (score)": {
         "kept in no file": game(load=lambda game: 0, save=nothing),
@@ -185,6 +188,12 @@ HIGH_SCORES = {
 @cases(HIGH_SCORES)
 def test_the_high_score(game, expected):
     assert told(game, Step.HIGH_SCORE) == expected
+
+
+def test_a_restart_is_judged_even_with_no_score():
+    steps, silent = (Step.SCORE, Step.HIGH_SCORE), game(words="")
+    assert told(silent, *steps) == "8 not yet: This builds on step 5."
+    assert "further off" in told(game(silent, lay_out=both(Game.lay_out, drift)), *steps)
 
 
 @pytest.mark.parametrize("way", WAYS, ids=WAYS.get)

@@ -2,7 +2,7 @@
 
 from snake_game.review.verdicts import Step
 from snake_game.review.ways import DOWN, LEFT, UP
-from tests.review.trials.model import Game
+from tests.review.trials.model import Game, turtle
 from tests.review.trials.reviewing import cases, told
 from tests.review.trials.variants import after_a_title, both, game, game_over, nothing, once, stop
 
@@ -51,6 +51,8 @@ MOVES = {
         "the lecture's": Game,
         "only a key for down": game(keys={"Down": DOWN}),
         "only a key for up": game(keys={"Up": UP}),
+        "food beside a lone head": game(row=(0,), others=(turtle(50, 30j),)),
+        "food behind a lone head": game(row=(0,), others=(turtle(50, -20, "circle"),)),
         "a long snake": game(row=range(0, -281, -20)),
         "a lone head with no tracer": game(row=(0,), looks={0: {"is_animated": True}}),
         "a line under the lawn": game(

@@ -136,12 +136,11 @@ class Camera:
         return self._tracks[id(pen)]
 
     def _on_goto(self, goto: Hooked, pen: Any, end: Any) -> None:
-        if self._is_rounded:
-            end = turtle.Vec2D(*_seen_at(end))
-        start = _seen_at(pen._position)
-        goto(pen, end)
+        # This comes first, so that what is no number fails before it can spoil a frame.
+        start, seen = _seen_at(pen._position), _seen_at(end)
+        goto(pen, turtle.Vec2D(*seen) if self._is_rounded else end)
         track = self._note_move(pen, start)
-        track.is_drawing = pen._drawing and start != _seen_at(end)
+        track.is_drawing = pen._drawing and start != seen
         if track.is_drawing:
             track.lines.setdefault(pen.currentLineItem, (start, pen._pencolor))
 

@@ -110,6 +110,7 @@ class Files:
         with suppress(OSError):
             if real.parent.is_dir():
                 copy.parent.mkdir(parents=True, exist_ok=True)
+            if real.is_file():
                 shutil.copyfile(real, copy)
         self._is_busy = False
 

@@ -32,6 +32,7 @@ class Host:
         for stream in (0, 1):
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
         setup = Setup(*json.loads(self._orders.readline()))
+        sys.dont_write_bytecode = True
         self._disk = disk = Path(setup.disk)
         os.chdir(copy_of(Path(setup.working_folder), disk))
         self._program = copy_of(Path(setup.program), disk)
@@ -48,7 +49,6 @@ class Host:
         folder = str(self._program.parent)
         sys.argv = [str(self._program)]
         sys.path.insert(0, folder)
-        sys.dont_write_bytecode = True
         # A learner's own random.py or turtle.py must hide Python's here as it does for them.
         tops = {name.partition(".")[0] for name in sys.modules} - {*sys.builtin_module_names, "os"}
         hidden = {

@@ -31,7 +31,7 @@ class Tracer:
         sys.settrace(self._on_call)
 
     def untraced(self, call: Hooked, *arguments: object, **named: object) -> Any:
-        """Make a call in which none of the learner's lines matter, and spare the time of tracing."""
+        """Make a call in which none of the learner's lines matter, without the cost of tracing."""
         was = sys.gettrace()
         sys.settrace(None)
         try:

@@ -11,7 +11,7 @@ from snake_game.review.session import OTHER_INPUT, Session
 from snake_game.review.trials.meals import Eater
 from snake_game.review.trials.score import check_not_overwritten, numbers_in, quoted, score_place
 from snake_game.review.trials.walls import run_into_wall
-from snake_game.review.verdicts import CannotTell, Finding, Mishap, NoGo, go, not_yet
+from snake_game.review.verdicts import CannotTell, Finding, Mishap, NoGo, Step, Verdict, go, not_yet
 from snake_game.review.ways import WAYS, spoken
 
 MOST_MEALS: Final = 12
@@ -25,6 +25,9 @@ def try_high_score(session: Session) -> Finding:
     score's value and keeps it.
     """
     player = _moving(session.play())
+    if session.findings[Step.SCORE].verdict is Verdict.NOT_YET:
+        _check_restarts(session, player)
+        return not_yet(f"This builds on step {Step.SCORE}.")
     usual = numbers_in(player.frame)
     if records := _low_records(player.frame):
         player = _moving(session.play(records))
@@ -65,8 +68,8 @@ def try_high_score(session: Session) -> Finding:
         still = [start[label] for label in start.keys() - risen if after.get(label) == start[label]]
         if any(number >= best for number in still):
             raise CannotTell(f"The review could not beat the record in {quoted(first)}.")
-        if 0 in still:
-            raise CannotTell(f"In {quoted(first)}, no number kept the best score, {best}.")
+        if 0 in still or (len(set(bests)) < len(bests) and not has_restarted):
+            raise CannotTell(f"In {quoted(first)}, no number was seen to keep the best score.")
         restart = "The game starts again, but keeps" if has_restarted else "The game keeps"
         return not_yet(f"{restart} no high score. That comes on day 24.")
     _check_second_run(session, best, is_on_view=bool(keepers))
@@ -153,6 +156,16 @@ def _is_saved(session: Session, best: int) -> bool:
             if b"%d" % best in re.findall(rb"\d+", content) and (is_new or len(content) < 20):
                 return True
     return False
+
+
+def _check_restarts(session: Session, player: Player) -> None:
+    first, homes = player.frame, [player.trail[0]]
+    while len(homes) < 3:
+        if not _crash(session, player):
+            return
+        homes.append(player.trail[0])
+        _check_new_game(player, first)
+    _check_homes(player, homes)
 
 
 def _check_new_game(player: Player, first: Frame) -> None:

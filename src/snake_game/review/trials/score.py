@@ -73,6 +73,7 @@ def try_score(session: Session) -> Finding:
     if not has_changed and not any(re.search(r"\b0\b", text.words) for text in texts):
         if re.search(r"Label|create_text", session.program.source):
             raise CannotTell("The review can read only what a turtle writes.")
+        session.usable.add(Step.SCORE)  # A restart can be judged without one.
         return not_yet("No score is written on the screen.")
     if not any(numbers_in(frame) for frame in frames[1:]):
         text = texts[-1]

@@ -29,7 +29,9 @@ class LatePilot:
         self._seen.append(state)
         if not self._moves_to_miss:
             old = self._seen[0]
-            seen = state._replace(monsters=old.monsters, faced=old.faced, chasers=old.chasers)
+            # A crate moves only when it is pushed, so a person knows where it is.
+            monsters = [*(it for it in old.monsters if it not in old.pushable), *state.pushable]
+            seen = state._replace(monsters=monsters, faced=old.faced, chasers=old.chasers)
             heading = self._planner.choose(seen)
             self._moves_to_miss = self._slip() if heading != state.heading else 0
             if not self._moves_to_miss:

@@ -119,7 +119,7 @@ PARS: Final = range(100_000)
 ## A clear within this many times par earns two stars, and one within par three.
 TWO_STAR_FACTOR: Final = 1.5
 ## A level that names no theme has the first.
-THEME_NAMES: Final = ("meadow", "pond", "desert", "night", "lair")
+THEME_NAMES: Final = ("meadow", "pond", "desert", "night", "lair", "snow")
 MAX_LEVEL_BYTES: Final = 64 * 1024
 ## The rows of a high-score table.
 TABLE_LENGTH: Final = 10

@@ -49,9 +49,9 @@ def _facts_of(stage: Stage, progress: Progress) -> dict[str, object]:
 
 
 def _line_of(stage: Stage, progress: Progress) -> str:
-    facts = "{number:4}  {level:10}  goal {goal:3}  par {par:4}".format(
-        **_facts_of(stage, progress)
-    )
+    level = bundled_level(stage.name)
+    goal = f"goal {level.goal:3}" if level.goal else "get home"
+    facts = f"{stage.number:4}  {stage.name:10}  {goal}  par {level.par:4}"
     if clear := progress.clears.get(stage.name):
         return f"{facts}  {'*' * clear.stars:-<{MOST_STARS}}  {clear.clear_moves} moves"
     state = "next" if stage == progress.next_stage else "open"

@@ -2,6 +2,7 @@
 
 from snake_game.constants import MONSTER_TICKS_PER_MOVE
 from snake_game.core.autopilot.board_state import BoardState, Pilot, Prize
+from snake_game.crate import Crate
 from snake_game.game.adoption import Wanderer
 from snake_game.game.arena import Arena
 from snake_game.snake import Snake
@@ -39,6 +40,8 @@ def board_state_of(arena: Arena, snake: Snake) -> BoardState:
         MONSTER_TICKS_PER_MOVE - arena.ticks % MONSTER_TICKS_PER_MOVE,
         prizes,
         [] if arena.restocks else arena.cells_of(it for it in arena.pieces if it.is_exit),
+        list(filter(grid.contains, arena.cells_of(arena.find(Crate)))),
+        arena.cells_of(it for it in arena.pieces if it.is_harmless and not it.is_exit),
     )
 
 

@@ -2,22 +2,38 @@
 
 from snake_game.constants import GOLD_COLOR, SCORE_LABEL, TEXT_COLOR, TWO_STAR_FACTOR
 from snake_game.core.kinds import Does, kinds_that
+from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.level import Level
 from snake_game.core.storage.progress import MOST_STARS
 from snake_game.core.text import counted
 from snake_game.game.arena import Arena
 from snake_game.game.events import Cleared, RoundEvent
+from snake_game.key import Key
 from snake_game.look.captions import Captions
 from snake_game.scoreboard import Scoreboard
 from snake_game.ui.card import Line
 
 
-def with_goal(scoreboard: Scoreboard, level: Level) -> str:
+def with_goal(scoreboard: Scoreboard, arena: Arena) -> str:
     """Return the score line, as in "Score: 12 / 20" until the level's goal has been passed."""
+    level = arena.level
+    if level.has_exit and level.is_bundled and arena.goal.ends_round and not level.puzzle:
+        return _errand(arena)
     score, text = f"{SCORE_LABEL}{scoreboard.score}", scoreboard.text()
     goal = level.count(*kinds_that(Does.FEEDS)) if level.has_exit else level.goal
     is_shown = goal and scoreboard.score <= goal
     return text.replace(score, f"{score} / {goal}", 1) if is_shown else text
+
+
+def _errand(arena: Arena) -> str:
+    """Say what keeps the snake from home. A campaign level with an exit asks for no score."""
+    keys, fruit = len(arena.find(Key)), sum(food.points > 0 for food in arena.foods)
+    left = [counted(keys, "key")] * bool(keys) + [f"{fruit} fruit"] * bool(fruit)
+    if not left:
+        return "Home!" if arena.winner else "Go home!"
+    longest = next((stage.longest for stage in STAGES if stage.name == arena.level.name), 0)
+    length = f"Length {len(arena.snakes[0].segments)} ({longest} fit). " * bool(longest and keys)
+    return f"{length}{' and '.join(left)} to go"
 
 
 def most_moves_for(level: Level, stars: int) -> int:

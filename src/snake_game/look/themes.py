@@ -64,6 +64,7 @@ _CRACK: Final = ((-8, 5), (-2, 2.5), (0, -1), (4, -1), (8, -6), (3, -2.5), (-1, 
 _BONE: Final = art.symmetric(
     ((-6, 0), (-7, 2.4), (-4.5, 2.4), (-4, 1), (4, 1), (4.5, 2.4), (7, 2.4))
 )
+_FIR: Final = art.upright(art.symmetric(((-6, 0), (-6, 6), (0, 2), (0, 4.5), (8, 0))))
 _BRICKS: Final = (Box(-3, 3, 9, 4).outline(), Box(3, -2, 9, 4).outline())
 
 THEMES: Final = {
@@ -113,6 +114,13 @@ THEMES: Final = {
         "#6f5560",
         (_art("bone", "#54414a", _BONE), _art("crack", "#170e12", _CRACK)),
         (_art("old stones", "#846873", *_BRICKS), _art("ember", "#f08a3c", _CRACK)),
+    ),
+    "snow": Theme(
+        "#121a28",
+        ("#f3f7fc", "#e8eff8"),
+        "#5c7699",
+        (_art("snowflake", "#c9d9ec", star(6, 6, 1.6)), _art("drift", "#d4e1f0", _wave(0))),
+        (_art("fir", "#2f5d57", _FIR), _art("ice blocks", "#7c95b6", *_BRICKS)),
     ),
 }
 ## Its pieces show well on a panel.

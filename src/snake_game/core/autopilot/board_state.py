@@ -38,6 +38,10 @@ class BoardState(NamedTuple):
     prizes: Sequence[Prize] = ()
     ## One that is open is among the fruit too. No way back is needed from there.
     exits: Sequence[Cell] = ()
+    ## What the head can push along. These are among the monsters too.
+    pushable: Sequence[Cell] = ()
+    ## What gives no point and does no harm, but may make the snake shorter.
+    harmless: Sequence[Cell] = ()
 
     @property
     def rival_cells(self) -> set[Cell]:

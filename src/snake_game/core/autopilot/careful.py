@@ -1,12 +1,13 @@
 """The pilot for any board: walls, teleporters, dead ends, monsters, or rivals."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Final
 
 from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.danger import Danger
 from snake_game.core.autopilot.escape import Escape, escape_after, is_passable
+from snake_game.core.autopilot.pushing import with_way_pushed_open
 from snake_game.core.autopilot.search import Search, first_steps
 from snake_game.core.dead_ends import dead_ends_of
 from snake_game.core.grid import Cell
@@ -47,7 +48,10 @@ class CarefulPilot:
 
     def choose(self, state: BoardState) -> int:
         """Return the heading for the next move."""
-        has_eaten = len(state.snake) != self._length
+        state = with_way_pushed_open(state)
+        # On the way to an exit a key counts as a meal, though it makes the snake no longer.
+        has_a_key = state.exits and len(state.fruit) < len(self._fruit)
+        has_eaten = has_a_key or len(state.snake) != self._length
         self._moves_since_meal = 0 if has_eaten else self._moves_since_meal + 1
         is_unchanged = list(state.fruit) == self._fruit and not (state.monsters or state.rivals)
         self._length, self._fruit = len(state.snake), list(state.fruit)
@@ -95,7 +99,9 @@ class CarefulPilot:
             # The next one may fall anywhere, and the middle is nearest to that.
             middle = (state.grid.width // 2, state.grid.height // 2)
             fruit = {Cell(*middle)} if middle in state.grid.neighbours else fruit
-        for way in islice(_ways_to(fruit, state, steps), FRUITS_TRIED):
+        # If no fruit is safe, the snake may be too long for it.
+        targets = filter(None, (fruit, set(state.harmless)))
+        for way in chain(*(islice(_ways_to(it, state, steps), FRUITS_TRIED) for it in targets)):
             escape = escape_after(state, way, crowded)
             if escape.length or is_starving or way[-1] in state.exits:
                 self._way_out = escape.route

@@ -1,4 +1,4 @@
-"""The campaign: five worlds of six levels, in the order in which they are played."""
+"""The campaign: six worlds of six levels, in the order in which they are played."""
 
 from typing import Final, NamedTuple
 
@@ -13,6 +13,8 @@ class Stage(NamedTuple):
     seed: int
     ## One short line for the ready screen.
     lesson: str
+    ## The longest snake that can fetch every key and come out again; 0 if any can.
+    longest: int = 0
 
 
 class World(NamedTuple):
@@ -90,5 +92,27 @@ WORLDS: Final = (
             Stage(30, "Ouroboros", 8, "All that you have met is here. Good luck."),
         ),
     ),
+    World(
+        "The Snow",
+        "snow",
+        "The way home",
+        (
+            Stage(31, "Snowflake", 8, "Eat all the fruit. Then your hole opens, and you go home."),
+            Stage(32, "Cabin", 1, "Fetch the keys from the monsters. The last opens the cabin."),
+            Stage(33, "Sheds", 8, "Empty the sheds. Push a crate in, but never into a wall."),
+            Stage(34, "Igloo", 8, "Shrink to 14 on toadstools, then fetch the igloo's key.", 14),
+            Stage(35, "Wolves", 10, "Catch all the fruit. Then take the key, and run for home."),
+            Stage(36, "Homeward", 7, "Three keys open the house. Only 14 fit into the igloo.", 14),
+        ),
+    ),
 )
 STAGES: Final = tuple(stage for world in WORLDS for stage in world.stages)
+## The ending celebrates these, and comes after that stage. The last world follows it.
+FIRST_WORLDS: Final = WORLDS[:-1]
+FINALE: Final = FIRST_WORLDS[-1].stages[-1]
+
+
+def openers_of(stage: Stage) -> tuple[Stage, ...]:
+    """Return those whose clear opens it: two, so that one can be skipped, but never the finale."""
+    before = STAGES[: stage.number - 1][-2:]
+    return (FINALE,) if before[-1:] == (FINALE,) else before

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Final
 
-from snake_game.core.levels.campaign import STAGES, Stage
+from snake_game.core.levels.campaign import STAGES, Stage, openers_of
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.par import stars_for
@@ -20,8 +20,6 @@ DAILY: Final = "daily"
 PUZZLE: Final = rounds.PUZZLE
 
 MOST_STARS: Final = 3
-## A clear opens this many of the levels after it, so that one hard level blocks nobody.
-LEVELS_OPENED: Final = 2
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class Progress:
 
     def why_locked(self, stage: Stage) -> str:
         """Return what would open the level, such as "clear level 5 or 6 to open it"; or ""."""
-        before = STAGES[: stage.number - 1][-LEVELS_OPENED:]
+        before = openers_of(stage)
         if not before or self.stars_in((*before, stage)):
             return ""
         return f"clear level {' or '.join(str(each.number) for each in before)} to open it"

@@ -1,11 +1,11 @@
-"""The picture of the campaign: a trail through the five worlds, along which the snake has grown."""
+"""The picture of the campaign: a trail through the six worlds, along which the snake has grown."""
 
 from typing import Final
 
 from snake_game import constants
 from snake_game.core.color import darker
 from snake_game.core.grid import Cell, Grid
-from snake_game.core.levels.campaign import STAGES, WORLDS, Stage, World
+from snake_game.core.levels.campaign import FINALE, STAGES, WORLDS, Stage, World
 from snake_game.core.levels.level import Tile
 from snake_game.core.storage.progress import MOST_STARS, Progress
 from snake_game.look import art
@@ -20,20 +20,20 @@ from snake_game.ui.geometry import Box, Point, disc
 from snake_game.ui.pen import Pen
 from snake_game.ui.shapes import Art
 
-CELL_SIZE: Final = 18
+CELL_SIZE: Final = 16
 ## Each world is a band of these cells: a wall that bears its name, and floor under it.
-BAND_COLUMNS: Final = 31
+BAND_COLUMNS: Final = 35
 BAND_ROWS: Final = 4
 TRAIL_ROW: Final = 2
 ## The trail turns in these columns, and goes down into the next world.
 TURN_COLUMNS: Final = (1, BAND_COLUMNS - 2)
-STAGE_COLUMNS: Final = range(5, 26, 4)
-GROUND: Final = Board(Grid(BAND_COLUMNS, BAND_ROWS * len(WORLDS)), CELL_SIZE, (0, 72))
+STAGE_COLUMNS: Final = range(7, 28, 4)
+GROUND: Final = Board(Grid(BAND_COLUMNS, BAND_ROWS * len(WORLDS)), CELL_SIZE, (0, 60))
 ## The trail's cells lie a little higher than the ground's, which leaves room for the stars.
-MAP: Final = Board(GROUND.grid, CELL_SIZE, (0, 78))
-STONE_RADIUS: Final = 14
+MAP: Final = Board(GROUND.grid, CELL_SIZE, (0, 67))
+STONE_RADIUS: Final = 13
 ## From the middle of a level's stone down to its stars.
-STARS_DROP: Final = 19
+STARS_DROP: Final = 18
 
 
 def _trail() -> list[Cell]:
@@ -57,13 +57,15 @@ def draw_map(pen: Pen, progress: Progress) -> None:
     """Draw the worlds, the snake as far as it has come, and a stone for each level."""
     for band, world in enumerate(WORLDS):
         _draw_world(pen, band, world, progress)
-    # The head lies two cells short of the next stone, or of the prize at the trail's end.
+    # The head lies two cells short of the next stone, or of its home at the trail's end.
     ahead = [*STAGE_CELLS.values(), TRAIL[-1]][progress.reached]
     length = TRAIL.index(ahead) - 1
     for cell in TRAIL[length:-1]:
         theme = THEMES[WORLDS[cell.row // BAND_ROWS].theme]
         pen.box(Box(*MAP.point(cell), 6, 6), theme.wall, 2)
-    pen.picture(art.PRIZE, MAP.point(TRAIL[-1]), 30)
+    pen.picture(still_pictures(THEMES[WORLDS[-1].theme])["B"], MAP.point(TRAIL[-1]), 22)
+    if progress.reached < FINALE.number:
+        pen.picture(art.PRIZE, MAP.point(Cell(TURN_COLUMNS[1], STAGE_CELLS[FINALE].row)), 28)
     draw_snake(pen, MAP, TRAIL[:length][::-1], own_skin())
     for stage in STAGES:
         _draw_stone(pen, stage, progress)
@@ -98,7 +100,7 @@ def stage_beside(stage: Stage, heading: int) -> Stage:
 def emblem_of(world: World) -> Art:
     """Return the picture of the idea that the world brings in."""
     pieces = still_pictures(THEMES[world.theme])
-    emblems = ("o", Tile.TELEPORTER, "M", None, "H")
+    emblems = ("o", Tile.TELEPORTER, "M", None, "H", "K")
     tile = emblems[WORLDS.index(world)]
     return pieces[tile] if tile else art.MOON
 

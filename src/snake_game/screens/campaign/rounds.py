@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from snake_game.constants import ACCENT_COLOR, GOLD_COLOR
-from snake_game.core.levels.campaign import STAGES, WORLDS, Stage
+from snake_game.core.levels.campaign import FINALE, STAGES, WORLDS, Stage
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level, nearest_speed
 from snake_game.core.levels.library import bundled_level
@@ -22,7 +22,7 @@ from snake_game.ui.events import Leave
 
 
 class CampaignSpeed:
-    """One speed for the whole campaign, so that a child need not choose it thirty times."""
+    """One speed for the whole campaign, so that a child need not choose it for each level."""
 
     def __init__(self, speed: int | None = None) -> None:
         """Start with that speed, which is not remembered; or else with the remembered one."""
@@ -59,7 +59,7 @@ class CampaignLevel(Mode):
         return replace(mode, seed=ghost.seed, ghost=ghost) if ghost else mode
 
     def after(self, played: Played) -> Mode:
-        """Offer another try; after a clear the next level, or after the last the ending."""
+        """Offer another try; after a clear the next level, or after the finale the ending."""
         if not played.page.arena.goal.clear:
             played.ask({"Enter": "Try again", "V": "Watch"})
             return self.again()
@@ -69,10 +69,13 @@ class CampaignLevel(Mode):
         opened = (each for each in STAGES if before.why_locked(each) and not now.why_locked(each))
         if names := " and ".join(f"{each.number}. {each.name}" for each in opened):
             played.card.append(Line(f"Now open: {names}", ACCENT_COLOR))
+        if self.stage == STAGES[-1]:
+            played.card.append(Line("Home at last. Sleep well until spring!", ACCENT_COLOR))
         if played.ask({"Enter": _what_follows(self.stage), "R": "Play again", "V": "Watch"}) == "r":
             return self.again()
-        if self.stage == STAGES[-1]:
+        if self.stage == FINALE:
             show_ending(played.page.window, current_player().name, now)
+        if self.stage in (FINALE, STAGES[-1]):
             raise Leave
         return campaign_level(STAGES[self.stage.number], self.speed)
 
@@ -105,4 +108,4 @@ def known_progress() -> Progress:
 
 def _what_follows(stage: Stage) -> str:
     entered = (world.name for world in WORLDS if world.stages[0].number == stage.number + 1)
-    return "The ending" if stage == STAGES[-1] else next(entered, "Next level")
+    return {FINALE: "The ending", STAGES[-1]: "To the map"}.get(stage, next(entered, "Next level"))

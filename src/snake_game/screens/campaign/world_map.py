@@ -5,7 +5,7 @@ from typing import Final
 from snake_game import constants
 from snake_game.core.autopilot.choice import Computer
 from snake_game.core.fault import Fault
-from snake_game.core.levels.campaign import STAGES, Stage
+from snake_game.core.levels.campaign import FINALE, STAGES, Stage
 from snake_game.core.levels.level import nearest_speed
 from snake_game.core.levels.library import bundled_level
 from snake_game.core.storage.keeper import Keeper
@@ -37,12 +37,12 @@ from snake_game.ui.stepper import draw_stepper
 from snake_game.ui.window import Window
 
 HEADER_Y: Final = 278
-DETAILS: Final = Box(0, -191, 566, 146)
-PREVIEW: Final = Box(-186, DETAILS.y, 166, 122)
+DETAILS: Final = Box(0, -203, 566, 122)
+PREVIEW: Final = Box(-204, DETAILS.y, 136, 102)
 ## The words and the buttons beside the preview lie between these.
-LEFT: Final = -88
+LEFT: Final = -124
 RIGHT: Final = 269
-SPEED: Final = Box(224, -241, 90, 26)
+SPEED: Final = Box(224, -243, 90, 26)
 
 
 def show_campaign(
@@ -108,7 +108,7 @@ def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tup
     except Fault as error:
         progress, fault = Progress(), f"Your progress cannot be read: {error}."
     selected = selected or progress.next_stage or STAGES[-1]
-    ending = {"F": "Ending"} if progress.reached == len(STAGES) else {}
+    ending = {"F": "Ending"} if progress.reached >= FINALE.number else {}
     _start_page(window, name, progress)
     deleting = {"Del": "Delete a clear"} if progress.clears else {}
     draw_footer(window, {"Arrows": "Move", "Tab": "Player", **ending, **deleting, "Esc": "Back"})
@@ -152,16 +152,17 @@ def _draw_selected(pen: Pen, stage: Stage, progress: Progress, speed: CampaignSp
     board = draw_level(pen, PREVIEW, level)
     draw_snake(pen, board, level.snake, theme_of(level).skin)
 
-    pen.text(f"{stage.number}. {stage.name}", (LEFT, -141), fonts.HEADING, align="left")
+    pen.text(f"{stage.number}. {stage.name}", (LEFT, -162), fonts.HEADING, align="left")
     if clear := progress.clears.get(stage.name):
         best = f"Best: {clear.clear_moves} moves"
-        pen.text(best, (RIGHT, -141), fonts.SMALL_STRONG, constants.GOLD_COLOR, "right")
+        pen.text(best, (RIGHT, -162), fonts.SMALL_STRONG, constants.GOLD_COLOR, "right")
     words, color, keys = stage.lesson, constants.MUTED_COLOR, {"Enter": "Play", "V": "Watch"}
     if why := progress.why_locked(stage):
         words, color, keys = f"Locked: {why}.", constants.GOLD_COLOR, {"V": "Watch"}
-    pen.paragraph(words, (LEFT, -168), RIGHT - LEFT, fonts.SMALL, color, "left")
-    task = f"Goal {level.goal}. Three stars in {level.par} moves, at any speed."
-    pen.text(task, (LEFT, -210), fonts.SMALL, align="left")
+    pen.paragraph(words, (LEFT, -189), RIGHT - LEFT, fonts.SMALL, color, "left")
+    goal = f"Goal {level.goal}" if level.goal else "Get home"
+    task = f"{goal}. Three stars in {level.par} moves, at any speed."
+    pen.text(task, (LEFT, -211), fonts.SMALL, align="left")
     draw_keys(pen, keys, (LEFT + keys_width(keys) / 2 - 2, SPEED.y), as_buttons=True)
     label = (SPEED.x - SPEED.width / 2 - 8, SPEED.y)
     pen.text("Speed", label, fonts.SMALL, constants.MUTED_COLOR, "right")

@@ -91,7 +91,7 @@ class RoundPage:
         if len(self.arena.snakes) == 1:
             (scoreboard,) = self.arena.scoreboards.values()
             is_record = scoreboard.score > scoreboard.high_score > 0
-            text = with_goal(scoreboard, self.arena.level)
+            text = with_goal(scoreboard, self.arena)
             if self._high_score_owner and not is_record:
                 text += f" ({self._high_score_owner})"
             self.captions.show_score(text, is_record=is_record)

@@ -22,7 +22,7 @@ from benchmarks.report import Report
 from snake_game.core.autopilot.board_state import Pilot
 from snake_game.core.autopilot.choice import pilot_for
 from snake_game.core.dice import Dice
-from snake_game.core.levels.campaign import STAGES, WORLDS, Stage
+from snake_game.core.levels.campaign import FIRST_WORLDS, STAGES, WORLDS, Stage
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.library import BUNDLED_FOLDER, SUFFIX, bundled_level, save_level
 from snake_game.core.levels.par import par_for
@@ -89,7 +89,7 @@ def try_stage(stage: Stage) -> tuple[list[int], int]:
 
 
 def measure(report: Report) -> None:
-    """Print each level's clears, and hold each world's below that of the one before."""
+    """Print each level's clears, and hold each world's below the last's, up to the ending."""
     before = ROUNDS * len(WORLDS[0].stages)
     with Pool() as pool:
         results = pool.imap(try_stage, STAGES)
@@ -101,7 +101,8 @@ def measure(report: Report) -> None:
                 if stage.number == 1:
                     report.at_least(f"{stage.name}: late pilot's clears", late, 0.9 * ROUNDS)
                 in_world += late
-            report.at_most(f"{world.name}: late pilot's clears", in_world, before - 1)
+            if world in FIRST_WORLDS:
+                report.at_most(f"{world.name}: late pilot's clears", in_world, before - 1)
             before = in_world
 
 

@@ -13,6 +13,7 @@ from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import switch_to
 from snake_game.core.storage.scores import titled_tables
 from snake_game.look.captions import Captions
+from snake_game.screens.campaign import ending
 from snake_game.screens.campaign.map_picture import MAP, STAGE_CELLS
 from tests.boards import Round, level_from
 from tests.keeping import add_players, clears, keep_clear, read_only
@@ -92,7 +93,7 @@ def test_a_clear_is_deleted_after_a_question_and_the_one_before_it_stands_again(
     game.press("Delete")
     assert "You lose the clear in 4 moves and the replay." in game.text
     game.press("y")
-    assert {"Best: 9 moves", "1 / 90"} <= set(game.texts)
+    assert {"Best: 9 moves", "1 / 108"} <= set(game.texts)
 
 
 def test_after_esc_the_map_selects_the_level_after_a_new_clear(campaign):
@@ -143,7 +144,8 @@ def test_a_slow_speed_holds_for_every_level_and_earns_three_stars(campaign):
     [
         (2, "is locked for Player; clear level 1 to open it"),
         (30, "is locked for Player; clear level 28 or 29 to open it"),
-        (31, "must be a whole number from 1 to 30"),
+        (31, "is locked for Player; clear level 30 to open it"),
+        (37, "must be a whole number from 1 to 36"),
     ],
 )
 def test_a_level_that_cannot_be_started_says_why_in_one_line(campaign, capsys, number, line):
@@ -199,7 +201,7 @@ def test_another_player_does_not_inherit_an_open_level(campaign):
     game.press("Tab", "n")
     game.type("Ann")
     game.press("Return")
-    assert {"Campaign", "Playing: Ann", title(1), "0 / 90"} <= set(game.texts)
+    assert {"Campaign", "Playing: Ann", title(1), "0 / 108"} <= set(game.texts)
 
 
 def test_a_locked_store_is_named_and_play_goes_on(campaign, home, monkeypatch):
@@ -219,9 +221,9 @@ def test_the_map_shows_the_worlds_the_stars_and_what_is_next(campaign):
     cleared(1, 2, 4, stars=2)
     game = campaign()
     assert all(world.name in game.text for world in WORLDS)
-    assert {"6 / 18", "6 / 90", title(5)} <= set(game.texts)
+    assert {"6 / 18", "6 / 108", title(5)} <= set(game.texts)
     assert game.find("NEXT").point[0] == MAP.point(STAGE_CELLS[STAGES[4]])[0]
-    assert len(game.stamps("padlock")) == 24
+    assert len(game.stamps("padlock")) == 30
     game.press("Down", "Return")
     assert {title(8), "Locked: clear level 6 or 7 to open it."} <= set(game.texts)
     game.press("w", "Right", "Right", "Return")
@@ -241,7 +243,7 @@ def test_the_mouse_works_the_map(campaign):
     assert {title(3), "Speed 11"} <= set(game.texts)
 
 
-def test_the_last_level_leads_to_the_ending_which_the_map_then_offers(campaign):
+def test_level_thirty_leads_to_the_ending_which_the_map_then_offers(campaign):
     cleared(*range(1, 29))
     game = campaign(30)
     follow(game, ROUTES[2])
@@ -251,9 +253,75 @@ def test_the_last_level_leads_to_the_ending_which_the_map_then_offers(campaign):
     game.wait(0.6)
     assert game.pictures("head")[0].middle[1] < head[1], "it has gone round a corner"
     game.press("Return")
-    assert "Campaign" in game.texts
+    assert {"Campaign", title(31)} <= set(game.texts)
     game.press("f")
     assert "Well done, Player!" in game.texts
+
+
+def test_an_ending_that_was_perfect_stays_so_beside_a_sixth_world(campaign):
+    cleared(*range(1, 31))
+    game = campaign()
+    assert {title(31), "90 / 108"} <= set(game.texts)
+    game.press("f")
+    assert {"Perfect, Player!", "30 of 30 levels, and 90 of 90 stars."} <= set(game.texts)
+
+
+def test_under_changed_rules_the_ending_stands_still_and_runs_no_round(campaign, monkeypatch):
+    cleared(30)
+    monkeypatch.setattr(ending, "changed_rules", lambda: "changed")
+    monkeypatch.setattr(ending, "Arena", None)
+    game = campaign()
+    game.press("f")
+    game.wait(1)
+    assert "The End" in game.texts
+    game.press("Return")
+    assert "Campaign" in game.texts
+
+
+def test_the_last_level_leads_back_to_the_map(campaign):
+    cleared(35)
+    game = campaign(36)
+    follow(game, ROUTES[3])
+    assert "Home at last." in game.text
+    game.press("Return")
+    assert {"Campaign", title(36)} <= set(game.texts)
+
+
+def test_home_and_end_select_the_first_level_and_the_last(campaign):
+    game = campaign()
+    game.press("End")
+    assert title(36) in game.texts
+    game.press("Home")
+    assert title(1) in game.texts
+
+
+@pytest.mark.parametrize(
+    ("number", "errand"),
+    [
+        (31, "32 fruit to go"),
+        (32, "11 keys and 1 fruit to go"),
+        (34, "Length 28 (14 fit). 1 key and 8 fruit to go"),
+    ],
+)
+def test_the_ready_screen_of_an_errand_says_what_it_asks_for_and_no_score(start, number, errand):
+    cleared(number - 1)
+    player = start("campaign", number)
+    assert {errand, STAGES[number - 1].lesson} <= set(player.texts)
+    assert "Score" not in player.text
+
+
+def test_the_top_line_follows_the_errand_to_its_end(play, start, monkeypatch):
+    lane = level_from("ssXK.Do.B", par=6)
+    ours = lambda name: replace(lane, name=name, is_bundled=True)  # noqa: E731
+    monkeypatch.setattr("snake_game.screens.campaign.rounds.bundled_level", ours)
+    cleared(33)
+    game = Round(start("campaign", 34), lane)
+    assert "Length 3 (14 fit). 1 key and 1 fruit to go" in game.texts
+    game.press("Right")
+    for line, moves in (("1 fruit to go", 3), ("Go home!", 2), ("Home!", 0)):
+        assert line in game.texts
+        game.steer(*["Right"] * moves)
+    assert "6 moves, on par" in game.text
 
 
 def test_progress_lists_the_levels_in_order(campaign, start, capsys):
@@ -261,14 +329,14 @@ def test_progress_lists_the_levels_in_order(campaign, start, capsys):
     start("progress", "--json")
     rows = json.loads(capsys.readouterr().out)
     assert rows[0] == {"number": 1, "level": STAGES[0].name, "goal": 1, "par": 4, "stars": 2}
-    assert [(row["number"], row["stars"]) for row in rows[1:]] == [(n, 0) for n in range(2, 31)]
+    assert [(row["number"], row["stars"]) for row in rows[1:]] == [(n, 0) for n in range(2, 37)]
     start("progress")
     total, _, *lines = capsys.readouterr().out.splitlines()
-    assert total == "Player has 2 of 90 stars."
+    assert total == "Player has 2 of 108 stars."
     assert [line.split("  ")[-1] for line in lines[:4]] == ["4 moves", "next", "open", "locked"]
 
 
-def test_all_thirty_are_open_under_levels_from_the_start(start, capsys):
+def test_all_are_open_under_levels_from_the_start(start, capsys):
     start("levels")
     listed = capsys.readouterr().out
     assert all(f"\n{stage.name} " in listed for stage in STAGES)

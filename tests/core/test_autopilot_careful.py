@@ -15,9 +15,11 @@ from snake_game.core.autopilot.hasty import HastyPilot
 from snake_game.core.grid import Cell
 from snake_game.core.levels.check import connected_grid
 from snake_game.core.levels.level import Level
+from snake_game.crate import Crate
 from snake_game.game.arena import Arena
 from snake_game.game.piloting import let_steer
 from snake_game.main import tick
+from snake_game.toadstool import Toadstool
 from tests.boards import level_from, rows
 
 both_pilots = pytest.mark.parametrize("pilot", [CarefulPilot, HastyPilot])
@@ -221,3 +223,29 @@ def test_it_does_not_circle_for_ever_behind_a_hunter_that_blocks_a_pocket(drawin
         tick(arena)
     assert arena.is_over
     assert arena.ticks > PATIENCE * len(arena.grid.floor)
+
+
+def piloted(drawing):
+    arena, pilot = Arena(level_from(drawing), 1), CarefulPilot()
+    while not arena.is_over and arena.ticks < 60:
+        let_steer(pilot, arena, arena.snakes[0])
+        tick(arena)
+    return arena
+
+
+def test_it_pushes_a_crate_that_shuts_it_off_but_never_against_a_wall():
+    arena = piloted("...#...... ssXC...o.B ...#......")
+    assert arena.goal.clear
+    assert arena.cell_of(arena.find(Crate)[0]) == Cell(5, 1)
+
+
+def test_it_leaves_alone_a_crate_that_it_can_go_round():
+    arena = piloted(".......... ssXC...o.B ...#......")
+    assert arena.goal.clear
+    assert arena.cell_of(arena.find(Crate)[0]) == Cell(3, 1)
+
+
+def test_it_eats_a_toadstool_to_fit_into_a_small_room():
+    arena = piloted("######o.## ######..## ######.### ssssX....B ........## A.......##")
+    assert arena.goal.clear
+    assert not arena.find(Toadstool)

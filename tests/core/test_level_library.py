@@ -38,13 +38,13 @@ def own_file(name, text="ssX.\n...o\n"):
     return levels_folder() / name
 
 
-def test_classic_hard_and_thirty_more_are_listed_in_order():
+def test_classic_hard_and_the_campaigns_levels_are_listed_in_order():
     listed = list_levels()
     assert [each.name for each in listed] == ["Classic", "Hard", *BUNDLED]
     assert [each.level for each in listed[:2]] == [CLASSIC, HARD]
     assert all(each.is_bundled and not each.fault for each in listed)
     assert sorted(file.stem for file in BUNDLED_FOLDER.glob("*.txt")) == sorted(BUNDLED)
-    assert len({each.level.rows for each in listed[2:]}) == 30
+    assert len({each.level.rows for each in listed[2:]}) == 36
     assert (40, 20) in [(each.level.grid.width, each.level.grid.height) for each in listed]
 
 

@@ -25,8 +25,10 @@ def having(numbers, stars=3):
         ([], [1], 1),
         ([1], [1, 2, 3], 2),
         ([1, 3], [1, 2, 3, 4, 5], 4),
-        ([n for n in range(1, 31) if n != 9], list(range(1, 31)), 9),
-        (range(1, 31), list(range(1, 31)), None),
+        (range(1, 30), list(range(1, 31)), 30),
+        (range(1, 31), list(range(1, 33)), 31),
+        ([n for n in range(1, 37) if n != 9], list(range(1, 37)), 9),
+        (range(1, 37), list(range(1, 37)), None),
     ],
 )
 def test_a_clear_opens_the_next_two(cleared, opened, following):

@@ -102,7 +102,7 @@ WORLDS: Final = (
             Stage(33, "Sheds", 8, "Empty the sheds. Push a crate in, but never into a wall."),
             Stage(34, "Igloo", 8, "Shrink to 14 on toadstools, then fetch the igloo's key.", 14),
             Stage(35, "Wolves", 10, "Catch all the fruit. Then take the key, and run for home."),
-            Stage(36, "Homeward", 7, "Three keys open the house. Only 14 fit into the igloo.", 14),
+            Stage(36, "Homeward", 2, "Three keys open the house. Only 14 fit into the igloo.", 14),
         ),
     ),
 )

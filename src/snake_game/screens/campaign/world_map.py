@@ -33,6 +33,7 @@ from snake_game.ui.page import draw_footer, draw_keys, go_by_place, keys_width
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
 from snake_game.ui.scores import tell_of_fault, tell_of_repair
+from snake_game.ui.selection import moved
 from snake_game.ui.stepper import draw_stepper
 from snake_game.ui.window import Window
 
@@ -127,6 +128,8 @@ def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tup
             selected = map_picture.stage_beside(selected, DIRECTION_KEYS[event.name])
         elif isinstance(event, Key) and event.name in SIGN_STEPS:
             speed.choose(selected, speed.level_of(selected).speed + SIGN_STEPS[event.name])
+        else:
+            selected = STAGES[moved(selected.number - 1, event, len(STAGES))]
         if key in ("enter", "space") and not progress.why_locked(selected):
             return "enter", selected
         if key in ("esc", "tab", "v", *DELETE_KEYS) or (key == "f" and ending):

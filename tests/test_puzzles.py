@@ -1,4 +1,4 @@
-"""Our 24 puzzles, their page and their commands; and the solver that proves them."""
+"""Our 30 puzzles, their page and their commands; and the solver that proves them."""
 
 import json
 from dataclasses import replace
@@ -18,6 +18,7 @@ from snake_game.screens.play.playback import step
 from snake_game.screens.replays import show_replays
 from tests.boards import level_from
 from tools import solve
+from tools.tricks import TRICKS, Trick
 
 KEYS = {UP: "Up", DOWN: "Down", LEFT: "Left", RIGHT: "Right"}
 pytestmark = pytest.mark.usefixtures("whole_steps")
@@ -43,8 +44,8 @@ def listed(start, capsys):
     return json.loads(capsys.readouterr().out)
 
 
-def test_there_are_four_sets_of_six_each_with_a_name_of_its_own():
-    assert [len(each.puzzles) for each in SETS] == [6] * 4
+def test_there_are_five_sets_of_six_each_with_a_name_of_its_own():
+    assert [len(each.puzzles) for each in SETS] == [6] * 5
     assert sorted(PUZZLES) == sorted(it.stem for it in (BUNDLED_FOLDER / "puzzles").iterdir())
     assert set(PUZZLES).isdisjoint((*BUNDLED, *BUILT_IN))
 
@@ -83,8 +84,8 @@ def test_enter_leads_through_all_of_them_to_the_page_with_every_star(start, caps
     for number, name in enumerate(PUZZLES, start=1):
         assert f"{number}. {name}" in player.texts
         player.press(*keys_of(name), "Return")
-    assert "72 / 72" in player.texts
-    assert stars_of("Player") == 72
+    assert "90 / 90" in player.texts
+    assert stars_of("Player") == 90
     assert {each["stars"] for each in listed(start, capsys)} == {3}
 
 
@@ -92,7 +93,7 @@ def test_the_menu_opens_the_page_on_the_first_that_is_not_solved(start):
     start("puzzle", 1).press(*keys_of("Home"))
     player = start()
     player.click("Puzzles")
-    assert "3 / 72" in player.texts
+    assert "3 / 90" in player.texts
     assert f"2. {PUZZLES[1]}" in player.texts
     player.press("Left")
     assert "Best: 10 moves" in player.texts
@@ -131,7 +132,7 @@ def test_a_solution_is_listed_under_replays_with_no_speed(start):
 def test_a_solution_can_be_deleted(start):
     player = start("puzzle", 1)
     player.press(*keys_of("Home"), "Escape", "Delete", "y")
-    assert "0 / 72" in player.texts
+    assert "0 / 90" in player.texts
 
 
 def test_stars_come_back_from_the_replays_when_the_store_and_its_copy_are_lost(start):
@@ -162,22 +163,22 @@ def test_the_list_in_the_terminal(start, capsys):
     start("puzzle", 1).press(*keys_of("Home"))
     start("puzzles")
     assert capsys.readouterr().out.splitlines()[:4] == [
-        "Player has 3 of 72 stars.",
+        "Player has 3 of 90 stars.",
         "First steps",
         "   1  Home                par 10  ***  10 moves",
         "   2  Heave-ho            par  9  ---",
     ]
 
 
-@pytest.mark.parametrize("number", ["0", "25", "x"])
+@pytest.mark.parametrize("number", ["0", "31", "x"])
 def test_a_number_that_is_no_puzzles_is_refused(start, capsys, number):
     assert start("puzzle", number).exit_code == 2
-    assert "from 1 to 24" in capsys.readouterr().err
+    assert "from 1 to 30" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("name", [*SETS[0].puzzles, "Run rings", "Shake him off", "Conveyor"])
 def test_the_solver_proves_those_that_have_few_positions(name):
-    """`python -m tools.solve` proves them all, which takes half a minute."""
+    """`python -m tools.solve` proves them all, which takes under a minute."""
     found = solve.Positions(bundled_level(name))
     assert list(solve.faults_of(found, is_for_beginners=name in SETS[0].puzzles)) == []
 
@@ -197,3 +198,19 @@ def test_the_chance_of_a_walk_is_exact():
     fork = positions("###B### ssXo...")
     assert fork.chance(haste=1) == pytest.approx(1 / 2)
     assert fork.chance(haste=4) == pytest.approx(4 / 5)
+
+
+@pytest.mark.parametrize("name", SETS[4].puzzles)
+def test_each_of_the_fifth_set_needs_its_trick_and_every_cell_and_its_first_plan_fails(name):
+    found = solve.Positions(bundled_level(name))
+    assert list(solve.faults_of(found, is_for_beginners=False)) == []
+    assert list(solve.faults_of_trick(found, TRICKS[name])) == []
+
+
+def test_the_solver_finds_fault_with_a_trick_that_is_not_needed_and_a_spare_cell():
+    trick = Trick(lambda grid, before, after: before["C"] != after["C"], "R")
+    assert list(solve.faults_of_trick(positions("###C.# ssXo.B", par=3), trick)) == [
+        "it can be solved without its trick",
+        "its first plan does not fail",
+        "row 1, column 5 is there for nothing",
+    ]

@@ -7,8 +7,9 @@ and exits with 1 if one fails; `--write` then also writes their solutions, for t
 import argparse
 import json
 import math
-from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property
 from itertools import permutations
 from typing import Final, NamedTuple
 
@@ -24,6 +25,7 @@ from snake_game.core.levels.library import bundled_level, find_level  # noqa: E4
 from snake_game.core.levels.puzzles import HEADINGS, PUZZLES, SETS, SOLUTIONS, solution_key  # noqa: E402
 from snake_game.game.arena import Arena  # noqa: E402
 from snake_game.screens.play.rewinding import SEED, Bookmark, Lookahead  # noqa: E402
+from tools.tricks import TRICKS, Trick, View  # noqa: E402
 
 LETTERS: Final = {heading: letter for letter, heading in HEADINGS.items()}
 ## A puzzle with more positions than this is given up.
@@ -78,6 +80,40 @@ class Positions:
         while way and way[-1]:
             way.append(self._came_from[way[-1]])
         return [self.marks[number] for number in reversed(way)]
+
+    @cached_property
+    def views(self) -> list[View]:
+        """What stands where, in each position."""
+        grid, rows = self._arena.grid, self.level.rows
+        starts = (grid.cell_at[position] for position, _ in self.marks[0].pieces)
+        letters, views = [rows[cell.row][cell.column] for cell in starts], []
+        for mark in self.marks:
+            views.append(view := defaultdict(list, X=[grid.cell_at[it] for it in mark.snake]))
+            for letter, (position, _) in zip(letters, mark.pieces, strict=True):
+                view[letter] += filter(grid.contains, [grid.cell_at[position]])
+        return views
+
+    def fewest_moves(self, is_barred: Callable[[int, int], bool], start: int = 0) -> int | None:
+        """Return those that solve it from a position, with no move that is barred; or None."""
+        moves, waiting = {start: 0}, [start]
+        for number in waiting:
+            if self.marks[number].is_solved:
+                return moves[number]
+            for move in self.moves[number]:
+                if move.to not in moves and not is_barred(number, move.to):
+                    moves[move.to] = moves[number] + 1
+                    waiting.append(move.to)
+        return None
+
+    def along(self, letters: str) -> list[int]:
+        """Return the start, and the position after each of those moves."""
+        way = [0]
+        for letter in letters:
+            ahead = {LETTERS[move.heading]: move.to for move in self.moves[way[-1]]}
+            if letter not in ahead:
+                raise Fault(f"{self.level.name} refuses move {len(way)} of {letters}")
+            way.append(ahead[letter])
+        return way
 
     def greedy_walk_solves(self) -> bool:
         """Always step toward the nearest fruit. Break ties by each order of the four headings."""
@@ -149,6 +185,20 @@ def faults_of(positions: Positions, *, is_for_beginners: bool) -> Iterator[str]:
         yield f"{walks} of {WALKS} random walks solve it"
 
 
+def faults_of_trick(positions: Positions, trick: Trick) -> Iterator[str]:
+    """Yield what keeps it from being a puzzle about that trick, and about nothing else."""
+    grid, views, plan = positions.level.grid, positions.views, positions.along(trick.first_plan)
+    if positions.fewest_moves(lambda old, new: trick.is_done(grid, views[old], views[new])):
+        yield "it can be solved without its trick"
+    if positions.fewest_moves(lambda *_: False, plan[-1]) is not None:
+        yield "its first plan does not fail"
+    taken = [{cell for cells in view.values() for cell in cells} for view in views]
+    for cell in sorted(set(grid.floor).difference(*(taken[number] for number in plan))):
+        without = positions.fewest_moves(lambda _, new, cell=cell: cell in taken[new])
+        if without == positions.level.par:
+            yield f"row {cell.row + 1}, column {cell.column + 1} is there for nothing"
+
+
 def report(level: Level) -> tuple[Positions, float]:
     """Print a line about the puzzle. Return its positions, and its hardness in bits."""
     if not level.puzzle:
@@ -178,7 +228,11 @@ def main() -> None:
         fakes.reset()
         positions, hardness = report(bundled_level(name))
         found = [*faults_of(positions, is_for_beginners=name in SETS[0].puzzles)]
-        found += ["it is easier than the one before"] * (round(hardness, 1) < last)
+        if name in TRICKS:
+            found += faults_of_trick(positions, TRICKS[name])
+        # A walk cannot tell how hard a trick is to see, so the fifth set is ordered by itself.
+        is_easier = round(hardness, 1) < last and name != SETS[4].puzzles[0]
+        found += ["it is easier than the one before"] * is_easier
         faults, last = faults + [f"{name}: {each}" for each in found], round(hardness, 1)
         solutions[solution_key(positions.level)] = letters_of(positions.solution())
     if asked.write:

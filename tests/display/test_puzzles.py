@@ -18,6 +18,6 @@ def test_each_can_be_read_and_is_solved_at_par_after_a_move_taken_back(launch):
         game.press(first, second, "BackSpace", "ctrl+z", first, second, *rest)
         game.wait_for("on par")
         game.press("Return")
-    game.wait_for("72 / 72")
+    game.wait_for("90 / 90")
     assert list(faults_of(game.seen)) == []
     assert game.close_window() == (0, "")

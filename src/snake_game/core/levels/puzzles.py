@@ -1,4 +1,4 @@
-"""Our puzzles: four sets of six, the easiest first. Each is a file in levels/puzzles."""
+"""Our puzzles: five sets of six, the easiest first. Each is a file in levels/puzzles."""
 
 import json
 from importlib import resources
@@ -38,6 +38,11 @@ SETS: Final = (
         "Brain knots",
         "night",
         ("Second helping", "Moving day", "Conveyor", "Sentry", "Rations", "Willpower"),
+    ),
+    PuzzleSet(
+        "Two by two",
+        "lair",
+        ("Sleeping dogs", "Return to sender", "Kennel", "Ring a roses", "Trapdoor", "Tidy up"),
     ),
 )
 ## Their names. The first is number 1.

@@ -176,7 +176,7 @@ def test_levels_lists_the_players_own_and_a_broken_one_hides_no_other(command, h
     exit_code, output, _ = command("levels")
     lines = [" ".join(line.split()) for line in output.splitlines()]
     assert exit_code == 0
-    assert len(lines) == 35
+    assert len(lines) == 41
     assert (
         lines[0] == "Classic 29 by 29 speed 10 Snake, plain and simple, as the course teaches it."
     )

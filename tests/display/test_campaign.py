@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_game.core.levels.campaign import STAGES
+from snake_game.core.levels.campaign import STAGES, WORLDS
 from snake_game.core.storage.players import switch_to
 from tests.display.test_screens import faults_of
 from tests.keeping import keep_clear
@@ -24,4 +24,24 @@ def test_a_finished_map_and_the_ending_can_be_read(launch):
     game.wait_until(lambda: not list(faults_of(game.seen)))
     game.fill_the_display()
     game.wait_until(lambda: not list(faults_of(game.seen)))
+    assert game.close_window() == (0, "")
+
+
+def test_each_errand_can_be_read_at_both_sizes(launch):
+    for stage in STAGES:
+        keep_clear(stage, 1, 1000)
+    game = launch("campaign")
+    for is_full in (False, True):
+        if is_full:
+            game.fill_the_display()
+        game.press("End")
+        for stage in reversed(WORLDS[-1].stages):
+            game.wait_for(f"{stage.number}. {stage.name}")
+            assert list(faults_of(game.seen)) == []
+            game.press("Return")
+            game.wait_for(" to go")
+            assert list(faults_of(game.seen)) == []
+            game.press("Escape")
+            game.wait_for("Campaign")
+            game.press("Right")
     assert game.close_window() == (0, "")

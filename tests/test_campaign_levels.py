@@ -1,4 +1,4 @@
-"""What makes the campaign's levels fair. benchmarks/campaign.py has the proofs that need a pilot."""
+"""What makes the campaign fair. benchmarks/campaign.py has the proofs on other seeds."""
 
 from dataclasses import replace
 from pathlib import Path

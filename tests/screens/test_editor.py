@@ -156,9 +156,9 @@ def test_a_setting_stops_at_its_limits_and_at_what_the_map_places(editor):
 
 def test_the_theme_is_set_shown_and_saved(editor):
     editor.press("Tab", "Left", "Left", "Left", "Down", "ctrl+s")
-    assert "lair" in editor.texts
-    assert tuple(shape.color for shape in editor.shapes("floor")) == THEMES["lair"].floor
-    assert [level.level.theme for level in list_levels()][-1] == "lair"
+    assert "snow" in editor.texts
+    assert tuple(shape.color for shape in editor.shapes("floor")) == THEMES["snow"].floor
+    assert [level.level.theme for level in list_levels()][-1] == "snow"
 
 
 def test_a_setting_has_buttons(editor):

@@ -116,9 +116,9 @@ def test_a_long_list_scrolls_by_keys_wheel_and_arrows(start):
     assert details(picker)[0] == BUNDLED[PAGE_ROWS + 3]
     for _ in range(2):
         picker.click((FIRST_LINE.x + 68, PAGER_Y))
-    assert "62 of 62" in picker.texts
-    picker.click("Moon")
-    assert details(picker)[0] == "Moon"
+    assert "68 of 68" in picker.texts
+    picker.click("Lair")
+    assert details(picker)[0] == "Lair"
     for _ in range(70):
         picker.hold("Up")
     assert details(picker)[0] == "own 00"

@@ -57,7 +57,7 @@ def test_the_first_name_renames_the_unnamed_player_with_all_that_they_own(play, 
     else:
         player.press("Tab")
     player.press(*"Mia", "Return")
-    assert {"Playing: Mia", "3 / 90"} <= set(start("campaign").texts)
+    assert {"Playing: Mia", "3 / 108"} <= set(start("campaign").texts)
     assert player_names() == ["Mia"]
     assert {read_replay(row.path).name for row in rounds_of("Mia")} == {"Mia"}
 

@@ -59,7 +59,7 @@ def test_the_keys_make_each_choice_and_the_command_plays_it_after_a_restart(star
     assert level.grid.width == 17
     assert level.speed == 8
     assert level.wraps
-    assert level.theme == "lair"
+    assert level.theme == "snow"
     assert level.counts == {"fruit": 5, "monsters": 1, "golden_fruit": 1, "stones": 1}
     assert level.quicker
 

@@ -114,7 +114,7 @@ def test_a_long_list_scrolls_by_keys_wheel_and_arrows(start):
     picker.canvas.send("<MouseWheel>", x=0, y=0, delta=-120)
     picker.wait(0)
     assert details(picker)[0] == BUNDLED[PAGE_ROWS + 3]
-    for _ in range(2):
+    for _ in range(3):
         picker.click((FIRST_LINE.x + 68, PAGER_Y))
     assert "68 of 68" in picker.texts
     picker.click("Lair")

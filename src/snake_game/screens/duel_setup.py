@@ -81,7 +81,7 @@ def _choose(window: Window, choices: DuelChoices, row: int) -> tuple[str, int]:
             return key, row
         if (opened := _row_opened_by(event)) is not None and choices.job_of_tab(opened):
             return "tab", opened
-        row, step = _wish_of(event, row)
+        row, step = _selection_and_step(event, row)
         if step:
             choices.change(row, step)
             skins = choices.skins
@@ -95,7 +95,7 @@ def _row_opened_by(event: Event | None) -> int | None:
     return None
 
 
-def _wish_of(event: Event | None, row: int) -> tuple[int, int]:
+def _selection_and_step(event: Event | None, row: int) -> tuple[int, int]:
     """Return the row that the event selects, and the step by which it changes that row."""
     if isinstance(event, Key) and event.name in SIDE_STEPS:
         return row, SIDE_STEPS[event.name]

@@ -17,11 +17,11 @@ from snake_game.core.levels.lines import Mistake, TextLine, lines_of, quoted
 from snake_game.core.replays.replay import MAX_MOVES, RULES_VERSION, Ending, Replay, Result
 from snake_game.core.text import plain
 
-## The second has NAMED_SETTINGS. Only a level that needs them is written so.
+## Format 2 adds NAMED_SETTINGS. A replay whose level has none of them is written as format 1.
 FORMAT_VERSION: Final = 2
 MAX_REPLAY_BYTES: Final = 2 * 1024 * 1024
 TURNS_IN_A_LINE: Final = 10
-## The lines that part a file. Whatever stands before the first or after the last is ignored.
+## The lines that divide a file into parts. Text before the first or after the last is ignored.
 MARKS: Final = ("Snake replay", "Turns", "Map", "End of replay")
 
 _LETTERS: Final = {UP: "U", DOWN: "D", LEFT: "L", RIGHT: "R"}
@@ -92,7 +92,7 @@ def read_replay(file: Path) -> Replay:
 
 
 def parse_replay(text: str, file: Path) -> Replay:
-    """Turn the text into a replay. The file only gives its name to a Fault."""
+    """Parse a replay's text. `file` is used only to name the file in a Fault."""
     try:
         # No line of a replay begins with the mark by which a chat quotes it.
         lines = lines_of("\n".join(line.lstrip("> \t") for line in text.splitlines()))
@@ -132,7 +132,7 @@ def _words(text: str) -> str:
 
 
 def _find_start(lines: Sequence[TextLine]) -> int:
-    """Words may stand before the first mark on its line, if a fact follows on the next."""
+    """Return the index of the replay's first line, which may begin with a chat's own words."""
     for place, (line, after) in enumerate(pairwise(lines)):
         if _words(line.text).endswith(MARKS[0].lower()) and _fact_in(after)[0] in _FACTS:
             return place
@@ -154,7 +154,7 @@ def _fact_in(line: TextLine) -> tuple[str, str]:
 
 
 def _refuse_newer(lines: Sequence[TextLine]) -> None:
-    """Look at the versions before all else, as a newer file may differ in anything."""
+    """Raise Mistake if the format or the rules are newer than this game's."""
     known = {"format": FORMAT_VERSION, "rules": RULES_VERSION}
     for line in lines[: len(_FACTS) + 1]:
         name, value = _fact_in(line)

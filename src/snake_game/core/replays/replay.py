@@ -1,4 +1,4 @@
-"""A round as data: with the level, the seed and the turns, the rules do the rest again."""
+"""A round as data: its level, seed and turns, from which it can be played again exactly."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,14 +8,14 @@ from typing import Final, NamedTuple
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.quick import setup_named
 
-## Rules that end any replay differently need the next number, and the old ones kept for old files.
+## Raise this for any rule change that alters a replay, and keep the old rules for old files.
 RULES_VERSION: Final = 1
 ## Over nine hours at the highest speed.
 MAX_MOVES: Final = 1_000_000
 
 
 class Ending(StrEnum):
-    """How a recording ends, in the word of its file."""
+    """How a recorded round ended. Each value is the word used in the replay's file."""
 
     UNFINISHED = "unfinished"
     WALL = "wall"
@@ -38,7 +38,7 @@ class Ending(StrEnum):
 
 
 class Result(NamedTuple):
-    """Where a round stands."""
+    """A round's score, number of moves and ending so far."""
 
     score: int = 0
     moves: int = 0
@@ -46,7 +46,7 @@ class Result(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        """Such as "score 7, 123 moves, hit the wall"."""
+        """The result in words, such as "score 7, 123 moves, hit the wall"."""
         return f"score {self.score}, {self.moves} moves, {self.ending.in_words}"
 
 
@@ -56,11 +56,11 @@ class Replay:
 
     level: Level
     seed: int
-    ## The new heading of each move that has one. The first move is number 1.
+    ## The new heading for each move on which the snake turned. The first move is number 1.
     turns: Mapping[int, int] = field(default_factory=dict)
-    ## What it claims. Only playing it shows whether that is true.
+    ## The result that the replay claims. Only playing it shows whether that is true.
     result: Result = field(default_factory=Result)
-    ## The player's.
+    ## The player's name.
     name: str = ""
     date: str = ""
     ends_at_goal: bool = False
@@ -69,7 +69,7 @@ class Replay:
 
     @property
     def title(self) -> str:
-        """Such as "Classic, speed 10". A puzzle has no speed."""
+        """The level's name and speed, such as "Classic, speed 10". A puzzle has no speed."""
         if self.level.puzzle:
             return self.level.name
         is_quick = self.level.is_bundled and setup_named(self.level.name)

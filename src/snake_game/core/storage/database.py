@@ -1,4 +1,4 @@
-"""The one careful way to open a SQLite file."""
+"""Opening a SQLite file safely: transactions, locks, migrations and checks for damage."""
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
@@ -14,7 +14,7 @@ LOCK_WAIT_SECONDS: Final = 1.0
 ## A larger file is checked again only once something other than this process has changed it.
 ALWAYS_CHECKED_BYTES: Final = 256 * 1024
 
-## Step N turns format N - 1 into format N, and is never changed. It is SQL, or calls that run it.
+## The migrations. Step N turns format N - 1 into N, by SQL or callables, and is never changed.
 Schema = Sequence[Sequence[str | Callable[[sqlite3.Connection], object]]]
 
 ## The size and the time that each file had when it was last known to be whole.
@@ -22,18 +22,18 @@ undamaged: dict[Path, tuple[int, int]] = {}
 
 
 class Damaged(Fault):
-    """A store's file is missing, or part of it is."""
+    """Raised when a database file is missing or corrupt."""
 
 
 class Locked(Fault):
-    """Another program holds the file."""
+    """Raised when another program has the database file locked."""
 
 
 @contextmanager
 def transaction(path: Path, schema: Schema, *, write: bool = False) -> Iterator[sqlite3.Connection]:
     """Run the block as one transaction: all of it is stored, or none.
 
-    An older file first takes the schema's steps that it lacks. A file that is missing, damaged,
+    An older file is migrated first, by the schema's steps. A file that is missing, damaged,
     locked, read-only or newer is left as it is, and raises a Fault.
     """
     with as_faults(path), ExitStack() as stack:
@@ -58,7 +58,7 @@ def transaction(path: Path, schema: Schema, *, write: bool = False) -> Iterator[
 
 @contextmanager
 def taking_turns(path: Path, *, wait: bool = True) -> Iterator[None]:
-    """Let one game at a time run such a block for that file. A game that dies gives up its turn."""
+    """Hold an exclusive lock on the file during the block. A process that dies releases it."""
     with as_faults(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with _connect(path.with_suffix(".lock"), wait=wait) as lock:
@@ -70,7 +70,7 @@ def taking_turns(path: Path, *, wait: bool = True) -> Iterator[None]:
 def in_memory(
     schema: Schema, source: sqlite3.Connection | None = None
 ) -> Iterator[sqlite3.Connection]:
-    """Open a new store, or a backup of that one, in the latest format."""
+    """Open an in-memory database in the latest format: a new one, or a copy of `source`."""
     with _connect(":memory:") as store:
         if source:
             source.backup(store)
@@ -80,7 +80,7 @@ def in_memory(
 
 @contextmanager
 def on_bytes(data: bytes) -> Iterator[sqlite3.Connection]:
-    """Open the bytes of a store's file as they are, in a temporary file that only we can read."""
+    """Open a database's bytes, unmigrated, through a private temporary file."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         (file := Path(folder, "store")).write_bytes(data)
         with _connect(file) as store:
@@ -88,7 +88,7 @@ def on_bytes(data: bytes) -> Iterator[sqlite3.Connection]:
 
 
 def bytes_of(store: sqlite3.Connection) -> bytes:
-    """Return the file that SQLite's own backup makes of the store."""
+    """Return the database as the bytes of a file, made by SQLite's backup."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         with _connect(file := Path(folder, "store")) as backup:
             backup.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
@@ -97,14 +97,14 @@ def bytes_of(store: sqlite3.Connection) -> bytes:
 
 
 def attach(store: sqlite3.Connection, file: Path, name: str) -> None:
-    """Let a transaction that only reads go on with that file in view too."""
+    """Attach another database file under that name, in a transaction that only reads."""
     store.execute("COMMIT")
     store.execute(f"ATTACH ? AS {name}", [str(file)])
     store.execute("BEGIN")
 
 
 def migrate(store: sqlite3.Connection, schema: Schema) -> None:
-    """Take all the steps that the store lacks, in one transaction."""
+    """Run the migrations that the database has not had yet, in one transaction."""
     store.execute("BEGIN IMMEDIATE")
     # Another game may have taken them while this one waited for the lock.
     done = _pragma(store, "user_version")
@@ -116,7 +116,7 @@ def migrate(store: sqlite3.Connection, schema: Schema) -> None:
 
 
 def is_whole(store: sqlite3.Connection) -> bool:
-    """Check the store. SQLite's own check looks into no value, so also look for zeroed texts."""
+    """Tell whether the database passes SQLite's checks, and has no text with zero bytes."""
     if store.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         return False
     for table in _tables_in(store):
@@ -129,7 +129,7 @@ def is_whole(store: sqlite3.Connection) -> bool:
 
 
 def has_its_shape(store: sqlite3.Connection, schema: Schema) -> bool:
-    """Tell whether it has each column and each trigger of a new store."""
+    """Tell whether the database has every column and trigger that the schema creates."""
 
     def shape(each: sqlite3.Connection) -> set[object]:
         parts = set(each.execute("SELECT sql FROM sqlite_master WHERE type = 'trigger'"))
@@ -143,7 +143,7 @@ def has_its_shape(store: sqlite3.Connection, schema: Schema) -> bool:
 
 
 def is_misspelt(error: BaseException | None) -> bool:
-    """Tell whether SQLite has said that it knows no such table or column."""
+    """Tell whether the error is SQLITE_ERROR, which a missing table or column gives."""
     return getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_ERROR
 
 
@@ -183,7 +183,7 @@ def as_faults(path: Path) -> Iterator[None]:
 
 
 def _checked_format(store: sqlite3.Connection, path: Path, schema: Schema) -> int:
-    """Return how many steps the file has taken, if it is ours and whole."""
+    """Return the file's format number. Raise a Fault if it is newer, foreign or damaged."""
     store.execute("BEGIN")
     found = _pragma(store, "user_version")
     if found > len(schema):

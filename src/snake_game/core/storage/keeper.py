@@ -1,4 +1,4 @@
-"""The one writer of a round: it stores it while it is played, and once more when it is over."""
+"""Storing a round: in the background while it is played, and once more when it is over."""
 
 import datetime
 import secrets
@@ -21,19 +21,19 @@ from snake_game.core.storage.score_file import open_scores
 from snake_game.core.storage.scores import place_of, top
 from snake_game.core.text import plain
 
-## With the time that a write takes, a kill then costs well under a second.
+## The pause between two saves. A killed game then loses well under a second of play.
 SAVE_PAUSE_SECONDS: Final = 0.25
 
 
 class Keeper:
-    """It raises no Fault: a data folder at fault must not stop play.
+    """Stores one round. It never raises a Fault, as a storage problem must not stop play.
 
     Play inside `with keeper.keeping():`. Snake gives it a recording to `follow`. The other games
     call `update` as the score rises, or just once with a time.
     """
 
     def __init__(self, table: Table, rules: str | None = None, left: Round | None = None) -> None:
-        """Begin a round, or take up one that was left. Find out whether it could be stored."""
+        """Begin a new round, or resume `left`. Set `fault` if the round cannot be stored."""
         self._player, today = current_player(), datetime.date.today().isoformat()
         ## The round as it stands, which may be ahead of the store.
         self.round = left or Round(time.time_ns(), self._player.id, today, *table, rules=rules)
@@ -42,7 +42,7 @@ class Keeper:
         self.best, self.best_name = 0, ""
         ## The score's place in its table once the round is over, from 1; or 0 for none.
         self.place = 0
-        ## What the player should know about the store, before the round and again after it.
+        ## A storage problem to tell the player of, or "". It is set before the round and after it.
         self.fault = ""
         self._is_wanted = True
         self._stored = left
@@ -55,11 +55,11 @@ class Keeper:
                 self.best, self.best_name = best.score, best.name
             with open_scores(write=True, copy=False) as store:
                 (last,) = store.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()
-                # This is taken back, but a file or a folder that is read-only refuses it.
+                # A trial write, rolled back at once, which a read-only file or folder refuses.
                 store.execute("UPDATE chosen SET player = player")
                 store.execute("ROLLBACK")
             if not left:
-                # Two games that begin at once must not take the same.
+                # The random part keeps two games that begin at once from taking the same id.
                 later = max(last, self.round.id) + 1 + secrets.randbelow(10**6)
                 self.round = self.round._replace(id=later)
         except Fault as fault:
@@ -67,7 +67,7 @@ class Keeper:
         self.lock = RoundLock(self.round)
 
     def follow(self, so_far: Callable[[], Replay], ghost: Replay | None) -> None:
-        """Keep the recording too, which any thread may ask for, and the run that it races."""
+        """Also store the ghost, and the replay from `so_far`, which must be thread-safe."""
         self._so_far = so_far
         if not self.round.file:
             self.round = self.round._replace(file=new_file_name(so_far(), self.round))
@@ -83,7 +83,7 @@ class Keeper:
 
     @contextmanager
     def keeping(self, *given_up_by: type[Exception]) -> Iterator[None]:
-        """Store it while the block runs, and at its end. After such an exception, it won't wait."""
+        """Autosave the round during the block. After `given_up_by`, Continue won't offer it."""
         try:
             with autosave(self._save, SAVE_PAUSE_SECONDS):
                 yield
@@ -105,7 +105,7 @@ class Keeper:
             self.lock.release()
 
     def rename(self, name: str) -> None:
-        """Give the stored round to that player, who plays on from here."""
+        """Switch to the player of that name, and give the stored round to them."""
         try:
             switch_to(name)
             self.name, self.fault = give_round(self._stored or self.round, name), ""

@@ -1,4 +1,4 @@
-"""The rounds that still have their replay: which they are, and when one goes."""
+"""The stored rounds that still have a replay: listing, giving away, deleting and pruning them."""
 
 import sqlite3
 from collections.abc import Callable, Sequence
@@ -25,19 +25,19 @@ def rounds_of(name: str, *, any_rules: bool = False) -> list[Round]:
 
 
 def waiting_rounds(name: str) -> list[Round]:
-    """Return the rounds that the player has left, by whatever rules, the latest first."""
+    """Return the rounds that the player can be offered to continue, the latest first."""
     waiting = (row for row in rounds_of(name, any_rules=True) if row.is_waiting)
     return [row for row in waiting if not RoundLock(row).is_held_elsewhere()]
 
 
 def bests(rounds: Sequence[Round]) -> set[Round]:
-    """Given rounds with the latest first, return the best of each contest; of equals, the first."""
+    """Return the best round of each contest. Given the latest first, the earliest wins a tie."""
     ranked = sorted((row for row in rounds if row.ranking), key=lambda row: row.ranking)
     return {*{row.contest: row for row in ranked}.values()}
 
 
 def best_run(is_rival: Callable[[Round], bool]) -> Replay | None:
-    """Return the current player's best run among those rounds, if any is good at all."""
+    """Return the replay of the current player's best round that passes `is_rival`, or None."""
     with going_on():
         rivals = filter(is_rival, reversed(rounds_of(current_player().name)))
         best = max(rivals, key=lambda row: row.ranking, default=None)
@@ -46,7 +46,7 @@ def best_run(is_rival: Callable[[Round], bool]) -> Replay | None:
 
 
 def stop_waiting(row: Round) -> None:
-    """Take the round out of the menu."""
+    """Stop offering the round under Continue."""
     with open_scores(write=True) as store:
         store.execute("UPDATE rounds SET is_waiting = 0 WHERE id = ?", [row.id])
 
@@ -72,7 +72,7 @@ def delete_round(row: Round) -> None:
 
 
 def prune(store: sqlite3.Connection, latest: Round) -> None:
-    """After that round, let go of the replays of its player that are no longer worth a file."""
+    """Delete those replays of the latest round's player that are no longer worth keeping."""
     rows = [row for row in _with_files(store, latest.name) if bool(row.rules) == bool(latest.rules)]
     wanted = _worth_a_file([row for row in rows if row.path.is_file()])
     if latest.rules:
@@ -98,7 +98,7 @@ def remove_files(row: Round) -> None:
 
 
 def update_names(name: str) -> None:
-    """Write today's names into the player's files, for the friend who may be sent one."""
+    """Rewrite the player's replay files with the current names of the player and the level."""
     for row in rounds_of(name):
         lock = RoundLock(row)
         with going_on():
@@ -109,9 +109,9 @@ def update_names(name: str) -> None:
 
 
 def _worth_a_file(rounds: Sequence[Round]) -> set[Round]:
-    """Begun puzzles; the last ten others; on each table and mode, the best and the best that waits.
+    """Return the rounds whose replays stay: begun puzzles, the last ten others, and the bests.
 
-    The part of a mode that was played last, such as today's challenge, has bests of its own.
+    Each table and mode has a best and a best unfinished round; so has a mode's latest level or day.
     """
     last_parts = {row.mode: row.part for row in reversed(rounds)}
     ranked = sorted((row for row in rounds if row.ranking), key=lambda row: row.ranking)

@@ -1,7 +1,7 @@
-"""What was done on purpose, such as a deletion, noted apart from the store and its copy.
+"""A log of deliberate changes, such as deletions, kept apart from the database and its copy.
 
-Each row is a small file that is named after its text, so an older backup that is copied over the
-folder replaces none of them, and a damaged one is known.
+Each row is a small file named by the hash of its text, so an older backup that is copied over the
+folder replaces none of them, and a damaged one can be recognised.
 """
 
 import hashlib
@@ -13,7 +13,7 @@ from snake_game.core.storage.merging import Tables
 
 
 def read_ledger(folder: Path) -> Tables:
-    """Return the latest of each row that is noted there."""
+    """Return the latest version of each row in the ledger's folder, skipping damaged files."""
     texts = {file.name: _read(file) for file in folder.glob("*.json")}
     notes = [json.loads(text) for name, text in texts.items() if name == _name_of(text)]
     tables: Tables = {}
@@ -23,7 +23,7 @@ def read_ledger(folder: Path) -> Tables:
 
 
 def write_ledger(folder: Path, tables: Tables) -> None:
-    """Let the folder hold just those rows."""
+    """Write a file for each row, and remove the folder's other JSON files."""
     notes = ([table, row] for table, rows in tables.items() for row in rows.values())
     texts = {folder / _name_of(text): text for text in (json.dumps(it).encode() for it in notes)}
     for file, text in texts.items():

@@ -1,4 +1,4 @@
-"""Making one store of several. Each row bears the time of its last change, and the latest counts.
+"""Merging several databases into one. Each row has a timestamp, and the latest version wins.
 
 A table's first column is its key. `clock` holds the time of the store's last change, and `gone`
 that of each deletion, under a key such as "players 7". Triggers keep all of these.
@@ -13,22 +13,22 @@ Row = dict[str, Any]
 ## By the table's name, and then by the row's key.
 Tables = dict[str, dict[Any, Row]]
 
-## In microseconds since 1970. It rises even if the machine's clock is put back.
+## SQL that advances the clock, in microseconds since 1970, even if the system's clock goes back.
 TICK: Final = """UPDATE clock SET changed =
     max(changed + 1, CAST((julianday('now') - 2440587.5) * 86400000000 AS INTEGER))"""
 
 
 class Source(NamedTuple):
-    """The rows that one file can be read to hold."""
+    """The rows that could be read from one file, and whether the file was undamaged."""
 
     tables: Tables
     is_whole: bool
 
 
 def stamping(keys: Mapping[str, str], is_noted: Mapping[str, str]) -> list[str]:
-    """Return a schema's step that stamps those tables. The rows that they hold get the time 0.
+    """Return a migration that adds timestamps to those tables. Existing rows get the time 0.
 
-    `is_noted` is SQL for the rows of a table whose deletion is noted, if that is not all of them.
+    `is_noted` gives, by table, a SQL condition for the deletions to record. By default all are.
     """
     step = [
         "CREATE TABLE clock (id INTEGER PRIMARY KEY, changed INTEGER NOT NULL)",
@@ -52,19 +52,19 @@ def stamping(keys: Mapping[str, str], is_noted: Mapping[str, str]) -> list[str]:
 
 
 def clock_of(store: sqlite3.Connection, file: str = "main") -> int:
-    """Return the time of its last change; or 0 if it has just come from an older format."""
+    """Return the time of the database's last change, or 0 if it was only just migrated."""
     return int(store.execute(f"SELECT coalesce(max(changed), 0) FROM {file}.clock").fetchone()[0])
 
 
 def keys_of(store: sqlite3.Connection) -> dict[str, str]:
-    """Return the name of each table's key. `gone` is last, as a deletion adds to it."""
+    """Return each table's key column. `gone` comes last, as deleting from others adds to it."""
     query = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name = 'gone'"
     names = [name for (name,) in store.execute(query).fetchall()]
     return {name: store.execute(f"PRAGMA table_info({name})").fetchall()[0][1] for name in names}
 
 
 def read_tables(store: sqlite3.Connection, names: Iterable[str] = ()) -> Tables:
-    """Return the rows of those tables of a whole store, or else of all."""
+    """Return the rows of the named tables, or of all tables, of an undamaged database."""
     tables = {}
     for name in names or keys_of(store):
         # After an error, a cursor that is left open would keep Windows from replacing the file.
@@ -75,7 +75,7 @@ def read_tables(store: sqlite3.Connection, names: Iterable[str] = ()) -> Tables:
 
 
 def lacks(store: sqlite3.Connection, tables: Tables) -> bool:
-    """Tell whether any of those rows is later than all that the store knows of it."""
+    """Tell whether any of those rows is newer than the database's version or deletion of it."""
     for table, key in keys_of(store).items():
         for value, row in tables.get(table, {}).items():
             query = f"SELECT 1 FROM (SELECT ? AS {key}, ? AS changed) AS other WHERE "
@@ -85,7 +85,7 @@ def lacks(store: sqlite3.Connection, tables: Tables) -> bool:
 
 
 def lacks_attached(store: sqlite3.Connection, file: str, counts: Mapping[str, str]) -> bool:
-    """Do as `lacks` for a file that is attached. In some tables only the rows that count do."""
+    """Tell whether the attached file has a newer row. `counts` filters rows by table, in SQL."""
     queries = (
         f"""SELECT 1 FROM {file}.{table} AS other
         WHERE {_is_later(table, key)} AND ({counts.get(table, 1)}) LIMIT 1"""
@@ -95,7 +95,7 @@ def lacks_attached(store: sqlite3.Connection, file: str, counts: Mapping[str, st
 
 
 def latest_rows(sources: Sequence[Source]) -> Tables:
-    """Return the latest of each row, unless it has been deleted since. Of equals, the first."""
+    """Return the newest version of each row not deleted since. The first source wins a tie."""
     merged: Tables = {}
     for source in sources:
         for table, rows in source.tables.items():
@@ -119,7 +119,7 @@ def latest_rows(sources: Sequence[Source]) -> Tables:
 
 
 def write_tables(store: sqlite3.Connection, tables: Tables) -> None:
-    """Let the store hold just those rows, each with its own time. One with none gets the next."""
+    """Replace the database's rows with those. A row with no timestamp gets a new one."""
     times = (row.get("changed", 0) for rows in tables.values() for row in rows.values())
     tables = tables | {"clock": {1: {"id": 1, "changed": max([1, *times])}}}
     changes = store.total_changes

@@ -15,7 +15,7 @@ Fact = TypeVar("Fact")
 
 
 class Player(NamedTuple):
-    """The name that a player had when last looked up, and the id."""
+    """A player's id, and the name that they had when they were last looked up."""
 
     name: str
     ## 0 for one who is not stored.
@@ -43,7 +43,7 @@ _playing: dict[Path, Player] = {}
 
 
 def current_player() -> Player:
-    """Return who is playing: at first, whoever was chosen last. This raises nothing."""
+    """Return this window's player, who at the start is the one chosen last. It never raises."""
     file = SCORE_FILE.path
     with going_on(), open_scores() as store:
         last = store.execute("SELECT name, id FROM players JOIN chosen ON id = player").fetchone()
@@ -52,19 +52,19 @@ def current_player() -> Player:
 
 
 def playing() -> Player:
-    """Return who was playing when that was last looked up, which is quicker."""
+    """Return the current player as last looked up, without reading the database again."""
     return _playing.get(SCORE_FILE.path) or current_player()
 
 
 def known(read: Callable[[str], Fact], otherwise: Fact) -> Fact:
-    """Return what is stored about the current player, unless the store is at fault."""
+    """Return `read` of the current player's name, or `otherwise` if that raises a Fault."""
     with going_on():
         return read(current_player().name)
     return otherwise
 
 
 def player_named(name: str) -> Player:
-    """Return that player; with no id if there is none, or the store is at fault."""
+    """Return the player of that name. The id is 0 if there is none or the read fails."""
     with going_on(), open_scores() as store:
         return Player(name).now(store)
     return Player(name)
@@ -78,18 +78,18 @@ def player_names() -> list[str]:
 
 
 def namesake(name: str, names: list[str]) -> str | None:
-    """Return the one of the names that is meant: the very same, or else one in another case."""
+    """Return the entry of `names` that matches the name: exactly, or else ignoring case."""
     alike = (each for each in names if _folded(each) == _folded(name))
     return name if name in names else next(alike, None)
 
 
 def enrol(store: sqlite3.Connection, name: str) -> Player:
-    """Return the player whose name was typed, in any case; a new one if there is none."""
+    """Return the player of that name, ignoring case, and add one if there is none."""
     return Player(namesake(name, _names(store)) or name).stored(store)
 
 
 def switch_to(name: str) -> None:
-    """Let that player play from now on. The first name of all renames the unnamed player."""
+    """Make that player the current one. The first name ever given renames the default player."""
     with open_scores(write=True) as store:
         if _names(store) == [DEFAULT_NAME]:
             store.execute("UPDATE players SET name = ?", [name])
@@ -118,7 +118,7 @@ def merge_players(gone: str, heir: str) -> None:
 
 
 def remove_player(name: str) -> None:
-    """Forget a name that owns nothing, such as a mistyped one. Refuse any other."""
+    """Delete a player who has no rounds, such as a mistyped name. Refuse any other."""
     if name == (own := current_player()).name:
         raise Fault(f"{name} is playing; switch to someone else first")
     with open_scores(write=True) as store:

@@ -26,7 +26,7 @@ MOST_STARS: Final = 3
 class Progress:
     """One player's clears, and what follows from them."""
 
-    ## The best on each level, by its name, which would outlast a new order of the levels.
+    ## The best clear of each level. It is keyed by name, so that the levels can be reordered.
     clears: Mapping[str, Round] = field(default_factory=dict)
 
     def stars_in(self, stages: Iterable[Stage]) -> int:
@@ -47,7 +47,7 @@ class Progress:
 
     @property
     def next_stage(self) -> Stage | None:
-        """The level after the furthest clear; after the last, the first with the fewest stars."""
+        """The level to play next: after the furthest clear, or else one with stars to earn."""
         if self.reached < len(STAGES):
             return STAGES[self.reached]
         stage = min(STAGES, key=lambda stage: self.stars_in([stage]))
@@ -67,7 +67,7 @@ def progress_of(name: str) -> Progress:
 
 
 def solved_by(name: str) -> dict[str, Round]:
-    """Return that player's best solution of each of our puzzles, by the puzzle's name."""
+    """Return that player's best solution of each bundled puzzle, by the puzzle's name."""
     return {str(row.part): row for row in clears_of(name) if row.mode == PUZZLE}
 
 
@@ -78,7 +78,7 @@ def stars_of(name: str) -> int:
 
 
 def stars_on(level: Level, clears: Iterable[Round]) -> int:
-    """Return the most that it has earned. One's own may have another map, goal or par since."""
+    """Return the most stars earned on the level. A player's own is judged as it is now."""
     rows = [r for r in clears if (r.level, r.is_bundled) == (plain(level.name), level.is_bundled)]
     if not level.is_bundled:
         rows = [row for row in rows if row.map == fingerprint(level) and row.score >= level.goal]
@@ -89,7 +89,7 @@ def stars_on(level: Level, clears: Iterable[Round]) -> int:
 
 
 def daily_bests(name: str) -> dict[date, Round]:
-    """Return the player's best round of each day on which they scored; of equals, the first."""
+    """Return the player's best daily challenge round of each day. The earliest wins a tie."""
     own = f"mode = ? AND players.name = ? AND {IS_SCORE} ORDER BY score, rounds.id DESC"
     with open_scores() as store:
         rows = select_rounds(store, own, DAILY, name)
@@ -97,7 +97,7 @@ def daily_bests(name: str) -> dict[date, Round]:
 
 
 def streak(days: Collection[date], today: date) -> int:
-    """Count the days in a row up to today; or up to yesterday, while today's is still to play."""
+    """Count the days played in a row, up to today, or to yesterday if today is unplayed."""
     played = {day.toordinal() for day in days}
     last, length = today.toordinal() - (today not in days), 0
     while last - length in played:

@@ -1,4 +1,4 @@
-"""A store that outlasts damage and old backups, as it gets back all that its other files hold."""
+"""A database that recovers from damage or an old backup, using its copy and its other files."""
 
 import hashlib
 import sqlite3
@@ -34,11 +34,11 @@ _copying = threading.Lock()
 
 
 class State(Enum):
-    """How a store stands to its copy and its other files."""
+    """How a database compares with its backup copy and its other files."""
 
     COPIED = auto()
     AHEAD = auto()
-    ## They may know more, or the copy is of no use.
+    ## The copy or the other files may hold more, or the copy is unusable.
     BEHIND = auto()
     DAMAGED = auto()
 
@@ -47,9 +47,9 @@ class StoreFile(ABC):
     """One SQLite file in the data folder. Only its user may read it, and its copies."""
 
     name: ClassVar[str]
-    ## Its tables are stamped: see merging.py.
+    ## The migrations, which must give the tables timestamps: see merging.py.
     schema: ClassVar[database.Schema]
-    ## The tables that are noted in a ledger too.
+    ## The tables whose rows are also written to the ledger: see ledger.py.
     ledger_tables: ClassVar[Sequence[str]] = ()
 
     @property
@@ -59,7 +59,7 @@ class StoreFile(ABC):
 
     @contextmanager
     def open(self, *, write: bool = False, copy: bool = True) -> Iterator[sqlite3.Connection]:
-        """Run the block as one transaction. The copy follows a write, unless `copy` is False."""
+        """Run the block as one transaction. A write is then backed up, unless `copy` is False."""
         path, is_due = self.path, write and copy
         with ExitStack() as stack:
             if not (store := self._as_it_was_left(path, stack, write=write)):
@@ -78,10 +78,10 @@ class StoreFile(ABC):
 
     @abstractmethod
     def things_in(self, store: sqlite3.Connection) -> dict[str, set[object]]:
-        """Return what a player would miss, each kind under the noun that a notice gives it."""
+        """Return the items that a recovery notice counts, by their noun, such as "score"."""
 
     def merge(self, sources: Sequence[Source]) -> Tables:
-        """Return the rows that the store is to hold. The source that knows most comes first."""
+        """Merge the sources' rows, given with the most trusted source first."""
         return merging.latest_rows(sources)
 
     def lacks_copy(self, store: sqlite3.Connection) -> bool:
@@ -89,15 +89,15 @@ class StoreFile(ABC):
         return merging.lacks_attached(store, "copy", {})
 
     def has_other_files(self) -> bool:
-        """Tell whether files other than the copy show that there has been a store."""
+        """Tell whether other files, such as replays, show that a database once existed."""
         return False
 
     def lags(self, store: sqlite3.Connection) -> bool:
-        """Tell whether those files hold more than the store."""
+        """Tell whether the other files, such as replays, hold more than the database."""
         return False
 
     def catch_up(self, store: sqlite3.Connection, *, knows_players: bool, has_base: bool) -> None:
-        """Add what they hold. With no base, neither the store nor its copy was whole."""
+        """Add what the other files hold. `has_base`: the database or its copy was undamaged."""
         return
 
     def _as_it_was_left(
@@ -112,16 +112,16 @@ class StoreFile(ABC):
         return store if clock_of(store) == _clocks[path] else None
 
     def _check(self, path: Path) -> State:
-        """Recover what the store lacks. Of two games at once, the second finds nothing to do."""
+        """Recover the database if it is damaged or behind, and return the state it was in."""
         if (state := self._state(path)) is State.DAMAGED:
             with _copying, taking_turns(path):
-                self._put_right(path)
+                self._recover_if_needed(path)
         elif state is State.BEHIND:
             with going_on(), _copying, taking_turns(path):
-                self._put_right(path)
+                self._recover_if_needed(path)
         return state
 
-    def _put_right(self, path: Path) -> None:
+    def _recover_if_needed(self, path: Path) -> None:
         if (state := self._state(path)) in (State.BEHIND, State.DAMAGED):
             try:
                 self._recover(path, is_damaged=state is State.DAMAGED)
@@ -138,7 +138,7 @@ class StoreFile(ABC):
                 with taking_turns(path):
                     snapshot = self._snapshot(path)
                     if (state := self._state(path)) is State.BEHIND:
-                        self._put_right(path)
+                        self._recover_if_needed(path)
                     elif state is State.AHEAD:
                         self._write_copy(path, *snapshot)
             except Damaged:
@@ -181,7 +181,7 @@ class StoreFile(ABC):
                     return State.BEHIND
                 is_behind = merging.lacks(store, noted) or self.lags(store)
                 # Only before this game has other threads: closing the file drops all its locks.
-                if is_copied and path not in _clocks and _has_decayed(path, kept):
+                if is_copied and path not in _clocks and _differs_from_copy(path, kept):
                     return State.DAMAGED
                 if is_behind:
                     return State.BEHIND
@@ -194,7 +194,7 @@ class StoreFile(ABC):
             raise
 
     def _recover(self, path: Path, *, is_damaged: bool) -> None:
-        """Each step can be done again, so a kill between two of them loses nothing."""
+        """Merge the database, its copy and its ledger. If killed, this can safely run again."""
         copy = _beside(path, "copy")
         with as_faults(path), ExitStack() as stack:
             kept, noted = _bytes_in(copy), read_ledger(_ledger_of(path))
@@ -237,12 +237,12 @@ class StoreFile(ABC):
 
 
 def in_background(job: Callable[[], None]) -> None:
-    """Start the job. The process waits for it before it ends."""
+    """Run the job in a thread, which the process waits for before it ends."""
     threading.Thread(target=job, name="copy", daemon=False).start()
 
 
 def take_notice() -> str:
-    """Return the news of any recovery that no window has shown yet, even an earlier game's."""
+    """Return the recovery notices that no window has shown yet, and delete their files."""
     notices = []
     for file in sorted(data_folder().glob("*-notice.txt")):
         with going_on(), as_faults(file):
@@ -275,13 +275,13 @@ def _give_notice(path: Path, *sentences: str) -> None:
 
 
 def _is_later(data: bytes, own: Source, kept: bytes, copied: Source) -> bool:
-    """Tell whether the store knows more than its copy. An older format has only SQLite's count."""
+    """Tell whether the database is newer than its copy, by its clock or else SQLite's counter."""
     if not (own.is_whole and copied.is_whole):
         return own.is_whole
     clock, copys_clock = (each.tables["clock"][1]["changed"] for each in (own, copied))
     if clock or copys_clock:
         return bool(clock > copys_clock)
-    # The store's upgrade has added one.
+    # Migrating the database has added one to its change counter.
     return int.from_bytes(data[CHANGE_COUNT]) - 1 > int.from_bytes(kept[CHANGE_COUNT])
 
 
@@ -294,7 +294,7 @@ def _is_intact(copy: bytes) -> bool:
     return len(copy) > HEADER_BYTES and copy[CHECKSUM] == _checksum(copy)
 
 
-def _has_decayed(path: Path, kept: bytes) -> bool:
+def _differs_from_copy(path: Path, kept: bytes) -> bool:
     return path.read_bytes()[HEADER_BYTES:] != kept[HEADER_BYTES:]
 
 

@@ -1,4 +1,4 @@
-"""Tells a round that another open game is playing from one that a killed game has left."""
+"""A lock that shows whether another open game is playing a round, or a killed one has left it."""
 
 from contextlib import ExitStack
 
@@ -9,15 +9,15 @@ from snake_game.core.storage.rounds import Round
 
 
 class RoundLock:
-    """A turn on a round, which lasts until it is released."""
+    """A file lock on one round, which is held until it is released or the process ends."""
 
     def __init__(self, row: Round) -> None:
-        """Start without holding it."""
+        """Start without holding the lock."""
         self._file = data_folder() / "locks" / f"{row.path.name}.lock"
         self._turn: ExitStack | None = None
 
     def take(self) -> bool:
-        """Hold the lock. Return False only if another game does."""
+        """Acquire the lock. Return False only if another game holds it."""
         if not self._turn:
             with going_on(), ExitStack() as turn:
                 try:

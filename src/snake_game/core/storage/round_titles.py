@@ -1,4 +1,4 @@
-"""What a list calls a kept round."""
+"""The title under which a stored round is listed."""
 
 from snake_game.core.fault import going_on
 from snake_game.core.levels.quick import shown_name
@@ -7,7 +7,7 @@ from snake_game.core.storage.rounds import Round
 
 
 def is_puzzle(kept: Round) -> bool:
-    """Tell whether it was played turn by turn. Of a player's own, only the replay says so."""
+    """Tell whether the round was a puzzle. For a player's own level, this reads the replay."""
     if kept.ends_at_goal and not kept.mode:
         with going_on():
             return kept.read().level.is_puzzle
@@ -15,6 +15,6 @@ def is_puzzle(kept: Round) -> bool:
 
 
 def title_of(kept: Round) -> str:
-    """Such as "Classic, speed 10". A puzzle has no speed."""
+    """Return the round's title, such as "Classic, speed 10" or "Home, puzzle"."""
     pace = "puzzle" if is_puzzle(kept) else f"speed {kept.speed:g}"
     return f"{shown_name(kept.level, kept.is_bundled)}, {pace}"

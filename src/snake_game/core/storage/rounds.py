@@ -1,4 +1,4 @@
-"""A round's one row. It is the score, the clear, the day's result and the entry under Replays."""
+"""The `rounds` table. One row holds a round's score, clear, daily result and replay's name."""
 
 import re
 import sqlite3
@@ -16,11 +16,11 @@ from snake_game.core.text import plain
 
 ## The games whose score is a time in milliseconds, so that the least is the best.
 TIMED_GAMES: Final = ("blocks sprint",)
-## A bundled level's key is its name. That of a player's level is its first name after this, once
-## more for each level that had the name before. The table `levels` holds any later name.
+## The prefix of the key of a player's level, before its first name. It is repeated for each level
+## that had the name before. The table `levels` holds any later name. A bundled key is just a name.
 OWN: Final = "/"
 
-## The `mode` of a round on one of our puzzles.
+## The `mode` of a round on a bundled puzzle.
 PUZZLE: Final = "puzzle"
 
 ## SQL that picks the rows which are in a table of high scores.
@@ -34,7 +34,7 @@ RANK: Final = f"(score * (2 * (game IN ({', '.join(map(repr, TIMED_GAMES))})) - 
 
 
 class Table(NamedTuple):
-    """Scores compete only when all of these are the same."""
+    """Identifies a high-score table: scores compete only if all these fields are equal."""
 
     game: str
     level_key: str | None = None
@@ -51,9 +51,9 @@ class Table(NamedTuple):
 
 
 class Round(NamedTuple):
-    """A row of the table `rounds`, with today's names of its player and its level."""
+    """A row of the table `rounds`, with the current names of its player and its level."""
 
-    ## A later round has a greater one.
+    ## A later round has a greater id.
     id: int
     player: int
     ## The local day on which it began, such as 2026-01-31.
@@ -66,7 +66,7 @@ class Round(NamedTuple):
     mode: str | None = None
     part: str | None = None
     ends_at_goal: bool = False
-    ## Names the changed rules that it is played by, if any. Such a round counts for nothing.
+    ## The digest of the changed rules that it was played by, if any. Such a round earns nothing.
     rules: str | None = None
     score: int = 0
     moves: int = 0
@@ -74,7 +74,7 @@ class Round(NamedTuple):
     ## What reaching the level's goal earned, and on which move that was.
     stars: int = 0
     clear_moves: int = 0
-    ## The name of its replay, for as long as that is kept.
+    ## The name of its replay's file, for as long as that is kept.
     file: str | None = None
     ## True if it was left, and the menu is to offer it. Any unfinished round can be continued.
     is_waiting: bool = False
@@ -90,12 +90,12 @@ class Round(NamedTuple):
 
     @property
     def contest(self) -> tuple[Table, str | None, str | None, bool]:
-        """Only rounds that share it are ranked against each other."""
+        """The key that groups rounds for ranking: table, mode, part and `ends_at_goal`."""
         return self.table, self.mode, self.part, self.ends_at_goal
 
     @property
     def ranking(self) -> int:
-        """More is better: the score; or where the round ends at the goal, the moves saved."""
+        """How good the round is, higher being better: its score, or moves saved to a goal."""
         if self.ends_at_goal:
             return MAX_MOVES + 1 - self.moves if self.ending == Ending.GOAL else 0
         return self.score
@@ -107,17 +107,17 @@ class Round(NamedTuple):
 
     @property
     def is_unfinished(self) -> bool:
-        """Whether the snake is still on its way."""
+        """Whether the round was left before it ended."""
         return self.ending == Ending.UNFINISHED
 
     @property
     def is_begun_puzzle(self) -> bool:
-        """Whether it is a puzzle, ours or the player's own, that waits to be solved."""
+        """Whether it is an unfinished puzzle that will be resumed when it is next opened."""
         return bool(self.is_waiting and self.ends_at_goal and self.mode in (PUZZLE, None))
 
     @property
     def path(self) -> Path:
-        """Where its replay is, or was. One of changed rules lies apart from the others."""
+        """The path of its replay. Rounds of changed rules have a folder of their own."""
         folder = replays_folder().with_name("changed rules") if self.rules else replays_folder()
         return folder / Path(self.file or "none").name
 
@@ -127,7 +127,7 @@ class Round(NamedTuple):
         return data_folder() / "ghosts" / self.path.name
 
     def read(self) -> Replay:
-        """Return its replay, under today's names."""
+        """Read its replay, with the current names of the player and the level."""
         replay = read_replay(self.path)
         level = replace(
             replay.level, name=self.level, is_bundled=self.is_bundled, key=self.level_key
@@ -135,13 +135,13 @@ class Round(NamedTuple):
         return replace(replay, level=level, name=self.name)
 
     def read_ghost(self) -> Replay | None:
-        """Return the run that it races, if any."""
+        """Return the replay of the ghost that this round races, or None."""
         with going_on():
             return read_replay(self.ghost_path) if self.ghost_path.exists() else None
         return None
 
     def as_far_as(self, replay: Replay) -> "Round":
-        """Return the row with all that the replay says of the round."""
+        """Return the row, updated with the replay's result, mode and goal."""
         (score, moves, ending), (mode, _, part) = replay.result, replay.belongs_to.partition(" ")
         kind = self._replace(mode=mode or None, part=part or None, ends_at_goal=replay.ends_at_goal)
         kind = kind._replace(goal=replay.level.goal)
@@ -153,7 +153,7 @@ _COLUMNS: Final = Round._fields[:-2]
 
 
 def select_rounds(store: sqlite3.Connection, condition: str, *values: object) -> list[Round]:
-    """Return the rounds that the SQL picks, which may go on to order them."""
+    """Return the rounds that match the SQL condition, which may end in ORDER BY."""
     query = f"""SELECT rounds.{", ".join(_COLUMNS)}, players.name,
         coalesce(levels.name, ltrim(level_key, '{OWN}'), '') FROM rounds
         JOIN players ON players.id = player LEFT JOIN levels ON key = level_key WHERE {condition}"""
@@ -161,9 +161,9 @@ def select_rounds(store: sqlite3.Connection, condition: str, *values: object) ->
 
 
 def store_round(store: sqlite3.Connection, row: Round) -> Round:
-    """Add the round or bring it up to date, as the one played last, and return it as it is stored.
+    """Insert or update the round, as the one played last, and return it as it is stored.
 
-    It stays with whoever has it, and neither a high score nor its stars ever fall.
+    An update never changes the round's player, and never lowers its high score or its stars.
     """
     played = "(SELECT coalesce(max(played), 0) + 1 FROM rounds WHERE file NOT NULL)"
     update = f"""UPDATE rounds SET played = {played}, moves = :moves, ending = :ending,
@@ -200,7 +200,7 @@ def replays_folder() -> Path:
 
 
 def new_file_name(replay: Replay, row: Round) -> str:
-    """Return a name for its file, which tells a recovery which round it is, and whose."""
+    """Return a file name for the replay, with the player's mark and the id for a recovery."""
     words = re.findall("[a-z0-9]+", replay.level.name.lower()[:30])
     name = "-".join([*words, replay.date, f"{mark_of(row.player)}{row.id:016x}"])
     return f"{'' if replay.level.is_bundled else 'own_'}{name}.txt"

@@ -1,4 +1,4 @@
-"""Reading the bytes of a store's file, whole or damaged, with plain SQL."""
+"""Salvaging the rows from the bytes of a database file, which may be damaged."""
 
 import re
 import sqlite3
@@ -15,7 +15,7 @@ FORMAT: Final = slice(60, 64)
 ## Every size of page divides it.
 LARGEST_PAGE_BYTES: Final = 65536
 LARGEST_ID: Final = 2**63 - 1
-## No stamp is later. One that near the largest number could not rise.
+## A later timestamp is taken for damage, as the clock could overflow from there.
 LAST_TIME: Final = 2**60
 ## Zeros, and bytes that are no UTF-8.
 _SPOILT_TEXT: Final = re.compile("[\0\udc80-\udcff]")
@@ -25,7 +25,7 @@ Found = tuple[int, tuple[object, ...]]
 
 
 def format_of(data: bytes) -> int:
-    """Return how many of the schema's steps the file says that it has taken."""
+    """Return the format number in the file's header, which is SQLite's user_version."""
     return int.from_bytes(data[FORMAT])
 
 
@@ -69,7 +69,7 @@ def _copy_readable_rows(file: sqlite3.Connection, store: sqlite3.Connection) -> 
 
 
 def _walk(file: sqlite3.Connection, select: str, start: int, way: int) -> Iterator[Found]:
-    """Ask for one row after another, upward or downward. At damage, leap ever further."""
+    """Yield the readable rows by rowid, up or down. At damage, skip ahead in growing leaps."""
     after = ">= ? ORDER BY rowid" if way > 0 else "<= ? ORDER BY rowid DESC"
     place, leap = start * way, 1
     while place <= LARGEST_ID:

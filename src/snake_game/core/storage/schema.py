@@ -1,4 +1,4 @@
-"""The formats of scores.db, each as the step from the one before. A new format is one more step."""
+"""The migrations of scores.db, one step for each format. A new format is one more step."""
 
 import sqlite3
 from functools import cache
@@ -16,7 +16,7 @@ from snake_game.core.storage.rounds import OWN
 
 
 def _learn_level_keys(store: sqlite3.Connection) -> None:
-    """Format 3 knew a level by its name and map. Where two share both, the speed tells."""
+    """Define SQL's level_key(), which finds a format 3 level's key by name, map and speed."""
     sources = library.list_sources()
 
     @cache
@@ -38,7 +38,7 @@ def _learn_level_keys(store: sqlite3.Connection) -> None:
 
 
 def _catch_up_with_files(store: sqlite3.Connection) -> None:
-    """Format 3 wrote only the file of a round in play, so a killed round's row is behind."""
+    """Update unfinished rounds from their replays, as format 3 wrote only those during play."""
     update = """UPDATE rounds SET score = max(score, ?1), moves = ?2, ending = ?3,
         is_waiting = is_waiting AND ?3 = 'unfinished' WHERE file = ?4 AND moves <= ?2"""
     for (file,) in store.execute("SELECT file FROM rounds WHERE ending = 'unfinished'").fetchall():
@@ -48,7 +48,7 @@ def _catch_up_with_files(store: sqlite3.Connection) -> None:
 
 
 def _take_over_clears(store: sqlite3.Connection) -> None:
-    """Format 3 kept them apart. Each goes to its round, if that is still there."""
+    """Move each row of format 3's `clears` into its round, or into a new one if that is gone."""
     clears = "SELECT players.id, level, moves, stars FROM clears JOIN players USING (name)"
     update = """UPDATE rounds SET stars = ?4, clear_moves = moves WHERE id = (SELECT min(id)
         FROM rounds WHERE file NOT NULL AND player = ?1 AND part = ?2 AND ending = 'goal'

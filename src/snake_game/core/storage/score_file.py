@@ -1,4 +1,4 @@
-"""The file of the players and their rounds, and what the replays add to it."""
+"""scores.db, the database of players and rounds, and its recovery from the replay files."""
 
 import re
 import secrets
@@ -29,7 +29,7 @@ from snake_game.core.storage.rounds import (
 from snake_game.core.storage.schema import SCHEMA
 from snake_game.core.storage.score_merging import merge_scores
 
-## How the name of a replay ends that a game has kept. Those of 3.0.0 have six random digits in
+## How the file name of a stored replay ends. Those of 3.0.0 have six random digits in
 ## place of the round's id, and those of 2.0.0 have only eight random digits.
 _KEPT_NAME: Final = re.compile(
     r"-(?:(?P<mark>[0-9a-f]{6})(?:(?P<id>[0-7][0-9a-f]{15})|[0-9a-f]{6})|[0-9a-f]{8})\.txt$"
@@ -37,17 +37,17 @@ _KEPT_NAME: Final = re.compile(
 
 
 class ScoreFile(StoreFile):
-    """Its other files are the replays."""
+    """The score database, whose recovery also uses the replay files."""
 
     name, schema = "scores.db", SCHEMA
     ledger_tables = ("players", "merges", "gifts", "levels", "gone")
 
     def merge(self, sources: Sequence[Source]) -> Tables:
-        """See score_merging.py."""
+        """Merge the sources' players and rounds, as score_merging.py describes."""
         return merge_scores(sources)
 
     def things_in(self, store: sqlite3.Connection) -> dict[str, set[object]]:
-        """A replay counts only if its file is there."""
+        """Return the players, scores, clears and existing replay files, for a notice to count."""
         files = _first_column(store, "SELECT file FROM rounds WHERE file NOT NULL")
         return {
             "player": _first_column(store, "SELECT id FROM players"),
@@ -57,7 +57,7 @@ class ScoreFile(StoreFile):
         }
 
     def lacks_copy(self, store: sqlite3.Connection) -> bool:
-        """A pruned row is no loss. A round's end is one, even if the row was changed later."""
+        """Tell whether the copy has newer rows, pruned ones aside, or the end of a round."""
         ended = """SELECT 1 FROM main.rounds AS own CROSS JOIN copy.rounds AS other USING (id)
             WHERE own.file NOT NULL AND own.ending = ?1 AND other.ending != ?1"""
         has_ended = store.execute(ended, [Ending.UNFINISHED.value]).fetchall()
@@ -68,12 +68,12 @@ class ScoreFile(StoreFile):
         return bool(_replay_names())
 
     def lags(self, store: sqlite3.Connection) -> bool:
-        """A round in play writes its replay first, and is about to write its row."""
+        """Tell whether a replay is ahead of its row, unless its round is being played now."""
         rows = (*_advanced(store), *_unlisted(store, knows_players=True, has_base=True))
         return any(not RoundLock(row).is_held_elsewhere() for row in rows)
 
     def catch_up(self, store: sqlite3.Connection, *, knows_players: bool, has_base: bool) -> None:
-        """Store each round as far as its replay has come."""
+        """Update or add each round's row from its replay file."""
         for row in _advanced(store):
             store_round(store, row)
         for row in _unlisted(store, knows_players=knows_players, has_base=has_base):
@@ -85,7 +85,7 @@ def _replay_names() -> set[str]:
 
 
 def _advanced(store: sqlite3.Connection) -> Iterator[Round]:
-    """Give each unfinished round whose replay has gone on. A puzzle's may have gone back."""
+    """Yield each unfinished round whose replay has changed since, updated from that replay."""
     for row in select_rounds(store, "file NOT NULL AND ending = ?", Ending.UNFINISHED.value):
         with suppress(Fault, OSError):
             # Looking for these lines is far quicker than reading the replay.
@@ -155,7 +155,7 @@ def _add(store: sqlite3.Connection, row: Round) -> None:
 
 
 def _as_far_as(row: Round, replay: Replay) -> Round:
-    """A replay does not say when a round passed its goal, so that counts as at its last move."""
+    """Return the row updated from the replay, with any clear counted at its last move."""
     score, moves, ending = replay.result
     has_passed = 0 < replay.level.goal <= score and ending is not Ending.UNFINISHED
     stars = stars_for(replay.level, moves) if has_passed or ending is Ending.GOAL else 0

@@ -1,4 +1,4 @@
-"""Making one set of players and rounds from several, which may be of any release."""
+"""Merging the players and rounds of several databases, which may be of any release."""
 
 import secrets
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ FIRST_TIME: Final = 2**48
 
 
 def merge_scores(sources: Sequence[Source]) -> Tables:
-    """Given the ledger, the file that knows most and the other, return the store's rows."""
+    """Return the merged rows of the ledger, the more trusted file and the other, in that order."""
     ledger, first, second = sources
     _match_rounds(first.tables, second.tables)
     if first.is_whole:
@@ -47,12 +47,12 @@ def merge_scores(sources: Sequence[Source]) -> Tables:
         if ids.setdefault(row["name"], key) != key:
             tables["merges"][key] = {"old": key, "new": ids[row["name"]]}
     _follow_merges(tables)
-    _leave_no_gap(tables)
+    _ensure_a_player(tables)
     return tables
 
 
 def _match_rounds(first: Tables, second: Tables) -> None:
-    """Give each round of the second the id that it has in the first. One that is over stays so."""
+    """Give the second's rounds their ids in the first. A finished round beats an unfinished one."""
     known, rounds = first.get("rounds", {}), {}
     files = {file: int(row["round"]) for file, row in first.get("old_files", {}).items()}
     for key, row in second.get("rounds", {}).items():
@@ -71,7 +71,7 @@ def _match_rounds(first: Tables, second: Tables) -> None:
 
 
 def _are_different(one: Row, other: Row) -> bool:
-    """Tell whether two rows with one number are two rounds. An id that is a time never is."""
+    """Tell whether two rows with the same id are different rounds, as only old ids can be."""
     facts = ["date", "game", "map", "part"]
     if bool(one["file"]) == bool(other["file"]):
         facts.append("file" if one["file"] else "score")
@@ -79,7 +79,7 @@ def _are_different(one: Row, other: Row) -> bool:
 
 
 def _drop_old_deletions(first: Tables, second: Tables) -> None:
-    """Up to 3.0.0 nothing noted a deletion. But a file that has a round has had all before it."""
+    """Drop the second's old rounds that the first must have deleted, unrecorded up to 3.0.0."""
     known, rounds = first["rounds"], second["rounds"]
     last = max((key for key in rounds if key in known and not known[key]["changed"]), default=0)
     for key in [key for key in rounds if key < last and key not in known]:
@@ -88,7 +88,7 @@ def _drop_old_deletions(first: Tables, second: Tables) -> None:
 
 
 def _follow_merges(tables: Tables) -> None:
-    """Let each gift and each merge stand. Of two merges that undo each other, the first does."""
+    """Apply the gifts and the merges of players. Of two opposite merges, the first wins."""
     heirs: dict[int, int] = {}
     for row in sorted(tables["merges"].values(), key=lambda row: row.get("changed", float("inf"))):
         old, new = row["old"], heirs.get(row["new"]) or row["new"]
@@ -113,8 +113,8 @@ def _name_in_replays(player: int, tables: Tables) -> str:
     return f"{DEFAULT_NAME} {mark_of(player)}"
 
 
-def _leave_no_gap(tables: Tables) -> None:
-    """There is always a player, one is chosen, and no row points to one who is gone."""
+def _ensure_a_player(tables: Tables) -> None:
+    """Make sure that a player exists and is chosen, and that no merge points to a missing one."""
     players = tables["players"]
     if not players:
         key = secrets.randbits(62)

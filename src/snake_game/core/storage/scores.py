@@ -22,9 +22,9 @@ from snake_game.core.storage.score_file import open_scores
 
 
 class Summary(NamedTuple):
-    """A table in one line."""
+    """One high-score table's line in the overview."""
 
-    ## Tells it from the others, such as "Classic, speed 10".
+    ## The table's title, such as "Classic, speed 10".
     title: str
     best: Round
     ## The best score of the player who asked, or 0.
@@ -66,7 +66,7 @@ def titled_tables() -> list[tuple[str, list[Round]]]:
 
 
 def summaries(name: str) -> list[Summary]:
-    """Sum up every table that has a score for that player, the one played last first."""
+    """Summarise every table, with that player's best in it, the table played last first."""
     # Beside min(), SQLite takes the id from the first row that has the minimum.
     bests = f"""SELECT id FROM (SELECT id, min({RANK}) FROM rounds WHERE {IS_SCORE}
         GROUP BY level_key, map, speed, game, player)"""

@@ -24,7 +24,7 @@ WINDOW_SIDES: Final = range(100, 20_000)
 
 
 def _setting(default: object, is_usable: Callable[[Any], bool] = lambda _: True) -> Any:  # noqa: ANN401
-    """A value from the file is used only if it is of its default's type, and passes the test."""
+    """Return a field with that default, and a check of a stored value's type and validity."""
 
     def check(value: object) -> bool:
         return type(value) is type(default) and is_usable(value)
@@ -60,7 +60,7 @@ class Settings:
     quick: Mapping[str, object] = _setting({})
     ## The level on which Blocks starts.
     blocks_level: int = _setting(1, BLOCKS_LEVELS.__contains__)
-    ## For all its levels; 0 for each level's own.
+    ## The speed of all the campaign's levels; 0 if each runs at its own.
     campaign_speed: int = _setting(0, range(SPEEDS.stop).__contains__)
     ## The name of the look that each player has chosen, by the player's id.
     looks: Mapping[str, object] = _setting({})
@@ -72,7 +72,7 @@ _CHECKS: Final = {each.name: each.metadata["check"] for each in fields(Settings)
 class SeatKeys(NamedTuple):
     """The keys of one snake."""
 
-    ## The heading for each key's place.
+    ## The heading of each key, by the key's name on a US keyboard.
     headings: dict[str, int]
     ## Such as "W A S D", "Arrows" or "Pad 8 4 2 6".
     hint: str
@@ -85,7 +85,7 @@ def current() -> Settings:
 
 
 def change(**changes: object) -> None:
-    """Apply them at once, and store them in the background. A mapping needs only what changes."""
+    """Change settings now, and save them in the background. A mapping is merged, not replaced."""
     if Settings(**merged(vars(before := current()), changes)) != before:
         _file().change(changes)
 
@@ -105,12 +105,12 @@ def at_chosen_speed(level: Level) -> Level:
 
 
 def choose_speed(level: Level, speed: int) -> None:
-    """Remember a speed for the level, which is given as its file has it."""
+    """Remember the speed chosen for a level. Pass the level at its file's own speed."""
     change(speeds={_speed_entry(level): speed})
 
 
 def take_note() -> str:
-    """Return what went wrong with the file, the first time that it is asked for; else ""."""
+    """Return any problem with the settings file that has not been reported yet, or ""."""
     return _file().take_note()
 
 
@@ -123,7 +123,7 @@ def close() -> str:
 
 
 def _speed_entry(level: Level) -> str:
-    """Name the level's own speed too, so that a new one in its file takes effect."""
+    """Return the level's key in `speeds`. A new speed in its file gives a new key."""
     return f"{level.name}, made for speed {level.speed:g}"
 
 

@@ -27,7 +27,7 @@ def merged(old: Values, new: Values) -> dict[str, Any]:
 
 
 class SettingsFile:
-    """Raises nothing: a file at fault must not stop play, so it only leaves a note."""
+    """Reads and writes the settings file. A problem leaves a note, and is never raised."""
 
     def __init__(self, path: Path, checks: Mapping[str, Callable[[Any], bool]]) -> None:
         """Read the values that pass their check."""
@@ -47,7 +47,7 @@ class SettingsFile:
             self.change({})
 
     def change(self, changes: Values) -> None:
-        """Take the changes over at once, and have another thread store them."""
+        """Apply the changes at once, and have another thread store them."""
         self.values = merged(self.values, changes)
         self._writer.submit(self._store, changes, self.values)
 

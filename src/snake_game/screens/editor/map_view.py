@@ -109,7 +109,7 @@ class _Ground:
             self._floor[1].show(_outline(_bands(board)))
         for row, (old, new) in enumerate(zip(self._rows, rows, strict=True)):
             if old != new:
-                self._walls[row].show(_comb(new, row, board))
+                self._walls[row].show(_wall_outline(new, row, board))
         self._rows = rows
         for heading, doors in self._doors.items():
             dots = _dots(level, board, heading) if level.wraps else []
@@ -191,7 +191,7 @@ def _bands(board: Board) -> list[Box]:
     return columns + [box._replace(y=y, height=size) for y in ys]
 
 
-def _comb(line: str, row: int, board: Board) -> list[complex]:
+def _wall_outline(line: str, row: int, board: Board) -> list[complex]:
     """Return one polygon for all the walls of a row, joined along the row's lower edge."""
     size, points = board.cell_size, list[complex]()
     corner, up = complex(*board.point(Cell(0, row))) - complex(size, size) / 2, size * 1j

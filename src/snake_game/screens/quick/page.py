@@ -42,26 +42,26 @@ def set_up(window: Window, way_on: str) -> bool:
     while True:
         erase()
         choices, best = Panel(draw_choices), Panel(_draw_best)
-        showcase, shown = Showcase(window, setup.level, box=PICTURE), _board_of(setup)
-        while _board_of(setup) == shown and not showcase.is_over:
+        showcase, shown = Showcase(window, setup.level, box=PICTURE), _without_speed(setup)
+        while _without_speed(setup) == shown and not showcase.is_over:
             choices.show(setup, selected)
             best.show(setup)
             showcase.pace.speed = setup.values["speed"]
             key = pressed(event := showcase.next_event())
             if key in ("enter", "esc"):
                 return key == "enter"
-            selected, step = _wish_of(event, selected)
+            selected, step = _selection_and_step(event, selected)
             if step or key == "r":
                 setup = setup.stepped(selected, step) if step else setup.surprise(Dice())
                 settings.change(quick=setup.values)
 
 
-def _board_of(setup: Setup) -> dict[str, object]:
+def _without_speed(setup: Setup) -> dict[str, object]:
     """Return the set-up without its speed, so that a new speed does not restart the preview."""
     return {**setup.values, "speed": None}
 
 
-def _wish_of(event: Event | None, selected: str) -> tuple[str, int]:
+def _selection_and_step(event: Event | None, selected: str) -> tuple[str, int]:
     """Return the choice that the event selects, and the step by which it changes that choice."""
     if isinstance(event, Key) and event.name in SIDE_STEPS and selected not in SWITCHES:
         return selected, SIDE_STEPS[event.name]

@@ -34,8 +34,10 @@ def _a_crate_comes_back_through_the_ring(grid: Grid, before: View, after: View) 
     return any(new.row - old.row > 1 for old, new in zip(before["C"], after["C"], strict=True))
 
 
-def _the_doors_are_shut_after_the_last_apple(grid: Grid, before: View, after: View) -> bool:
-    return bool(after["D"]) and not after["o"]
+def _the_door_opens_with_the_hunter_far_from_it(grid: Grid, before: View, after: View) -> bool:
+    return (
+        bool(before["D"]) and not after["D"] and before["H"][0].column > before["D"][0].column + 1
+    )
 
 
 def _the_snake_lies_all_round_the_hunter(grid: Grid, before: View, after: View) -> bool:
@@ -55,12 +57,12 @@ TRICKS: Final = {
     "Tidy up": Trick(_both_crates_stand_in_doorways, "UURU"),
     # Push the second crate on and on.
     "Return to sender": Trick(_a_crate_comes_back_through_the_ring, "URURDDDRDLLLUUU"),
-    # Take the key in passing.
-    "Sleeping dogs": Trick(_the_doors_are_shut_after_the_last_apple, "RRRRUURDDLLLL"),
+    # Go straight for the key.
+    "Walkies": Trick(_the_door_opens_with_the_hunter_far_from_it, "RDDLLLL"),
     # Go round him first, while the snake is short.
     "Ring a roses": Trick(_the_snake_lies_all_round_the_hunter, "LUULUURRDD"),
-    # Slip past him, and make for the top room.
-    "Trapdoor": Trick(_the_hunter_falls_through_the_ring, "DLLULDRUURUUURDL"),
+    # Eat the free apple, and go straight for his.
+    "Trapdoor": Trick(_the_hunter_falls_through_the_ring, "RRDDRUULLLLL"),
     # Make for the apple at once.
     "Kennel": Trick(_the_crate_pens_the_hunter, "LUUUURDL"),
 }

@@ -42,7 +42,7 @@ SETS: Final = (
     PuzzleSet(
         "Two by two",
         "lair",
-        ("Sleeping dogs", "Return to sender", "Kennel", "Ring a roses", "Trapdoor", "Tidy up"),
+        ("Trapdoor", "Return to sender", "Kennel", "Ring a roses", "Walkies", "Tidy up"),
     ),
 )
 ## Their names. The first is number 1.

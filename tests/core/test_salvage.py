@@ -16,7 +16,7 @@ from snake_game.core.storage.rounds import IS_SCORE, select_rounds
 from snake_game.core.storage.salvage import read_source
 from snake_game.core.storage.schema import SCHEMA
 from snake_game.core.storage.score_file import open_scores
-from tests.keeping import PAGE_BYTES, keep_score
+from tests.keeping import PAGE_BYTES, clears, keep_score
 from tests.test_stored_data import STORED
 
 # The table that holds the scores in each folder's format.
@@ -61,6 +61,12 @@ def test_damage_beside_the_scores_costs_none_and_doubles_none(scores_from, folde
         after = scores_from(folder, data)
         assert without_names(after) == without_names(before)
         assert after == before or folder == "home-3.0.0"
+
+
+def test_stars_whose_table_is_lost_are_read_from_the_replays(scores_from):
+    file = STORED / "home-2" / "scores.db"
+    scores_from("home-2", zeroed(file.read_bytes(), page_of(file, "clears")))
+    assert clears("Mia") == {"Clover": (3, 233), "Pond": (3, 282)}
 
 
 def test_players_whose_names_are_lost_are_named_by_their_replays(scores_from):

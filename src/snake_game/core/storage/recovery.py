@@ -217,8 +217,9 @@ class StoreFile(ABC):
             order = [own, copied] if _is_later(data, own, kept, copied) else [copied, own]
             merging.write_tables(store, self.merge([Source(noted, True), *order]))
             # Else it only seemed behind, while another game was writing a round.
-            if is_damaged or self.things_in(store) != before or self.lags(store):
-                knows_players = own.is_whole or any(noted.values())
+            if (lags := self.lags(store)) or is_damaged or self.things_in(store) != before:
+                # A store that has missed a round may have missed a player too.
+                knows_players = any(noted.values()) or (own.is_whole and not lags)
                 has_base = own.is_whole or copied.is_whole
                 self.catch_up(store, knows_players=knows_players, has_base=has_base)
             after = self.things_in(store)

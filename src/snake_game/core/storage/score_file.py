@@ -78,6 +78,11 @@ class ScoreFile(StoreFile):
             store_round(store, row)
         for row in _unlisted(store, knows_players=knows_players, has_base=has_base):
             _add(store, row)
+        if not has_base:
+            # 2.0.0 kept the stars in a table of their own, which may be lost.
+            for row in select_rounds(store, "file NOT NULL AND ending = 'goal' AND NOT stars"):
+                with suppress(Fault):
+                    store_round(store, _as_far_as(row, row.read()))
 
 
 def _replay_names() -> set[str]:

@@ -110,7 +110,7 @@ class TestATwistInAFile:
         assert parse_level(format_level(saved), Path("a")).level == saved
 
     def test_a_count_is_refused(self, twist):
-        with pytest.raises(Fault, match="from 0 to 1"):
+        with pytest.raises(Fault, match="use yes or no"):
             parse_level(f"{twist}: 5\nssX.\n....", Path("a"))
 
     def test_only_then_is_a_replay_of_a_format_that_an_older_game_refuses(self, twist):

@@ -24,7 +24,8 @@ IN_DOUBT = {
     "goal 20 apples": "goal cannot be '20 apples'; use a whole number from 0 to 999",
     "Hunters: yes": "hunters cannot be 'yes'; use a whole number from 0 to 50",
     "crates - many": "crates cannot be 'many'; use a whole number from 0 to 50",
-    "Puzzle 2": "puzzle cannot be '2'; use a whole number from 0 to 1",
+    "Puzzle 2": "puzzle cannot be '2'; use yes or no",
+    "quicker: y": "quicker cannot be 'y'; use yes or no",
     "puzzel: true": "'puzzel' is no setting; use puzzle",
     "edge = wrap": "'edge' is no setting; use edges",
     "lives: 3": "'lives' is no setting; use a setting's name, such as speed",
@@ -43,6 +44,11 @@ def leniently(text):
 def test_a_top_row_of_crates_is_a_row():
     level = parse_playable("CC.Coo\nssX...\n....o.")
     assert (len(level.rows), level.counts["crates"], level.notes) == (3, 3, ())
+
+
+def test_both_ways_out_work_for_a_setting_under_the_map():
+    assert refusal(parse, f"{MAP}\nspeed: 8").endswith(f"move it above{WAY_OUT}")
+    assert parse_playable(f"{MAP}\nNote: speed: 8") == parse_playable(f"Note: speed: 8\n{MAP}")
 
 
 def test_a_letter_counts_with_no_setting():

@@ -27,7 +27,7 @@ def map_among(lines: Sequence[TextLine]) -> list[TextLine]:
     start = next(tops, min(rows, default=len(lines)))
     while start and _is_pieces_on(lines[start - 1], lines[start : start + 2], width):
         start -= 1
-    return [line for line in lines[start:] if not setting_in(line.text)]
+    return [line for line in lines[start:] if not _is_other(line.text)]
 
 
 def refuse_stray_row(line: TextLine, rows: Sequence[TextLine], *, is_next: bool) -> None:
@@ -83,8 +83,11 @@ def mistakes_in(lines: Sequence[TextLine], texts: Sequence[str]) -> Iterator[Mis
 def _is_row(text: str) -> bool:
     has_ground = Tile.WALL in text or Tile.FLOOR in text
     is_drawn = set(text) <= _TILES.keys() - {" "} and not _WORDS.fullmatch(text)
-    is_other = setting_in(text) or text.startswith(NOTE_MARK)
-    return has_ground and (is_drawn or _is_mostly_ground(text)) and not is_other
+    return has_ground and (is_drawn or _is_mostly_ground(text)) and not _is_other(text)
+
+
+def _is_other(text: str) -> bool:
+    return bool(setting_in(text)) or text.startswith(NOTE_MARK)
 
 
 def _is_mostly_ground(text: str) -> bool:

@@ -77,7 +77,8 @@ def read_value(name: str, value: str, placed: int) -> int | str:
     if (allowed := (SETTINGS | OPTIONAL_SETTINGS)[name]) == range(2) and value.lower() in _SWITCH:
         return _SWITCH[value.lower()]
     if not re.fullmatch(r"\d{1,9}", value) or int(value) not in allowed:
-        raise ValueError(f"{cause}; use a whole number from {span(allowed)}")
+        advice = "yes or no" if allowed == range(2) else f"a whole number from {span(allowed)}"
+        raise ValueError(f"{cause}; use {advice}")
     if int(value) < placed:
         raise ValueError(f"{spoken(name)} is {value}, but the map places {placed}; raise it")
     return int(value)

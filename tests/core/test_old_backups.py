@@ -145,7 +145,19 @@ def test_the_card_says_what_an_older_store_had_lacked(home, old, start):
     assert (
         "Your data was recovered scores.db was out of date. These are back: 1 player, 3 scores,"
         " 1 clear, 3 replays. What was deleted or merged since stays so."
-    ) in start().text
+    ) in (menu := start()).text
+    assert "Level editor" in menu.texts
+
+
+def test_with_no_ledger_a_newer_player_comes_back_beside_an_older_store_and_copy(
+    home, backup, restart
+):
+    switch_to("Ann"), keep_round(1)
+    old = backup()
+    keep_round(2), switch_to("Bo"), keep_round(3)
+    harm(home, old, STORE, "old"), harm(home, old, COPY, "old")
+    shutil.rmtree(home / LEDGER), restart()
+    assert all_scores() == [("Bo", 3), ("Ann", 2), ("Ann", 1)]
 
 
 def test_a_deleted_score_that_had_no_replay_stays_gone(home, backup):

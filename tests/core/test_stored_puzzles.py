@@ -56,3 +56,11 @@ def test_the_stars_on_a_puzzle_of_ones_own_follow_its_par(play, then):
     play(replace(PUZZLE, par=then), *SOLUTION, "Escape")
     stars = [stars_on(replace(PUZZLE, par=par), clears_of("Player")) for par in (8, 7, 5)]
     assert stars == [3, 2, 1]
+
+
+def test_a_puzzle_of_ones_own_goes_on_with_the_par_that_it_has_now(play):
+    play(PUZZLE, *SOLUTION[:3], "Escape")
+    page = play(replace(PUZZLE, par=7))
+    assert "3 moves, par 7" in page.texts
+    page.press(*SOLUTION[3:])
+    assert [row.stars for row in clears_of("Player")] == [2]

@@ -62,3 +62,8 @@ def test_the_fullest_quick_game_is_named_whole_and_never_by_its_number(start):
     page.press("Return")
     assert f"Quick: {setup.in_words}, speed 7" in page.text
     assert "Quick: medium, 3 fruit" in start(show_replays).text
+
+
+def test_a_check_of_a_quick_games_replay_does_not_name_its_number(start, capsys):
+    start("replay", keep_round(7, level=Setup({}).level).path, "--check")
+    assert capsys.readouterr().out.startswith("Quick game, speed 7: ")

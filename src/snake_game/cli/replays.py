@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from snake_game.core.fault import Fault
+from snake_game.core.levels.library import recognised
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import current_player
@@ -42,7 +44,8 @@ def check_replay(file: Path) -> None:
         result = true_result(window, replay)
     if not result:
         raise Fault(f"{file}: the check was stopped before its end")
-    print(plain(f"{replay.title}: {result.in_words}"))
+    title = replace(replay, level=recognised(replay.level)).title
+    print(plain(f"{title}: {result.in_words}"))
     if result != replay.result:
         raise Fault(f"{file}: this claims another result: {replay.result.in_words}")
 

@@ -60,6 +60,7 @@ def choose(
         label, menu = labels[place], Menu(labels, first, place, last)
         _draw_about(Pen(), label, choices[label].about)
         showcase = choices[label].picture(window)
+        tell_of_repair(window)
         while menu.selected == place and not (showcase and showcase.is_over):
             if menu.take(event := (showcase or window).next_event()):
                 return labels[menu.selected], "enter"
@@ -79,7 +80,6 @@ def _start_page(window: Window, title: str) -> None:
     pen.panel(ABOUT_BOX)
     pen.buttons[ABOUT_BOX] = "enter"
     draw_daily_button(pen, DAILY_BOX)
-    tell_of_repair(window)
 
 
 def _first_button(count: int) -> Box:

@@ -63,11 +63,6 @@ class Puzzle(Mode):
             idea=idea,
         )
 
-    @property
-    def par(self) -> int:
-        """The puzzle's current par. An unfinished attempt may have begun with another."""
-        return self.level.par
-
     def again(self, ghost: Replay | None = None) -> Mode:
         """Return the same mode. The ghost is ignored, as it would give the solution away."""
         return self
@@ -86,7 +81,6 @@ class Puzzle(Mode):
 
     def after(self, played: Played) -> Mode:
         """Stop offering unfinished attempts at this puzzle, and offer the next bundled one."""
-        played.judge_by(self.par)
         with going_on():
             for left in self._attempts():
                 stop_waiting(left)

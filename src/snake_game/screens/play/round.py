@@ -1,6 +1,7 @@
 """The one loop that plays round after round of any mode."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -58,6 +59,9 @@ def _play_round(window: Window, mode: Mode, left: Keeper | None) -> Mode:
     rules = changed_rules_on(mode.level)
     keeper = left or (Keeper(table_of(mode.level), rules) if mode.is_kept else None)
     start = left.round.read() if left else _new_replay(mode)
+    if not mode.level.is_bundled:
+        # The player may have changed the par since the round was left.
+        start = replace(start, level=replace(start.level, par=mode.level.par))
     played = Played(start, keeper, partial(_show, window, mode, keeper))
     if not left and (instead := wait_until_ready(played, mode)):
         return instead

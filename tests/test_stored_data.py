@@ -50,7 +50,7 @@ REPLAYS = {
     "replay-1-hard.txt": "Hard, speed 10: score 48, 312 moves, ran into itself",
     "replay-1-goal.txt": "Everything, speed 10: score 30, 91 moves, reached the goal",
     "replay-1-left.txt": "Hard, speed 10: score 18, 100 moves, was left unfinished",
-    "replay-2-twists.txt": "Quick 3114, speed 7: score 26, 156 moves, ran into itself",
+    "replay-2-twists.txt": "Quick game, speed 7: score 26, 156 moves, ran into itself",
 }
 KILLED_IN_THE_UPGRADE = """
 import os, sqlite3, sys

@@ -18,8 +18,8 @@ MAY_BE_A_ROW = "if this is a row, write it in capital map letters, just above th
 IN_DOUBT = {
     "edges: warp": "edges cannot be 'warp'; use wall or wrap",
     "edges warp": "edges cannot be 'warp'; use wall or wrap",
-    "theme: dessert": "theme cannot be 'dessert'; use meadow, pond, desert, night or lair",
-    "**Theme:** a pond": "theme cannot be 'a pond'; use meadow, pond, desert, night or lair",
+    "theme: dessert": "theme cannot be 'dessert'; use meadow, pond, desert, night, lair or snow",
+    "**Theme:** a pond": "theme cannot be 'a pond'; use meadow, pond, desert, night, lair or snow",
     "Goal: eat it all": "goal cannot be 'eat it all'; use a whole number from 0 to 999",
     "goal 20 apples": "goal cannot be '20 apples'; use a whole number from 0 to 999",
     "Hunters: yes": "hunters cannot be 'yes'; use a whole number from 0 to 50",

@@ -67,6 +67,11 @@ FAULTS = {
     ),
     "one key called": (3, "brackets", {"worm.north,": "worm.north(),"}),
     "no guard": (3, "straight back", {"- heading) != 180": "- heading) != 1", "(-x, -y)": "0"}),
+    "a key moves before it turns": (
+        3,
+        "first moves it a step on",
+        {"            self.head.setheading(": "            self.crawl(); self.head.setheading("},
+    ),
     "keys swapped": (3, "should turn the snake left", {'west, "Left"': 'east, "Left"'}),
     "a key missing": (
         3,
@@ -173,8 +178,12 @@ FAULTS = {
         {"FILE.write_text(": 'Path("/home/nobody/snake/best.txt").write_text('},
     ),
 }
-# This program draws nothing before its first move, so the error is one of the start.
-ELSEWHERE = {("error in the move", "timer"): 1}
+# What is seen belongs to another step, until the search has found the line: the first program
+# draws nothing before its first move, and the second keeps its test's answer in a name.
+ELSEWHERE = {
+    ("error in the move", "timer"): (1, "AttributeError"),
+    ("wall the wrong way", "leapfrog"): (2, "it stopped"),
+}
 CASES = [
     (fault, style)
     for fault, (_, _, edits) in FAULTS.items()
@@ -191,7 +200,7 @@ def test_each_fault_can_be_planted():
 @pytest.mark.parametrize(("fault", "style"), CASES)
 def test_a_fault_gets_its_own_no_go_and_no_other(tmp_path, fault, style):
     step, words, edits = FAULTS[fault]
-    step = ELSEWHERE.get((fault, style), step)
+    step, words = ELSEWHERE.get((fault, style), (step, words))
     findings = findings_of(plant(tmp_path, style, edits))
     assert [n for n, sign in enumerate(signs(findings), 1) if sign == "X"] == [step], told(findings)
     assert words in findings[step].message

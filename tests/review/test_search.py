@@ -1,5 +1,7 @@
 """The search names the line that mends a fault, else the one that decided, and else none."""
 
+from textwrap import dedent
+
 import pytest
 
 from snake_game.review import search
@@ -7,10 +9,11 @@ from snake_game.review.judge import judge
 from snake_game.review.program import find_program
 from snake_game.review.search import find_lines
 from snake_game.review.session import open_session
-from tests.review.planting import plant, signs
+from tests.review.planting import PROGRAMS, plant, signs
 
 pytestmark = pytest.mark.display
 
+BITE = "".join((PROGRAMS / "lecture" / "main.py").read_text().splitlines(True)[38:])
 # The slip, the steps in which it is seen and to which it belongs, its line, and the advice.
 SLIPS = {
     "a comparison": ({"ycor() > 280": "ycor() < 280"}, (6, 6), "main.py:35", "comparison"),
@@ -29,6 +32,12 @@ SLIPS = {
         (2, 2),
         "worm.py:27",
         "indent",
+    ),
+    "a block out of an endless loop": (
+        {BITE: dedent(BITE)},
+        (7, 7),
+        "main.py:39",
+        "indentation",
     ),
     "bad syntax": ({"def grow(self):": "def grow(self)"}, (1, 1), "worm.py:21", "how it ends"),
     "a missing line": ({"screen.listen()\n": "\n"}, (3, 3), "main.py:10", "missing after"),

@@ -199,21 +199,29 @@ def _try(session: Session, step: Step) -> Finding:
 def _blame(session: Session, step: Step, faults: dict[Look, NoGo]) -> Finding:
     """Give the fault to its step. One fault gives one No-Go, in however many trials it comes up."""
     fault = next(iter(faults.values()))
-    blamed, error = fault.step or step, fault.finding.error
-    same = [
-        other
-        for other, finding in session.findings.items()
-        if error and finding.error and finding.error[:3] == error[:3]
-    ]
+    blamed = fault.step or step
+    same = [other for other, seen in session.findings.items() if _is_same(seen, fault.finding)]
     assert session.player
     player, is_last = session.player, step is Step.HIGH_SCORE and not session.is_no_go(Step.WALLS)
-    if same and is_last and player.own and not player.frame.holds(player.head.at * 1.3):
+    if (
+        same
+        and is_last
+        and fault.finding.error
+        and player.own
+        and not player.frame.holds(player.head.at * 1.3)
+    ):
         # A crash with no score has gone well, so the error comes with the record.
         session.findings |= dict.fromkeys(same, behind(step))
     elif same or session.is_no_go(blamed):
         return behind([*same, blamed][0])
     session.findings[blamed], session.sightings[blamed] = fault.finding, (step, list(faults))
     return fault.finding if blamed is step else behind(blamed)
+
+
+def _is_same(one: Finding, other: Finding) -> bool:
+    """Tell whether two No-Gos differ only in when they came, as in "At a meal, ..."."""
+    first, second = ((each.leads[:1], each.message.partition(", ")[2]) for each in (one, other))
+    return all(first) and first == second
 
 
 def _never_called(session: Session, frames: list[Frame]) -> NoGo | None:

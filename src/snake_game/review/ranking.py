@@ -56,7 +56,9 @@ def likeliest(listings: list[Listing], session: Session, step: Step) -> Iterator
         if place in ran or listing.place(listing.starts[line]) in ran:
             return weight * (1 if place in ran_well else 2)
         # It may be just this line's indentation that keeps it from running.
-        return -weight * any(listing.place(each) in ran for each in listing.headers(line)[:2])
+        above = max([0, *(start for start in listing.starts.values() if start < line)])
+        parents = {*listing.headers(line)[:2], *listing.headers(above)[:2]}
+        return -weight * any(listing.place(each) in ran for each in parents)
 
     def odds(change: Change) -> float:
         found = weight(change.listing, change.line)

@@ -154,6 +154,11 @@ FOODS = {
     "4 no-go: The food should stay until it is eaten, but it jumps in every move. (food)": {
         "refresh is not indented": game(tick=both(Game.tick, lambda g: g.put(FOOD, -g.at(FOOD)))),
     },
+    "4 no-go: The food should land anywhere, but all of its places lay in one line. (food)": {
+        "a lost minus": game(
+            drop_food=both(Game.drop_food, lambda g: g.put(FOOD, g.at(FOOD).real + 200j))
+        ),
+    },
     "4 no-go: At a meal, your program stopped with NameError: x. Compare that name with the one"
     " that you defined. (error)": {
         "an error at the 15th meal": game(eat=both(Game.eat, lambda g: g.meals == 15 and fail(g)))

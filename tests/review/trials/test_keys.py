@@ -133,7 +133,7 @@ KEYS = {
             press=unguarded, crash=both(game_over, unbind)
         )
     },
-    "3 unknown: At (80, 0) the snake did not go as it was steered.": {
+    "3 unknown: At (100, 0) the snake did not go as it was steered.": {
         "each key works a move late": game(press=a_move_late)
     },
 }

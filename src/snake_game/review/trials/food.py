@@ -14,6 +14,8 @@ from snake_game.review.ways import WAYS, spoken
 MOST_TRIED: Final = 3
 ## A game that gets faster with each meal may go wrong only after this many.
 LONG_GAME_MEALS: Final = 15
+## The review asks for no more meals than this in one line.
+MOST_IN_LINE: Final = 3
 ## Further than any food goes, so that a wish for it gets the furthest that can come.
 CORNERS: Final = (9999 + 9999j, -9999 - 9999j)
 
@@ -130,8 +132,14 @@ def _not_eaten(eater: Eater, when: str = "") -> NoGo:
 
 def _play_a_long_game(eater: Eater) -> None:
     """Eat on, and now and then press a key just before the food, or on it."""
+    places = set[complex]()
     for meal in range(LONG_GAME_MEALS):
         food, key_at = eater.food, meal % 3 - 1
+        places.add(food.at)
+        lines = min(len({at.real for at in places}), len({at.imag for at in places}))
+        if len(places) > MOST_IN_LINE and lines == 1 and not eater.wanders:
+            message = "The food should land anywhere, but all of its places lay in one line."
+            raise NoGo(message, food.moved_by)
         # Drift shows where a coordinate passes 64 or 128, so the meals lie just beyond, by turns.
         wish = eater.cell_near(eater.next_spot() * (2 / 3 if meal % 2 else 7 / 6))
         outcome = eater.hunt(wish, key_at=key_at)

@@ -71,6 +71,7 @@ def try_keys(session: Session) -> Finding:
             *frame.keys.values(),
         )
     side = player.moves_for(40)
+    player.survive(player.move())
     for turn in [1j] * 4 + [-1j] * 4:
         _turn(player, player.heading * turn)
         player.walk(player.heading, side)
@@ -101,9 +102,14 @@ def _way_after(session: Session, *keys: str) -> complex:
 
 def _turn(player: Player, way: complex) -> None:
     heading, key = player.heading, player.steering[player.heading, way]
+    start = player.frame.clock
+    beat = start - player.frames[player.marks[-1] - 1].clock
     outcome = player.move(key)
     if outcome is Outcome.MOVED and player.heading == heading:
         outcome = player.move()
+        if player.heading == way and player.frame.clock - start < 1.5 * beat:
+            message = f"The key {key} should only turn the snake, but it first moves it a step on."
+            raise NoGo(message, *_leads(player, key))
     if outcome is not Outcome.MOVED and not player.decision:
         what = "the game ended" if outcome is Outcome.ENDED else "a snake came up elsewhere"
         raise NoGo(f"The key {key} should turn the snake, but {what}.", *_leads(player, key))

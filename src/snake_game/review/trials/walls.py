@@ -92,7 +92,7 @@ def check_ending(session: Session, player: Player, when: str) -> None:
     """Refuse what should not come with a crash, though it has ended or restarted the game."""
     before, frame = player.frames[player.marks[-2] - 1], player.frame
     for place, name in (pair for each in player.lately for pair in each.uncalled.items()):
-        if name == "write" or re.search(rf"def {name}\b", session.program.source):
+        if name in ("write", "clear") or re.search(rf"def {name}\b", session.program.source):
             raise NoGo(f"{when}, your program names {name}, but nothing comes of that.", place)
     scores = {(text.writer, text.x, text.y) for text in before.texts}
     had_lines = {sprite.id for sprite in before.sprites if sprite.line_start}

@@ -72,8 +72,8 @@ def test_the_goal_stands_beside_the_score_and_not_beside_the_high_score():
     scoreboard = Scoreboard()
     scoreboard.high_score = 1
     scoreboard.increase_score()
-    assert with_goal(scoreboard, replace(CLASSIC, goal=5)) == "Score: 1 / 5    High Score: 1"
-    assert with_goal(scoreboard, CLASSIC) == "Score: 1    High Score: 1"
+    assert with_goal(scoreboard, Arena(replace(CLASSIC, goal=5))) == "Score: 1 / 5    High Score: 1"
+    assert with_goal(scoreboard, Arena(CLASSIC)) == "Score: 1    High Score: 1"
 
 
 @pytest.mark.parametrize("level", [level_from(ROAD, goal=2), level_from("ssXoo.B .......")])
@@ -81,7 +81,7 @@ def test_the_goal_or_all_the_fruit_before_an_exit_is_shown_until_it_is_passed(le
     scoreboard = Scoreboard()
     for text in ("Score: 1 / 2", "Score: 2 / 2", "Score: 3"):
         scoreboard.increase_score()
-        assert with_goal(scoreboard, level).partition("    High")[0] == text
+        assert with_goal(scoreboard, Arena(level)).partition("    High")[0] == text
 
 
 def test_the_count_of_moves_is_gold_up_to_par():

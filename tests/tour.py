@@ -11,7 +11,7 @@ from pathlib import Path
 
 from snake_game.core.files import data_folder, write_whole
 from snake_game.core.grid import Cell
-from snake_game.core.levels.campaign import STAGES
+from snake_game.core.levels.campaign import FINALE, STAGES
 from snake_game.core.levels.level import Tile
 from snake_game.core.levels.library import recognised
 from snake_game.core.replays.file_format import read_replay
@@ -89,7 +89,7 @@ def left_before_its_end(file, belongs_to):
 
 
 def finish_the_campaign():
-    keep_clear(STAGES[-1], 2, 900)
+    keep_clear(FINALE, 2, 900)
 
 
 SETTINGS = (*from_the_menu("Settings"), "Snake 4?")
@@ -124,7 +124,7 @@ WAYS = {
         "Cleared?",
     ),
     "campaign ending": (finish_the_campaign, ["campaign"], "Ending?", "f", "The End?"),
-    "puzzles": (*from_the_menu("Puzzles"), "Brain knots?", "Up", "19.?"),
+    "puzzles": (*from_the_menu("Puzzles"), "Brain knots?", "Up", "25.?"),
     "puzzle": (["puzzle", 8], "Up", "Length?"),
     "puzzle idea": (["puzzle", 22], "h", "more help?"),
     "puzzle hint": (["puzzle", 22], "Up Right h h", "Now go?"),

@@ -3,6 +3,7 @@
 import pytest
 
 from snake_game.core.levels.campaign import STAGES, WORLDS
+from snake_game.core.levels.library import bundled_level
 from snake_game.core.storage.players import switch_to
 from tests.display.test_screens import faults_of
 from tests.keeping import keep_clear
@@ -29,7 +30,7 @@ def test_a_finished_map_and_the_ending_can_be_read(launch):
 
 def test_each_errand_can_be_read_at_both_sizes(launch):
     for stage in STAGES:
-        keep_clear(stage, 1, 1000)
+        keep_clear(stage, 1, 1000, bundled_level(stage.name))
     game = launch("campaign")
     for is_full in (False, True):
         if is_full:

@@ -226,7 +226,7 @@ def test_the_map_shows_the_worlds_the_stars_and_what_is_next(campaign):
     assert len(game.stamps("padlock")) == 30
     game.press("Down", "Return")
     assert {title(8), "Locked: clear level 6 or 7 to open it."} <= set(game.texts)
-    game.press("w", "Right", "Right", "Return")
+    game.press("w", "Right", "Return")
     assert title(6) in game.texts
     assert "to start" in game.text
 
@@ -293,6 +293,16 @@ def test_home_and_end_select_the_first_level_and_the_last(campaign):
     assert title(36) in game.texts
     game.press("Home")
     assert title(1) in game.texts
+
+
+def test_on_the_map_as_in_any_list_a_held_arrow_stops_and_a_fresh_one_goes_round(campaign):
+    game = campaign()
+    for _ in range(9):
+        game.hold("Down")
+    game.release("Down")
+    assert title(36) in game.texts
+    game.press("Down", "Left")
+    assert title(6) in game.texts
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,8 @@ TRAIL: Final = _trail()
 STAGE_CELLS: Final = dict(
     zip(STAGES, (cell for cell in TRAIL if cell.column in STAGE_COLUMNS), strict=True)
 )
+## Each world's levels, from left to right.
+STAGE_ROWS: Final = [sorted(world.stages, key=STAGE_CELLS.__getitem__) for world in WORLDS]
 
 
 def draw_map(pen: Pen, progress: Progress) -> None:
@@ -85,16 +87,6 @@ def stage_at(point: Point) -> Stage | None:
     """Return the level whose stone, or whose stars, lie under the point."""
     boxes = ((stage, Box(*MAP.point(cell), 56, 54)) for stage, cell in STAGE_CELLS.items())
     return next((stage for stage, box in boxes if box.holds(point)), None)
-
-
-def stage_beside(stage: Stage, heading: int) -> Stage:
-    """Return the nearest level that way on the map; at the edge, the same one."""
-    cell = STAGE_CELLS[stage]
-    stages = {cell: stage for stage, cell in STAGE_CELLS.items()}
-    while MAP.grid.contains(cell := cell.beside(heading)):
-        if cell in stages:
-            return stages[cell]
-    return stage
 
 
 def emblem_of(world: World) -> Art:

@@ -33,7 +33,7 @@ from snake_game.ui.page import draw_footer, draw_keys, go_by_place, keys_width
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
 from snake_game.ui.scores import tell_of_fault, tell_of_repair
-from snake_game.ui.selection import moved
+from snake_game.ui.selection import moved, moved_in_rows
 from snake_game.ui.stepper import draw_stepper
 from snake_game.ui.window import Window
 
@@ -125,7 +125,7 @@ def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tup
         if isinstance(event, Mouse) and (stage := map_picture.stage_at(event.point)):
             selected, key = stage, "enter" if event.action is Action.CLICK else ""
         elif isinstance(event, Key) and event.name in DIRECTION_KEYS:
-            selected = map_picture.stage_beside(selected, DIRECTION_KEYS[event.name])
+            selected = moved_in_rows(selected, event, map_picture.STAGE_ROWS)
         elif isinstance(event, Key) and event.name in SIGN_STEPS:
             speed.choose(selected, speed.level_of(selected).speed + SIGN_STEPS[event.name])
         else:

@@ -24,7 +24,7 @@ from snake_game.main import play
 from snake_game.screens.play.controls import Controls
 from snake_game.screens.play.page import RoundPage
 from snake_game.ui.clock import FramePacer
-from snake_game.ui.events import Event, Key, Leave
+from snake_game.ui.events import Event, KeyPress, Leave
 from snake_game.ui.launch import open_window
 from snake_game.ui.window import Window
 
@@ -149,7 +149,7 @@ def main() -> None:
             "Classic at 840": run("Classic, length 840", 1, ours, CLASSIC, CLASSIC_CIRCUIT, 840),
             "Hard at 250": run("Hard, length 250", 1, ours, HARD, HARD_CIRCUIT, 250),
         }
-        window.put_back(Key("f11"))
+        window.put_back(KeyPress("f11"))
         window.next_event(time.perf_counter() + 0.4)
         crowded = maze().changed(fruit=most, moving_fruit=most, monsters=most)
         *_, largest = run("60 by 40, in full screen", 1, ours, crowded, [], 0)

@@ -31,7 +31,7 @@ from snake_game.core.storage.score_file import open_scores
 from snake_game.core.storage.scores import table_of
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.level_picker import pick_levels
-from snake_game.ui.events import Key
+from snake_game.ui.events import KeyPress
 from snake_game.ui.launch import open_window
 from snake_game.ui.window import Window
 
@@ -88,12 +88,12 @@ def seconds_to_show(window: Window, page: Callable[[Window], None], *keys: str) 
     """Time the last key; or with none the opening, when the score file has yet to be checked."""
     canvas, ends, to_press = Screen().getcanvas(), [], iter(keys)
 
-    def press_the_next_key(until: float = math.inf) -> Key:
+    def press_the_next_key(until: float = math.inf) -> KeyPress:
         canvas.update_idletasks()
         # The display answers a question only after it has drawn all that came before.
         canvas.winfo_pointerxy()
         ends.append(time.perf_counter())
-        return Key(next(to_press, "esc"))
+        return KeyPress(next(to_press, "esc"))
 
     os.utime(data_folder() / "scores.db")
     with mock.patch.object(window, "next_event", press_the_next_key):
@@ -158,7 +158,7 @@ def add_replays() -> None:
             ending = Ending.WALL if number % 2 else Ending.UNFINISHED
             replay = Replay(CLASSIC, number, {}, Result(5, 500, ending), player.name, "2026-01-31")
             row = Round(time.time_ns() + number, player.id, replay.date, *table_of(CLASSIC))
-            row = row.as_far_as(replay)._replace(file=new_file_name(replay, row))
+            row = row.updated_from(replay)._replace(file=new_file_name(replay, row))
             row.path.parent.mkdir(exist_ok=True)
             row.path.write_bytes(format_replay(replay).encode())
             store_round(store, row)

@@ -157,7 +157,7 @@ def test_a_kinds_row_is_a_rule_and_one_more_row_is_none(monkeypatch, look_again)
     [
         ("snake.py", "\n", "\r\n"),
         ("snake.py", "    ", "\t"),
-        ("snake.py", '"""The snake', '\ufeff"""The snake'),
+        ("snake.py", '"""The snake: it', '\ufeff"""The snake: it'),
         ("food.py", "snake.extend()", "(snake.extend(\n))  # Größer!\n\n"),
         ("food.py", '"""Be eaten', '"""Be gobbled'),
         ("food.py", '"""The food', '# """The food'),

@@ -72,10 +72,16 @@ def test_no_two_kinds_share_a_letter_or_a_key_with_anything():
     assert PIECES.keys().isdisjoint((*TOOLS, *DIRECTION_KEYS, *"emnrvx"))
 
 
-@pytest.mark.parametrize("word", ["hunter", "golden"])
-def test_few_files_name_a_later_piece(word):
+@pytest.mark.parametrize("kind", KINDS[3:], ids=lambda kind: kind.name)
+def test_few_files_name_a_later_piece(kind):
+    """That is every kind after those of Hard. A comment counts too."""
+    # The keyboard has keys too, so of that piece only the names in the code count.
+    word = r"import .*\bKey\b|class Key\b|\"Key\"|(?<!PRIMARY )\bKEY(_COLOR|_SHAPE)?\b"
+    word = word if kind.name == "Key" else rf"(?i){kind.name.split()[0]}"
     files = [file for file in PACKAGE.rglob("*.py") if "arcade" not in file.parts]
-    assert len([it for it in files if word in it.read_text(encoding="utf-8").lower()]) <= 8
+    naming = [it.name for it in files if re.search(word, it.read_text(encoding="utf-8"))]
+    assert {"kinds.py", "constants.py"} <= set(naming)
+    assert len(naming) <= 8, naming
 
 
 def test_each_level_keeps_the_fingerprint_that_its_scores_are_stored_under():

@@ -124,7 +124,7 @@ def test_a_monster_tries_places_until_one_is_far_from_the_middle(monkeypatch):
 @pytest.mark.parametrize("kind", [Monster, MovingFruit])
 def test_a_wanderer_takes_the_step_that_it_faces_through_a_teleporter(kind):
     wanderer, first = in_corridor(kind), Teleporter((260, 0))
-    wanderer.face()
+    wanderer.face_next_step()
     wanderer.move([first, Teleporter((0, 0), first)])
     assert wanderer.position() == (-20, 0)
 
@@ -132,7 +132,7 @@ def test_a_wanderer_takes_the_step_that_it_faces_through_a_teleporter(kind):
 def test_a_moving_fruit_that_was_eaten_faces_a_step_from_its_new_place():
     fruit = in_corridor(MovingFruit)
     fruit.goto(-280, 0)
-    fruit.face()
+    fruit.face_next_step()
     assert fruit.heading() == RIGHT
     fruit.meet(Snake())
     assert fruit.position() == (280, 0)
@@ -143,7 +143,7 @@ def test_a_moving_fruit_that_was_eaten_faces_a_step_from_its_new_place():
 def test_a_wanderer_that_has_shown_no_step_takes_none(kind):
     wanderer = kind()
     wanderer.goto(0, 0)
-    wanderer.has_a_plan = False
+    wanderer.has_next_step = False
     wanderer.move()
     assert wanderer.position() == (0, 0)
 
@@ -172,7 +172,7 @@ def test_a_wanderer_on_its_own_goes_every_way():
 def test_a_hunter_closes_on_the_nearest_head_as_the_crow_flies(heads, way):
     hunter = Hunter([turtle_at(*head) for head in heads])
     hunter.goto(100, 100)
-    hunter.face()
+    hunter.face_next_step()
     assert hunter.heading() == way
 
 
@@ -180,7 +180,7 @@ def test_a_hunter_that_is_given_no_prey_finds_the_snake():
     hunter = Hunter()
     Snake()
     hunter.goto(100, 0)
-    hunter.face()
+    hunter.face_next_step()
     hunter.move()
     assert hunter.position() == (80, 0)
 

@@ -57,7 +57,7 @@ def test_a_pilot_sees_where_each_monster_will_step_and_which_of_them_chase():
 
 def test_a_monster_that_has_shown_no_step_faces_no_cell():
     arena, _ = arena_of("ssX..o#M ......#.")
-    arena.monsters[0].has_a_plan = False
+    arena.monsters[0].has_next_step = False
     assert state_of(arena).faced == []
 
 

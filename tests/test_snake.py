@@ -220,7 +220,7 @@ def test_a_wanderer_on_its_own_takes_the_step_that_it_faces_and_stays_inside(scr
     random.seed(2)
     wanderer, places = kind(), set()
     wanderer.goto(280, 280)
-    wanderer.face()
+    wanderer.face_next_step()
     for _ in range(300):
         before, heading = wanderer.position(), wanderer.heading()
         wanderer.move()

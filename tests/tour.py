@@ -9,7 +9,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from snake_game.core.files import data_folder, write_whole
+from snake_game.core.files import data_folder, write_atomically
 from snake_game.core.grid import Cell
 from snake_game.core.levels.campaign import FINALE, STAGES
 from snake_game.core.levels.level import Tile
@@ -43,7 +43,7 @@ def from_the_menu(*labels):
 
 
 def write(name, text):
-    write_whole(data_folder() / name, text.encode())
+    write_atomically(data_folder() / name, text.encode())
 
 
 def picker_on(drawing):

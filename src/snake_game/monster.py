@@ -27,29 +27,29 @@ class Monster(Turtle):
         self.speed("fastest")
         self.goto(self.playfield.far_place())
         ## False while it is boxed in, and has no step to face.
-        self.has_a_plan = True
+        self.has_next_step = True
 
     def refresh(self) -> None:
         """Move to a random place far from the snake, and face the first step from there."""
         self.goto(self.playfield.far_place())
-        self.face()
+        self.face_next_step()
 
     def move(self, teleporters: list[Teleporter] | None = None) -> None:
         """Step onto the cell that it faces, if that is still free, then face another."""
         place = self.playfield.free_place_ahead(self)
-        if place and self.has_a_plan:
+        if place and self.has_next_step:
             self.goto(place)
         # Hard's playfield knows its teleporters. In a script of your own, pass them in.
         if teleporters:
             for teleporter in teleporters:
                 teleporter.carry(self)
-        self.face()
+        self.face_next_step()
 
-    def face(self) -> None:
+    def face_next_step(self) -> None:
         """Turn toward the next step."""
         ways = self.playfield.open_ways(self)
-        self.has_a_plan = len(ways) > 0
-        if self.has_a_plan:
+        self.has_next_step = len(ways) > 0
+        if self.has_next_step:
             self.setheading(self.choose(ways))
 
     def choose(self, ways: list[int]) -> int:

@@ -253,21 +253,21 @@ def test_a_copy_that_is_locked_out_says_so_unless_another_will_follow(
     monkeypatch.setattr(recovery, "in_background", jobs.append)
     keep_score(2)
     with monkeypatch.context() as patch:
-        patch.setattr(recovery, "taking_turns", locked_out)
+        patch.setattr(recovery, "file_lock", locked_out)
         jobs.pop()()
     assert capsys.readouterr().err == ("" if is_another_due else "it is locked\n")
     assert len(jobs) == is_another_due
 
 
 def test_a_slow_copy_holds_up_no_round_and_misses_none(home, monkeypatch):
-    def slowly(*arguments, plain=recovery.write_whole, **options):
+    def slowly(*arguments, plain=recovery.write_atomically, **options):
         is_free.wait()
         plain(*arguments, **options)
 
     keep_score(1)
     is_free = threading.Event()
     monkeypatch.setattr(recovery, "in_background", in_background)
-    monkeypatch.setattr(recovery, "write_whole", slowly)
+    monkeypatch.setattr(recovery, "write_atomically", slowly)
     try:
         assert keep_score(2, 3, 4).place == 1
     finally:

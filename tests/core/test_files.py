@@ -10,14 +10,14 @@ import pytest
 
 from snake_game.core import files
 from snake_game.core.fault import Fault
-from snake_game.core.files import move, remove, write_whole
+from snake_game.core.files import move, remove, write_atomically
 from snake_game.core.storage.autosave import autosave
 from tests.faults import fault_of
 
 
 @pytest.fixture
 def file(tmp_path):
-    write_whole(file := tmp_path / "new" / "folder" / "a.txt", b"old")
+    write_atomically(file := tmp_path / "new" / "folder" / "a.txt", b"old")
     return file
 
 
@@ -44,14 +44,14 @@ def test_the_new_data_is_on_the_disk_before_it_takes_the_place_of_the_old(file, 
     monkeypatch.setattr(
         os, "fsync", lambda it: seen.append((os.fstat(it).st_size, file.read_bytes()))
     )
-    write_whole(file, b"newer")
+    write_atomically(file, b"newer")
     assert seen == [(5, b"old")]
     assert contents(file.parent) == {"a.txt": b"newer"}
 
 
 def test_a_file_that_is_held_for_a_moment_is_waited_for(file, monkeypatch):
     pauses = held(monkeypatch, "replace", len(files.RETRY_WAITS_SECONDS))
-    write_whole(file, b"new")
+    write_atomically(file, b"new")
     assert file.read_bytes() == b"new"
     assert pauses == sorted(pauses)
     assert 1 < sum(pauses) < 1.5
@@ -60,7 +60,7 @@ def test_a_file_that_is_held_for_a_moment_is_waited_for(file, monkeypatch):
 @pytest.mark.parametrize(
     ("method", "action", "done"),
     [
-        ("replace", lambda file: write_whole(file, b"new"), "written"),
+        ("replace", lambda file: write_atomically(file, b"new"), "written"),
         ("unlink", remove, "removed"),
         ("rename", lambda file: move(file, file.with_name("b.txt")), "moved"),
     ],
@@ -76,7 +76,9 @@ def test_a_file_that_stays_held_is_named_and_left_as_it_was(
 def test_a_read_only_file_is_not_replaced(file, monkeypatch):
     # A file's permissions do not bind root.
     monkeypatch.setattr(os, "access", lambda *_: False)
-    assert fault_of(write_whole, file, b"") == f"{file}: this is read-only; allow writing to it"
+    assert (
+        fault_of(write_atomically, file, b"") == f"{file}: this is read-only; allow writing to it"
+    )
     assert file.read_bytes() == b"old"
 
 
@@ -93,13 +95,13 @@ def test_what_a_killed_write_leaves_is_cleared_once_it_is_over_ten_seconds_old(f
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", sys.exit)
         with pytest.raises(SystemExit):
-            write_whole(file, b"half")
+            write_atomically(file, b"half")
     (leftover,) = set(file.parent.iterdir()) - {file}
     leftover = leftover.rename(leftover.with_stem(f"{leftover.stem}0"))
     os.utime(leftover, (1000, 1000))
     for now, is_left in ((1010, True), (1011, False)):
         monkeypatch.setattr(time, "time", lambda now=now: now)
-        write_whole(file, b"new")
+        write_atomically(file, b"new")
         assert leftover.exists() == is_left
 
 

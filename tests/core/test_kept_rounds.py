@@ -179,7 +179,7 @@ def test_a_round_that_stands_still_is_written_once(monkeypatch):
         writes.append("row")
         return plain(*arguments)
 
-    monkeypatch.setattr(keeper_module, "write_whole", lambda *_: writes.append("file"))
+    monkeypatch.setattr(keeper_module, "write_atomically", lambda *_: writes.append("file"))
     monkeypatch.setattr(keeper_module, "store_round", store_round)
     keeper = Keeper(table_of(LEVEL))
     keeper.follow(lambda: looks.append(1) or replay, None)

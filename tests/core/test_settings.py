@@ -61,8 +61,8 @@ def test_a_change_that_changes_nothing_writes_nothing(home):
 
 
 def test_a_change_applies_while_the_disk_is_still_busy(file, monkeypatch):
-    disk, write = threading.Event(), settings_file.write_whole
-    monkeypatch.setattr(settings_file, "write_whole", lambda *it: (disk.wait(10), write(*it)))
+    disk, write = threading.Event(), settings_file.write_atomically
+    monkeypatch.setattr(settings_file, "write_atomically", lambda *it: (disk.wait(10), write(*it)))
     settings.change(has_ghost=False)
     assert not settings.current().has_ghost
     assert not file.exists()
@@ -150,14 +150,14 @@ def test_a_file_that_is_not_ours_to_replace_is_left_as_it_is(file, data, cause):
 
 
 def test_a_change_that_could_not_be_written_is_reported_and_goes_with_the_next(file, monkeypatch):
-    write, failures = settings_file.write_whole, [Fault("the disk is full")]
+    write, failures = settings_file.write_atomically, [Fault("the disk is full")]
 
     def fail_once(*arguments):
         if failures:
             raise failures.pop()
         write(*arguments)
 
-    monkeypatch.setattr(settings_file, "write_whole", fail_once)
+    monkeypatch.setattr(settings_file, "write_atomically", fail_once)
     settings.change(has_sound=False)
     settings.change(has_ghost=False)
     assert settings.close() == "Settings are not being kept: the disk is full."

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from snake_game.core.storage import database, settings
-from snake_game.core.storage.database import taking_turns
+from snake_game.core.storage.database import file_lock
 from snake_game.core.storage.settings import Settings
 from tests.waiting import soon
 
@@ -91,7 +91,7 @@ def test_a_change_that_is_stored_does_not_later_undo_that_of_another_game(file):
 
 def test_no_other_game_writes_its_settings_while_this_one_does(file, monkeypatch):
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
-    with taking_turns(file):
+    with file_lock(file):
         settings.change(has_sound=False)
         assert "is locked" in settings.close()
         assert not file.exists()

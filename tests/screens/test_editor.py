@@ -13,7 +13,7 @@ from snake_game.screens.editor import edit_level
 from snake_game.screens.editor.drawing import Drawing
 from snake_game.screens.editor.figures import cells_between
 from snake_game.screens.editor.user_input import UserInput
-from snake_game.ui.events import Action, Key
+from snake_game.ui.events import Action, KeyPress
 from tests.boards import level_from, rows
 from tests.screens.editor_player import (
     ROOM,
@@ -242,7 +242,7 @@ def test_whatever_is_drawn_can_be_saved_and_all_undone(seed):
     desk = UserInput(drawing)
     keys = [*"1234567890rwasdplbfx", "tab", "space", "space", "esc", "delete", "ctrl+z", "ctrl+y"]
     for _ in range(300):
-        desk.take_key(Key(chance.choice(keys)), is_space_down=chance.random() < 0.3)
+        desk.take_key(KeyPress(chance.choice(keys)), is_space_down=chance.random() < 0.3)
         for _ in range(chance.choice((0, 0, 0, 3))):
             cell = Cell(chance.randint(-1, 7), chance.randint(-1, 5))
             desk.take_mouse(chance.choice(list(Action)), cell)

@@ -87,7 +87,7 @@ def players(monkeypatch, tmp_path, capfd):
 
     sound.close()
     monkeypatch.setattr(Speaker, "begin", REAL_BEGIN)
-    monkeypatch.setattr(system, "play_without_a_program", lambda file: False)
+    monkeypatch.setattr(system, "play_with_winsound", lambda file: False)
     monkeypatch.setattr(sound.subprocess, "Popen", start)
     yield players
     sound.close()
@@ -160,8 +160,8 @@ def test_windows_is_asked_not_to_wait_or_beep_and_may_have_no_device(monkeypatch
     winsound = SimpleNamespace(PlaySound=play_sound, SND_FILENAME=1, SND_ASYNC=2, SND_NODEFAULT=4)
     monkeypatch.setitem(sys.modules, "winsound", winsound)
     monkeypatch.setattr(system, "sys", SimpleNamespace(platform="win32"))
-    assert system.play_without_a_program(Sound.MEAL.file)
-    assert system.play_without_a_program(None)
+    assert system.play_with_winsound(Sound.MEAL.file)
+    assert system.play_with_winsound(None)
     assert asked == [(os.fspath(Sound.MEAL.file), 7), (None, 7)]
 
 
@@ -209,7 +209,7 @@ def test_a_fanfare_that_was_muted_holds_up_no_later_sound(begun):
 @pytest.mark.parametrize("end", [sound.toggle, sound.close], ids=["M", "closing"])
 def test_windows_is_told_to_stop_the_sound(players, monkeypatch, end):
     asked = []
-    monkeypatch.setattr(system, "play_without_a_program", lambda file: not asked.append(file))
+    monkeypatch.setattr(system, "play_with_winsound", lambda file: not asked.append(file))
     monkeypatch.setattr(sound, "seconds_of", lambda each: 30)
     sound.play(Sound.WIN)
     sound.play(Sound.RECORD)

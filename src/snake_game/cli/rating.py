@@ -24,7 +24,7 @@ MOST_MOVES: Final = 3000
 ENDINGS: Final = (Cause.WALL, Cause.TAIL, Cause.MONSTER, "circled", "alive")
 
 
-class Outcome(NamedTuple):
+class RatedRound(NamedTuple):
     """How a round went."""
 
     score: int
@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
 
 def print_rating(window: Window, computer: Computer, level: Level, watch: str) -> None:
     """Rate the pilot against ours, and print the table and `watch`, a command to watch it."""
-    results: dict[str, list[Outcome]] = {}
+    results: dict[str, list[RatedRound]] = {}
     computers = (computer, *(each._replace(name=name) for name, each in COMPUTERS.items()))
     width = max(len(each.name) for each in computers)
     for each in computers:
@@ -52,7 +52,7 @@ def print_rating(window: Window, computer: Computer, level: Level, watch: str) -
 
 def play_round(
     computer: Computer, level: Level, seed: int, between_moves: Callable[[], object] = lambda: None
-) -> Outcome:
+) -> RatedRound:
     """Let the computer play one round."""
     arena, pilot = Arena(level, seed), computer.new_pilot(Dice(seed, "pilot"))
     arena.rules.append(CirclingGuard(arena))
@@ -62,10 +62,10 @@ def play_round(
         let_steer(pilot, arena, snake)
         tick(arena)
     ending = arena.deaths.get(snake, "circled" if arena.is_stopped else "alive")
-    return Outcome(arena.scoreboards[snake].score, ending, seed)
+    return RatedRound(arena.scoreboards[snake].score, ending, seed)
 
 
-def _play_unseen(window: Window, computer: Computer, level: Level, seed: int) -> Outcome:
+def _play_unseen(window: Window, computer: Computer, level: Level, seed: int) -> RatedRound:
     window.new_page()
     try:
         # Asking for an event is how the window notices Ctrl+C.
@@ -76,7 +76,7 @@ def _play_unseen(window: Window, computer: Computer, level: Level, seed: int) ->
     return result
 
 
-def _print_table(results: Mapping[str, Sequence[Outcome]], width: int) -> None:
+def _print_table(results: Mapping[str, Sequence[RatedRound]], width: int) -> None:
     def print_row(name: str, *columns: object) -> None:
         print(f"{name:{width}}" + "".join(f"{column:>8}" for column in columns))
 

@@ -34,7 +34,7 @@ class Fault(Exception):
 
 
 @contextmanager
-def going_on() -> Iterator[None]:
+def logging_faults() -> Iterator[None]:
     """Catch a Fault in the block, print it on standard error if it is new, and continue."""
     try:
         yield

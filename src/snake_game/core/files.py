@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from snake_game.core.fault import Fault, going_on
+from snake_game.core.fault import Fault, logging_faults
 
 ## Windows refuses to replace or remove a file that a scanner has open, often only for a moment.
 RETRY_WAITS_SECONDS: Final = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
@@ -26,7 +26,7 @@ def real_path(file: Path) -> Path:
     return Path(os.path.realpath(file))
 
 
-def write_whole(file: Path, data: bytes | bytearray, *, is_private: bool = False) -> None:
+def write_atomically(file: Path, data: bytes | bytearray, *, is_private: bool = False) -> None:
     """Write the file atomically, so that it holds either all the old data or all the new."""
     target = real_path(file)
     temporary = target.with_name(f".{os.getpid()}-{threading.get_ident()}.saving")
@@ -43,7 +43,7 @@ def write_whole(file: Path, data: bytes | bytearray, *, is_private: bool = False
         _retry_while_held(lambda: temporary.replace(target))
     except OSError as error:
         if os.path.lexists(temporary):
-            with going_on():
+            with logging_faults():
                 remove(temporary)
         raise Fault(f"{file}: this cannot be written: {error.strerror}") from error
 
@@ -66,10 +66,10 @@ def move(file: Path, target: Path) -> None:
 
 
 def clear_leftovers(folder: Path) -> None:
-    """Remove the temporary files of games that were killed in `write_whole`."""
+    """Remove the temporary files of games that were killed in `write_atomically`."""
     for file in folder.glob(".[0-9]*.saving"):
         # Another window may have renamed its own since it was listed.
-        with going_on(), suppress(FileNotFoundError):
+        with logging_faults(), suppress(FileNotFoundError):
             if time.time() - file.lstat().st_mtime > LEFTOVER_AGE_SECONDS:
                 remove(file)
 

@@ -22,8 +22,8 @@ NEEDS: Final = {
     snake.Snake: "turn take_next_turn new_segment hits_wall hits_tail touches die shorten",
     Food: "points meet",
     scoreboard.Scoreboard: "text",
-    Monster: "is_deadly refresh face meet",
-    MovingFruit: "face",
+    Monster: "is_deadly refresh face_next_step meet",
+    MovingFruit: "face_next_step",
     Teleporter: "way_out carry",
 }
 
@@ -72,7 +72,7 @@ class AdoptedMonster(Monster, AdoptedPiece):  # type: ignore[misc]
             super().refresh()
         else:
             Piece.refresh(self)
-            self.face()
+            self.face_next_step()
 
 
 ## The pieces that face each step before they take it.

@@ -242,7 +242,7 @@ class LevelPlayfield(Playfield):
             piece.goto(position)
         # A monster's `refresh` has done so already.
         if isinstance(piece, AdoptedMovingFruit if position is None else Wanderer):
-            piece.face()
+            piece.face_next_step()
 
     def _place_pieces(self) -> None:
         """Put down the map's pieces, then the random ones. Another order would break replays."""
@@ -259,4 +259,4 @@ class LevelPlayfield(Playfield):
         self._taken = None
         for piece in self.pieces:
             if isinstance(piece, Wanderer):
-                piece.face()
+                piece.face_next_step()

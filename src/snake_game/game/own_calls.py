@@ -86,7 +86,7 @@ def answering_own_calls(code: OwnCode, folder: Path) -> Iterator[None]:
         yield
 
 
-class IdleChanges:
+class NoEffectWarner:
     """Warns of changes that have no effect and are not calls, such as `snake.speed = 2`."""
 
     def __init__(self, arena: Arena) -> None:

@@ -18,7 +18,7 @@ from snake_game.core.own_code import Failure, OwnCode, read_source
 from snake_game.food import Food
 from snake_game.game.adoption import adopted
 from snake_game.game.arena import Arena
-from snake_game.game.own_calls import IdleChanges, answering_own_calls
+from snake_game.game.own_calls import NoEffectWarner, answering_own_calls
 from snake_game.monster import Monster
 from snake_game.piece import Piece
 from snake_game.playfield import WAYS
@@ -99,7 +99,7 @@ class OwnPieces:
                 self._check_numbers(kind, piece)
                 made, count = made + 1, piece.count
                 arena.add(piece)
-        arena.listeners.append(IdleChanges(arena).hear)
+        arena.listeners.append(NoEffectWarner(arena).hear)
         self._is_adding = False
 
     def is_to_blame(self, error: BaseException) -> bool:

@@ -24,7 +24,7 @@ def board_state_of(arena: Arena, snake: Snake) -> BoardState:
             continue
         shunned.append(cell)
         if isinstance(piece, Wanderer):
-            if piece.has_a_plan and (ahead := grid.ways[cell].get(round(piece.heading()))):
+            if piece.has_next_step and (ahead := grid.ways[cell].get(round(piece.heading()))):
                 faced.append(ahead)
             if piece.chases:
                 chasers.append(cell)

@@ -24,7 +24,7 @@ from snake_game.moving_fruit import MovingFruit
 from snake_game.piece import Piece
 from snake_game.stone import Stone
 from snake_game.toadstool import Toadstool
-from snake_game.ui.shapes import Art, Looks, looks_of
+from snake_game.ui.shapes import Art, TurtleShape, shape_of
 
 ## Each class's picture. It is looked up by the exact class, so a subclass does not inherit it.
 ART: Final[dict[type, Callable[[Theme], Art]]] = {
@@ -79,7 +79,7 @@ def has_art(piece: Piece) -> bool:
 def art_of(piece: Piece, theme: Theme) -> Art:
     """Return the piece's picture as it is now."""
     if not has_art(piece):
-        return _as_art(type(piece).__name__, looks_of(piece), theme)
+        return _as_art(type(piece).__name__, shape_of(piece), theme)
     if isinstance(piece, Burrow) and piece.is_wanted():
         return prop_art.OPEN_BURROW
     return ART[plain_class(type(piece))](theme)
@@ -105,7 +105,7 @@ def still_pictures(theme: Theme) -> dict[str, Art]:
     }
 
 
-def _as_art(name: str, looks: Looks, theme: Theme) -> Art:
+def _as_art(name: str, looks: TurtleShape, theme: Theme) -> Art:
     """Turn a turtle's shape into Art, with a rim if it has little contrast with the floor."""
     floor, rims = theme.floor[0], []
     colors = filter(None, (looks.pen_color, *(color for _, color in looks.parts)))

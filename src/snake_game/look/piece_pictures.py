@@ -12,9 +12,9 @@ from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, middle_of
 from snake_game.look.piece_art import art_of, has_art
 from snake_game.look.surface import MEETING, Moment, Surface, ease
-from snake_game.look.words import Words
+from snake_game.look.words import WrittenText
 from snake_game.piece import Piece
-from snake_game.ui.shapes import Art, drop_items
+from snake_game.ui.shapes import Art, delete_canvas_items
 from snake_game.ui.sprites import ChangingSprite, Sprite
 
 GROWING_SECONDS: Final = 0.3
@@ -86,16 +86,16 @@ class PiecePicture:
         self._surface, self._arena, self._piece = surface, arena, piece
         layer = surface.monsters if piece.is_deadly else surface.fruit
         self._wear(art_of(piece, surface.theme))
-        self._words = Words(surface, piece)
+        self._words = WrittenText(surface, piece)
         self._body, self._arrow, self._ring, self._swallowed = map(ChangingSprite, [layer] * 4)
         self.glider = Glider(arena, piece)
         self._meal: tuple[complex, complex, complex, Art] | None = None
         self._time = self._born = -math.inf
         self._is_at_rest = False
-        drop_items([piece])
+        delete_canvas_items([piece])
 
     @property
-    def is_true(self) -> bool:
+    def is_up_to_date(self) -> bool:
         """Whether the picture is at rest and up to date, so that a rewind can keep it."""
         piece, glider = self._piece, self.glider
         is_still = not (self._meal or glider.is_moving or isinstance(piece, Wanderer))
@@ -163,8 +163,8 @@ class PiecePicture:
         if not piece.is_deadly:
             self._arrow.erase()
         elif isinstance(piece, Wanderer):
-            has_a_plan = is_there and piece.has_a_plan and not arena.is_over
-            pose = self.glider.next_way * size * surface.size * has_a_plan
+            has_next_step = is_there and piece.has_next_step and not arena.is_over
+            pose = self.glider.next_way * size * surface.size * has_next_step
             steps_next = (arena.ticks + 1) % MONSTER_TICKS_PER_MOVE == 0
             arrow = (
                 art.waiting_arrow if arena.level.is_puzzle and not steps_next else art.step_arrow

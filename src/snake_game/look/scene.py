@@ -103,7 +103,9 @@ class Scene:
         for picture in self._snakes.values():
             picture.erase()
         self._snakes, self._meals_to_pop = self._new_snakes(), []
-        self._keep_pictures_of({it for it, picture in self._pieces.items() if picture.is_true})
+        self._keep_pictures_of(
+            {it for it, picture in self._pieces.items() if picture.is_up_to_date}
+        )
         self._keep_pictures_of(set(self._arena.pieces))
 
     def _follow(self) -> None:

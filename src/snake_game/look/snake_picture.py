@@ -10,9 +10,9 @@ from snake_game.look.body import DIRECTIONS, TIP, Trail
 from snake_game.look.body_picture import BodyPicture
 from snake_game.look.skins import Skin
 from snake_game.look.surface import MEETING, Moment, Surface, ease
-from snake_game.look.words import Words
+from snake_game.look.words import WrittenText
 from snake_game.snake import Snake
-from snake_game.ui.shapes import drop_items, hex_of
+from snake_game.ui.shapes import delete_canvas_items, hex_of
 from snake_game.ui.sprites import Sprite
 
 ## The mouth opens when a fruit is this many steps away.
@@ -30,7 +30,7 @@ GAZE: Final = 0.08
 PEEP: Final = 0.3
 ## In cells: how far the head goes toward a move that a puzzle refuses.
 NUDGE: Final = 0.3
-## A snake slides into its burrow in this time, of which the first share goes to its last step.
+## A snake slides into the exit in this time, of which the first share goes to its last step.
 DIVE_SECONDS: Final = 0.5
 DIVE_START: Final = 0.2
 ## In cells: how far behind the tail's bead lies that of a new segment, which has no cell yet.
@@ -73,10 +73,10 @@ class SnakePicture:
         self._surface, self._arena, self._snake, self._own_skin = surface, arena, snake, skin
         self._trail = Trail(arena.grid, arena.cells_of(snake.segments))
         self._make_body_and_head()
-        self._words = Words(surface, snake)
+        self._words = WrittenText(surface, snake)
         self._beads: list[Sprite] = []
         self._length = len(snake.segments)
-        drop_items(snake.segments)
+        delete_canvas_items(snake.segments)
         ## The numbers on the trail between which each end glides.
         self._tails = (0.0, 0.0)
         self._heads = (float(self._trail.head.number),) * 2
@@ -114,7 +114,7 @@ class SnakePicture:
         if arena.is_filled:
             # The last meals are laid out at once, so that the board is seen full.
             self._tails = (tail, max(trail.links[0].number, head + 2 - len(snake.segments)))
-        drop_items(snake.segments[self._length :])
+        delete_canvas_items(snake.segments[self._length :])
         self._length = len(snake.segments)
         if has_eaten and self._surface.is_smooth:
             trail.meals.add(trail.head.number)

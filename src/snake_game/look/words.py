@@ -17,7 +17,7 @@ GAP: Final = 8
 LEAST_CONTRAST: Final = 4.5
 
 
-class Words:
+class WrittenText:
     """The text of one turtle. It goes with the turtle, and stays on the board."""
 
     def __init__(self, surface: Surface, writer: Turtle) -> None:

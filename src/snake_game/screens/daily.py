@@ -15,7 +15,7 @@ from snake_game.core.text import counted
 from snake_game.screens.play.controls import Controls
 from snake_game.screens.play.mode import Briefing, Mode
 from snake_game.screens.play.page import RoundPage
-from snake_game.screens.play.played import Played
+from snake_game.screens.play.played import SoloRound
 from snake_game.screens.play.ready import COPIED, COPY_KEY
 from snake_game.screens.play.round import play_mode
 from snake_game.ui.card import Line
@@ -42,7 +42,7 @@ class Daily(Mode):
         page.show_high_score(self.best, replay.name)
         return super().controls(page, replay)
 
-    def after(self, played: Played) -> Mode:
+    def after(self, played: SoloRound) -> Mode:
         """Show the day's best and the streak, with this round unless the rules were changed."""
         best, days, score = self.best, self.days, played.replay.result.score
         if score and not (played.keeper and played.keeper.round.rules):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from snake_game.constants import DEFAULT_NAME, MAX_NAME_LENGTH, MUTED_COLOR
-from snake_game.core.fault import going_on
+from snake_game.core.fault import logging_faults
 from snake_game.core.storage.players import Player, current_player, namesake, player_names
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.text import plain
@@ -46,7 +46,7 @@ def shown_name(person: Player) -> str:
 def ask_who(window: Window, snake: str, now: Player) -> Player:
     """Ask who steers that snake: another player, a guest or no name. Esc returns `now`."""
     playing, rows = current_player().name, []
-    with going_on():
+    with logging_faults():
         others = (name for name in player_names() if name not in (playing, DEFAULT_NAME))
         rows = [player_row(name)._replace(keys={"Enter": "Choose"}) for name in others]
     names = [row.texts[0] for row in rows]
@@ -67,6 +67,6 @@ def ask_who(window: Window, snake: str, now: Player) -> Player:
 
 
 def _now(person: Player) -> Player:
-    with going_on(), open_scores() as store:
+    with logging_faults(), open_scores() as store:
         return person.now(store)
     return person

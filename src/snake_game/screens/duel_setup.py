@@ -13,7 +13,15 @@ from snake_game.screens.play.duel import play_matches
 from snake_game.screens.quick.mode import quick_setup
 from snake_game.ui import fonts
 from snake_game.ui.chooser import draw_frame, draw_value, step_of_click
-from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Event, Key, Mouse, is_click, pressed
+from snake_game.ui.events import (
+    DIRECTION_KEYS,
+    SIDE_STEPS,
+    Event,
+    KeyPress,
+    Mouse,
+    is_click,
+    pressed,
+)
 from snake_game.ui.geometry import Box
 from snake_game.ui.menu import draw_button
 from snake_game.ui.page import draw_footer, draw_subtitle, go_by_place, start_page
@@ -97,7 +105,7 @@ def _row_opened_by(event: Event | None) -> int | None:
 
 def _selection_and_step(event: Event | None, row: int) -> tuple[int, int]:
     """Return the row that the event selects, and the step by which it changes that row."""
-    if isinstance(event, Key) and event.name in SIDE_STEPS:
+    if isinstance(event, KeyPress) and event.name in SIDE_STEPS:
         return row, SIDE_STEPS[event.name]
     if (other := moved(row, event, ROWS)) == row and isinstance(event, Mouse):
         for number, box in enumerate(ROW_BOXES):

@@ -3,6 +3,7 @@
 from typing import Final
 
 from snake_game import constants
+from snake_game.core.kinds import Does, kinds_that
 from snake_game.core.levels.about import about_of
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import Level
@@ -71,7 +72,8 @@ def _draw_words(pen: Pen, level: Level) -> None:
     about = about_of(level.notes)
     _draw_lines(pen, Line(about.title), TITLE_LINES)
     if level.can_be_cleared:
-        task = "Puzzle" if level.puzzle else f"Goal {level.goal}" if level.goal else "Burrow"
+        task = f"Goal {level.goal}" if level.goal else kinds_that(Does.ENDS)[0].name
+        task = "Puzzle" if level.puzzle else task
         par = f", par {level.par} moves" if level.par else ""
         pen.text(task + par, (LEFT, GOAL_Y), fonts.SMALL_STRONG, align="left")
     if about.author:

@@ -23,7 +23,7 @@ from snake_game.ui.card import Line, tell
 from snake_game.ui.events import (
     DIRECTION_KEYS,
     SIDE_STEPS,
-    Key,
+    KeyPress,
     is_click,
     pressed,
 )
@@ -92,7 +92,7 @@ def _choose(window: Window, rows: Rows, selected: int, news: str) -> tuple[str, 
             return "enter", selected
         selected = moved(selected, event, len(rows)) if clicked is None else clicked
         level = rows.read(selected).level
-        if level and not level.puzzle and isinstance(event, Key) and event.name in SIDE_STEPS:
+        if level and not level.puzzle and isinstance(event, KeyPress) and event.name in SIDE_STEPS:
             speed = settings.at_chosen_speed(level).speed + SIDE_STEPS[event.name]
             settings.choose_speed(level, nearest_speed(speed))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
 
-from snake_game.core.fault import going_on
+from snake_game.core.fault import logging_faults
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.level import CLASSIC, HARD
 from snake_game.core.levels.library import LONGEST_NAME, bundled_level
@@ -181,7 +181,7 @@ def _autopilot_choices() -> dict[str, Choice]:
 
 
 def _continue_choice() -> dict[str, Choice]:
-    with going_on():
+    with logging_faults():
         if waiting := rounds_to_continue():
             kept, *others = waiting
             name, more = shown_name(kept.level, kept.is_bundled), sum(map(is_listed, others))
@@ -194,7 +194,7 @@ def _continue_choice() -> dict[str, Choice]:
 
 
 def _picture_of(kept: Round, _: Window) -> None:
-    with going_on():
+    with logging_faults():
         still_level(kept.read().level)
 
 

@@ -8,7 +8,7 @@ from snake_game.core.bindings import BLOCKS, DEFAULT_KEYS, SNAKES
 from snake_game.core.storage import settings
 from snake_game.ui import fonts
 from snake_game.ui.card import Line, ask, tell
-from snake_game.ui.events import DIRECTION_KEYS, Event, Key, Mouse, is_click, pressed
+from snake_game.ui.events import DIRECTION_KEYS, Event, KeyPress, Mouse, is_click, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.keyboard import MODIFIER_NAMES, labels
 from snake_game.ui.menu import BUTTON_GAP, draw_button
@@ -173,16 +173,16 @@ def _give_keys(changes: dict[tuple[str, str], str]) -> str:
     return ", and ".join(news) + "."
 
 
-def _next_key(window: Window) -> Key:
+def _next_key(window: Window) -> KeyPress:
     while True:
         event = window.next_bare_event()
-        if isinstance(event, Key) and not event.is_repeat:
+        if isinstance(event, KeyPress) and not event.is_repeat:
             return event
         if is_click(event):
-            return Key("esc")
+            return KeyPress("esc")
 
 
-def _refusal(button: Button, key: Key) -> str:
+def _refusal(button: Button, key: KeyPress) -> str:
     """Return why the button cannot have that key, or "" if it can."""
     name, reserved = bindings.label(key.place, labels()), bindings.reserved_for(button.owner)
     if key.name in reserved:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Final
 
 from snake_game.ui.clock import now
-from snake_game.ui.events import Event, Key, Mouse, is_click, pressed
+from snake_game.ui.events import Event, KeyPress, Mouse, is_click, pressed
 
 ## How far apart two taps of one finger may land, in steps.
 FINGER_WIDTH: Final = 25
@@ -48,4 +48,4 @@ class DoubleTaps:
     def _repeats(self, event: Event) -> bool:
         if isinstance(event, Mouse) and isinstance(self._first, Mouse):
             return math.dist(event.point, self._first.point) < FINGER_WIDTH
-        return isinstance(self._first, Key) and pressed(event) == self._first.name
+        return isinstance(self._first, KeyPress) and pressed(event) == self._first.name

@@ -18,7 +18,7 @@ SIGN_STEPS: Final = {"-": -1, "+": 1, "=": 1}
 PAUSE_KEYS: Final = ("space", "p")
 
 
-class Key(NamedTuple):
+class KeyPress(NamedTuple):
     """A key went down."""
 
     ## In lower case: "w", "+", "up", "enter", "esc", "space", "tab", "ctrl+s". On a layout that
@@ -61,7 +61,7 @@ class Interrupted:
     """Play should pause: the player switched to another window, or the game was held up."""
 
 
-Event = Key | Mouse | Interrupted
+Event = KeyPress | Mouse | Interrupted
 
 
 class Quit(Exception):
@@ -79,4 +79,4 @@ def is_click(event: Event | None) -> TypeGuard[Mouse]:
 
 def pressed(event: Event | None) -> str:
     """Return the key's name if the event is a fresh press, and "" for anything else."""
-    return event.name if isinstance(event, Key) and not event.is_repeat else ""
+    return event.name if isinstance(event, KeyPress) and not event.is_repeat else ""

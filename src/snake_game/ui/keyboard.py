@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from snake_game.core.storage import settings
 from snake_game.ui import system
-from snake_game.ui.events import Key
+from snake_game.ui.events import KeyPress
 
 if TYPE_CHECKING:
     from tkinter import Event, Misc
@@ -55,14 +55,14 @@ class Keyboard:
     def __init__(self) -> None:
         """Start with no key down."""
         self._kind = _kind()
-        self._down: dict[int, Key] = {}
+        self._down: dict[int, KeyPress] = {}
         self._last_release: tuple[int, int] | None = None
 
-    def press(self, event: "Event[Misc]") -> Key:
-        """Return the Key that went down."""
+    def press(self, event: "Event[Misc]") -> KeyPress:
+        """Return the KeyPress that went down."""
         number = system.key_number(self._kind, event)
         if modifier := _modifier_name(event.keysym):
-            key = Key(modifier, "", number in self._down, modifier)
+            key = KeyPress(modifier, "", number in self._down, modifier)
             # Only Shift can be held to play. A lock may never report its release.
             if modifier == "shift":
                 self._down[number] = key
@@ -77,7 +77,7 @@ class Keyboard:
             name = shift + name
         # Windows repeats a key as presses alone, X11 as a release and a press at the same time.
         is_repeat = number in self._down or self._last_release == (number, event.time)
-        self._down[number] = Key(name, text, is_repeat, place or name)
+        self._down[number] = KeyPress(name, text, is_repeat, place or name)
         return self._down[number]
 
     def release(self, event: "Event[Misc]") -> None:

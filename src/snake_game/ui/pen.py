@@ -7,7 +7,7 @@ from snake_game.constants import PANEL_COLOR, RIGHT, TEXT_COLOR, WALL_COLOR
 from snake_game.core.text import plain
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box, Outline, Point
-from snake_game.ui.shapes import ART_SIZE, Art, make_ready, stamp
+from snake_game.ui.shapes import ART_SIZE, Art, make_stamp_only, stamp
 
 CORNER_RADIUS: Final = 6
 ## From a line's lower edge to its middle, as a share of the font's size.
@@ -25,7 +25,7 @@ class Pen(Turtle):
     def __init__(self) -> None:
         """Start hidden. A pen lasts until the next page."""
         super().__init__(undobuffersize=1)
-        make_ready(self)
+        make_stamp_only(self)
         ## The boxes in which a click presses a key, each with that key's name.
         self.buttons: dict[Box, str] = {}
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, TypeVar
 
-from snake_game.ui.events import SIDE_STEPS, Action, Event, Key, Mouse
+from snake_game.ui.events import SIDE_STEPS, Action, Event, KeyPress, Mouse
 
 Item = TypeVar("Item")
 
@@ -15,7 +15,7 @@ _JUMPS: Final = {"prior": -PAGE_ROWS, "next": PAGE_ROWS, Action.WHEEL_UP: -1, Ac
 
 def moved(place: int, event: Event | None, length: int) -> int:
     """Return the index that is selected after the event, in a list of that length."""
-    if isinstance(event, Key) and event.name in _ARROWS:
+    if isinstance(event, KeyPress) and event.name in _ARROWS:
         return _stepped(place + _ARROWS[event.name], event, length)
     name = event.action if isinstance(event, Mouse) else getattr(event, "name", "")
     wish = {"home": 0, "end": length}.get(str(name), place + _JUMPS.get(name, 0))
@@ -33,16 +33,16 @@ def moved_in_rows(
     """Return the item selected after the event. With `reads_on`, Left and Right cross rows."""
     number = next(number for number, row in enumerate(rows) if selected in row)
     old, items = rows[number], [item for row in rows for item in row]
-    if isinstance(event, Key) and event.name in SIDE_STEPS:
+    if isinstance(event, KeyPress) and event.name in SIDE_STEPS:
         line = items if reads_on else old
         return line[_stepped(line.index(selected) + SIDE_STEPS[event.name], event, len(line))]
-    if isinstance(event, Key) and event.name in ("home", "end"):
+    if isinstance(event, KeyPress) and event.name in ("home", "end"):
         return items[moved(0, event, len(items))]
     # Rows may differ in length, so it keeps to its share of the width.
     new = rows[moved(number, event, len(rows))]
     return new[min(int(old.index(selected) * len(new) / len(old) + 0.4), len(new) - 1)]
 
 
-def _stepped(place: int, arrow: Key, length: int) -> int:
+def _stepped(place: int, arrow: KeyPress, length: int) -> int:
     """Bring the index into range: wrap around for a fresh press, and stop for a held key."""
     return max(0, min(place, length - 1)) if arrow.is_repeat else place % length

@@ -23,7 +23,7 @@ class Art(NamedTuple):
     photo: str = ""
 
 
-class Looks(NamedTuple):
+class TurtleShape(NamedTuple):
     """How turtle itself would draw a turtle that faces right."""
 
     ## Each outline with its colour, or with "" if it is hollow.
@@ -35,7 +35,7 @@ class Looks(NamedTuple):
     photo: str = ""
 
 
-def make_ready(turtle: Turtle) -> None:
+def make_stamp_only(turtle: Turtle) -> None:
     """Hide the turtle, lift its pen and turn off its animation."""
     turtle.hideturtle()
     turtle.penup()
@@ -60,7 +60,7 @@ def stamp(turtle: Turtle, art: Art, point: Point, size: float = ART_SIZE) -> int
     return number
 
 
-def drop_items(turtles: Iterable[Any]) -> None:
+def delete_canvas_items(turtles: Iterable[Any]) -> None:
     """Delete the three canvas items of each turtle that never draws, as they slow a repaint."""
     for turtle in turtles:
         items = (turtle.drawingLineItem, turtle.currentLineItem, turtle.turtle._item)
@@ -73,20 +73,20 @@ def outline_of(name: str) -> Outline:
     return tuple((y, -x) for x, y in corners)
 
 
-def looks_of(turtle: Any) -> Looks:  # noqa: ANN401 - a Turtle, with what it does not document
+def shape_of(turtle: Any) -> TurtleShape:  # noqa: ANN401 - a Turtle, with what it does not document
     """Return the turtle's shape, in its size and its colours."""
     shape, pen = turtle.getscreen()._shapes[turtle.shape()], turtle.pen()
     if shape._type == "image":
-        return Looks((), photo=str(shape._data))
+        return TurtleShape((), photo=str(shape._data))
 
     def part(corners: Outline, color: str) -> tuple[Outline, str]:
         sized = turtle._getshapepoly(corners, shape._type == "compound")
         return tuple((y, -x) for x, y in sized), color and hex_of(color)
 
     if shape._type == "compound":
-        return Looks(tuple(part(corners, color) for corners, color, _ in shape._data))
+        return TurtleShape(tuple(part(corners, color) for corners, color, _ in shape._data))
     rim = "" if pen["pencolor"] == pen["fillcolor"] else pen["pencolor"]
-    return Looks((part(shape._data, pen["fillcolor"]),), rim and hex_of(rim), pen["outline"])
+    return TurtleShape((part(shape._data, pen["fillcolor"]),), rim and hex_of(rim), pen["outline"])
 
 
 def hex_of(color: str) -> str:

@@ -137,9 +137,9 @@ class Speaker:
     def _run(self, sound: Sound, after: float, hushed: threading.Event) -> None:
         if hushed.wait(after):
             return
-        if system.play_without_a_program(sound.file):
+        if system.play_with_winsound(sound.file):
             if hushed.wait(seconds_of(sound)):
-                system.play_without_a_program(None)
+                system.play_with_winsound(None)
             return
         # A program is given up only if it has never worked: a device may be busy for a moment.
         for player in self._proven or self._untried:

@@ -39,7 +39,7 @@ CLIPBOARD_WAIT_SECONDS: Final = 0.4
 ## On a Mac a dead key types its accent, which Tk withdraws before it types the whole letter.
 BEGIN_ACCENT: Final = "begin accent"
 WITHDRAW_ACCENT: Final = "withdraw accent"
-## The name of the Key that stands for each of Tk's events about that.
+## The name of the KeyPress that stands for each of Tk's events about that.
 COMPOSING_EVENTS: Final = {
     "<<TkStartIMEMarkedText>>": BEGIN_ACCENT,
     "<<TkClearIMEMarkedText>>": WITHDRAW_ACCENT,
@@ -215,7 +215,7 @@ def sound_players() -> list[list[str]]:
     return {"win32": [], "darwin": [["afplay"]]}.get(sys.platform, linux)
 
 
-def play_without_a_program(file: Path | None) -> bool:
+def play_with_winsound(file: Path | None) -> bool:
     """Play the file with Windows' winsound and return True; on other systems, return False.
 
     Any sound that is playing stops. With None for the file, that is all that happens.

@@ -3,7 +3,7 @@
 from snake_game import constants
 from snake_game.core.text import is_plain
 from snake_game.ui import fonts, system
-from snake_game.ui.events import Event, Key
+from snake_game.ui.events import Event, KeyPress
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
 
@@ -21,7 +21,7 @@ class TextField:
 
     def take(self, event: Event | None) -> bool:
         """Type or erase as the event says, and tell whether it was such a key."""
-        if not isinstance(event, Key):
+        if not isinstance(event, KeyPress):
             return False
         if event.name == system.BEGIN_ACCENT:
             self._before_accent = "" if self._is_offer else self.text

@@ -16,7 +16,7 @@ from snake_game.ui import sound, system
 from snake_game.ui.clipboard import Clipboard
 from snake_game.ui.clock import now
 from snake_game.ui.double_tap import DoubleTaps
-from snake_game.ui.events import Event, Interrupted, Key, Quit, is_click, pressed
+from snake_game.ui.events import Event, Interrupted, KeyPress, Quit, is_click, pressed
 from snake_game.ui.keyboard import MODIFIER_NAMES, Keyboard
 from snake_game.ui.mouse import Pointer
 from snake_game.ui.mute_mark import MuteMark
@@ -138,7 +138,7 @@ class Window:
         if pressed(event) == "ctrl+c" and self.close_key and not self.has_copy_key:
             raise KeyboardInterrupt
         if pressed(event) == "ctrl+v" and not self.close_key:
-            return Key("ctrl+v", self.clipboard()[:LONGEST_PASTE])
+            return KeyPress("ctrl+v", self.clipboard()[:LONGEST_PASTE])
         if pressed(event) == MUTE_KEY and self.close_key:
             sound.toggle()
             self.mute_mark.draw()
@@ -215,7 +215,7 @@ class Window:
         bind("<KeyPress>", lambda event: self._queue(self.keyboard.press(event)))
         bind("<KeyRelease>", self.keyboard.release)
         for sequence, name in system.COMPOSING_EVENTS.items():
-            bind(sequence, partial(self._on_composing, Key(name)))
+            bind(sequence, partial(self._on_composing, KeyPress(name)))
         bind("<FocusOut>", lambda _: self._on_focus_lost())
         bind("<Configure>", lambda _: self.viewport.follow_window())
         system.prepare_window(self._canvas, lambda: self._end(Quit))
@@ -248,11 +248,11 @@ class Window:
             self._canvas.tk.call("after", "cancel", alarm)
 
     def _queue(self, event: Event) -> None:
-        if not isinstance(event, Key) or event.name not in MODIFIER_NAMES - set(self.places):
+        if not isinstance(event, KeyPress) or event.name not in MODIFIER_NAMES - set(self.places):
             self._events.append(event)
             self._canvas.quit()
 
-    def _on_composing(self, key: Key, _: object) -> None:
+    def _on_composing(self, key: KeyPress, _: object) -> None:
         """Queue a Mac's accent key while typing. No release will come, so forget held keys."""
         self.keyboard.release_all()
         if not self.close_key:
@@ -268,11 +268,11 @@ class Window:
 
     def _as_key_of_page(self, event: Event) -> Event:
         """Rename a key in `places` to its place, and turn a click on a button into its key."""
-        if isinstance(event, Key) and event.place in self.places:
+        if isinstance(event, KeyPress) and event.place in self.places:
             return event._replace(name=event.place)
         if is_click(event):
             for pen in (self.overlay, *self._screen.turtles()):
                 for box, name in pen.buttons.items() if isinstance(pen, Pen) else ():
                     if box.holds(event.point):
-                        return Key(name)
+                        return KeyPress(name)
         return event

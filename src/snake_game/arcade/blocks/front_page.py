@@ -5,7 +5,7 @@ from typing import Final
 from snake_game.arcade.blocks import art
 from snake_game.constants import BLOCKS_LEVELS
 from snake_game.core.storage import settings
-from snake_game.ui.events import SIDE_STEPS, Event, Key
+from snake_game.ui.events import SIDE_STEPS, Event, KeyPress
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import start_page
 from snake_game.ui.pen import Pen
@@ -42,7 +42,7 @@ class FrontPage:
     def next_event(self) -> Event | None:
         """Wait for an event, and change the level if it asks for that."""
         event = self._window.next_event()
-        if isinstance(event, Key) and (step := SIDE_STEPS.get(event.name)):
+        if isinstance(event, KeyPress) and (step := SIDE_STEPS.get(event.name)):
             settings.change(blocks_level=chosen_level(step))
             self._draw_level()
         return event

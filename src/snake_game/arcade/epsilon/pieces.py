@@ -5,7 +5,7 @@ from turtle import Turtle
 from snake_game.arcade.epsilon import art
 from snake_game.core.grid import Cell
 from snake_game.ui.board import Board
-from snake_game.ui.shapes import Art, make_ready
+from snake_game.ui.shapes import Art, make_stamp_only
 
 
 class BoardPiece(Turtle):
@@ -16,7 +16,7 @@ class BoardPiece(Turtle):
     def __init__(self, board: Board, cell: Cell) -> None:
         """Appear on that cell."""
         super().__init__(undobuffersize=1)
-        make_ready(self)
+        make_stamp_only(self)
         self.board = board
         self.move_to(cell)
 

@@ -13,7 +13,7 @@ from snake_game.arcade.moles.pages.welcome import welcome
 from snake_game.arcade.moles.rules.store import Store
 from snake_game.constants import ARCADE_CLOSE_KEY
 from snake_game.core.dice import Dice
-from snake_game.core.fault import going_on
+from snake_game.core.fault import logging_faults
 from snake_game.core.files import data_folder
 from snake_game.ui.card import Line, ask
 from snake_game.ui.clock import Stopwatch
@@ -28,7 +28,7 @@ def play(window: Window, dice: Dice) -> None:
     window.new_page()
     # Damage is found now, where a card can tell of it. A guest leaves no file behind.
     if any(data_folder().glob("moles*.sqlite3")):
-        with going_on():
+        with logging_faults():
             store.check()
     with window.closing_on(ARCADE_CLOSE_KEY):
         tell_of_repair(window)

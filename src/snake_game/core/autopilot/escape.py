@@ -51,15 +51,15 @@ def escape_after(state: BoardState, way: Sequence[Cell], obstacles: Collection[C
 
     # It is shut in for now, but may be able to wind about until its body lets it out.
     room = search.came_from.keys() - search.free_after.keys()
-    doors = (
-        (search.free_after[door], door, cell)
+    openings = (
+        (search.free_after[opening], opening, cell)
         for cell in room
-        for door in state.grid.neighbours[cell]
-        if door in search.free_after
+        for opening in state.grid.neighbours[cell]
+        if opening in search.free_after
     )
-    if soonest := min(doors, default=None):
-        moves, door, cell = soonest
-        shortest = [snake[0], *search.way_to(cell), door]
+    if soonest := min(openings, default=None):
+        moves, opening, cell = soonest
+        shortest = [snake[0], *search.way_to(cell), opening]
         onward = _with_detours(state.grid, shortest, room.difference(then.fruit), moves + 2)[1:]
         if is_passable(then, onward):
             return Escape(len(onward), len(room), [*way, *onward])

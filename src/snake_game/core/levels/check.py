@@ -124,7 +124,7 @@ def _piece_flaws(level: Level) -> Iterator[Flaw]:
 
 def _puzzle_flaws(level: Level) -> Iterator[Flaw]:
     if not level.puzzle:
-        # The editor's notes may hold such a line, but with a burrow it may be meant as the setting.
+        # The editor's notes may hold such a line, but with an exit it may be meant as the setting.
         if level.has_exit and any(re.fullmatch(r"(?i)\W*puzzle\W+(yes|1)", n) for n in level.notes):
             yield Flaw("a note says that this is a puzzle; write that as 'puzzle: 1'")
         return

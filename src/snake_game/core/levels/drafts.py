@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from snake_game.core.fault import Fault, going_on
-from snake_game.core.files import clear_leftovers, data_folder, remove, write_whole
+from snake_game.core.fault import Fault, logging_faults
+from snake_game.core.files import clear_leftovers, data_folder, remove, write_atomically
 from snake_game.core.levels.file_format import format_level, parse_level
 from snake_game.core.levels.level import Level
 
@@ -44,7 +44,7 @@ class DraftFile:
             return
         if draft:
             self._file = self._file or _new_file(draft.address)
-            write_whole(self._file, _encode(draft))
+            write_atomically(self._file, _encode(draft))
         elif self._file:
             remove(self._file)
             self._file = None
@@ -92,7 +92,7 @@ def readdress(address: str, name: str) -> None:
     for draft in reversed(list_drafts(address)):
         assert draft.file
         renamed = replace(draft, address=name, level=replace(draft.level, name=name))
-        write_whole(file := _new_file(name), _encode(renamed))
+        write_atomically(file := _new_file(name), _encode(renamed))
         with suppress(OSError):
             shutil.copystat(draft.file, file)
         remove(draft.file)
@@ -119,7 +119,7 @@ def _encode(draft: Draft) -> bytes:
 
 def _read(file: Path) -> Draft | None:
     # A draft that is missing or damaged must not keep the saved level from being edited.
-    with going_on():
+    with logging_faults():
         try:
             stored = json.loads(file.read_bytes())
         except FileNotFoundError:

@@ -90,7 +90,7 @@ class Level:
 
     @cached_property
     def has_exit(self) -> bool:
-        """Whether the level has a piece that ends it, such as a burrow, in place of a goal."""
+        """Whether the level has a piece that ends it, an exit, in place of a goal."""
         return self.count(*kinds_that(Does.ENDS)) > 0
 
     @property

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 
 from snake_game.constants import MAX_LEVEL_BYTES
 from snake_game.core.fault import Fault
-from snake_game.core.files import clear_leftovers, data_folder, real_path, write_whole
+from snake_game.core.files import clear_leftovers, data_folder, real_path, write_atomically
 from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.file_format import (
@@ -232,7 +232,7 @@ def save_level(level: Level, file: Path) -> None:
     data = format_level(level).encode(errors=KEEP_BYTES)
     if len(data) > MAX_LEVEL_BYTES:
         raise fault_in(file, None, "the notes would make this too large to be read again")
-    write_whole(file, data)
+    write_atomically(file, data)
 
 
 def _bundled_source(name: str) -> Source:

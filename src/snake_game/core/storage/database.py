@@ -57,7 +57,7 @@ def transaction(path: Path, schema: Schema, *, write: bool = False) -> Iterator[
 
 
 @contextmanager
-def taking_turns(path: Path, *, wait: bool = True) -> Iterator[None]:
+def file_lock(path: Path, *, wait: bool = True) -> Iterator[None]:
     """Hold an exclusive lock on the file during the block. A process that dies releases it."""
     with as_faults(path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -142,7 +142,7 @@ def has_its_shape(store: sqlite3.Connection, schema: Schema) -> bool:
         return shape(new) <= shape(store)
 
 
-def is_misspelt(error: BaseException | None) -> bool:
+def is_schema_error(error: BaseException | None) -> bool:
     """Tell whether the error is SQLITE_ERROR, which a missing table or column gives."""
     return getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_ERROR
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from snake_game.core.fault import Fault, going_on
-from snake_game.core.files import write_whole
+from snake_game.core.fault import Fault, logging_faults
+from snake_game.core.files import write_atomically
 from snake_game.core.replays.file_format import format_replay
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.autosave import autosave
@@ -100,7 +100,7 @@ class Keeper:
                 print(plain(self.fault), file=sys.stderr)
                 if self.round.file and not self._stored:
                     # With no row, nothing would ever show these files or prune them.
-                    with going_on():
+                    with logging_faults():
                         remove_files(self.round)
             self.lock.release()
 
@@ -114,7 +114,7 @@ class Keeper:
 
     def _now(self) -> tuple[Round, Replay | None]:
         replay = self._so_far() if self._so_far else None
-        row = self.round.as_far_as(replay) if replay else self.round
+        row = self.round.updated_from(replay) if replay else self.round
         return row._replace(is_waiting=row.is_waiting and self._is_wanted), replay
 
     def _save(self, *, is_last: bool = False) -> None:
@@ -123,9 +123,9 @@ class Keeper:
         try:
             if replay and now != self._saved:
                 self.lock.take()
-                write_whole(row.path, format_replay(replay).encode())
+                write_atomically(row.path, format_replay(replay).encode())
                 if self._ghost and not self._saved:
-                    write_whole(row.ghost_path, format_replay(self._ghost).encode())
+                    write_atomically(row.ghost_path, format_replay(self._ghost).encode())
         finally:
             if (replay or (row.score and not row.rules)) and (is_last or now != self._saved):
                 self._store(row, is_last)

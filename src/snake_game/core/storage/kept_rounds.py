@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from snake_game.core.fault import Fault, going_on
-from snake_game.core.files import remove, write_whole
+from snake_game.core.fault import Fault, logging_faults
+from snake_game.core.files import remove, write_atomically
 from snake_game.core.replays.file_format import format_replay, read_replay
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.players import current_player, enrol
@@ -38,7 +38,7 @@ def bests(rounds: Sequence[Round]) -> set[Round]:
 
 def best_run(is_rival: Callable[[Round], bool]) -> Replay | None:
     """Return the replay of the current player's best round that passes `is_rival`, or None."""
-    with going_on():
+    with logging_faults():
         rivals = filter(is_rival, reversed(rounds_of(current_player().name)))
         best = max(rivals, key=lambda row: row.ranking, default=None)
         return best.read() if best and best.ranking else None
@@ -78,14 +78,14 @@ def prune(store: sqlite3.Connection, latest: Round) -> None:
     if latest.rules:
         wanted = {row for row in wanted if row.is_waiting}
     if not latest.is_unfinished:
-        with going_on():
+        with logging_faults():
             remove(latest.ghost_path)
     for row in rows:
         is_empty_wait = row.is_waiting and not (row.score or row.is_begun_puzzle or row == latest)
         if (is_empty_wait or row not in wanted) and not RoundLock(row).is_held_elsewhere():
             store.execute("UPDATE rounds SET is_waiting = 0 WHERE id = ?", [row.id])
             if row not in wanted:
-                with going_on():
+                with logging_faults():
                     remove_files(row)
                     store.execute("UPDATE rounds SET file = NULL WHERE id = ?", [row.id])
                     store.execute(f"DELETE FROM rounds WHERE id = ? AND NOT {COUNTS}", [row.id])
@@ -101,10 +101,10 @@ def update_names(name: str) -> None:
     """Rewrite the player's replay files with the current names of the player and the level."""
     for row in rounds_of(name):
         lock = RoundLock(row)
-        with going_on():
+        with logging_faults():
             written = read_replay(row.path)
             if (written.name, written.level.name) != (plain(name), row.level) and lock.take():
-                write_whole(row.path, format_replay(row.read()).encode())
+                write_atomically(row.path, format_replay(row.read()).encode())
         lock.release()
 
 

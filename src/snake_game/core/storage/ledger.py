@@ -8,7 +8,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from snake_game.core.files import remove, write_whole
+from snake_game.core.files import remove, write_atomically
 from snake_game.core.storage.merging import Tables
 
 
@@ -28,7 +28,7 @@ def write_ledger(folder: Path, tables: Tables) -> None:
     texts = {folder / _name_of(text): text for text in (json.dumps(it).encode() for it in notes)}
     for file, text in texts.items():
         if _read(file) != text:
-            write_whole(file, text)
+            write_atomically(file, text)
     for file in {*folder.glob("*.json")} - {*texts}:
         remove(file)
 

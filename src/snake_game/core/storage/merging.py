@@ -18,7 +18,7 @@ TICK: Final = """UPDATE clock SET changed =
     max(changed + 1, CAST((julianday('now') - 2440587.5) * 86400000000 AS INTEGER))"""
 
 
-class Source(NamedTuple):
+class FileRows(NamedTuple):
     """The rows that could be read from one file, and whether the file was undamaged."""
 
     tables: Tables
@@ -94,7 +94,7 @@ def lacks_attached(store: sqlite3.Connection, file: str, counts: Mapping[str, st
     return any(store.execute(query).fetchall() for query in queries)
 
 
-def latest_rows(sources: Sequence[Source]) -> Tables:
+def latest_rows(sources: Sequence[FileRows]) -> Tables:
     """Return the newest version of each row not deleted since. The first source wins a tie."""
     merged: Tables = {}
     for source in sources:

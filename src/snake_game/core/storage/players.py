@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from snake_game.constants import DEFAULT_NAME
-from snake_game.core.fault import Fault, going_on
+from snake_game.core.fault import Fault, logging_faults
 from snake_game.core.storage.score_file import SCORE_FILE, open_scores
 
 Fact = TypeVar("Fact")
@@ -45,7 +45,7 @@ _playing: dict[Path, Player] = {}
 def current_player() -> Player:
     """Return this window's player, who at the start is the one chosen last. It never raises."""
     file = SCORE_FILE.path
-    with going_on(), open_scores() as store:
+    with logging_faults(), open_scores() as store:
         last = store.execute("SELECT name, id FROM players JOIN chosen ON id = player").fetchone()
         _playing[file] = _playing.get(file, Player(*last)).now(store)
     return _playing.get(file, Player(DEFAULT_NAME))
@@ -58,14 +58,14 @@ def playing() -> Player:
 
 def known(read: Callable[[str], Fact], otherwise: Fact) -> Fact:
     """Return `read` of the current player's name, or `otherwise` if that raises a Fault."""
-    with going_on():
+    with logging_faults():
         return read(current_player().name)
     return otherwise
 
 
 def player_named(name: str) -> Player:
     """Return the player of that name. The id is 0 if there is none or the read fails."""
-    with going_on(), open_scores() as store:
+    with logging_faults(), open_scores() as store:
         return Player(name).now(store)
     return Player(name)
 

@@ -13,12 +13,12 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import ClassVar, Final
 
-from snake_game.core.fault import Fault, going_on
-from snake_game.core.files import data_folder, remove, write_whole
+from snake_game.core.fault import Fault, logging_faults
+from snake_game.core.files import data_folder, remove, write_atomically
 from snake_game.core.storage import database, merging
-from snake_game.core.storage.database import Damaged, Locked, as_faults, taking_turns, transaction
+from snake_game.core.storage.database import Damaged, Locked, as_faults, file_lock, transaction
 from snake_game.core.storage.ledger import read_ledger, write_ledger
-from snake_game.core.storage.merging import Source, Tables, clock_of, read_tables
+from snake_game.core.storage.merging import FileRows, Tables, clock_of, read_tables
 from snake_game.core.storage.salvage import format_of, read_source
 from snake_game.core.text import counted, plain
 
@@ -80,7 +80,7 @@ class StoreFile(ABC):
     def things_in(self, store: sqlite3.Connection) -> dict[str, set[object]]:
         """Return the items that a recovery notice counts, by their noun, such as "score"."""
 
-    def merge(self, sources: Sequence[Source]) -> Tables:
+    def merge(self, sources: Sequence[FileRows]) -> Tables:
         """Merge the sources' rows, given with the most trusted source first."""
         return merging.latest_rows(sources)
 
@@ -114,10 +114,10 @@ class StoreFile(ABC):
     def _check(self, path: Path) -> State:
         """Recover the database if it is damaged or behind, and return the state it was in."""
         if (state := self._state(path)) is State.DAMAGED:
-            with _copying, taking_turns(path):
+            with _copying, file_lock(path):
                 self._recover_if_needed(path)
         elif state is State.BEHIND:
-            with going_on(), _copying, taking_turns(path):
+            with logging_faults(), _copying, file_lock(path):
                 self._recover_if_needed(path)
         return state
 
@@ -128,14 +128,14 @@ class StoreFile(ABC):
             except Damaged:
                 # Reading every row has shown what the check did not.
                 self._recover(path, is_damaged=True)
-            with going_on():
+            with logging_faults():
                 self._write_copy(path, *self._snapshot(path))
 
     def _copy(self, path: Path) -> None:
-        with _copying, going_on():
+        with _copying, logging_faults():
             _copy_is_due.discard(path)
             try:
-                with taking_turns(path):
+                with file_lock(path):
                     snapshot = self._snapshot(path)
                     if (state := self._state(path)) is State.BEHIND:
                         self._recover_if_needed(path)
@@ -161,10 +161,10 @@ class StoreFile(ABC):
             return database.bytes_of(backup), noted
 
     def _write_copy(self, path: Path, data: bytes, noted: Tables) -> None:
-        with going_on(), as_faults(path):
+        with logging_faults(), as_faults(path):
             write_ledger(_ledger_of(path), noted)
         signed = data[: CHECKSUM.start] + _checksum(data) + data[CHECKSUM.stop :]
-        write_whole(_beside(path, "copy"), signed, is_private=True)
+        write_atomically(_beside(path, "copy"), signed, is_private=True)
 
     def _state(self, path: Path) -> State:
         copy = _beside(path, "copy")
@@ -189,7 +189,9 @@ class StoreFile(ABC):
                 return State.COPIED if is_copied and is_noted else State.AHEAD
         except Fault as fault:
             # Beside a good copy, a table or a column that is not there is damage too.
-            if isinstance(fault, Damaged) or (is_good and database.is_misspelt(fault.__cause__)):
+            if isinstance(fault, Damaged) or (
+                is_good and database.is_schema_error(fault.__cause__)
+            ):
                 return State.DAMAGED
             raise
 
@@ -211,11 +213,11 @@ class StoreFile(ABC):
                 store = stack.enter_context(transaction(path, self.schema, write=True))
                 if not database.has_its_shape(store, self.schema):
                     raise Damaged(f"{path} is damaged")
-                own = Source(read_tables(store), is_whole=True)
+                own = FileRows(read_tables(store), is_whole=True)
             before = self.things_in(store)
             noted = {name: noted.get(name, {}) for name in merging.keys_of(store)}
             order = [own, copied] if _is_later(data, own, kept, copied) else [copied, own]
-            merging.write_tables(store, self.merge([Source(noted, True), *order]))
+            merging.write_tables(store, self.merge([FileRows(noted, True), *order]))
             # Else it only seemed behind, while another game was writing a round.
             if (lags := self.lags(store)) or is_damaged or self.things_in(store) != before:
                 # A store that has missed a round may have missed a player too.
@@ -234,7 +236,7 @@ class StoreFile(ABC):
             if path.exists() or kept or self.has_other_files():
                 _tell_of_damage(path, back, has_copy=copied.is_whole)
             remove(path.with_name(f"{path.name}-journal"))
-            write_whole(path, database.bytes_of(store), is_private=True)
+            write_atomically(path, database.bytes_of(store), is_private=True)
 
 
 def in_background(job: Callable[[], None]) -> None:
@@ -246,7 +248,7 @@ def take_notice() -> str:
     """Return the recovery notices that no window has shown yet, and delete their files."""
     notices = []
     for file in sorted(data_folder().glob("*-notice.txt")):
-        with going_on(), as_faults(file):
+        with logging_faults(), as_faults(file):
             text = file.read_text(encoding="utf-8", errors="replace")
             remove(file)
             notices.append(text)
@@ -272,10 +274,10 @@ def _tell_of_damage(path: Path, back: str, *, has_copy: bool) -> None:
 def _give_notice(path: Path, *sentences: str) -> None:
     notice = " ".join(filter(None, sentences))
     print(plain(notice), file=sys.stderr)
-    write_whole(_beside(path, "notice").with_suffix(".txt"), notice.encode())
+    write_atomically(_beside(path, "notice").with_suffix(".txt"), notice.encode())
 
 
-def _is_later(data: bytes, own: Source, kept: bytes, copied: Source) -> bool:
+def _is_later(data: bytes, own: FileRows, kept: bytes, copied: FileRows) -> bool:
     """Tell whether the database is newer than its copy, by its clock or else SQLite's counter."""
     if not (own.is_whole and copied.is_whole):
         return own.is_whole
@@ -306,7 +308,7 @@ def _bytes_in(path: Path) -> bytes:
 def _set_aside(path: Path) -> Path:
     damaged = path.read_bytes()
     aside = _beside(path, f"damaged-{hashlib.sha256(damaged).hexdigest()[:8]}")
-    write_whole(aside, damaged, is_private=True)
+    write_atomically(aside, damaged, is_private=True)
     return aside
 
 

@@ -2,9 +2,9 @@
 
 from contextlib import ExitStack
 
-from snake_game.core.fault import going_on
+from snake_game.core.fault import logging_faults
 from snake_game.core.files import data_folder, remove
-from snake_game.core.storage.database import Locked, taking_turns
+from snake_game.core.storage.database import Locked, file_lock
 from snake_game.core.storage.rounds import Round
 
 
@@ -19,9 +19,9 @@ class RoundLock:
     def take(self) -> bool:
         """Acquire the lock. Return False only if another game holds it."""
         if not self._turn:
-            with going_on(), ExitStack() as turn:
+            with logging_faults(), ExitStack() as turn:
                 try:
-                    turn.enter_context(taking_turns(self._file, wait=False))
+                    turn.enter_context(file_lock(self._file, wait=False))
                 except Locked:
                     return False
                 self._turn = turn.pop_all()
@@ -32,7 +32,7 @@ class RoundLock:
         if self._turn:
             self._turn.close()
             self._turn = None
-            with going_on():
+            with logging_faults():
                 remove(self._file)
 
     def is_held_elsewhere(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from snake_game.core.fault import going_on
+from snake_game.core.fault import logging_faults
 from snake_game.core.files import data_folder
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level
@@ -136,11 +136,11 @@ class Round(NamedTuple):
 
     def read_ghost(self) -> Replay | None:
         """Return the replay of the ghost that this round races, or None."""
-        with going_on():
+        with logging_faults():
             return read_replay(self.ghost_path) if self.ghost_path.exists() else None
         return None
 
-    def as_far_as(self, replay: Replay) -> "Round":
+    def updated_from(self, replay: Replay) -> "Round":
         """Return the row, updated with the replay's result, mode and goal."""
         (score, moves, ending), (mode, _, part) = replay.result, replay.belongs_to.partition(" ")
         kind = self._replace(mode=mode or None, part=part or None, ends_at_goal=replay.ends_at_goal)

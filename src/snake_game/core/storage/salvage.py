@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Final
 
 from snake_game.core.storage import database
-from snake_game.core.storage.merging import Source, keys_of, read_tables
+from snake_game.core.storage.merging import FileRows, keys_of, read_tables
 
 ## Where SQLite's header has the number of the file's format.
 FORMAT: Final = slice(60, 64)
@@ -29,7 +29,7 @@ def format_of(data: bytes) -> int:
     return int.from_bytes(data[FORMAT])
 
 
-def read_source(data: bytes, schema: database.Schema, *, is_whole: bool) -> Source:
+def read_source(data: bytes, schema: database.Schema, *, is_whole: bool) -> FileRows:
     """Return, in the latest format, all the rows that can still be read and have sound values."""
     if 0 < (number := format_of(data)) <= len(schema):
         # SQLite reads no page that is cut short.
@@ -38,15 +38,15 @@ def read_source(data: bytes, schema: database.Schema, *, is_whole: bool) -> Sour
                 # Its checksum may have been taken after a text was spoilt.
                 with suppress(sqlite3.OperationalError):
                     database.migrate(file, schema)
-                    return Source(read_tables(file), is_whole=True)
+                    return FileRows(read_tables(file), is_whole=True)
                 file.rollback()
             with database.in_memory(schema[:number]) as store:
                 _copy_readable_rows(file, store)
                 # An older format's values may be too spoilt to be brought up to date.
                 with suppress(sqlite3.IntegrityError):
                     database.migrate(store, schema)
-                    return Source(read_tables(store), is_whole=False)
-    return Source({}, is_whole=False)
+                    return FileRows(read_tables(store), is_whole=False)
+    return FileRows({}, is_whole=False)
 
 
 def _copy_readable_rows(file: sqlite3.Connection, store: sqlite3.Connection) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final
 
 from snake_game.constants import DEFAULT_NAME
-from snake_game.core.fault import going_on
+from snake_game.core.fault import logging_faults
 from snake_game.core.files import data_folder
 from snake_game.core.levels import library
 from snake_game.core.levels.fingerprint import fingerprint
@@ -42,7 +42,7 @@ def _catch_up_with_files(store: sqlite3.Connection) -> None:
     update = """UPDATE rounds SET score = max(score, ?1), moves = ?2, ending = ?3,
         is_waiting = is_waiting AND ?3 = 'unfinished' WHERE file = ?4 AND moves <= ?2"""
     for (file,) in store.execute("SELECT file FROM rounds WHERE ending = 'unfinished'").fetchall():
-        with going_on():
+        with logging_faults():
             if (path := data_folder() / "replays" / file).is_file():
                 store.execute(update, (*read_replay(path).result, file))
 

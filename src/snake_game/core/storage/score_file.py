@@ -13,7 +13,7 @@ from snake_game.core.levels.library import recognised
 from snake_game.core.levels.par import stars_for
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.replays.replay import Ending, Replay
-from snake_game.core.storage.merging import Source, Tables, lacks_attached
+from snake_game.core.storage.merging import FileRows, Tables, lacks_attached
 from snake_game.core.storage.recovery import StoreFile
 from snake_game.core.storage.round_lock import RoundLock
 from snake_game.core.storage.rounds import (
@@ -42,7 +42,7 @@ class ScoreFile(StoreFile):
     name, schema = "scores.db", SCHEMA
     ledger_tables = ("players", "merges", "gifts", "levels", "gone")
 
-    def merge(self, sources: Sequence[Source]) -> Tables:
+    def merge(self, sources: Sequence[FileRows]) -> Tables:
         """Merge the sources' players and rounds, as score_merging.py describes."""
         return merge_scores(sources)
 
@@ -164,7 +164,7 @@ def _as_far_as(row: Round, replay: Replay) -> Round:
     score, moves, ending = replay.result
     has_passed = 0 < replay.level.goal <= score and ending is not Ending.UNFINISHED
     stars = stars_for(replay.level, moves) if has_passed or ending is Ending.GOAL else 0
-    return row.as_far_as(replay)._replace(stars=stars, clear_moves=moves if stars else 0)
+    return row.updated_from(replay)._replace(stars=stars, clear_moves=moves if stars else 0)
 
 
 def _id_of(store: sqlite3.Connection, name: str) -> int | None:

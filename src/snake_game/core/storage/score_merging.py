@@ -10,7 +10,7 @@ from snake_game.constants import DEFAULT_NAME
 from snake_game.core.fault import Fault
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.replays.replay import Ending
-from snake_game.core.storage.merging import Row, Source, Tables, latest_rows
+from snake_game.core.storage.merging import FileRows, Row, Tables, latest_rows
 from snake_game.core.storage.rounds import mark_of, replays_folder
 
 ## Up to 2.0.0 each folder numbered its rounds from 1. A second round of a number gets this added.
@@ -19,7 +19,7 @@ OTHER_ID: Final = 2**32
 FIRST_TIME: Final = 2**48
 
 
-def merge_scores(sources: Sequence[Source]) -> Tables:
+def merge_scores(sources: Sequence[FileRows]) -> Tables:
     """Return the merged rows of the ledger, the more trusted file and the other, in that order."""
     ledger, first, second = sources
     _match_rounds(first.tables, second.tables)

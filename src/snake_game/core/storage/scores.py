@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from snake_game.constants import TABLE_LENGTH
-from snake_game.core.fault import going_on
+from snake_game.core.fault import logging_faults
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.library import BUILT_IN, BUNDLED
 from snake_game.core.levels.quick import setup_named, shown_name
@@ -34,7 +34,7 @@ class Summary(NamedTuple):
 def table_of(level: Level) -> Table:
     """Return the table for a round of Snake on that level, at its speed. This raises nothing."""
     if not (level.is_bundled or level.key):
-        with going_on(), open_scores() as store:
+        with logging_faults(), open_scores() as store:
             return table_in(store, level)
     return table_in(None, level)
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, Final
 
 from snake_game.core.fault import Fault
-from snake_game.core.files import write_whole
-from snake_game.core.storage.database import taking_turns
+from snake_game.core.files import write_atomically
+from snake_game.core.storage.database import file_lock
 
 FORMAT: Final = 1
 ## Room for the speeds of some ten thousand levels.
@@ -65,16 +65,16 @@ class SettingsFile:
         """Put the changes into the file as it is now, since another game may have written it."""
         self._unsaved = merged(self._unsaved, changes)
         try:
-            with taking_turns(self._path):
+            with file_lock(self._path):
                 data = self._read()
                 values, damage = self._usable(data)
                 if damage:
-                    write_whole(self._copy_path(), data)
+                    write_atomically(self._copy_path(), data)
                 values = merged(values, self._unsaved)
                 # Two changes that are each sound can clash: one key for two snakes. Ours is later.
                 values |= {name: ours[name] for name in self._unsaved if self._fails(name, values)}
                 text = json.dumps({"format": FORMAT, **values}, indent=2)
-                write_whole(self._path, f"{text}\n".encode())
+                write_atomically(self._path, f"{text}\n".encode())
             self._unsaved = {}
         except Fault as fault:
             self._note = f"Settings are not being kept: {fault}."

@@ -16,7 +16,7 @@ from snake_game.core.storage.progress import CAMPAIGN, Progress, progress_of
 from snake_game.look.goal_captions import moves_against_par
 from snake_game.screens.campaign.ending import show_ending
 from snake_game.screens.play.mode import Briefing, Mode
-from snake_game.screens.play.played import Played
+from snake_game.screens.play.played import SoloRound
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
 
@@ -58,7 +58,7 @@ class CampaignLevel(Mode):
             raise Leave
         return replace(mode, seed=ghost.seed, ghost=ghost) if ghost else mode
 
-    def after(self, played: Played) -> Mode:
+    def after(self, played: SoloRound) -> Mode:
         """Offer another try; after a clear the next level, or after the finale the ending."""
         if not played.page.arena.goal.clear:
             played.ask({"Enter": "Try again", "V": "Watch"})

@@ -27,7 +27,7 @@ from snake_game.screens.play.round import play_mode
 from snake_game.screens.play.watching import watch_level
 from snake_game.screens.players import show_players
 from snake_game.ui import fonts
-from snake_game.ui.events import DIRECTION_KEYS, SIGN_STEPS, Action, Key, Mouse, pressed
+from snake_game.ui.events import DIRECTION_KEYS, SIGN_STEPS, Action, KeyPress, Mouse, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import draw_footer, draw_keys, go_by_place, keys_width
 from snake_game.ui.pen import Pen
@@ -124,9 +124,9 @@ def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tup
         key = pressed(event)
         if isinstance(event, Mouse) and (stage := map_picture.stage_at(event.point)):
             selected, key = stage, "enter" if event.action is Action.CLICK else ""
-        elif isinstance(event, Key) and event.name in DIRECTION_KEYS:
+        elif isinstance(event, KeyPress) and event.name in DIRECTION_KEYS:
             selected = moved_in_rows(selected, event, map_picture.STAGE_ROWS)
-        elif isinstance(event, Key) and event.name in SIGN_STEPS:
+        elif isinstance(event, KeyPress) and event.name in SIGN_STEPS:
             speed.choose(selected, speed.level_of(selected).speed + SIGN_STEPS[event.name])
         else:
             selected = STAGES[moved(selected.number - 1, event, len(STAGES))]

@@ -25,7 +25,7 @@ from snake_game.screens.play.puzzle import PuzzleTrial
 from snake_game.screens.play.round import play_mode
 from snake_game.ui.card import Line, tell
 from snake_game.ui.clock import now
-from snake_game.ui.events import Action, Key, Mouse, pressed
+from snake_game.ui.events import Action, KeyPress, Mouse, pressed
 from snake_game.ui.window import Window
 
 ## How often the draft is brought up to date, in the background.
@@ -94,14 +94,16 @@ class Editor:
             elif self._take_key(event):
                 return event.name
 
-    def _next_event(self) -> Key | Mouse:
-        while not isinstance(event := self._window.next_event(now() + DRAFT_SECONDS), Key | Mouse):
+    def _next_event(self) -> KeyPress | Mouse:
+        while not isinstance(
+            event := self._window.next_event(now() + DRAFT_SECONDS), KeyPress | Mouse
+        ):
             if self._opened.cannot_be_kept and self._opened.is_unsaved:
                 self.tell("Unsaved work cannot be kept; try Ctrl+S.", constants.DANGER_COLOR)
                 self._page.show(self._news)
         return event
 
-    def _take_key(self, event: Key) -> bool:
+    def _take_key(self, event: KeyPress) -> bool:
         """Act on the key, and tell whether it ends the editing of this level."""
         key, user_input = pressed(event), self._input
         is_leaving = key == "esc" and not (user_input.setting or user_input.is_stretching)
@@ -185,5 +187,5 @@ class Editor:
                 print(*map(plain, lines), sep="\n", file=sys.stderr)
 
 
-def _is_action(event: Key | Mouse) -> bool:
-    return isinstance(event, Key) or event.action is not Action.HOVER
+def _is_action(event: KeyPress | Mouse) -> bool:
+    return isinstance(event, KeyPress) or event.action is not Action.HOVER

@@ -93,7 +93,9 @@ class _Ground:
     def __init__(self, layer: Layer, theme: Theme) -> None:
         self.theme = theme
         self._frame = Polygon(layer, theme.wall, "frame")
-        self._doors = {way: Polygon(layer, constants.ACCENT_COLOR, "open edge") for way in OPPOSITE}
+        self._openings = {
+            way: Polygon(layer, constants.ACCENT_COLOR, "open edge") for way in OPPOSITE
+        }
         self._floor = [Polygon(layer, color, "floor") for color in theme.floor]
         self._walls = [Polygon(layer, theme.wall, "wall") for _ in range(_MOST_ROWS)]
         self._board: Board | None = None
@@ -111,14 +113,14 @@ class _Ground:
             if old != new:
                 self._walls[row].show(_wall_outline(new, row, board))
         self._rows = rows
-        for heading, doors in self._doors.items():
+        for heading, openings in self._openings.items():
             dots = _dots(level, board, heading) if level.wraps else []
             if dots != self._dots.get(heading):
                 self._dots[heading] = dots
-                doors.show(_outline(dots))
+                openings.show(_outline(dots))
 
     def erase(self) -> None:
-        for polygon in (self._frame, *self._doors.values(), *self._floor, *self._walls):
+        for polygon in (self._frame, *self._openings.values(), *self._floor, *self._walls):
             polygon.erase()
 
 

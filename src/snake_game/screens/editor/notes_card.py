@@ -6,7 +6,7 @@ from snake_game import constants
 from snake_game.core.levels.about import About, about_of, validate_note
 from snake_game.ui import fonts
 from snake_game.ui.card import while_asking
-from snake_game.ui.events import Key, pressed
+from snake_game.ui.events import KeyPress, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import draw_keys
 from snake_game.ui.pen import Pen
@@ -35,7 +35,7 @@ def edit_notes(window: Window, notes: tuple[str, ...]) -> tuple[str, ...]:
     with while_asking(window, is_typing=True):
         while key != "esc" and not (key == "enter" and form.is_valid()):
             form.draw(window.overlay)
-            while not isinstance(event := window.next_event(), Key):
+            while not isinstance(event := window.next_event(), KeyPress):
                 pass
             form.take(event)
             key = pressed(event)
@@ -53,7 +53,7 @@ class _Form:
         title, author, *others = (field.text.strip() for field in self._fields)
         return About(title, author, tuple(filter(None, others)))
 
-    def take(self, key: Key) -> None:
+    def take(self, key: KeyPress) -> None:
         if self._fields[self._focus].take(key):
             self._reason = ""
         elif key.name in STEPS:

@@ -4,7 +4,7 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 
-from snake_game.core.fault import Fault, going_on
+from snake_game.core.fault import Fault, logging_faults
 from snake_game.core.levels import library
 from snake_game.core.levels.drafts import Draft, DraftFile, drop_drafts, find_draft, key_of
 from snake_game.core.levels.file_format import format_level, parse_level, read_level, read_text
@@ -88,7 +88,7 @@ class OpenLevel:
             self.source, self.saved, self.refusal = target, self.drawing.level, ""
             self._file_time = _file_time(target)
             # The level is safe now, and a draft that stays behind does no harm.
-            with going_on():
+            with logging_faults():
                 self._draft_file.hold(None)
                 if replaces_another:
                     drop_drafts(target.address)

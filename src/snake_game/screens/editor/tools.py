@@ -10,7 +10,7 @@ from snake_game.screens.editor.drawing import Drawing, bounds
 from snake_game.screens.editor.figures import Mirror, cells_between, flood, nearest_in, rectangle
 
 
-class Piece(NamedTuple):
+class PaletteEntry(NamedTuple):
     """An entry of the editor's palette: a name, and the tile that it paints."""
 
     name: str
@@ -19,13 +19,13 @@ class Piece(NamedTuple):
 
 
 _ENTRIES: Final = {
-    "1": Piece("Wall", Tile.WALL),
-    "2": Piece("Snake", Tile.HEAD),
-    "3": Piece("Teleporter", Tile.TELEPORTER),
-    "7": Piece("Eraser", Tile.FLOOR),
-    "9": Piece("Teleporter 2", Tile.SECOND_TELEPORTER),
-    "0": Piece("Teleporter 3", Tile.THIRD_TELEPORTER),
-    **{kind.key: Piece(kind.name, letter) for letter, kind in BY_LETTER.items()},
+    "1": PaletteEntry("Wall", Tile.WALL),
+    "2": PaletteEntry("Snake", Tile.HEAD),
+    "3": PaletteEntry("Teleporter", Tile.TELEPORTER),
+    "7": PaletteEntry("Eraser", Tile.FLOOR),
+    "9": PaletteEntry("Teleporter 2", Tile.SECOND_TELEPORTER),
+    "0": PaletteEntry("Teleporter 3", Tile.THIRD_TELEPORTER),
+    **{kind.key: PaletteEntry(kind.name, letter) for letter, kind in BY_LETTER.items()},
 }
 ## The palette by key: first the digits in the keyboard's order, and then the letters.
 PIECES: Final = {key: _ENTRIES[key] for key in [*"1234567890", *_ENTRIES] if key in _ENTRIES}

@@ -87,7 +87,7 @@ def try_level(window: Window, level: Level) -> Offer | None:
 
 
 def _offer_par(window: Window, clears: Sequence[int]) -> Offer | None:
-    """Suggest only a par, for a level with a burrow. Return it if the player accepts."""
+    """Suggest only a par, for a level with an exit. Return it if the player accepts."""
     if not clears:
         advice = Line("Play the level yourself, and set par to your moves.")
         tell(window, "The autopilot never got home", advice)

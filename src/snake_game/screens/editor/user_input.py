@@ -18,12 +18,12 @@ from snake_game.screens.editor.tools import (
     PIECES,
     PUZZLE_PIECES,
     TOOLS,
-    Piece,
+    PaletteEntry,
     Stroke,
     Tool,
     tool_for,
 )
-from snake_game.ui.events import DIRECTION_KEYS, Action, Key, pressed
+from snake_game.ui.events import DIRECTION_KEYS, Action, KeyPress, pressed
 
 ## The setting and the step for each key that a setting's buttons press.
 SETTING_BUTTONS: Final = {
@@ -64,11 +64,11 @@ class UserInput:
         return self._grip is Grip.TAP
 
     @property
-    def pieces(self) -> dict[str, Piece]:
+    def pieces(self) -> dict[str, PaletteEntry]:
         """The palette, by each piece's key."""
         return PUZZLE_PIECES if self._drawing.level.puzzle else PIECES
 
-    def take_key(self, key: Key, *, is_space_down: bool = False) -> None:
+    def take_key(self, key: KeyPress, *, is_space_down: bool = False) -> None:
         """Act on a key press. Keys that move, change a number or undo repeat while held."""
         if key.name in DIRECTION_KEYS and not self.setting:
             self._move(DIRECTION_KEYS[key.name], is_space_down)
@@ -123,7 +123,7 @@ class UserInput:
         else:
             self.end_stroke()
 
-    def _take_other_key(self, key: Key) -> None:
+    def _take_other_key(self, key: KeyPress) -> None:
         if key.name == "ctrl+z":
             self._drawing.undo()
         elif key.name in ("ctrl+y", "ctrl+shift+z"):

@@ -11,7 +11,7 @@ from snake_game.core.levels.level import Level
 from snake_game.core.levels.puzzles import solution_of
 from snake_game.game.bundled import CLASSES
 from snake_game.game.events import Cause
-from snake_game.screens.play.history import Step
+from snake_game.screens.play.history import HistoryEntry
 from snake_game.screens.play.rewinding import Bookmark, Lookahead
 from snake_game.ui.card import Line
 
@@ -67,7 +67,7 @@ def shortest_way(lookahead: Lookahead, level: Level) -> list[Bookmark]:
     return marks if marks[-1].is_solved else []
 
 
-def hint_at(now: Step, way: Sequence[Bookmark]) -> tuple[Step, Advice]:
+def hint_at(now: HistoryEntry, way: Sequence[Bookmark]) -> tuple[HistoryEntry, Advice]:
     """Return the player's last step on the solution, and a hint of the next move until halfway.
 
     A step is on the solution only if it took no extra moves, so par can still be reached from it.

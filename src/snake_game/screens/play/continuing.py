@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from snake_game.core.fault import Fault, going_on
+from snake_game.core.fault import Fault, logging_faults
 from snake_game.core.rules_check import rules_still_hold
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.kept_rounds import stop_waiting, waiting_rounds
@@ -43,7 +43,7 @@ def continue_round(window: Window, kept: Round) -> None:
         lines = [fault_line(f"The round cannot be continued: {fault}."), Line("It waits for you.")]
         keys = {"Enter": "OK", "N": "Offer it no more", "Esc": "Back"}
         if ask(window, "That did not work", lines, keys) == "n":
-            with going_on():
+            with logging_faults():
                 stop_waiting(kept)
     finally:
         keeper.lock.release()

@@ -6,14 +6,14 @@ from snake_game.screens.play.rewinding import Bookmark
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Step:
+class HistoryEntry:
     """A position in a puzzle, linked to the step before it."""
 
     mark: Bookmark
-    before: "Step | None" = None
+    before: "HistoryEntry | None" = None
 
     @property
-    def line(self) -> list["Step"]:
+    def line(self) -> list["HistoryEntry"]:
         """All the steps from the puzzle's start to this one."""
         steps = [self]
         while before := steps[-1].before:
@@ -26,19 +26,19 @@ class History:
 
     def __init__(self, start: Bookmark) -> None:
         """Begin with the puzzle's start as the only step."""
-        self._past = [Step(start)]
-        self._future: list[Step] = []
+        self._past = [HistoryEntry(start)]
+        self._future: list[HistoryEntry] = []
 
     @property
-    def now(self) -> Step:
+    def now(self) -> HistoryEntry:
         """The current step."""
         return self._past[-1]
 
     def move_to(self, mark: Bookmark) -> None:
         """Add a move."""
-        self.go_to(Step(mark, self.now))
+        self.go_to(HistoryEntry(mark, self.now))
 
-    def go_to(self, step: Step) -> None:
+    def go_to(self, step: HistoryEntry) -> None:
         """Make that step the current one, and clear the redo stack."""
         if step is not self.now:
             self._past.append(step)

@@ -12,7 +12,7 @@ from snake_game.core.storage.scores import table_of
 from snake_game.game.arena import Arena
 from snake_game.screens.play.controls import Controls, steering, steering_hint
 from snake_game.screens.play.page import RoundPage
-from snake_game.screens.play.played import Played
+from snake_game.screens.play.played import SoloRound
 from snake_game.ui.card import Line
 from snake_game.ui.scores import change_name, keys_after
 
@@ -65,7 +65,7 @@ class Mode:
         keys = {steering_hint(): "Steer", "Space": "Pause", "Esc": "Back"}
         return Controls(page, keys, steering(page.arena.snakes[0]), {})
 
-    def after(self, played: Played) -> "Mode":
+    def after(self, played: SoloRound) -> "Mode":
         """Show the round's ending, ask what comes next, and return the next round's mode."""
         keeper, more = played.keeper, {"V": "Watch", "G": "Race"} if self.is_kept else {}
         while (key := played.ask({**keys_after(keeper), **more})) == "tab" and keeper:

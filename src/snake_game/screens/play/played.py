@@ -25,7 +25,7 @@ from snake_game.ui.scores import news_of, tell_of_repair
 Show = Callable[[Replay], Controls]
 
 
-class Played:
+class SoloRound:
     """A one-snake round, resumed at its replay's end. Its keeper, if it has one, stores it."""
 
     def __init__(self, replay: Replay, keeper: Keeper | None, show: Show) -> None:

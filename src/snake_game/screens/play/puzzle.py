@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Final, Self
 
 from snake_game.constants import ACCENT_COLOR, GOLD_COLOR
-from snake_game.core.fault import going_on
+from snake_game.core.fault import logging_faults
 from snake_game.core.levels.about import about_of
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level
@@ -23,9 +23,9 @@ from snake_game.screens.play.controls import Controls
 from snake_game.screens.play.mode import Briefing, Mode
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.playback import can_go_on
-from snake_game.screens.play.played import Played
+from snake_game.screens.play.played import SoloRound
 from snake_game.screens.play.rewinding import SEED
-from snake_game.screens.play.turns import Turns
+from snake_game.screens.play.turns import PuzzleControls
 from snake_game.ui.card import Line
 from snake_game.ui.events import Leave
 
@@ -70,18 +70,18 @@ class Puzzle(Mode):
     def round_left(self) -> Keeper | None:
         """Return the player's unfinished attempt at this puzzle, if it can still be played."""
         for left in self._attempts():
-            with going_on():
+            with logging_faults():
                 if left.rules == changed_rules_on(self.level) and can_go_on(left.read()):
                     return Keeper(left.table, left.rules, left)
         return None
 
     def controls(self, page: RoundPage, replay: Replay) -> Controls:
         """Return turn-by-turn controls, in which each key makes one move."""
-        return Turns(page, replay, self.briefing, self.idea)
+        return PuzzleControls(page, replay, self.briefing, self.idea)
 
-    def after(self, played: Played) -> Mode:
+    def after(self, played: SoloRound) -> Mode:
         """Stop offering unfinished attempts at this puzzle, and offer the next bundled one."""
-        with going_on():
+        with logging_faults():
             for left in self._attempts():
                 stop_waiting(left)
         has_next = 0 < self.number < len(PUZZLES)
@@ -108,7 +108,7 @@ class PuzzleTrial(Puzzle):
     ## The number of moves of each solution so far.
     solutions: list[int] = field(default_factory=list)
 
-    def after(self, played: Played) -> Mode:
+    def after(self, played: SoloRound) -> Mode:
         """Take note of the solution, and say what it does to par."""
         self.solutions.append(moves := played.replay.result.moves)
         played.judge_by(self.par)

@@ -10,7 +10,7 @@ from snake_game.core.storage.settings import seat_keys
 from snake_game.core.text import counted
 from snake_game.screens.play.controls import steering_headings, steering_hint
 from snake_game.screens.play.mode import Mode
-from snake_game.screens.play.played import Played
+from snake_game.screens.play.played import SoloRound
 from snake_game.screens.players import show_players
 from snake_game.ui.card import Line
 from snake_game.ui.events import SIGN_STEPS
@@ -23,7 +23,7 @@ COPY_KEY: Final = {"C": "Copy result"}
 COPIED: Final = Line("Copied. Paste it to a friend!", GOLD_COLOR)
 
 
-def wait_until_ready(played: Played, mode: Mode) -> Mode | None:
+def wait_until_ready(played: SoloRound, mode: Mode) -> Mode | None:
     """Wait for a steering key. If the player or the speed changes instead, return a new mode."""
     page, start, news, corners = played.page, played.replay, news_of(played.keeper), {}
     keys = dict(SPEED_KEYS) if mode.on_speed else {}

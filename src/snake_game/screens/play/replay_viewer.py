@@ -16,7 +16,7 @@ from snake_game.ui.events import (
     SIGN_STEPS,
     Event,
     Interrupted,
-    Key,
+    KeyPress,
     Leave,
     is_click,
     pressed,
@@ -70,7 +70,7 @@ class _Viewer:
     def _act_on(self, event: Event | None) -> None:
         key, is_at_end = pressed(event), not has_more(self._page.arena, self._replay)
         # Digits are matched by position, but French has - and Swiss has + on those keys.
-        if key and isinstance(event, Key) and event.text in SIGN_STEPS:
+        if key and isinstance(event, KeyPress) and event.text in SIGN_STEPS:
             key = event.text
         if key == "esc":
             raise Leave
@@ -81,7 +81,7 @@ class _Viewer:
             self._pace.change_speed(SIGN_STEPS[key])
         elif key in (*DIGITS, "home", "end"):
             self._go_to(self._moves * int({"home": 0, "end": 10}.get(key, key)) // 10)
-        elif isinstance(event, Key) and event.name in STEPS:
+        elif isinstance(event, KeyPress) and event.name in STEPS:
             self._is_paused = True
             self._go_to(self._page.arena.ticks + STEPS[event.name] + self._steps_queued())
         elif is_click(event):
@@ -94,7 +94,7 @@ class _Viewer:
         """Sum and consume the queued step keys, so that stepping stops when a key is let go."""
         self._window.update()
         steps = 0
-        while isinstance(event := self._window.next_event(now()), Key) and event.name in STEPS:
+        while isinstance(event := self._window.next_event(now()), KeyPress) and event.name in STEPS:
             steps += STEPS[event.name]
         if event:
             self._window.put_back(event)

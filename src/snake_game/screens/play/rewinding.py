@@ -33,7 +33,10 @@ def bookmark(arena: Arena) -> Bookmark:
     """Return a snapshot of the round as it stands."""
     (snake,) = arena.snakes
     pieces = (
-        (it.position(), round(it.heading()) if isinstance(it, Wanderer) and it.has_a_plan else None)
+        (
+            it.position(),
+            round(it.heading()) if isinstance(it, Wanderer) and it.has_next_step else None,
+        )
         for it in arena.first_pieces
     )
     return Bookmark(
@@ -63,7 +66,7 @@ def rewind(arena: Arena, mark: Bookmark, turns: Mapping[int, int] | None = None)
     for piece, (position, facing) in zip(arena.first_pieces, mark.pieces, strict=True):
         piece.goto(position)
         if isinstance(piece, Wanderer):
-            piece.has_a_plan = facing is not None
+            piece.has_next_step = facing is not None
             piece.setheading(facing or 0)
     arena.pieces = [piece for piece in arena.first_pieces if piece.position() != FAR_AWAY]
     arena.ticks, arena.scoreboards[snake].score = mark.moves, mark.score

@@ -16,7 +16,7 @@ from snake_game.core.storage.settings import at_chosen_speed, choose_speed
 from snake_game.screens.play.controls import Controls, Restart
 from snake_game.screens.play.mode import Mode
 from snake_game.screens.play.playback import page_at
-from snake_game.screens.play.played import Played
+from snake_game.screens.play.played import SoloRound
 from snake_game.screens.play.puzzle import as_puzzle
 from snake_game.screens.play.race import Race
 from snake_game.screens.play.ready import wait_until_ready
@@ -62,7 +62,7 @@ def _play_round(window: Window, mode: Mode, left: Keeper | None) -> Mode:
     if not mode.level.is_bundled:
         # The player may have changed the par since the round was left.
         start = replace(start, level=replace(start.level, par=mode.level.par))
-    played = Played(start, keeper, partial(_show, window, mode, keeper))
+    played = SoloRound(start, keeper, partial(_show, window, mode, keeper))
     if not left and (instead := wait_until_ready(played, mode)):
         return instead
     played.play(mode.ghost, is_paused=bool(left))

@@ -16,7 +16,7 @@ from snake_game.screens.play.mode import Briefing
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.rewinding import Lookahead, rewind, way_of_key
 from snake_game.ui.card import Line
-from snake_game.ui.events import Key, Leave, pressed
+from snake_game.ui.events import KeyPress, Leave, pressed
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
 
@@ -31,7 +31,7 @@ WAY_OUT: Final = Line("Backspace takes a move back, and R starts again.", TEXT_C
 GOING_ON: Final = Line("You left it here. R starts again.", TEXT_COLOR)
 
 
-class Turns(Controls):
+class PuzzleControls(Controls):
     """A puzzle's controls: each key makes or undoes one move, and a deadly move is refused."""
 
     def __init__(self, page: RoundPage, replay: Replay, briefing: Briefing, idea: str) -> None:
@@ -89,7 +89,7 @@ class Turns(Controls):
         """Do not pause, as a puzzle waits anyway. Only say that it was resumed."""
         self._news = Advice(self._title, [GOING_ON, *lines[1:]])
 
-    def _try(self, key: Key) -> None:
+    def _try(self, key: KeyPress) -> None:
         """Act on a key. A held key repeats until the move is blocked, or undo meets a restart."""
         history, heading = self._history, self._headings.get(key.name)
         before, news = history.now, None
@@ -139,10 +139,10 @@ class Turns(Controls):
         draw_frames(pen, board, advice.cells)
         draw_hint_arrow(pen, board, arena.cell_of(arena.snakes[0]), advice.heading)
 
-    def _next_key(self) -> Key:
+    def _next_key(self) -> KeyPress:
         while True:
             event = self.next_event()
-            if isinstance(event, Key) and (pressed(event) or self._may_repeat(event.name)):
+            if isinstance(event, KeyPress) and (pressed(event) or self._may_repeat(event.name)):
                 return event
 
     def _may_repeat(self, key: str) -> bool:

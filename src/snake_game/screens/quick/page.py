@@ -14,7 +14,15 @@ from snake_game.screens.quick.panels import BOXES, PICTURE, ROWS, draw_choices, 
 from snake_game.screens.showcase import Showcase
 from snake_game.ui import fonts
 from snake_game.ui.chooser import step_of_click
-from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Event, Key, Mouse, is_click, pressed
+from snake_game.ui.events import (
+    DIRECTION_KEYS,
+    SIDE_STEPS,
+    Event,
+    KeyPress,
+    Mouse,
+    is_click,
+    pressed,
+)
 from snake_game.ui.geometry import Box
 from snake_game.ui.menu import draw_button
 from snake_game.ui.page import go_by_place, start_page
@@ -63,7 +71,7 @@ def _without_speed(setup: Setup) -> dict[str, object]:
 
 def _selection_and_step(event: Event | None, selected: str) -> tuple[str, int]:
     """Return the choice that the event selects, and the step by which it changes that choice."""
-    if isinstance(event, Key) and event.name in SIDE_STEPS and selected not in SWITCHES:
+    if isinstance(event, KeyPress) and event.name in SIDE_STEPS and selected not in SWITCHES:
         return selected, SIDE_STEPS[event.name]
     if (other := moved_in_rows(selected, event, list(map(list, ROWS)))) != selected:
         return other, 0

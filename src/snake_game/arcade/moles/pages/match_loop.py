@@ -24,7 +24,7 @@ from snake_game.arcade.moles.rules.rulebook import IF_STOPPED
 from snake_game.constants import FRAME_SECONDS, GOLD_COLOR
 from snake_game.ui.card import Line, ask_before_closing, show_card, tell, wait_for_key, while_asking
 from snake_game.ui.clock import FramePacer, now
-from snake_game.ui.events import PAUSE_KEYS, Event, Interrupted, Key, Quit, pressed
+from snake_game.ui.events import PAUSE_KEYS, Event, Interrupted, KeyPress, Quit, pressed
 from snake_game.ui.page import draw_footer, go_by_place
 from snake_game.ui.redraw import Panel
 
@@ -76,7 +76,7 @@ def _play(connection: Connection, first_state: MatchState) -> tuple[Prediction, 
     if connection.can_pause:
         ask_before_closing(window, "The match will be lost.")
     else:
-        window.on_close_key = lambda: window.put_back(Key("close"))
+        window.on_close_key = lambda: window.put_back(KeyPress("close"))
     pause = {"Space": "Pause"} if connection.can_pause else {}
     usual_keys = {"1-9 or click": "Hit", **pause, "Esc": "Give up"}
     page, prediction = MatchPage(), Prediction(first_state, stopwatch.time)

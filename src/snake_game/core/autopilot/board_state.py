@@ -1,4 +1,4 @@
-"""What a pilot sees, and what it answers."""
+"""The board as a pilot sees it, and the protocol that every pilot follows."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -11,7 +11,7 @@ class Prize(NamedTuple):
 
     cell: Cell
     points: int
-    ## In which to reach it; 0 if it stays.
+    ## The moves left in which to reach it; 0 if it never runs out.
     moves_left: int
 
 
@@ -23,9 +23,9 @@ class BoardState(NamedTuple):
     snake: Sequence[Cell]
     ## The way that the snake last moved.
     heading: int
-    ## Whether it lies still or wanders; with every other piece that is worth going for.
+    ## Every fruit, still or moving, and every other piece that is worth going for.
     fruit: Sequence[Cell] = ()
-    ## With every other piece that kills, blocks or gives nothing.
+    ## Every monster, and every other piece that kills, blocks or gives nothing.
     monsters: Sequence[Cell] = ()
     ## Where the monsters mean to step next.
     faced: Sequence[Cell] = ()
@@ -33,14 +33,14 @@ class BoardState(NamedTuple):
     rivals: Sequence[Sequence[Cell]] = ()
     ## Those of the monsters that go for the nearest head.
     chasers: Sequence[Cell] = ()
-    ## The monsters step at the end of the move of this number: 1 is the coming one.
+    ## The move after which the monsters next step, where 1 is the coming move.
     monsters_turn: int = 1
     prizes: Sequence[Prize] = ()
-    ## One that is open is among the fruit too. No way back is needed from there.
+    ## The level's exits. An open one is in `fruit` too, and needs no way back.
     exits: Sequence[Cell] = ()
-    ## What the head can push along. These are among the monsters too.
+    ## The pieces that the head can push. These are in `monsters` too.
     pushable: Sequence[Cell] = ()
-    ## What gives no point and does no harm, but may make the snake shorter.
+    ## The pieces that give no point and do no harm, but may make the snake shorter.
     harmless: Sequence[Cell] = ()
 
     @property

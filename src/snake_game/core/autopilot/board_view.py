@@ -59,7 +59,7 @@ class BoardView:
 
     @classmethod
     def of(cls, state: BoardState) -> Self:
-        """Put what our own pilots see into plain words."""
+        """Return the view of a BoardState that a player's own pilot is given."""
         grid, snake = state.grid, state.snake
         return cls(
             grid.width,

@@ -22,13 +22,13 @@ MARGIN_MOVES: Final = 4
 MOVES_TO_GROW_BOLDER: Final = 30
 ## With no meal for this long, it joins even a race that it seems to have lost.
 RACE_MOVES: Final = 100
-## Moves with no meal, for each cell of the floor, after which it risks one so as not to circle.
+## After this many moves for each floor cell with no meal, it goes for a fruit that is not safe.
 PATIENCE: Final = 3
-## Likewise, after which it heads for a fruit even past a monster that bars the way.
+## After this many for each cell, it heads for a fruit even past a monster that bars the way.
 RISKY_PATIENCE: Final = 4
-## Likewise, after which it steps even onto one that will not give way, so that the round goes on.
+## After this many for each cell, it ignores monsters altogether, so that the round goes on.
 LAST_PATIENCE: Final = 6
-## For those two a small floor counts as this many cells: a monster needs time to wander off.
+## For the last two limits, a floor counts as at least this many cells, so monsters can move off.
 SHORTEST_LAP: Final = 100
 
 
@@ -49,7 +49,7 @@ class CarefulPilot:
     def choose(self, state: BoardState) -> int:
         """Return the heading for the next move."""
         state = with_way_pushed_open(state)
-        # On the way to an exit a key counts as a meal, though it makes the snake no longer.
+        # In a level with an exit, taking a key counts as a meal, though the snake does not grow.
         has_a_key = state.exits and len(state.fruit) < len(self._fruit)
         has_eaten = has_a_key or len(state.snake) != self._length
         self._moves_since_meal = 0 if has_eaten else self._moves_since_meal + 1
@@ -81,7 +81,7 @@ class CarefulPilot:
             return steps
 
         def safety(step: Cell) -> tuple[int, ...]:
-            """A monster may miss the snake, but being shut in is sure to kill it."""
+            """Rank a step, safest highest. A way out counts for more than room from monsters."""
             has_wide_way = bool(self._escape(state, step, crowded).length)
             has_way = has_wide_way or bool(self._escape(state, step, obstacles).length)
             moves = danger.moves_after(step)
@@ -109,7 +109,7 @@ class CarefulPilot:
         return []
 
     def _way_to_wait(self, state: BoardState, steps: list[Cell], crowded: set[Cell]) -> list[Cell]:
-        """Take the longest way to the tail. If there is none, hope that the monsters will move."""
+        """Return the longest route to the tail, ignoring monsters if they block every route."""
         if len(steps) < 2:
             return steps
         for obstacles in (crowded, _obstacles(state), state.rival_cells):
@@ -120,7 +120,7 @@ class CarefulPilot:
         return best.route
 
     def _escape(self, state: BoardState, step: Cell, obstacles: set[Cell]) -> Escape:
-        """A search may miss the way out that an earlier one has found, so that counts too."""
+        """Return the escape after that step, using the last known way out if none is found."""
         escape, known = escape_after(state, [step], obstacles), self._way_out
         if (
             not escape.length
@@ -144,7 +144,7 @@ def _way_past_monsters(state: BoardState) -> list[Cell]:
 
 
 def _is_lost(state: BoardState, fruit: Cell) -> bool:
-    """Tell whether a rival is nearer to the fruit, walls aside."""
+    """Tell whether a rival is nearer to the fruit, ignoring walls."""
 
     def distance(snake: Sequence[Cell]) -> int:
         return abs(snake[0].column - fruit.column) + abs(snake[0].row - fruit.row)
@@ -153,7 +153,7 @@ def _is_lost(state: BoardState, fruit: Cell) -> bool:
 
 
 def _ways_to(fruit: set[Cell], state: BoardState, steps: list[Cell]) -> Iterator[list[Cell]]:
-    """Give the way to each fruit that can be reached in time, by the fewest moves for a point."""
+    """Yield the route to each fruit reachable in time, fewest moves for a point first."""
     search = Search(state.grid, state.snake, _obstacles(state).difference(steps))
     ways = map(search.way_to, islice(filter(fruit.__contains__, search.spread(steps)), len(fruit)))
     if not state.prizes:

@@ -18,7 +18,7 @@ from snake_game.core.levels.level import Level
 
 
 class Computer(NamedTuple):
-    """A player that is no person."""
+    """A computer player: its name, and a factory for its pilot."""
 
     name: str
     ## Makes its pilot for one round.
@@ -43,7 +43,7 @@ def pilot_for(level: Level) -> Pilot:
     if (
         level.counts == Counter({FRUIT.setting: 1})
         and not level.own_pieces
-        # A goal is to be reached in few moves, and keeping to the streets takes more.
+        # A goal should be reached in few moves, and the filling pilot takes more.
         and not level.goal
         and len(level.snake) > 1
         and (streets := streets_for(level.grid, level.snake))

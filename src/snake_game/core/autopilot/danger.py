@@ -14,7 +14,7 @@ WANDERER_STEPS: Final = 3
 
 
 class Danger:
-    """Knows, for each cell, the first move on which something else could be there."""
+    """For each cell, the first move on which a monster or a rival could be there."""
 
     def __init__(self, state: BoardState, moves: int) -> None:
         """Look that many moves ahead."""
@@ -54,7 +54,7 @@ class Danger:
         return survived([step])
 
     def _spread(self, cells: list[Cell], turns: range) -> None:
-        """Let them take a step on each of those moves. The snake's body holds them up."""
+        """Mark the cells that enemies could reach from these, stepping on each of those moves."""
         neighbours, seen = self._state.grid.neighbours, set(cells)
         for move in turns:
             ahead = {each for cell in cells for each in neighbours[cell]} - seen

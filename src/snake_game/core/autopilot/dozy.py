@@ -10,7 +10,7 @@ class DozyPilot(HastyPilot):
     """Goes for the nearest fruit, but now and then forgets to turn."""
 
     def __init__(self, dice: Dice) -> None:
-        """Let the dice say when it dozes."""
+        """Start with the dice that decide on which moves it fails to turn."""
         super().__init__()
         self._dice = dice
 

@@ -9,18 +9,18 @@ from snake_game.core.grid import Cell, Grid
 
 
 class Escape(NamedTuple):
-    """What is left to a snake after some moves. Of two, the greater is the better place to wait."""
+    """A snake's way back to its tail after some moves. The greater of two is the safer."""
 
-    ## The steps to a cell that its tail has left by then; 0 if it is shut in.
+    ## The number of steps to a cell that its tail has left by then; 0 if it is shut in.
     length: int
-    ## How many cells the search came upon.
+    ## How many cells the search reached.
     room: int
-    ## The moves, and then those steps.
+    ## The cells of the planned moves, followed by those of the way to the tail.
     route: list[Cell]
 
 
 def is_passable(state: BoardState, way: Sequence[Cell]) -> bool:
-    """Tell whether the body leaves each cell of the way in time. Each meal holds it back a move."""
+    """Tell whether the body leaves each cell of the way in time. A meal delays it by a move."""
     free_after, fruit, moves = free_after_of(state.snake), set(state.fruit), 1
     for cell in way:
         if free_after.get(cell, 0) > moves:
@@ -67,7 +67,7 @@ def escape_after(state: BoardState, way: Sequence[Cell], obstacles: Collection[C
 
 
 def _with_detours(grid: Grid, way: list[Cell], room: set[Cell], length: int) -> list[Cell]:
-    """Push steps of the way aside, each into a bend of three, until it is long enough."""
+    """Lengthen the way toward `length`, by replacing single steps with three-step detours."""
     neighbours, spare, place = grid.neighbours, room.difference(way), 1
     while place < len(way) < length:
         bends = (

@@ -12,7 +12,7 @@ from snake_game.core.grid import Cell
 ## A step onto a square that the snake does not touch yet costs this many moves extra. That keeps
 ## the snake compact, and so out of the way of the fruit to come.
 SPRAWL_COST: Final = 2
-## What each cell between a route's end and the fruit is guessed to cost: half of the steps sprawl.
+## The estimated cost of each cell still to go, assuming that half of the steps cost extra.
 GUESSED_COST: Final = 1 + SPRAWL_COST // 2
 ## No decision extends or keeps more routes than this. A longer search goes on at the next move.
 MOST_ROUTES: Final = 1200
@@ -25,7 +25,7 @@ Route = tuple[int, int, int, tuple[Cell, ...], int]
 
 
 class RouteSearch:
-    """A search among safe routes to one fruit, best first, which the snake follows as it grows."""
+    """A best-first search for a safe route to one fruit, which goes on as the snake moves."""
 
     def __init__(self, streets: Streets, state: BoardState) -> None:
         """Start with a route of no steps."""
@@ -42,7 +42,7 @@ class RouteSearch:
         self._routes: list[Route] = [(0, 0, 0, (state.snake[0],), sum(self._given_up))]
 
     def search(self, allowance: int) -> int:
-        """Extend routes until the best reaches the fruit or the allowance is spent; count them."""
+        """Extend up to `allowance` routes, until one reaches the fruit. Return how many."""
         routes, extended = self._routes, 0
         while True:
             cells = routes[0][3]
@@ -83,10 +83,10 @@ class RouteSearch:
 
 
 class FillingPilot:
-    """Keeps to the safe steps of the streets, and plans once for each fruit."""
+    """A pilot that fills the board by keeping to the one-way streets of streets.py."""
 
     def __init__(self, streets: Streets) -> None:
-        """Drive on streets that suit the starting snake."""
+        """Start with no plan, on streets that suit the starting snake."""
         self._streets = streets
         self._plan: RouteSearch | None = None
         self._savings = MOST_ROUTES

@@ -1,4 +1,4 @@
-"""Two pilots that each shun the other's head would mirror each other around a fruit for ever."""
+"""Breaking the deadlock in which two pilots dodge each other around a fruit for ever."""
 
 from typing import Final
 
@@ -6,16 +6,16 @@ from snake_game.core.autopilot.board_state import BoardState, Pilot
 from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell
 
-## A setback is a move after which the way to the fruit is longer than before.
+## A detour begins after more than this many moves that lengthen the route to the fruit.
 SETBACKS_BORNE: Final = 2
 DETOUR_MOVES: Final = 6
 
 
 class GivingWay:
-    """Steers as another pilot does; but if no snake gets to eat, it wanders off for a moment."""
+    """Wraps another pilot, and takes a short detour when no snake gets to eat."""
 
     def __init__(self, pilot: Pilot, dice: Dice) -> None:
-        """Let the dice say where it wanders to."""
+        """Wrap the pilot. The dice choose where each detour leads."""
         self._pilot, self._dice = pilot, dice
         self._segments = self._setbacks = self._detour_moves = 0
         self._decoy: list[Cell] = []

@@ -1,4 +1,4 @@
-"""The simplest pilot that eats: the yardstick for the others."""
+"""The simplest pilot that eats, against which the others are measured."""
 
 from snake_game.core.autopilot.board_state import BoardState
 from snake_game.core.autopilot.search import Search, first_steps

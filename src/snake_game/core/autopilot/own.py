@@ -21,11 +21,11 @@ from snake_game.core.text import plain
 ## The processor time that the file may take to run, with its imports, and `choose` to answer.
 LOAD_SECONDS: Final = 10
 MOVE_SECONDS: Final = 2
-## On the clock, for a pilot that only waits. A busy machine makes a good one wait too.
+## The wall-clock limit, for a pilot that blocks. It is long, as a busy machine delays any pilot.
 CLOCK_SECONDS: Final = 30
 ## The process reports by itself where it is stuck. It is given this much longer to do so.
 GRACE_SECONDS: Final = 5
-## The window answers the player this often while it waits.
+## How often the window's events are handled while the game waits for an answer.
 WAIT_SECONDS: Final = 0.05
 
 ## A program that ends the pilot's process once its own input closes, as it does however the game
@@ -42,7 +42,7 @@ os.kill(int(sys.argv[1]), 9)
 def open_pilot(
     file: Path, *, is_quiet: bool = False, meanwhile: Callable[[], object] = lambda: None
 ) -> Iterator[Computer]:
-    """Run the file for as long as the block lasts. If it is quiet, what it prints is dropped.
+    """Run the pilot's file in a subprocess during the block. `is_quiet` drops what it prints.
 
     `meanwhile` is called now and then while an answer is awaited, and may raise to end the pilot.
     """
@@ -77,7 +77,7 @@ def open_pilot(
 
 @contextmanager
 def _safe_path() -> Iterator[None]:
-    """Keep a new Python from taking a signal.py in the working folder for its own."""
+    """Set PYTHONSAFEPATH, so that a new Python imports nothing from the working folder."""
     before = os.environ.get("PYTHONSAFEPATH", "")
     os.environ["PYTHONSAFEPATH"] = "1"
     try:
@@ -87,10 +87,10 @@ def _safe_path() -> Iterator[None]:
 
 
 class OwnPilot:
-    """Passes each question on to the file's process."""
+    """A Pilot that sends each request to the process that runs the player's file."""
 
     def __init__(self, file: Path, process: Any, wait: Callable[[], None]) -> None:  # noqa: ANN401
-        """Take the game's end of the pipe to that process, whose class differs on Windows."""
+        """Start with `process`, the game's end of the pipe. Its class differs on Windows."""
         self._file, self._process, self._wait, self._moves = file, process, wait, 0
         ## Always empty: only the file knows what it plans.
         self.route: list[Cell] = []
@@ -104,7 +104,7 @@ class OwnPilot:
     def choose(self, state: BoardState) -> int:
         """Return the heading for the next move."""
         self._moves += 1
-        # A copy of the grid has nothing cached, and so none of turtle's points to import it for.
+        # A fresh copy has no cached turtle points, which would make the process import turtle.
         grid = replace(state.grid) if self._moves == 1 else None
         return self._ask(Move(grid, state[1:]), MOVE_SECONDS)
 

@@ -39,22 +39,22 @@ class NewRound(NamedTuple):
 class Move(NamedTuple):
     """Asks for a move."""
 
-    ## It is large and never changes, so only a round's first move brings it.
+    ## The grid is large and never changes, so it is sent only with a round's first move.
     grid: Grid | None
     ## The other fields of the BoardState.
     pieces: tuple[Any, ...]
 
 
 class Allowance:
-    """The time for one request. Only a pilot's own work counts, not a busy machine's."""
+    """The time limits for one request: one in processor time, and one on the clock."""
 
     def __init__(self, work_seconds: float, clock_seconds: float) -> None:
-        """Start now."""
+        """Start timing the request."""
         self._work_seconds, self._clock_seconds = work_seconds, clock_seconds
         self._start, self._waited = time.process_time(), 0.0
 
     def spend(self, seconds: float) -> str:
-        """Count a wait. Say which limit the pilot has passed, or return ""."""
+        """Add the seconds waited, and return which limit was passed, in words, or ""."""
         self._waited += seconds
         if time.process_time() - self._start > self._work_seconds:
             return f"it took over {self._work_seconds:g} seconds; does a loop never end?"
@@ -102,7 +102,7 @@ class Runner:
     _grid: Grid
 
     def __init__(self, file: Path) -> None:
-        """Run nothing yet."""
+        """Remember the file. Nothing runs until the first request."""
         self.code = OwnCode(file)
 
     def answer(self, request: NewRound | Move) -> int | Failure | None:

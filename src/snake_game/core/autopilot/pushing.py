@@ -6,7 +6,7 @@ from snake_game.core.grid import Cell
 
 
 def with_way_pushed_open(state: BoardState) -> BoardState:
-    """If the snake is shut off from every fruit, show the pieces that would give way as floor."""
+    """Return the state, without the pushable pieces as obstacles if no fruit is in reach."""
     if not state.pushable:
         return state
     search = Search(state.grid, state.snake, set(state.monsters))
@@ -17,7 +17,7 @@ def with_way_pushed_open(state: BoardState) -> BoardState:
 
 
 def _gives_way(state: BoardState, piece: Cell) -> bool:
-    """Beside the head, it must go the way that the head would push it. Further off, any will do."""
+    """Tell whether the piece can be pushed: away from the head if beside it, else any way."""
     ways = state.grid.ways
     others = {*state.monsters, *state.fruit, *state.harmless, *state.exits}
     taken = others.union(state.snake[:-1], state.rival_cells)

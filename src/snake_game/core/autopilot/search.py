@@ -21,7 +21,7 @@ def free_after_of(snake: Sequence[Cell]) -> dict[Cell, int]:
 
 
 class Search:
-    """Spreads from a snake's head, a step at a time, and remembers the way back."""
+    """A breadth-first search from a snake's head, which remembers the route to each cell."""
 
     def __init__(self, grid: Grid, snake: Sequence[Cell], obstacles: Collection[Cell]) -> None:
         """Keep off the obstacles, and off each cell of the snake until the tail has left it."""

@@ -71,7 +71,7 @@ class Streets:
         return [way for way in free if not body & way.square] if len(free) > 1 else free
 
     def suit(self, snake: Sequence[Cell]) -> bool:
-        """Tell whether a starting snake could have come to lie there by safe steps."""
+        """Tell whether a starting snake lies along the streets, as if it came by safe steps."""
         body = 0
         for cell, ahead in pairwise(reversed(snake)):
             if ahead not in (way.cell for way in self.safe_exits(cell, body)):
@@ -97,7 +97,7 @@ def streets_for(grid: Grid, snake: Sequence[Cell]) -> Streets | None:
 
 
 def _ways_from(x: int, y: int, width: int, height: int) -> list[tuple[int, int]]:
-    """Return where the row and the column lead, which may be off the board.
+    """Return the places that a cell's two streets lead to, which may be off the board.
 
     An odd side has a last line left over, and each block beside it stretches to take it in.
     """

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 class Stage(NamedTuple):
     """A bundled level's place in the campaign. `library.bundled_level(name)` reads the level."""
 
-    ## From 1, through all the worlds.
+    ## Counted from 1, across all the worlds.
     number: int
     name: str
     ## Always the same, so that the level can be learnt.
@@ -18,7 +18,7 @@ class Stage(NamedTuple):
 
 
 class World(NamedTuple):
-    """Six stages in one theme. The first shows the world's idea alone."""
+    """Six stages in one theme. The first stage introduces the world's new idea."""
 
     name: str
     theme: str
@@ -107,12 +107,12 @@ WORLDS: Final = (
     ),
 )
 STAGES: Final = tuple(stage for world in WORLDS for stage in world.stages)
-## The ending celebrates these, and comes after that stage. The last world follows it.
+## The worlds that the ending celebrates. It is shown after FINALE, and the last world follows.
 FIRST_WORLDS: Final = WORLDS[:-1]
 FINALE: Final = FIRST_WORLDS[-1].stages[-1]
 
 
 def openers_of(stage: Stage) -> tuple[Stage, ...]:
-    """Return those whose clear opens it: two, so that one can be skipped, but never the finale."""
+    """Return the stages whose clear unlocks this one: the two before it, or only the finale."""
     before = STAGES[: stage.number - 1][-2:]
     return (FINALE,) if before[-1:] == (FINALE,) else before

@@ -1,4 +1,4 @@
-"""The daily challenge: the calendar alone names its level and its seed."""
+"""The daily challenge, whose level and seed depend only on the date."""
 
 from datetime import date
 from typing import Final

@@ -6,7 +6,7 @@ from typing import Final
 from snake_game.constants import TWO_STAR_FACTOR
 from snake_game.core.levels.level import Level
 
-## A pilot never hesitates and never takes a detour by mistake.
+## Par is a pilot's moves times this, as a pilot never hesitates or strays by mistake.
 ROOM_FOR_A_PERSON: Final = 1.3
 ## A par is a round number of moves.
 PAR_STEP: Final = 10
@@ -18,5 +18,5 @@ def par_for(pilots_moves: float) -> int:
 
 
 def stars_for(level: Level, moves: int) -> int:
-    """Return the stars for a clear in that many moves. With no par it is one."""
+    """Return the stars for a clear in that many moves. A level with no par gives one star."""
     return 1 + (moves <= TWO_STAR_FACTOR * level.par) + (moves <= level.par)

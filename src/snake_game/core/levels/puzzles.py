@@ -1,4 +1,4 @@
-"""Our puzzles: five sets of six, the easiest first. Each is a file in levels/puzzles."""
+"""The bundled puzzles: five sets of six, the easiest first. Each is a file in levels/puzzles."""
 
 import json
 from importlib import resources
@@ -45,9 +45,9 @@ SETS: Final = (
         ("Trapdoor", "Return to sender", "Kennel", "Ring a roses", "Walkies", "Tidy up"),
     ),
 )
-## Their names. The first is number 1.
+## The names of all the puzzles, in order. The first is number 1.
 PUZZLES: Final = tuple(name for each in SETS for name in each.puzzles)
-## Their sentence gives a rule that no puzzle before has shown. Any other gives its idea away.
+## The puzzles whose sentence teaches a new rule. Any other's sentence would give its idea away.
 LESSONS: Final = (
     *SETS[0].puzzles,
     "Revolving door", "Leap of faith", "Run rings", "Lawnmower", "Running stitch", "Conveyor",
@@ -58,16 +58,16 @@ HEADINGS: Final = {"U": UP, "D": DOWN, "L": LEFT, "R": RIGHT}
 
 
 def teaches_a_rule(level: Level) -> bool:
-    """Tell whether it is one of ours whose sentence is to show without being asked for."""
+    """Tell whether it is a bundled puzzle whose sentence is shown without being asked for."""
     return level.is_bundled and level.name in LESSONS
 
 
 def solution_key(level: Level) -> str:
-    """Return what its solution is stored under. Another board or par gives another key."""
+    """Return the puzzle's key in solutions.json, which changes with its board or its par."""
     return f"{level.name}, par {level.par}, board {fingerprint(level)}"
 
 
 def solution_of(level: Level) -> tuple[int, ...]:
-    """Return the heading of each move of a shortest solution; none unless it is ours, unchanged."""
+    """Return the headings of a shortest solution, or () unless it is bundled and unchanged."""
     stored = json.loads(SOLUTIONS.read_bytes()) if level.is_bundled else {}
     return tuple(HEADINGS[letter] for letter in stored.get(solution_key(level), ""))

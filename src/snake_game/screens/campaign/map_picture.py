@@ -37,7 +37,7 @@ STARS_DROP: Final = 18
 
 
 def _trail() -> list[Cell]:
-    """Return the trail's cells from its start. It crosses each world the other way."""
+    """Return the trail's cells from its start. It zigzags, crossing each world in turn."""
     cells = []
     for band in range(len(WORLDS)):
         row = band * BAND_ROWS + TRAIL_ROW
@@ -90,7 +90,7 @@ def stage_at(point: Point) -> Stage | None:
 
 
 def emblem_of(world: World) -> Art:
-    """Return the picture of the idea that the world brings in."""
+    """Return the picture of the piece or idea that the world introduces."""
     pieces = still_pictures(THEMES[world.theme])
     emblems = ("o", Tile.TELEPORTER, "M", None, "H", "K")
     tile = emblems[WORLDS.index(world)]
@@ -98,7 +98,7 @@ def emblem_of(world: World) -> Art:
 
 
 def draw_star_count(pen: Pen, stars: int, most: int, right: Point, font: fonts.Font) -> None:
-    """Write a star and "12 / 18", ending at the point."""
+    """Draw a star and a count such as "12 / 18", right-aligned at the point."""
     text, size = f"{stars} / {most}", font[1]
     pen.text(text, right, font, constants.GOLD_COLOR if stars == most else art.WHITE, "right")
     left = right[0] - fonts.measure(text, font)

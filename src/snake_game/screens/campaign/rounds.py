@@ -25,17 +25,17 @@ class CampaignSpeed:
     """One speed for the whole campaign, so that a child need not choose it for each level."""
 
     def __init__(self, speed: int | None = None) -> None:
-        """Start with that speed, which is not remembered; or else with the remembered one."""
-        ## 0 for each level's own.
+        """Start with the given speed, without storing it, or else with the stored speed."""
+        ## The chosen speed, or 0 if each level runs at its own.
         self.chosen = speed or settings.current().campaign_speed
 
     def level_of(self, stage: Stage) -> Level:
-        """Return the level as it is to be played."""
+        """Return the stage's level at the chosen speed."""
         level = bundled_level(stage.name)
         return replace(level, speed=self.chosen or level.speed)
 
     def choose(self, stage: Stage, speed: float) -> None:
-        """Remember it. At this level's own speed, every level has its own again."""
+        """Store the speed. Choosing this level's own speed gives every level its own again."""
         speed = nearest_speed(speed)
         self.chosen = 0 if speed == bundled_level(stage.name).speed else speed
         settings.change(campaign_speed=self.chosen)
@@ -43,16 +43,16 @@ class CampaignSpeed:
 
 @dataclass(frozen=True, kw_only=True)
 class CampaignLevel(Mode):
-    """One level, always on its own seed, against the ghost of the player's best clear."""
+    """The mode of a campaign level: a fixed seed, and the ghost of the player's best clear."""
 
     stage: Stage
     speed: CampaignSpeed
     player: str
-    ## That player's, before this round.
+    ## The player's progress before this round.
     progress: Progress
 
     def again(self, ghost: Replay | None = None) -> Mode:
-        """Send another player back to the map, if the level is locked for them."""
+        """Return this level's mode again. Raise Leave if it is locked for a new player."""
         mode = campaign_level(self.stage, self.speed)
         if mode.player != self.player and mode.progress.why_locked(self.stage):
             raise Leave
@@ -81,7 +81,7 @@ class CampaignLevel(Mode):
 
 
 def campaign_level(stage: Stage, speed: CampaignSpeed) -> CampaignLevel:
-    """Return that level as the current player is to play it. A best run of any speed is raced."""
+    """Return the stage's mode for the current player, who races their best run at any speed."""
     level = speed.level_of(stage)
     contest = (CAMPAIGN, stage.name, fingerprint(level))
     run = best_run(lambda row: (row.mode, row.part, row.map) == contest)
@@ -102,7 +102,7 @@ def campaign_level(stage: Stage, speed: CampaignSpeed) -> CampaignLevel:
 
 
 def known_progress() -> Progress:
-    """Return the current player's progress; an empty one if the store is at fault."""
+    """Return the current player's progress, or an empty one if the scores cannot be read."""
     return known(progress_of, Progress())
 
 

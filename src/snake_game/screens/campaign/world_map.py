@@ -52,7 +52,7 @@ def show_campaign(
     speed: int | None = None,
     left: Keeper | None = None,
 ) -> None:
-    """Show the map until Esc. Given a first level, play that before, or the round left on it."""
+    """Show the map until Esc. If `first` is given, play that stage first, resuming `left`."""
     chosen = CampaignSpeed(speed)
     selected = _play(window, first, chosen, left) if first else None
     while True:
@@ -73,7 +73,7 @@ def show_campaign(
 
 
 def continue_campaign(window: Window, left: Keeper) -> None:
-    """Finish a round, and go on from there at its speed."""
+    """Continue an unfinished campaign round, and then the campaign, at that round's speed."""
     stage = next(each for each in STAGES if each.name == left.round.part)
     speed = left.round.read().level.speed
     is_own_speed = speed == bundled_level(stage.name).speed
@@ -83,7 +83,7 @@ def continue_campaign(window: Window, left: Keeper) -> None:
 def watch_stage(
     window: Window, stage: Stage, speed: int | None = None, own: Computer | None = None
 ) -> None:
-    """Let the autopilot, or a player's own, play to the goal. It earns nothing."""
+    """Let the autopilot, or the player's own pilot, play the stage. It earns no stars."""
     level = CampaignSpeed(speed).level_of(stage)
     watch_level(window, level, stage.seed, own, ends_at_goal=True)
 
@@ -91,7 +91,7 @@ def watch_stage(
 def _play(
     window: Window, stage: Stage, speed: CampaignSpeed, left: Keeper | None = None
 ) -> Stage | None:
-    """Play on from that level. Return the level for the map to select, or None for the next."""
+    """Play on from that stage. Return the stage to select, or None if the player changed."""
     last = play_mode(window, campaign_level(stage, speed), left)
     assert isinstance(last, CampaignLevel)
     progress, stage = known_progress(), last.stage

@@ -47,7 +47,7 @@ GROUPS: Final = {
         "review/test_finding",
     ),
     "changes": (
-        "review/changes review/listing review/disk",
+        "review/changes review/source_file review/names review/disk",
         "review/test_changes review/test_disk",
     ),
     "trials": ("review/trials/*", "review/trials/test_*"),

@@ -2,8 +2,9 @@
 
 import pytest
 
-from snake_game.review.changes import EVIDENT, changes_in, without
-from snake_game.review.listing import Listing
+from snake_game.review.changes import changes_in, without
+from snake_game.review.names import EVIDENT
+from snake_game.review.source_file import SourceFile
 
 GAME = '''"""A game: 1 < 2."""
 from turtle import Screen, Turtle
@@ -112,7 +113,7 @@ SLIPS = {
 
 def mends_of(right, wrong):
     assert right in GAME
-    changes = changes_in([Listing("main.py", GAME.replace(right, wrong, 1))], "")
+    changes = changes_in([SourceFile("main.py", GAME.replace(right, wrong, 1))], "")
     return [change for change in changes if statements(change.text) == statements(GAME)]
 
 
@@ -129,25 +130,27 @@ def test_a_slip_is_undone(advice, right, wrong):
 
 def test_a_change_is_about_the_slips_line_and_shows_it_mended():
     (change,) = mends_of("snake.move()", "snake.move")
-    assert change.listing.lines[change.line] == "    snake.move"
+    assert change.source.lines[change.line] == "    snake.move"
     assert change.answer == ("    snake.move()",)
     assert change.odds == EVIDENT
 
 
 def test_nothing_is_evident_in_a_game_that_is_right():
-    evident = [each for each in changes_in([Listing("main.py", GAME)], "") if each.odds >= EVIDENT]
+    evident = [
+        each for each in changes_in([SourceFile("main.py", GAME)], "") if each.odds >= EVIDENT
+    ]
     assert [change.new for change in evident] == []
 
 
 def test_no_comment_or_docstring_is_changed():
-    for change in changes_in([Listing("main.py", GAME)], "an error"):
+    for change in changes_in([SourceFile("main.py", GAME)], "an error"):
         assert "1 < 2" in change.text
         assert "# 3 > 2" in change.text
 
 
 def test_both_ends_of_a_range_change_together_over_two_lines():
-    listing = Listing("food.py", "x = randint(-300, 300)\ny = randint(-300, 300)")
-    texts = [change.text for change in changes_in([listing], "")]
+    source = SourceFile("food.py", "x = randint(-300, 300)\ny = randint(-300, 300)")
+    texts = [change.text for change in changes_in([source], "")]
     assert "x = randint(-280, 280)\ny = randint(-280, 280)" in texts
 
 
@@ -160,5 +163,5 @@ def test_both_ends_of_a_range_change_together_over_two_lines():
     ],
 )
 def test_a_statement_is_taken_out_and_every_other_line_keeps_its_number(line, text):
-    listing = Listing("main.py", "for a in b:\n    if (c or\n        a):\n        d()\n    e()\n")
-    assert without(listing, line).text == text
+    source = SourceFile("main.py", "for a in b:\n    if (c or\n        a):\n        d()\n    e()\n")
+    assert without(source, line).text == text

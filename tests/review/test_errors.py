@@ -6,7 +6,7 @@ from collections import namedtuple
 import pytest
 
 from snake_game.review.errors import explain
-from snake_game.review.frame import End, Ending
+from snake_game.review.frame import End, ProgramEnd
 from snake_game.review.program import Program
 from snake_game.review.verdicts import CannotTell, Verdict
 
@@ -23,7 +23,7 @@ def folder(tmp_path):
 def explained(folder):
     def explained(message, kind=End.ERROR, source="", left_out=()):
         program = Program(folder / "main.py", folder, source)
-        return explain(Ending(kind, message, "main.py:7"), program, "At a meal", left_out)
+        return explain(ProgramEnd(kind, message, "main.py:7"), program, "At a meal", left_out)
 
     return explained
 

@@ -4,11 +4,20 @@ import json
 
 import pytest
 
-from snake_game.review.frame import End, Ending, Frame, Measure, Sprite, Text, copy_of, original_of
+from snake_game.review.frame import (
+    End,
+    Frame,
+    Measure,
+    ProgramEnd,
+    SeenTurtle,
+    Text,
+    copy_of,
+    original_of,
+)
 from snake_game.review.rows import count_of, longest_row, row_at
 from snake_game.review.verdicts import Step
 
-SEGMENT = Sprite(0, 0, 0, "square", True, True, False, False, [], "snake.py:9")
+SEGMENT = SeenTurtle(0, 0, 0, "square", True, True, False, False, [], "snake.py:9")
 
 
 def at(x, y, **traits):
@@ -26,9 +35,9 @@ def test_a_frame_is_the_same_after_its_way_through_json():
         measures=(Measure(1, 2, 14.5, "main.py:20"),),
         lines=[],
         decisions=(Measure(1, 1, 300, "main.py:24", "xcor"),),
-        error=Ending(End.ERROR, "TypeError", "main.py:2"),
+        error=ProgramEnd(End.ERROR, "TypeError", "main.py:2"),
         files=[],
-        ending=Ending(End.ERROR, "NameError", "main.py:3", ("main.py:3",)),
+        ending=ProgramEnd(End.ERROR, "NameError", "main.py:3", ("main.py:3",)),
     )
     assert Frame.read(json.dumps(frame).encode()) == frame
     assert Frame.read(json.dumps(Frame()).encode()).ending is None

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from snake_game.review import judge as judging
-from snake_game.review.frame import End, Ending, Frame, Look, Measure, Text
+from snake_game.review.frame import Conditions, End, Frame, Measure, ProgramEnd, Text
 from snake_game.review.judge import TRIALS, find_tips, judge, show
-from snake_game.review.player import Player
+from snake_game.review.player import TrialPlayer
 from snake_game.review.program import Program
 from snake_game.review.run import Closed, Halted
 from snake_game.review.session import open_session
@@ -29,7 +29,7 @@ NOTHING_YET = not_yet("Nothing is there.")
 
 
 def halted(message="NameError: x", place="main.py:7", kind=End.ERROR):
-    return Halted(Ending(kind, message, place))
+    return Halted(ProgramEnd(kind, message, place))
 
 
 def text(words):
@@ -41,7 +41,7 @@ def session(tmp_path):
     with open_session(Program(tmp_path / "main.py", tmp_path, "")) as session:
         run = SimpleNamespace(linger=int, close=int)
         frame = Frame(half_width=300, half_height=300)
-        session.player = Player(SimpleNamespace(**vars(run), frame=frame), {})
+        session.player = TrialPlayer(SimpleNamespace(**vars(run), frame=frame), {})
         yield session
 
 
@@ -125,7 +125,9 @@ def test_walls_are_begun_if_a_coordinate_is_compared(judged, session):
 
 def test_a_no_go_stands_once_it_is_seen_again_and_the_second_look_has_no_wishes(judged, session):
     assert judged(TAIL=[NoGo("First."), NoGo("Again.")])[Step.TAIL].message == "First."
-    assert session.sightings == {Step.TAIL: (Step.TAIL, [Look(), Look(22, has_wishes=False)])}
+    assert session.sightings == {
+        Step.TAIL: (Step.TAIL, [Conditions(), Conditions(22, has_wishes=False)])
+    }
 
 
 def test_a_fault_that_needs_some_luck_stands_too(judged):

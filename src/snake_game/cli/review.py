@@ -12,7 +12,7 @@ from snake_game.core.fault import EXIT_FAULT
 from snake_game.core.text import plain
 from snake_game.review.judge import TRIALS, find_tips, judge, played_for, show
 from snake_game.review.program import Program, find_program
-from snake_game.review.search import Line, find_lines
+from snake_game.review.search import FaultLine, find_lines
 from snake_game.review.session import Session, open_session
 from snake_game.review.verdicts import Finding, Step, Tip, Verdict
 
@@ -66,9 +66,9 @@ def review(path: Path, *, as_json: bool, shown: int | None, with_answer: bool) -
         sys.exit(EXIT_FAULT)
 
 
-def _search(session: Session, tell: Callable[[str], None]) -> list[Line]:
+def _search(session: Session, tell: Callable[[str], None]) -> list[FaultLine]:
     """Return the lines that are found before Ctrl+C, if that comes."""
-    lines: list[Line] = []
+    lines: list[FaultLine] = []
     if any(map(session.is_no_go, Step)):
         tell("\nTrying small changes in a copy, to find the line. Ctrl+C stops that. ")
         with suppress(KeyboardInterrupt):
@@ -78,7 +78,7 @@ def _search(session: Session, tell: Callable[[str], None]) -> list[Line]:
 
 
 def _print_rest(
-    path: Path, findings: dict[Step, Finding], lines: list[Line], tips: list[Tip]
+    path: Path, findings: dict[Step, Finding], lines: list[FaultLine], tips: list[Tip]
 ) -> None:
     for line in lines:
         print("", *map(plain, _told(line)), sep="\n")
@@ -100,7 +100,7 @@ def _print_rest(
     print(f"Steps passed: {', '.join(passed) or 'none'}.")
 
 
-def _told(line: Line) -> list[str]:
+def _told(line: FaultLine) -> list[str]:
     step = f"step {line.step}, {line.step.title.capitalize()}"
     if not line.place:
         return [f"No small change mended {step}, so the review names no line."]
@@ -119,12 +119,12 @@ def _quoted(code: str) -> str:
 
 
 def _print_json(
-    program: Program, findings: dict[Step, Finding], lines: list[Line], tips: list[Tip]
+    program: Program, findings: dict[Step, Finding], lines: list[FaultLine], tips: list[Tip]
 ) -> None:
     found = {line.step: line for line in lines}
     steps = []
     for step in Step:
-        finding, line = findings[step], found.get(step, Line(step, step))
+        finding, line = findings[step], found.get(step, FaultLine(step, step))
         said = finding._replace(message=f"{finding.message} {line.advice}".strip())
         steps.append(
             {"step": step, "name": step.title, "verdict": finding.verdict, **_fields(said)}

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Final
 
-from snake_game.review.frame import End, Ending
+from snake_game.review.frame import End, ProgramEnd
 from snake_game.review.program import Program
 from snake_game.review.verdicts import CannotTell, NoGo
 
@@ -40,7 +40,7 @@ HINTS: Final = {
 
 
 def explain(
-    ending: Ending, program: Program, doing: str, left_out: Collection[str] = ()
+    ending: ProgramEnd, program: Program, doing: str, left_out: Collection[str] = ()
 ) -> NoGo | CannotTell:
     """Return what an early end means. `doing` says when it came, as in "At a meal"."""
     message = ending.message
@@ -55,7 +55,7 @@ def explain(
     return _no_go(f"{doing}, your program stopped with {message.rstrip('.')}. {hint}", ending)
 
 
-def _no_go(message: str, ending: Ending) -> NoGo:
+def _no_go(message: str, ending: ProgramEnd) -> NoGo:
     fault = NoGo(message.strip(), ending.place, *reversed(ending.calls))
     fault.finding = fault.finding._replace(place=ending.place, error=ending)
     return fault

@@ -29,7 +29,7 @@ def original_of(path: Path, disk: Path) -> Path:
     return path
 
 
-class Look(NamedTuple):
+class Conditions(NamedTuple):
     """The conditions under which a trial is played."""
 
     seed: int = 21
@@ -39,7 +39,7 @@ class Look(NamedTuple):
     is_rounded: bool = False
 
 
-class Setup(NamedTuple):
+class RunSetup(NamedTuple):
     """How to run the program. Its file and the two folders are the real ones."""
 
     program: str
@@ -66,7 +66,7 @@ class Order(NamedTuple):
     answer: str = ""
 
 
-class Sprite(NamedTuple):
+class SeenTurtle(NamedTuple):
     """A turtle, or a stamp."""
 
     id: int
@@ -138,7 +138,7 @@ class End(StrEnum):
     NO_TK = "no tk"
 
 
-class Ending(NamedTuple):
+class ProgramEnd(NamedTuple):
     """How a program ended."""
 
     kind: str
@@ -148,14 +148,14 @@ class Ending(NamedTuple):
     calls: tuple[str, ...] = ()
 
 
-def _ending(sent: Ending | None) -> Ending | None:
-    return sent and Ending(sent[0], sent[1], sent[2], tuple(sent[3]))
+def _ending(sent: ProgramEnd | None) -> ProgramEnd | None:
+    return sent and ProgramEnd(sent[0], sent[1], sent[2], tuple(sent[3]))
 
 
 class Frame(NamedTuple):
     """The screen when the program rests, and what it has done on the way there."""
 
-    sprites: tuple[Sprite, ...] = ()
+    sprites: tuple[SeenTurtle, ...] = ()
     texts: tuple[Text, ...] = ()
     half_width: float = 0
     half_height: float = 0
@@ -171,7 +171,7 @@ class Frame(NamedTuple):
     ## Those of these places that only name something, as `snake.move` does, with that name.
     uncalled: dict[str, str] = {}  # noqa: RUF012 - never changed
     ## An error in a key's function. Tk prints it, and the game goes on.
-    error: Ending | None = None
+    error: ProgramEnd | None = None
     ## The program's own time, in seconds; and how often it has rested, and waited.
     clock: float = 0
     rests: int = 0
@@ -186,14 +186,14 @@ class Frame(NamedTuple):
     ## What it asks in a dialog or in the terminal, if it waits for an answer.
     question: str | None = None
     is_in_terminal: bool = False
-    ending: Ending | None = None
+    ending: ProgramEnd | None = None
 
     @classmethod
     def read(cls, line: bytes) -> Self:
         """Rebuild a frame from its JSON."""
         frame = cls(*json.loads(line))
         return frame._replace(
-            sprites=tuple(Sprite(*sprite) for sprite in frame.sprites),
+            sprites=tuple(SeenTurtle(*sprite) for sprite in frame.sprites),
             texts=tuple(Text(*text) for text in frame.texts),
             measures=tuple(Measure(*measure) for measure in frame.measures),
             decisions=tuple(Measure(*measure) for measure in frame.decisions),
@@ -205,7 +205,7 @@ class Frame(NamedTuple):
         """Return how far the window's edge is from its middle, that way."""
         return self.half_width if direction.real else self.half_height
 
-    def shows_line(self, sprite: Sprite) -> bool:
+    def shows_line(self, sprite: SeenTurtle) -> bool:
         """Tell whether a turtle's line is surely in view. An old one may lie under a backdrop."""
         return bool(sprite.line_start) and (sprite.is_drawing or not self.has_backdrop)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from snake_game.review.errors import explain
-from snake_game.review.frame import End, Frame, Look
+from snake_game.review.frame import Conditions, End, Frame
 from snake_game.review.rows import longest_row
 from snake_game.review.run import Closed, Halted
 from snake_game.review.session import Session
@@ -80,7 +80,7 @@ TRIALS: Final = {
 }
 TIPS: Final = (tips.two_quick_keys, tips.food_under_the_snake, tips.closing_the_window)
 ## A No-Go stands once it is seen in two of these. In the second, chance is left to itself.
-LOOKS: Final = (Look(), Look(22, has_wishes=False), Look(23), Look(24))
+LOOKS: Final = (Conditions(), Conditions(22, has_wishes=False), Conditions(23), Conditions(24))
 
 
 def judge(session: Session, on_progress: Callable[[], None]) -> dict[Step, Finding]:
@@ -98,7 +98,7 @@ def judge_each(session: Session) -> Iterator[Step]:
         yield step
 
 
-def attempt(session: Session, step: Step, look: Look) -> Finding | NoGo | CannotTell:
+def attempt(session: Session, step: Step, look: Conditions) -> Finding | NoGo | CannotTell:
     """Play a step's trial once, and return what came of it."""
     session.look, session.players = look, []
     outcome: Finding | NoGo | CannotTell
@@ -123,7 +123,7 @@ def attempt(session: Session, step: Step, look: Look) -> Finding | NoGo | Cannot
 
 def find_tips(session: Session) -> list[Tip]:
     """Return the tips that the trials gave, and those for the lecture's own flaws."""
-    session.look, found = Look(), []
+    session.look, found = Conditions(), []
     for look_for in TIPS:
         with suppress(CannotTell, NoGo, Halted):
             found.append(look_for(session))
@@ -137,7 +137,7 @@ def show(session: Session, step: Step) -> None:
     session.end_run()
     session.is_shown = True
     looks = [looks[0] for trial, looks in session.sightings.values() if trial is step]
-    session.look = looks[0] if looks else Look()
+    session.look = looks[0] if looks else Conditions()
     with suppress(Closed):
         with suppress(CannotTell, NoGo, Halted):
             TRIALS[step].play(session)
@@ -178,7 +178,7 @@ def _has_begun(session: Session, step: Step) -> bool:
 
 def _try(session: Session, step: Step) -> Finding:
     """Play until a trial has no mishap, or until a fault has been seen twice."""
-    faults: dict[Look, NoGo] = {}
+    faults: dict[Conditions, NoGo] = {}
     for look in LOOKS:
         outcome = attempt(session, step, look)
         if isinstance(outcome, NoGo):
@@ -196,7 +196,7 @@ def _try(session: Session, step: Step) -> Finding:
     return outcome if isinstance(outcome, Finding) else Finding(Verdict.UNKNOWN, str(outcome))
 
 
-def _blame(session: Session, step: Step, faults: dict[Look, NoGo]) -> Finding:
+def _blame(session: Session, step: Step, faults: dict[Conditions, NoGo]) -> Finding:
     """Give the fault to its step. One fault gives one No-Go, in however many trials it comes up."""
     fault = next(iter(faults.values()))
     blamed = fault.step or step

@@ -4,7 +4,15 @@ import re
 from enum import Enum, auto
 from typing import Final
 
-from snake_game.review.frame import CELL_PIXELS, CLOSE, Ending, Frame, Measure, Order, Sprite
+from snake_game.review.frame import (
+    CELL_PIXELS,
+    CLOSE,
+    Frame,
+    Measure,
+    Order,
+    ProgramEnd,
+    SeenTurtle,
+)
 from snake_game.review.rows import count_of, row_at
 from snake_game.review.run import Run
 from snake_game.review.verdicts import CannotTell, Mishap, NoGo, Step
@@ -34,18 +42,18 @@ class Outcome(Enum):
     ENDED = auto()
 
 
-class Player:
+class TrialPlayer:
     """Follows one run. `head` and what comes after it hold once the snake has been found."""
 
-    head: Sprite
+    head: SeenTurtle
     heading: complex
     step: float
     ## Each point that the head has been on.
     trail: list[complex]
     ## The segments as they lay before the first move.
-    row: list[Sprite]
+    row: list[SeenTurtle]
     ## The turtles that have come onto the head's path, and the head, as of the last move.
-    body: list[Sprite]
+    body: list[SeenTurtle]
 
     def __init__(self, run: Run, steering: Steering, has_wishes: bool = True) -> None:
         """Start before the first frame."""
@@ -58,7 +66,7 @@ class Player:
         ## How many frames there were before each move, and before each wait for one.
         self.marks = [0]
         ## The last error in a key's function, since the snake was found.
-        self.error: Ending | None = None
+        self.error: ProgramEnd | None = None
         self.has_answered = False
         ## The ids of the food that is being hunted, and of the other turtles that walk about.
         self.food_id: int | None = None
@@ -163,7 +171,7 @@ class Player:
         """Return how many moves go that far, and at least one."""
         return max(1, round(pixels / self.step))
 
-    def way_to(self, target: complex, food: Sprite | None = None) -> complex:
+    def way_to(self, target: complex, food: SeenTurtle | None = None) -> complex:
         """Return the way that brings the head nearest to the target, and into nothing but food."""
         in_the_way = []
         for sprite in self.frame.sprites:
@@ -194,7 +202,7 @@ class Player:
         """A heading ends no game, and nor does a monster's own test of the walls."""
         return test.what != "heading" and not {test.one, test.other} <= self.wanderers
 
-    def _is_inside(self, sprite: Sprite) -> bool:
+    def _is_inside(self, sprite: SeenTurtle) -> bool:
         """Tell a piece in the field from one that may be a part of the wall."""
         return self.frame.holds(sprite.at * 1.3)
 
@@ -214,7 +222,7 @@ class Player:
             raise Mishap(f"The game ended near {spoken(head)}, where something lay in the way.")
         return outcome
 
-    def _note_wanderers(self, before: Frame, changed: list[Sprite]) -> None:
+    def _note_wanderers(self, before: Frame, changed: list[SeenTurtle]) -> None:
         was = {sprite.id: sprite.at for sprite in before.sprites}
         self.wanderers |= {
             sprite.id
@@ -224,7 +232,7 @@ class Player:
             and sprite.at not in self.trail
         }
 
-    def _look(self, order: Order) -> list[Sprite]:
+    def _look(self, order: Order) -> list[SeenTurtle]:
         """Take the next frame, and return the turtles that are new in it or have moved."""
         before = {(sprite.id, sprite.at) for sprite in self.frame.sprites}
         if self.wish is not None and self.has_wishes:
@@ -274,19 +282,19 @@ class Player:
                 known |= last_fresh
         return False
 
-    def _rank(self, head: Sprite, stride: complex) -> tuple[int, float]:
+    def _rank(self, head: SeenTurtle, stride: complex) -> tuple[int, float]:
         """Prefer the turtle with the most others behind it, and then the shortest step."""
         behind = head.at - 2 * stride
         near = [each for each in self.frame.sprites if abs(each.at - behind) <= LONGEST_STEP]
         return sum(each.is_shown for each in near), -abs(stride)
 
-    def _adopt(self, head: Sprite, stride: complex, start: Frame) -> None:
+    def _adopt(self, head: SeenTurtle, stride: complex, start: Frame) -> None:
         self.step, first = abs(stride), head.at - 2 * stride
         self.trail, self.error = [first, first + stride], None
         row = [each for each in row_at(start, first) if ((each.at - first) / stride).real < 1]
         now = {(sprite.id, sprite.at) for sprite in self.frame.sprites}
 
-        def may_be_food(piece: Sprite) -> bool:
+        def may_be_food(piece: SeenTurtle) -> bool:
             """It has stayed, and is the only one of its shape, or alone and not right behind."""
             is_odd = sum(each.shape == piece.shape for each in row) == 1
             is_aside = len(row) == 2 and piece.at != first - stride
@@ -298,7 +306,7 @@ class Player:
         self.own |= {segment.id for segment in self.row if is_alone or segment.at != first}
         self._arrive(head, stride)
 
-    def _arrive(self, head: Sprite, stride: complex) -> None:
+    def _arrive(self, head: SeenTurtle, stride: complex) -> None:
         self.head, self.heading = head, way_of(stride)
         self.trail.append(head.at)
         cell = max(self.step, CELL_PIXELS)
@@ -327,7 +335,7 @@ class Player:
         choice = re.search(r"""(?<!\w)['"](\w+)['"]|(\w+) */|\b(\d+)\b|(\w+)(?:,| or )""", question)
         return choice[choice.lastindex or 0].lower() if choice else "yes"
 
-    def _follow(self, before: Frame, changed: list[Sprite]) -> Outcome | None:
+    def _follow(self, before: Frame, changed: list[SeenTurtle]) -> Outcome | None:
         """Find the head in a new frame. Some games make another turtle the head on each move."""
         head = next((each for each in self.frame.sprites if each.id == self.head.id), None)
         was = self.head.at

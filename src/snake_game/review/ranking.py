@@ -9,8 +9,8 @@ from functools import cache
 from typing import Final
 
 from snake_game.review.changes import Change, changes_in
-from snake_game.review.listing import Listing
 from snake_game.review.session import Session
+from snake_game.review.source_file import SourceFile
 from snake_game.review.verdicts import Step, Verdict
 
 ## The calls of turtle and Python that each step is made of.
@@ -28,7 +28,7 @@ TOOLS: Final = {
 NEAR_LINES: Final = 4
 
 
-def likeliest(listings: list[Listing], session: Session, step: Step) -> Iterator[Change]:
+def likeliest(sources: list[SourceFile], session: Session, step: Step) -> Iterator[Change]:
     """Yield the changes that can bear on the step's fault, each once, the likeliest first."""
     finding, trial = session.findings[step], session.sightings[step][0]
     ran = session.lines[trial]
@@ -43,29 +43,29 @@ def likeliest(listings: list[Listing], session: Session, step: Step) -> Iterator
     is_unread = bool(finding.error) and finding.place not in ran
 
     @cache
-    def weight(listing: Listing, line: int) -> float:
-        place, code = listing.place(line), listing.code[line]
-        around = {listing.place(line + step) for step in range(-NEAR_LINES, NEAR_LINES + 1)}
-        if (function := listing.under(line, "def")) is not None and not is_unread:
-            around = set(map(listing.place, range(function, listing.end_of(function))))
+    def weight(source: SourceFile, line: int) -> float:
+        place, code = source.place(line), source.code[line]
+        around = {source.place(line + step) for step in range(-NEAR_LINES, NEAR_LINES + 1)}
+        if (function := source.under(line, "def")) is not None and not is_unread:
+            around = set(map(source.place, range(function, source.end_of(function))))
         weight = 6 if place in leads[:1] else 4 if place in leads else 3 if around & {*leads} else 1
         weight *= 3 if re.search(TOOLS[step], code) else 1
         weight *= 5 if any(re.search(rf"\b{name}\b", code) for name in named) else 1
         if is_unread and finding.place in around:
             return 10 * weight
-        if place in ran or listing.place(listing.starts[line]) in ran:
+        if place in ran or source.place(source.starts[line]) in ran:
             return weight * (1 if place in ran_well else 2)
         # It may be just this line's indentation that keeps it from running.
-        above = max([0, *(start for start in listing.starts.values() if start < line)])
-        parents = {*listing.headers(line)[:2], *listing.headers(above)[:2]}
-        return -weight * any(listing.place(each) in ran for each in parents)
+        above = max([0, *(start for start in source.starts.values() if start < line)])
+        parents = {*source.headers(line)[:2], *source.headers(above)[:2]}
+        return -weight * any(source.place(each) in ran for each in parents)
 
     def odds(change: Change) -> float:
-        found = weight(change.listing, change.line)
+        found = weight(change.source, change.line)
         return change.odds * (found if found > 0 else -found * ("indentation" in change.advice))
 
-    seen = {"", *(_meaning_of("\n".join(listing.lines)) for listing in listings)}
-    changes = changes_in(listings, finding.error.message if finding.error else "")
+    seen = {"", *(_meaning_of("\n".join(source.lines)) for source in sources)}
+    changes = changes_in(sources, finding.error.message if finding.error else "")
     for change in sorted(filter(odds, changes), key=odds, reverse=True):
         if (meaning := _meaning_of(change.text)) not in seen:
             seen.add(meaning)

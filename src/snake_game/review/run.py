@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Final
 
 from snake_game.core.fault import Fault
-from snake_game.review.frame import End, Ending, Frame, Order, Setup
+from snake_game.review.frame import End, Frame, Order, ProgramEnd, RunSetup
 from snake_game.ui.system import how_to_get_tk
 
 ## The process keeps tighter limits itself. This one is for when it cannot, and counts a busy
@@ -26,7 +26,7 @@ SHOWN_END_SECONDS: Final = 2
 class Halted(Exception):
     """The program has raised an error, or had to be stopped."""
 
-    def __init__(self, ending: Ending) -> None:
+    def __init__(self, ending: ProgramEnd) -> None:
         """Carry the way in which it ended."""
         self.ending = ending
 
@@ -55,7 +55,7 @@ class Run:
         self._deadline = threading.Timer(MOST_RUN_SECONDS, self._process.kill)
         self._deadline.daemon = True
 
-    def begin(self, setup: Setup) -> None:
+    def begin(self, setup: RunSetup) -> None:
         """Let the program start with the first order."""
         self._is_shown = setup.is_shown
         if not setup.is_shown:
@@ -73,7 +73,7 @@ class Run:
             if self._is_shown:
                 raise Closed
             message = "Your program took too long, or ended without a word."
-            raise Halted(Ending(End.UNSUPPORTED, message))
+            raise Halted(ProgramEnd(End.UNSUPPORTED, message))
         self.frame = Frame.read(line)
         if self._is_shown and self.frame.sprites != before.sprites:
             time.sleep(SHOWN_FRAME_SECONDS)
@@ -103,7 +103,7 @@ class Run:
             pass
         self._process.wait()
 
-    def _send(self, message: Setup | Order) -> None:
+    def _send(self, message: RunSetup | Order) -> None:
         assert self._process.stdin
         with suppress(OSError):
             self._process.stdin.write(json.dumps(message).encode() + b"\n")

@@ -11,12 +11,13 @@ from itertools import islice
 from queue import SimpleQueue
 from typing import Final, NamedTuple
 
-from snake_game.review.changes import EVIDENT, Change, without
+from snake_game.review.changes import Change, without
 from snake_game.review.frame import Measure
 from snake_game.review.judge import TRIALS, attempt, behind, judge_each
-from snake_game.review.listing import Listing
+from snake_game.review.names import EVIDENT
 from snake_game.review.ranking import likeliest
 from snake_game.review.session import Session, open_session
+from snake_game.review.source_file import SourceFile
 from snake_game.review.verdicts import Finding, NoGo, Step, Verdict
 
 ## For all the No-Gos of a review together.
@@ -30,7 +31,7 @@ MOST_WORK_SECONDS: Final = 1
 Findings = dict[Step, Finding]
 
 
-class Line(NamedTuple):
+class FaultLine(NamedTuple):
     """What the search has found out about one No-Go."""
 
     ## The step that had the No-Go, and the one that the fault belongs to.
@@ -45,7 +46,7 @@ class Line(NamedTuple):
     answer: tuple[str, ...] = ()
 
 
-def find_lines(session: Session, on_progress: Callable[[], None]) -> Iterator[Line]:
+def find_lines(session: Session, on_progress: Callable[[], None]) -> Iterator[FaultLine]:
     """Yield a line for each fault. The session's findings get its place, and its right step."""
     faults = [step for step in TRIALS if session.is_no_go(step)]
     session.close()
@@ -53,10 +54,10 @@ def find_lines(session: Session, on_progress: Callable[[], None]) -> Iterator[Li
     for number, step in enumerate(faults):
         if session.is_no_go(step):
             seconds = (end - time.monotonic()) / (len(faults) - number)
-            yield Search(session, step).run(seconds, on_progress)
+            yield LineSearch(session, step).run(seconds, on_progress)
 
 
-class Search:
+class LineSearch:
     """The search behind one No-Go."""
 
     def __init__(self, session: Session, step: Step) -> None:
@@ -65,13 +66,13 @@ class Search:
         self._finding = session.findings[step]
         self._trial, self._looks = session.sightings[step]
         places = [*self._finding.leads, *(at for lines in session.lines.values() for at in lines)]
-        self._listings: dict[str, Listing] = {}
+        self._sources: dict[str, SourceFile] = {}
         for name in dict.fromkeys(place.rpartition(":")[0] for place in places):
             with suppress(OSError, SyntaxError, ValueError):
                 text = decode_source((session.program.root / name).read_bytes())
-                self._listings[name] = Listing(name, text)
+                self._sources[name] = SourceFile(name, text)
 
-    def run(self, seconds: float, on_progress: Callable[[], None]) -> Line:
+    def run(self, seconds: float, on_progress: Callable[[], None]) -> FaultLine:
         """Try the changes for at most that long, and tell the session what came of it."""
         best: tuple[Change, Findings] | None = None
         is_sure = False
@@ -92,7 +93,7 @@ class Search:
 
     def _results(self, end: float) -> Generator[tuple[Change, Findings | None], None, None]:
         """Yield what came of each change, in the order of their odds, whichever ends first."""
-        ranked = likeliest(list(self._listings.values()), self._session, self._step)
+        ranked = likeliest(list(self._sources.values()), self._session, self._step)
         idle: SimpleQueue[Session] = SimpleQueue()
 
         def test(change: Change) -> Findings | None:
@@ -177,17 +178,17 @@ class Search:
         was, root = self._session.findings, self._session.program.root
         if behind(self._step) not in was.values() and self._is_whole(findings):
             return self._step
-        name, line = change.listing.name, change.line
+        name, line = change.source.name, change.line
         line = change.span[0] + len(change.new) - 1 if change.adds_a_line else line
-        listings = self._listings | {name: Listing(name, change.text)}
+        sources = self._sources | {name: SourceFile(name, change.text)}
         with self._worker() as worker:
             worker.spare_runs, worker.is_hurried = WORKERS - 1, True
             self._apply(worker, change)
             for _round in range(MOST_LINES_TAKEN_OUT):
-                if name not in listings or line not in listings[name].starts:
+                if name not in sources or line not in sources[name].starts:
                     break
-                text = without(listings[name], line).text
-                listings[name], worker.changed[root / name] = Listing(name, text), text.encode()
+                text = without(sources[name], line).text
+                sources[name], worker.changed[root / name] = SourceFile(name, text), text.encode()
                 if not (step := _first_loss(worker, findings)):
                     return None
                 if not (error := worker.findings[step].error):
@@ -202,36 +203,36 @@ class Search:
         return self._step
 
     def _apply(self, worker: Session, change: Change) -> None:
-        worker.changed = {self._session.program.root / change.listing.name: change.text.encode()}
+        worker.changed = {self._session.program.root / change.source.name: change.text.encode()}
 
-    def _mended(self, change: Change, findings: Findings, owner: Step | None) -> Line:
-        known, listing = self._session.findings, change.listing
-        step, place = owner or self._step, listing.place(change.line)
+    def _mended(self, change: Change, findings: Findings, owner: Step | None) -> FaultLine:
+        known, source = self._session.findings, change.source
+        step, place = owner or self._step, source.place(change.line)
         # One fault gives one No-Go.
         cured = [s for s in Step if self._session.is_no_go(s) and findings[s].verdict is Verdict.GO]
         for other in Step:
             if other in (*cured, self._step) or known[other] in map(behind, (*cured, self._step)):
                 known[other] = behind(step)
         known[step] = self._finding._replace(place=place)
-        code = listing.lines[change.line]
-        return Line(self._step, step, place, code, change.advice, True, change.answer)
+        code = source.lines[change.line]
+        return FaultLine(self._step, step, place, code, change.advice, True, change.answer)
 
-    def _unmended(self) -> Line:
+    def _unmended(self) -> FaultLine:
         """Name the line that decided, if that is known."""
         finding, step = self._finding, self._step
         place = finding.test.place if finding.test else finding.place
         name, _, number = place.rpartition(":")
-        if name not in self._listings:
-            return Line(step, step)
-        code = "".join(self._listings[name].lines[int(number) - 1 : int(number)])
+        if name not in self._sources:
+            return FaultLine(step, step)
+        code = "".join(self._sources[name].lines[int(number) - 1 : int(number)])
         # Of a test whose answer is kept for later, it is not known whether it held.
         if finding.test and re.match(r"\s*[\w.]+ *= .*distance", code):
-            return Line(step, step)
+            return FaultLine(step, step)
         self._session.findings[step] = finding._replace(place=place)
         advice = "Your program stopped on this line."
         if finding.test:
             advice = f"This line decided, when {_saw(finding.test)}."
-        return Line(step, step, place, code, advice)
+        return FaultLine(step, step, place, code, advice)
 
 
 def _saw(test: Measure) -> str:

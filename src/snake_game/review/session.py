@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Final
 
 from snake_game.review.disk import Copy
-from snake_game.review.frame import Look, Setup
-from snake_game.review.player import Player
+from snake_game.review.frame import Conditions, RunSetup
+from snake_game.review.player import TrialPlayer
 from snake_game.review.program import Program
 from snake_game.review.run import Closed, Run
 from snake_game.review.verdicts import CannotTell, Finding, Step, Tip, Verdict
@@ -40,20 +40,20 @@ class Session:
         ## Those that came up in the trials, by their messages.
         self.tips: dict[str, Tip] = {}
         ## The looks in which each No-Go was seen, and the step whose trial saw it.
-        self.sightings: dict[Step, tuple[Step, list[Look]]] = {}
+        self.sightings: dict[Step, tuple[Step, list[Conditions]]] = {}
         ## The places that each trial has run, in the order in which it came to them.
         self.lines: dict[Step, dict[str, None]] = {}
         ## Other contents for some of the learner's files.
         self.changed: dict[Path, bytes] = {}
-        self.look = Look()
+        self.look = Conditions()
         self.most_seconds: float = MOST_SECONDS
         self.spare_runs = SPARE_RUNS
         ## Whether a trial may stop at its first fault, and say less.
         self.is_hurried = False
         self.is_shown = self.is_stopped = False
         ## Those of the trial that is under way.
-        self.players: list[Player] = []
-        self.player: Player | None = None
+        self.players: list[TrialPlayer] = []
+        self.player: TrialPlayer | None = None
         self.copy = Copy(program, scratch)
         self._waiting: list[Run] = []
 
@@ -69,7 +69,9 @@ class Session:
         self.food_id, self.walls = other.food_id, list(other.walls)
         self.steering = dict(other.steering) if step > Step.KEYS else {}
 
-    def launch(self, files: dict[Path, bytes] | None = None, *, goes_on: bool = False) -> Player:
+    def launch(
+        self, files: dict[Path, bytes] | None = None, *, goes_on: bool = False
+    ) -> TrialPlayer:
         """End the last run and start another: with those files, or with what the last one left."""
         self.end_run()
         if self.is_stopped:
@@ -78,16 +80,16 @@ class Session:
             self._waiting.append(Run())
         if not goes_on:
             self.copy.renew(self.changed | (files or {}))
-        self.player = Player(self._waiting.pop(0), self.steering, self.look.has_wishes)
+        self.player = TrialPlayer(self._waiting.pop(0), self.steering, self.look.has_wishes)
         self.players.append(self.player)
         program, look = self.program, self.look
         paths = (program.file, program.root, program.working_folder(), self.copy.disk)
         file, root, folder, disk = map(str, paths)
         options = (self.is_shown, look.seed, look.is_rounded, self.most_seconds)
-        self.player.run.begin(Setup(file, root, folder, disk, os.getpid(), *options))
+        self.player.run.begin(RunSetup(file, root, folder, disk, os.getpid(), *options))
         return self.player
 
-    def play(self, files: dict[Path, bytes] | None = None, *, goes_on: bool = False) -> Player:
+    def play(self, files: dict[Path, bytes] | None = None, *, goes_on: bool = False) -> TrialPlayer:
         """Start another run, and wait until its snake moves."""
         player = self.launch(files, goes_on=goes_on)
         if not player.find_snake():

@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from snake_game.review.frame import Ending, Measure
+from snake_game.review.frame import Measure, ProgramEnd
 
 
 class Step(IntEnum):
@@ -45,7 +45,7 @@ class Finding(NamedTuple):
     ## The test that decided, which is named if no change mends the fault.
     test: Measure | None = None
     ## The error, if that is what was seen.
-    error: Ending | None = None
+    error: ProgramEnd | None = None
 
 
 class Tip(NamedTuple):

@@ -11,7 +11,7 @@ from functools import partial
 from textwrap import dedent
 
 from snake_game.review.disk import Copy
-from snake_game.review.frame import Ending, Frame, Order, Setup
+from snake_game.review.frame import Frame, Order, ProgramEnd, RunSetup
 from snake_game.review.program import Program
 
 IS_MUTATING = "MUTANT_UNDER_TEST" in os.environ
@@ -56,7 +56,7 @@ class Snippet:
             deadline = threading.Timer(MOST_SECONDS, process.kill)
             deadline.start()
             try:
-                send(process, Setup(*paths, os.getpid(), **options))
+                send(process, RunSetup(*paths, os.getpid(), **options))
                 yield process
             finally:
                 deadline.cancel()
@@ -81,7 +81,7 @@ class Snippet:
     def last_frame(self, source, *orders, **options):
         """The screen that it leaves. It must end with no error."""
         frame = self.frames(source, *orders, **options)[-1]
-        assert frame.ending == Ending("exit")
+        assert frame.ending == ProgramEnd("exit")
         return frame
 
     def value(self, source, *orders, **options):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from snake_game.review.frame import Measure, Sprite, Text
+from snake_game.review.frame import Measure, SeenTurtle, Text
 
 pytestmark = pytest.mark.display
 
-PEN = Sprite(0, 0, 0, "classic", True, True, False, False, [], "")
+PEN = SeenTurtle(0, 0, 0, "classic", True, True, False, False, [], "")
 MOVED = {"x": 30, "y": 40, "moved_by": "main.py:2"}
 CHANCE = "random.choice([-90, 90])"
 PICTURE = "screen.addshape('dot', turtle.Shape('image', tkinter.PhotoImage(width=1, height=1)))"

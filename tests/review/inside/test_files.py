@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_game.review.frame import Ending, copy_of
+from snake_game.review.frame import ProgramEnd, copy_of
 
 pytestmark = pytest.mark.display
 
@@ -96,7 +96,7 @@ def test_a_frame_lists_the_files_that_were_opened_but_no_code(snippet):
 @pytest.mark.parametrize("source", CHANGES)
 def test_any_other_change_of_a_real_file_is_stopped_first(snippet, source):
     ending = snippet.ending(source.replace("REAL", str(snippet.folder)))
-    assert ending._replace(message="") == Ending("unsupported", "", "main.py:2")
+    assert ending._replace(message="") == ProgramEnd("unsupported", "", "main.py:2")
     assert ending.message.endswith("kept from the real file, so the review stopped it.")
 
 

@@ -4,18 +4,18 @@ import subprocess
 
 import pytest
 
-from snake_game.review.frame import Ending, Frame, Order
+from snake_game.review.frame import Frame, Order, ProgramEnd
 from tests.review.inside.snippet import send
 
 pytestmark = pytest.mark.display
 
 ENDINGS = {
-    "the last line": ("pass", Ending("exit")),
-    "exit": ("sys.exit(3)", Ending("exit")),
-    "Ctrl+C": ("raise KeyboardInterrupt", Ending("exit")),
+    "the last line": ("pass", ProgramEnd("exit")),
+    "exit": ("sys.exit(3)", ProgramEnd("exit")),
+    "Ctrl+C": ("raise KeyboardInterrupt", ProgramEnd("exit")),
     "an error, with the learner's calls": (
         "def eat(): int('x')\neat()",
-        Ending(
+        ProgramEnd(
             "error",
             "ValueError: invalid literal for int() with base 10: 'x'",
             "main.py:2",
@@ -24,19 +24,19 @@ ENDINGS = {
     ),
     "a long message is cut": (
         "raise OSError('x' * 999)",
-        Ending("error", "OSError: ".ljust(300, "x"), "main.py:2", ("main.py:2",)),
+        ProgramEnd("error", "OSError: ".ljust(300, "x"), "main.py:2", ("main.py:2",)),
     ),
     "bad syntax": (
         "(",
-        Ending("error", "SyntaxError: '(' was never closed", "main.py:2", ("main.py:2",)),
+        ProgramEnd("error", "SyntaxError: '(' was never closed", "main.py:2", ("main.py:2",)),
     ),
     "bad syntax that names no file": (
         "raise SyntaxError('odd')",
-        Ending("error", "SyntaxError: odd", "main.py:1", ("main.py:2", "main.py:1")),
+        ProgramEnd("error", "SyntaxError: odd", "main.py:1", ("main.py:2", "main.py:1")),
     ),
     "an error once the window is closed": (
         "screen.bye()\nraise OSError('late')",
-        Ending("error on closing", "OSError: late", "main.py:3", ("main.py:3",)),
+        ProgramEnd("error on closing", "OSError: late", "main.py:3", ("main.py:3",)),
     ),
 }
 VALUES = {
@@ -90,7 +90,7 @@ def test_a_folder_named_random_does_not_cost_the_review_its_wish(snippet):
 def test_the_last_picture_stays_until_the_review_hangs_up(snippet):
     with snippet.started("pass") as process:
         send(process, Order())
-        assert Frame.read(process.stdout.readline()).ending == Ending("exit")
+        assert Frame.read(process.stdout.readline()).ending == ProgramEnd("exit")
         with pytest.raises(subprocess.TimeoutExpired):
             process.wait(0.05)
 

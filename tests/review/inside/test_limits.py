@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_game.review.frame import Ending, Order
+from snake_game.review.frame import Order, ProgramEnd
 from tests.review.inside.snippet import send
 
 pytestmark = pytest.mark.display
@@ -10,24 +10,24 @@ pytestmark = pytest.mark.display
 LIMITS = "from snake_game.review.inside import limits"
 TOO_BIG = "used over a gigabyte of memory"
 ENDINGS = {
-    "too much memory": ("bytes(2**30)", Ending("stuck", TOO_BIG, "main.py:2")),
-    "a million characters": ("print('x' * 999_999)", Ending("exit")),
+    "too much memory": ("bytes(2**30)", ProgramEnd("stuck", TOO_BIG, "main.py:2")),
+    "a million characters": ("print('x' * 999_999)", ProgramEnd("exit")),
     "one more, on either stream": (
         "print('x' * 999_999)\nprint(file=sys.stderr)",
-        Ending("stuck", "printed without end", "main.py:3"),
+        ProgramEnd("stuck", "printed without end", "main.py:3"),
     ),
     "more, with a rest between": (
         "for _ in 1, 2: print('x' * 999_999); time.sleep(1)",
-        Ending("exit"),
+        ProgramEnd("exit"),
     ),
     "four seconds of work, and four more after a rest": (
         f"{LIMITS}\nfor spent in 4, 8:\n"
         "  limits.process_time = lambda: spent; time.sleep(1); threading.Event().wait(0.1)",
-        Ending("exit"),
+        ProgramEnd("exit"),
     ),
     "work with no rest": (
         f"{LIMITS}\nlimits.process_time = lambda: 99; exec('while True: pass')",
-        Ending("stuck", "ran for 5 seconds without drawing or sleeping", "main.py:3"),
+        ProgramEnd("stuck", "ran for 5 seconds without drawing or sleeping", "main.py:3"),
     ),
 }
 
@@ -62,7 +62,7 @@ def test_on_a_mac_the_peak_of_memory_is_watched(snippet):
 @pytest.mark.parametrize("error", ["ValueError", "OSError"])
 def test_it_runs_on_a_system_that_refuses_a_limit_of_memory(snippet, error):
     before = f"import resource\ndef refuse(*_): raise {error}\nresource.setrlimit = refuse"
-    assert snippet.ending("pass", before=before) == Ending("exit")
+    assert snippet.ending("pass", before=before) == ProgramEnd("exit")
 
 
 def test_it_does_not_outlive_the_review(snippet):

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from snake_game.review.frame import Look, Order
+from snake_game.review.frame import Conditions, Order
 
 pytestmark = pytest.mark.display
 
-SEED = Look().seed
+SEED = Conditions().seed
 
 
 @pytest.mark.parametrize(

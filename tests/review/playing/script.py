@@ -2,8 +2,8 @@
 
 import pytest
 
-from snake_game.review.frame import End, Ending, Frame, Sprite
-from snake_game.review.player import Player
+from snake_game.review.frame import End, Frame, ProgramEnd, SeenTurtle
+from snake_game.review.player import TrialPlayer
 from snake_game.review.verdicts import CannotTell
 from snake_game.review.ways import DOWN, RIGHT, UP
 
@@ -11,7 +11,7 @@ STEERING = {(RIGHT, UP): "w", (RIGHT, DOWN): "s"}
 
 
 def turtle(point, **traits):
-    plain = Sprite(0, point.real, point.imag, "square", True, True, False, False, (), "")
+    plain = SeenTurtle(0, point.real, point.imag, "square", True, True, False, False, (), "")
     return plain._replace(**traits)
 
 
@@ -26,14 +26,14 @@ def scattered(point):
 def frame(*turtles, seconds=1, **facts):
     """A turtle's id is its place in the list, where None leaves a gap."""
     sprites = tuple(
-        (each if isinstance(each, Sprite) else turtle(each))._replace(id=place)
+        (each if isinstance(each, SeenTurtle) else turtle(each))._replace(id=place)
         for place, each in enumerate(turtles)
         if each is not None
     )
     return Frame(sprites, half_width=300, half_height=300, clock=seconds, **facts)
 
 
-THE_END = frame(ending=Ending(End.EXIT))
+THE_END = frame(ending=ProgramEnd(End.EXIT))
 
 
 def crawl(*path, length=3):
@@ -73,7 +73,7 @@ class Script:
 
 
 def watching(*frames):
-    return Player(Script(frames), STEERING)
+    return TrialPlayer(Script(frames), STEERING)
 
 
 def following(*frames):

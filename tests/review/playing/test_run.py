@@ -11,13 +11,13 @@ from types import SimpleNamespace
 import pytest
 
 from snake_game.review import run as running
-from snake_game.review.frame import End, Ending, Frame, Order, Setup
+from snake_game.review.frame import End, Frame, Order, ProgramEnd, RunSetup
 from snake_game.review.run import SHOWN_END_SECONDS, SHOWN_FRAME_SECONDS, Closed, Halted, Run
 from snake_game.ui.system import how_to_get_tk
 from tests.faults import fault_of
 from tests.review.playing.script import frame
 
-SETUP = Setup("main.py", "root", "folder", "disk", 1)
+SETUP = RunSetup("main.py", "root", "folder", "disk", 1)
 # In the place of the review's `inside`, this gives one frame whose "keys" tell of its process.
 REPORTER = """
 import os, sys
@@ -115,14 +115,14 @@ def test_each_order_brings_the_next_frame(run, child):
 
 @pytest.mark.parametrize("kind", [End.EXIT, End.ERROR_ON_CLOSING])
 def test_a_program_that_has_ended_well_keeps_its_last_frame(run, child, kind):
-    child.will_show(Frame(ending=Ending(kind)))
-    assert [run.next(Order()).ending for _ in range(2)] == [Ending(kind)] * 2
+    child.will_show(Frame(ending=ProgramEnd(kind)))
+    assert [run.next(Order()).ending for _ in range(2)] == [ProgramEnd(kind)] * 2
 
 
 @pytest.mark.parametrize("kind", [End.ERROR, End.STUCK, End.UNSUPPORTED])
 def test_any_other_ending_halts_the_trial(run, child, kind):
-    child.will_show(Frame(ending=Ending(kind, "Oh dear", "main.py:3")))
-    assert halt_of(run) == Ending(kind, "Oh dear", "main.py:3")
+    child.will_show(Frame(ending=ProgramEnd(kind, "Oh dear", "main.py:3")))
+    assert halt_of(run) == ProgramEnd(kind, "Oh dear", "main.py:3")
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_any_other_ending_halts_the_trial(run, child, kind):
     [("no display name", "run it on a desktop, or set DISPLAY"), ("no init.tcl", how_to_get_tk())],
 )
 def test_a_window_that_cannot_open_is_no_fault_of_the_learners(run, child, message, advice):
-    child.will_show(Frame(ending=Ending(End.NO_TK, message)))
+    child.will_show(Frame(ending=ProgramEnd(End.NO_TK, message)))
     assert fault_of(run.next, Order()) == f"cannot open a window ({message}); {advice}"
 
 
@@ -139,7 +139,7 @@ def test_a_process_that_dies_halts_the_trial(run, child, last_words):
     child.stdout = io.BytesIO(last_words)
     child.break_pipe()
     message = "Your program took too long, or ended without a word."
-    assert halt_of(run) == Ending(End.UNSUPPORTED, message)
+    assert halt_of(run) == ProgramEnd(End.UNSUPPORTED, message)
 
 
 def test_a_shown_process_that_dies_was_closed_by_whoever_watched(run):

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from snake_game.review import session as sessions
-from snake_game.review.frame import Look, Setup, copy_of
+from snake_game.review.frame import Conditions, RunSetup, copy_of
 from snake_game.review.run import SHOWN_END_SECONDS, Closed
 from snake_game.review.session import Session
 from snake_game.review.verdicts import Finding, Step, Verdict
@@ -21,7 +21,7 @@ def session(program, children, pauses, tmp_path, monkeypatch):
 
 
 def setup_of(child):
-    return Setup(*child.heard[0])
+    return RunSetup(*child.heard[0])
 
 
 def test_a_new_session_knows_nothing_and_has_started_nothing(session, children):
@@ -55,7 +55,7 @@ def test_a_run_gets_a_fresh_copy_unless_it_goes_on_from_the_last(session, progra
 
 
 def test_a_run_is_played_under_the_sessions_look(session, children):
-    session.look = Look(5, has_wishes=False, is_rounded=True)
+    session.look = Conditions(5, has_wishes=False, is_rounded=True)
     assert not session.launch().has_wishes
     assert (setup_of(children[0]).seed, setup_of(children[0]).is_rounded) == (5, True)
 

@@ -8,7 +8,16 @@ from itertools import count
 from pathlib import Path
 from typing import ClassVar
 
-from snake_game.review.frame import CLOSE, End, Ending, Frame, Measure, Sprite, Text, copy_of
+from snake_game.review.frame import (
+    CLOSE,
+    End,
+    Frame,
+    Measure,
+    ProgramEnd,
+    SeenTurtle,
+    Text,
+    copy_of,
+)
 from snake_game.review.ways import DOWN, LEFT, RIGHT, UP, WAYS
 
 HEAD, ROCK, FOOD, PEN = 0, 99, 100, 101
@@ -17,7 +26,7 @@ MOST_FRAMES = 1000
 
 def turtle(id_, at, shape="square", **looks):
     name = {HEAD: "head", FOOD: "food", PEN: "pen"}.get(id_, f"turtle {id_}")
-    plain = Sprite(id_, at.real, at.imag, shape, True, True, False, False, (), name)
+    plain = SeenTurtle(id_, at.real, at.imag, shape, True, True, False, False, (), name)
     return plain._replace(**looks)
 
 
@@ -108,7 +117,7 @@ class Game:
         self.turtles[id_] = self.turtles[id_]._replace(**looks)
 
     def put(self, id_, at):
-        self.turtles[id_] = Sprite(id_, at.real, at.imag, *self.turtles[id_][3:])
+        self.turtles[id_] = SeenTurtle(id_, at.real, at.imag, *self.turtles[id_][3:])
 
     def make(self, at, id_=None, **looks):
         id_ = next(self.ids) if id_ is None else id_
@@ -238,4 +247,4 @@ class Game:
         self.copy.write_text(str(self.best))
 
     def close_window(self):
-        self.ending = Ending(End.ERROR_ON_CLOSING, "Terminator", "update")
+        self.ending = ProgramEnd(End.ERROR_ON_CLOSING, "Terminator", "update")

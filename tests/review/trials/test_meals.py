@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from snake_game.review.frame import Frame
-from snake_game.review.player import Player
+from snake_game.review.player import TrialPlayer
 from snake_game.review.trials.meals import Eater, Meal, possible_foods
 from snake_game.review.verdicts import CannotTell
 from tests.review.trials.model import FOOD, Game, turtle
@@ -17,7 +17,7 @@ BY_CHANCE, HIDDEN = {"is_scattered": True}, {"is_shown": False}
 
 
 def foods_among(*turtles):
-    player = Player(SimpleNamespace(frame=Frame(turtles, half_width=300, half_height=300)), {})
+    player = TrialPlayer(SimpleNamespace(frame=Frame(turtles, half_width=300, half_height=300)), {})
     return [food.id for food in possible_foods(player)]
 
 

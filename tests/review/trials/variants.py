@@ -1,6 +1,6 @@
 """Games that differ from the lecture's, and the methods that several of them share."""
 
-from snake_game.review.frame import End, Ending
+from snake_game.review.frame import End, ProgramEnd
 from snake_game.review.run import Halted
 from tests.review.trials.model import ROCK, Game, text, turtle
 
@@ -35,11 +35,11 @@ def game_over(game):
 
 
 def leave(game):
-    game.ending = Ending(End.EXIT)
+    game.ending = ProgramEnd(End.EXIT)
 
 
 def fail(game):
-    raise Halted(Ending(End.ERROR, "NameError: x", "error"))
+    raise Halted(ProgramEnd(End.ERROR, "NameError: x", "error"))
 
 
 def unguarded(game, key):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any, Final
 
-from snake_game.review.frame import Frame, Measure, Sprite, Text
+from snake_game.review.frame import Frame, Measure, SeenTurtle, Text
 from snake_game.review.inside.hooks import Code, Hooked, around
 from snake_game.review.inside.luck import Luck
 from snake_game.review.inside.tracer import Tracer
@@ -48,7 +48,7 @@ class Camera:
         self._code, self._luck, self._tracer, self._is_rounded = code, luck, tracer, is_rounded
         self._tracks: dict[int, Track] = {}
         self._texts: dict[int, tuple[Text, str]] = {}
-        self._stamps: dict[int, Sprite] = {}
+        self._stamps: dict[int, SeenTurtle] = {}
         self._measures: list[Measure] = []
         self._frames = self._paints = 0
         self._has_filled = False
@@ -101,7 +101,7 @@ class Camera:
         self._measures, self.has_news = [], False
         return frame
 
-    def _sprite(self, pen: Any, ground: str | None, items: set[int]) -> Sprite:
+    def _sprite(self, pen: Any, ground: str | None, items: set[int]) -> SeenTurtle:
         track, shape = self._track(pen), pen.turtle.shapeIndex
         is_picture = self.screen._shapes[shape]._type != "polygon"
         colors = (pen._fillcolor, pen._pencolor)
@@ -110,7 +110,7 @@ class Camera:
             for item, (start, color) in track.lines.items()
             if item in items and self._differs(color, ground)
         ]
-        return Sprite(
+        return SeenTurtle(
             track.id,
             *_seen_at(pen._position),
             str(shape),

@@ -11,13 +11,13 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Final, NoReturn
 
-from snake_game.review.frame import End, Ending, Frame, Order, Setup, copy_of, original_of
+from snake_game.review.frame import End, Frame, Order, ProgramEnd, RunSetup, copy_of, original_of
 from snake_game.review.inside.camera import Camera
 from snake_game.review.inside.files import Files
 from snake_game.review.inside.hooks import Code
 from snake_game.review.inside.limits import TOO_BIG, Limits
 from snake_game.review.inside.luck import Luck
-from snake_game.review.inside.stage import Stage
+from snake_game.review.inside.surroundings import Surroundings
 from snake_game.review.inside.tracer import Tracer
 
 MOST_CALLS: Final = 10
@@ -31,7 +31,7 @@ class Host:
         self._orders, self._frames = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         for stream in (0, 1):
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-        setup = Setup(*json.loads(self._orders.readline()))
+        setup = RunSetup(*json.loads(self._orders.readline()))
         sys.dont_write_bytecode = True
         self._disk = disk = Path(setup.disk)
         os.chdir(copy_of(Path(setup.working_folder), disk))
@@ -40,7 +40,7 @@ class Host:
         self._luck, self._tracer = Luck(setup.seed), Tracer(code)
         self._limits = Limits(self._stop, setup.review, setup.most_seconds)
         camera = Camera(code, self._luck, self._tracer, setup.is_rounded)
-        self._stage = Stage(self, code, camera, self._tracer, setup.is_shown)
+        self._surroundings = Surroundings(self, code, camera, self._tracer, setup.is_shown)
         self._files = Files(disk, Path(setup.root), self._refuse)
         self._take_order()
 
@@ -61,7 +61,7 @@ class Host:
             runpy.run_path(str(self._program), run_name="__main__")
         except BaseException as error:  # noqa: BLE001 - the learner's code may raise anything
             self.end(error)
-        self.end(Ending(End.EXIT))
+        self.end(ProgramEnd(End.EXIT))
 
     def exchange(self, frame: Frame) -> Order:
         """Send a frame, and wait for the next order."""
@@ -84,21 +84,21 @@ class Host:
         self._limits.renew()
         return order
 
-    def end(self, ending: Ending | BaseException) -> NoReturn:
+    def end(self, ending: ProgramEnd | BaseException) -> NoReturn:
         """Finish as Python does, and send the last frame."""
         if isinstance(ending, BaseException):
             ending = self.ending_of(ending)
         atexit._run_exitfuncs()
         self._files.flush()
-        self._send(self._stage.frame()._replace(ending=ending))
+        self._send(self._surroundings.frame()._replace(ending=ending))
         # Whoever watches has the last picture until the review hangs up.
         self._orders.read()
         os._exit(0)
 
-    def ending_of(self, error: BaseException) -> Ending:
+    def ending_of(self, error: BaseException) -> ProgramEnd:
         """Return an error as the learner would read it, with the real paths."""
         if isinstance(error, SystemExit | KeyboardInterrupt):
-            return Ending(End.EXIT)
+            return ProgramEnd(End.EXIT)
         lines = [
             (frame.f_code.co_filename, line)
             for frame, line in traceback.walk_tb(error.__traceback__)
@@ -108,14 +108,14 @@ class Host:
         calls = [f"{name}:{line}" for file, line in lines if (name := self._code.name_of(file))]
         place = calls[-1] if calls else ""
         if isinstance(error, MemoryError):
-            return Ending(End.STUCK, TOO_BIG, place)
+            return ProgramEnd(End.STUCK, TOO_BIG, place)
         message = error.msg if isinstance(error, SyntaxError) else str(error)
         for anchor in self._disk.iterdir():
             real = str(original_of(anchor, self._disk))
             for spell in (str, lambda path: repr(path)[1:-1]):
                 message = message.replace(spell(f"{anchor}{os.sep}"), spell(real))
-        kind = End.ERROR_ON_CLOSING if self._stage.was_closed else End.ERROR
-        return Ending(
+        kind = End.ERROR_ON_CLOSING if self._surroundings.was_closed else End.ERROR
+        return ProgramEnd(
             kind, f"{type(error).__name__}: {message}"[:300], place, tuple(calls[-MOST_CALLS:])
         )
 
@@ -128,5 +128,5 @@ class Host:
     def _leave(self, kind: End, message: str) -> NoReturn:
         """End at once, from any thread, and so without a look at the screen."""
         place = self._code.place(sys._current_frames()[threading.main_thread().ident or 0])
-        self._send(Frame(ending=Ending(kind, message, place)))
+        self._send(Frame(ending=ProgramEnd(kind, message, place)))
         os._exit(0)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Final
 
 from snake_game.review.frame import CELL_PIXELS, Frame, Measure
-from snake_game.review.player import PATIENCE_SECONDS, Outcome, Player
+from snake_game.review.player import PATIENCE_SECONDS, Outcome, TrialPlayer
 from snake_game.review.rows import count_of, longest_row
 from snake_game.review.run import Halted
 from snake_game.review.session import Session
@@ -129,7 +129,7 @@ def try_moving(session: Session) -> Finding:
     return go(f"It moves by itself, and the body follows{bend}")
 
 
-def _check_gaps(player: Player) -> None:
+def _check_gaps(player: TrialPlayer) -> None:
     """The snake has just gone straight, so its first three segments are evenly spaced."""
     behind = sorted({round(abs(each.at - player.head.at)) for each in player.body})[:3]
     gaps = sorted(far - near for near, far in pairwise(behind))
@@ -138,7 +138,7 @@ def _check_gaps(player: Player) -> None:
         raise NoGo(message, player.head.moved_by)
 
 
-def _check_no_growth(player: Player) -> None:
+def _check_no_growth(player: TrialPlayer) -> None:
     """A new turtle in each of the last moves, and a longer snake, can come from no meal."""
     counts = [len(player.frames[mark - 1].sprites) for mark in player.marks[-5:]]
     if len(set(counts)) == len(counts) and player.length > len(player.row) + len(counts):
@@ -153,7 +153,7 @@ def _last_lines(frames: list[Frame]) -> list[str]:
     ]
 
 
-def _turn(player: Player) -> bool:
+def _turn(player: TrialPlayer) -> bool:
     """Turn if a key will do it. Return whether the snake is still on its way."""
     first = player.heading
     keys = [player.steering.get((first, first * turn)) for turn in (1j, -1j)]
@@ -163,7 +163,7 @@ def _turn(player: Player) -> bool:
     return True
 
 
-def _no_movement(session: Session, player: Player) -> Finding:
+def _no_movement(session: Session, player: TrialPlayer) -> Finding:
     """Tell a snake that does not move yet from one that dies on its first moves."""
     frames, at_once = player.frames, "The game was over as soon as the snake moved"
     if player.frame.bound_nothing and not player.frame.keys:

@@ -4,8 +4,8 @@ from contextlib import suppress
 from math import copysign
 from typing import Final
 
-from snake_game.review.frame import Sprite
-from snake_game.review.player import Player
+from snake_game.review.frame import SeenTurtle
+from snake_game.review.player import TrialPlayer
 from snake_game.review.session import Session
 from snake_game.review.trials.meals import MOUTH, Eater, Meal, is_surely_a_piece, possible_foods
 from snake_game.review.verdicts import CannotTell, Finding, Mishap, NoGo, Step, go, not_yet
@@ -69,7 +69,7 @@ def _first_meal(session: Session) -> Eater | None:
     return None
 
 
-def _check_seen(player: Player, food: Sprite, which: str) -> None:
+def _check_seen(player: TrialPlayer, food: SeenTurtle, which: str) -> None:
     if not player.frame.holds(food.at, margin=5):
         what = "it lies outside the window"
     elif food.is_seen or food.has_marks:
@@ -174,7 +174,7 @@ def _eater_at_the_edge(session: Session) -> Eater:
     return Eater(session.play(), session.food_id)
 
 
-def _check_beyond_wall(session: Session, food: Sprite, wished: complex | None) -> None:
+def _check_beyond_wall(session: Session, food: SeenTurtle, wished: complex | None) -> None:
     """The nearest cell was fatal. The food is out of reach if the cells inside it fail too."""
     assert session.player
     head = session.player.head.at

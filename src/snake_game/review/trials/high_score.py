@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from snake_game.review.frame import Frame, copy_of
-from snake_game.review.player import QUIT_KEYS, Outcome, Player
+from snake_game.review.player import QUIT_KEYS, Outcome, TrialPlayer
 from snake_game.review.session import OTHER_INPUT, Session
 from snake_game.review.trials.meals import Eater
 from snake_game.review.trials.score import check_not_overwritten, numbers_in, quoted, score_place
@@ -77,7 +77,7 @@ def try_high_score(session: Session) -> Finding:
     return go(f"{restart} best score is still there in a second run.")
 
 
-def _moving(player: Player) -> Player:
+def _moving(player: TrialPlayer) -> TrialPlayer:
     player.survive(player.move())
     return player
 
@@ -93,7 +93,7 @@ def _low_records(frame: Frame) -> dict[Path, bytes]:
     return records
 
 
-def _set_a_record(session: Session, player: Player, is_known: bool) -> set[str]:
+def _set_a_record(session: Session, player: TrialPlayer, is_known: bool) -> set[str]:
     """Eat at least twice, and on until any number that may be the record is beaten.
 
     Return the labels of the numbers that rose.
@@ -109,13 +109,13 @@ def _set_a_record(session: Session, player: Player, is_known: bool) -> set[str]:
     raise CannotTell(f"No number rose in {quoted(player.frame)}.")
 
 
-def _peaks(player: Player, first: Frame, labels: set[str]) -> list[int]:
+def _peaks(player: TrialPlayer, first: Frame, labels: set[str]) -> list[int]:
     """The way to a wall may lead over more food, so a score is read and not counted."""
     seen = [numbers_in(frame) for frame in player.frames[player.frames.index(first) :]]
     return sorted(max(numbers.get(label, 0) for numbers in seen) for label in labels)
 
 
-def _crash(session: Session, player: Player) -> bool:
+def _crash(session: Session, player: TrialPlayer) -> bool:
     """Run into a wall. Return whether a new snake is on its way."""
     ways = [way for way in session.walls if way != -player.heading] or session.walls
     way = max(ways, key=lambda way: (player.head.at / way).real)
@@ -158,7 +158,7 @@ def _is_saved(session: Session, best: int) -> bool:
     return False
 
 
-def _check_restarts(session: Session, player: Player) -> None:
+def _check_restarts(session: Session, player: TrialPlayer) -> None:
     first, homes = player.frame, [player.trail[0]]
     while len(homes) < 3:
         if not _crash(session, player):
@@ -168,7 +168,7 @@ def _check_restarts(session: Session, player: Player) -> None:
     _check_homes(player, homes)
 
 
-def _check_new_game(player: Player, first: Frame) -> None:
+def _check_new_game(player: TrialPlayer, first: Frame) -> None:
     """The keys turn the new snake, and there is as much food as in the first game."""
     shape = next((each.shape for each in first.sprites if each.id == player.food_id), None)
     was, now = (
@@ -193,7 +193,7 @@ def _check_new_game(player: Player, first: Frame) -> None:
         )
 
 
-def _check_homes(player: Player, homes: list[complex]) -> None:
+def _check_homes(player: TrialPlayer, homes: list[complex]) -> None:
     first, second, third = homes
     if first != second and abs(third - 2 * second + first) < 1:
         places = ", ".join(map(spoken, homes))

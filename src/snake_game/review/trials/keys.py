@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Final
 
-from snake_game.review.player import QUIT_KEYS, Outcome, Player
+from snake_game.review.player import QUIT_KEYS, Outcome, TrialPlayer
 from snake_game.review.run import Halted
 from snake_game.review.session import Session
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
@@ -100,7 +100,7 @@ def _way_after(session: Session, *keys: str) -> complex:
     return 0
 
 
-def _turn(player: Player, way: complex) -> None:
+def _turn(player: TrialPlayer, way: complex) -> None:
     heading, key = player.heading, player.steering[player.heading, way]
     start = player.frame.clock
     beat = start - player.frames[player.marks[-1] - 1].clock
@@ -123,7 +123,7 @@ def _turn(player: Player, way: complex) -> None:
         )
 
 
-def refuse_to_reverse(player: Player) -> None:
+def refuse_to_reverse(player: TrialPlayer) -> None:
     """Press the key for straight back, which only a head with no body may follow."""
     heading = player.heading
     if player.length == 1 or not (key := player.steering.get((heading, -heading))):
@@ -138,7 +138,7 @@ def refuse_to_reverse(player: Player) -> None:
         )
 
 
-def _leads(player: Player, key: str) -> list[str]:
+def _leads(player: TrialPlayer, key: str) -> list[str]:
     """Return the lines that the key has run, as far as known, and the one that bound it."""
     tests = [each for frame in player.lately for each in frame.measures if each.what == "heading"]
     lines = [place for frame in player.lately for place in frame.lines]

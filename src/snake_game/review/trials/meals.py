@@ -4,8 +4,8 @@ from enum import Enum, auto
 from itertools import cycle
 from typing import Final
 
-from snake_game.review.frame import Sprite
-from snake_game.review.player import REACH, Outcome, Player
+from snake_game.review.frame import SeenTurtle
+from snake_game.review.player import REACH, Outcome, TrialPlayer
 from snake_game.review.verdicts import CannotTell, Mishap, NoGo, Step
 from snake_game.review.ways import spoken
 
@@ -27,7 +27,7 @@ class Meal(Enum):
     DIED = auto()
 
 
-def possible_foods(player: Player) -> list[Sprite]:
+def possible_foods(player: TrialPlayer) -> list[SeenTurtle]:
     """Return the turtles that may be food, the likeliest first."""
     others = [
         sprite
@@ -47,19 +47,19 @@ def possible_foods(player: Player) -> list[Sprite]:
     )
 
 
-def is_surely_a_piece(player: Player, sprite: Sprite) -> bool:
+def is_surely_a_piece(player: TrialPlayer, sprite: SeenTurtle) -> bool:
     """Tell a piece of the game from a scoreboard, a border's pen or a spare turtle."""
     return _is_measured(player, sprite) or (sprite.is_scattered and not sprite.has_marks)
 
 
-def _is_measured(player: Player, sprite: Sprite) -> bool:
+def _is_measured(player: TrialPlayer, sprite: SeenTurtle) -> bool:
     return any(sprite.id in pair for pair in player.measures)
 
 
 class Eater:
     """Follows the food through one run."""
 
-    def __init__(self, player: Player, food_id: int | None) -> None:
+    def __init__(self, player: TrialPlayer, food_id: int | None) -> None:
         """Start with that turtle as the food."""
         self.player = player
         foods = possible_foods(player)

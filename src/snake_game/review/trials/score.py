@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from typing import Final
 
 from snake_game.review.frame import CELL_PIXELS, Frame, Text
-from snake_game.review.player import Player
+from snake_game.review.player import TrialPlayer
 from snake_game.review.session import Session
 from snake_game.review.trials.meals import Eater
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
@@ -94,7 +94,7 @@ def try_score(session: Session) -> Finding:
     return go(f"It went from {quoted(frames[0])} to {quoted(frames[-1])} in two meals.")
 
 
-def _check_not_ticking(player: Player) -> None:
+def _check_not_ticking(player: TrialPlayer) -> None:
     """Refuse a score that rises by as much in every move, if no number heeds the meals."""
     seen = [numbers_in(player.frames[mark - 1]) for mark in player.marks[2:]]
     rises = [

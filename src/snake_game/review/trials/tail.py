@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Final
 
 from snake_game.review.frame import Measure
-from snake_game.review.player import Outcome, Player
+from snake_game.review.player import Outcome, TrialPlayer
 from snake_game.review.rows import count_of
 from snake_game.review.session import Session
 from snake_game.review.trials.keys import refuse_to_reverse
@@ -75,7 +75,7 @@ def _gap(measure: Measure) -> float:
     return measure.value
 
 
-def _look_for_a_flash(session: Session, player: Player) -> None:
+def _look_for_a_flash(session: Session, player: TrialPlayer) -> None:
     for before, frame in pairwise(player.frames[player.marks[1] :]):
         for new in frame.sprites[len(before.sprites) :]:
             is_drawn = new.is_seen and frame.paints > before.paints
@@ -86,7 +86,7 @@ def _look_for_a_flash(session: Session, player: Player) -> None:
                 )
 
 
-def _no_growth(player: Player, old: set[int]) -> Finding:
+def _no_growth(player: TrialPlayer, old: set[int]) -> Finding:
     new = [each for each in player.frame.sprites if each.id not in old and each.shape != "classic"]
     new = [
         each for each in new if each.id in player.own or (each.is_seen and not each.is_scattered)
@@ -101,11 +101,11 @@ def _no_growth(player: Player, old: set[int]) -> Finding:
     raise NoGo(message, *(each.moved_by for each in new[-1:]))
 
 
-def _has_bite_test(player: Player) -> bool:
+def _has_bite_test(player: TrialPlayer) -> bool:
     return any(set(pair) <= player.own for pair in player.measures)
 
 
-def _bite(player: Player, width: int) -> tuple[Outcome, bool]:
+def _bite(player: TrialPlayer, width: int) -> tuple[Outcome, bool]:
     """Loop back into the body. Return what came of it, and whether the head was on a segment."""
     ahead = player.heading
     side = min((ahead * 1j, ahead * -1j), key=lambda way: -abs(player.head.at + way))
@@ -122,6 +122,6 @@ def _bite(player: Player, width: int) -> tuple[Outcome, bool]:
     return outcome, was_bitten and _count_segments(player) >= segments
 
 
-def _count_segments(player: Player) -> int:
+def _count_segments(player: TrialPlayer) -> int:
     """Unlike the snake's length, this counts both of the segments where the body crosses itself."""
     return sum(segment.is_seen for segment in player.body)

@@ -4,7 +4,7 @@ import re
 from typing import Final, NamedTuple
 
 from snake_game.review.frame import CELL_PIXELS, End, Frame, Measure
-from snake_game.review.player import Outcome, Player
+from snake_game.review.player import Outcome, TrialPlayer
 from snake_game.review.session import Session
 from snake_game.review.verdicts import Finding, Mishap, NoGo, Step, go, not_yet
 from snake_game.review.ways import WAYS, spoken
@@ -28,7 +28,7 @@ class Crash(NamedTuple):
 
     way: complex
     outcome: Outcome
-    player: Player
+    player: TrialPlayer
     ## Where the head was last seen. The fatal move itself may never be drawn.
     at: complex
     ## The test of a coordinate that led the program to a new line on the way, if any did.
@@ -41,7 +41,7 @@ class Crash(NamedTuple):
         return (self.at / self.way).real
 
 
-def run_into_wall(player: Player, way: complex) -> Outcome:
+def run_into_wall(player: TrialPlayer, way: complex) -> Outcome:
     """Go that way until the game does something, or the snake is far outside."""
     if way == -player.heading:
         player.walk(way * -1j, player.moves_for(40))
@@ -88,7 +88,7 @@ def try_walls(session: Session) -> Finding:
     return go(f"Each of the four walls {verb} the game.")
 
 
-def check_ending(session: Session, player: Player, when: str) -> None:
+def check_ending(session: Session, player: TrialPlayer, when: str) -> None:
     """Refuse what should not come with a crash, though it has ended or restarted the game."""
     before, frame = player.frames[player.marks[-2] - 1], player.frame
     for place, name in (pair for each in player.lately for pair in each.uncalled.items()):
@@ -117,7 +117,7 @@ def new_words(before: Frame, after: Frame) -> bool:
     return bool(new - old)
 
 
-def _crash_into(player: Player, way: complex) -> Crash:
+def _crash_into(player: TrialPlayer, way: complex) -> Crash:
     start, seen = player.frame, len(player.frames)
     outcome = run_into_wall(player, way)
     tests = [each for frame in player.frames[seen:] for each in frame.decisions]
@@ -127,7 +127,7 @@ def _crash_into(player: Player, way: complex) -> Crash:
     return Crash(way, outcome, player, player.head.at, test, new_words(start, player.frame))
 
 
-def _check_no_last_words(player: Player) -> None:
+def _check_no_last_words(player: TrialPlayer) -> None:
     """Words that pile up in the middle of the field, while the game is on, are for its end."""
     for text in player.frames[player.marks[1:4][-1]].texts:
         is_central = abs(complex(text.x, text.y)) < 3 * CELL_PIXELS and text.stands_out

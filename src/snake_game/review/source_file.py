@@ -12,7 +12,7 @@ BLANK: Final = "\N{MIDDLE DOT}"
 GOES_ON: Final = re.compile(r"\s*(else|elif|except|finally)\b")
 
 
-class Listing:
+class SourceFile:
     """Lines are counted from 0 here."""
 
     def __init__(self, name: str, text: str) -> None:

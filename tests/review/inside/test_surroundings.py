@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_game.review.frame import CLOSE, Ending, Order
+from snake_game.review.frame import CLOSE, Order, ProgramEnd
 
 pytestmark = pytest.mark.display
 
@@ -37,7 +37,7 @@ REFUSALS = {
 def test_a_frame_comes_at_a_rest_with_news_or_after_a_while(snippet, case):
     source, clocks = CLOCKS[case]
     frames = snippet.frames(source)
-    assert frames[-1].ending == Ending("exit")
+    assert frames[-1].ending == ProgramEnd("exit")
     assert [frame.clock for frame in frames] == pytest.approx(clocks)
 
 
@@ -75,7 +75,7 @@ def test_timers_run_when_due_and_in_order_unless_they_are_cancelled(snippet):
 
 def test_no_timer_runs_once_the_window_is_closed(snippet):
     source = "screen.ontimer(screen.bye, 1); screen.ontimer(lambda: 1 / 0, 2); screen.update()"
-    assert snippet.ending(source) == Ending("exit")
+    assert snippet.ending(source) == ProgramEnd("exit")
 
 
 def test_the_program_cannot_catch_an_error_in_its_timer(snippet):
@@ -86,7 +86,7 @@ def test_the_program_cannot_catch_an_error_in_its_timer(snippet):
 @pytest.mark.parametrize("what", REFUSALS)
 def test_what_cannot_be_followed_is_said(snippet, what):
     message = f"Your program {what}, which the review cannot follow."
-    assert snippet.ending(REFUSALS[what]) == Ending("unsupported", message, "main.py:2")
+    assert snippet.ending(REFUSALS[what]) == ProgramEnd("unsupported", message, "main.py:2")
 
 
 def test_a_tk_window_that_is_gone_before_the_game_is_no_matter(snippet):
@@ -101,7 +101,7 @@ def test_a_wait_of_the_programs_own_making_is_counted(snippet):
 def test_with_no_display_the_ending_has_tks_words(snippet, monkeypatch):
     monkeypatch.delenv("DISPLAY")
     message = "no display name and no $DISPLAY environment variable"
-    assert snippet.ending("turtle.Screen()") == Ending("no tk", message)
+    assert snippet.ending("turtle.Screen()") == ProgramEnd("no tk", message)
 
 
 def test_of_a_broken_tk_the_ending_has_the_first_line(snippet):
@@ -109,7 +109,7 @@ def test_of_a_broken_tk_the_ending_has_the_first_line(snippet):
         def fail(*_): raise tkinter.TclError("no init.tcl\\nin this folder\\nor in that")
         tkinter._tkinter.create = fail; turtle.Screen()
     """)
-    assert ending == Ending("no tk", "no init.tcl")
+    assert ending == ProgramEnd("no tk", "no init.tcl")
 
 
 @pytest.mark.parametrize("is_shown", [False, True])

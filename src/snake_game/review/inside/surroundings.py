@@ -12,7 +12,7 @@ from importlib import import_module
 from itertools import count
 from typing import TYPE_CHECKING, Any, Final, NoReturn
 
-from snake_game.review.frame import CLOSE, End, Ending, Frame
+from snake_game.review.frame import CLOSE, End, Frame, ProgramEnd
 from snake_game.review.inside.camera import Camera
 from snake_game.review.inside.hooks import Code, Hooked, around
 from snake_game.review.inside.tracer import Tracer
@@ -30,7 +30,7 @@ REAL_WAIT_SECONDS: Final = 0.02
 MOST_UNSEEN_WALKS: Final = 100
 
 
-class Stage:
+class Surroundings:
     """Gives a frame whenever the program rests, and passes keys on whenever Tk would."""
 
     def __init__(
@@ -50,7 +50,7 @@ class Stage:
         self._pressed: list[str] = []
         self._walks: Counter[int] = Counter()
         self._own_windows: set[Any] = set()
-        self._error: Ending | None = None
+        self._error: ProgramEnd | None = None
         self._real_time = time.perf_counter
         self._rested_at = self._real_time()
         tk: Any = vars(turtle)["TK"]
@@ -92,7 +92,7 @@ class Stage:
 
     def _refuse(self, what: str) -> NoReturn:
         message = f"Your program {what}, which the review cannot follow."
-        self._host.end(Ending(End.UNSUPPORTED, message, self._code.place()))
+        self._host.end(ProgramEnd(End.UNSUPPORTED, message, self._code.place()))
 
     def _offer_frame(self) -> None:
         if threading.current_thread() is not threading.main_thread():
@@ -151,7 +151,7 @@ class Stage:
         try:
             make(window, *arguments, **named)
         except vars(turtle)["TK"].TclError as error:
-            self._host.end(Ending(End.NO_TK, str(error).partition("\n")[0]))
+            self._host.end(ProgramEnd(End.NO_TK, str(error).partition("\n")[0]))
         if type(window).__module__ != "turtle":
             self._own_windows.add(window)
             window.withdraw()

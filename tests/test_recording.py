@@ -37,7 +37,7 @@ def test_a_replay_ends_with_its_last_move_or_with_the_round():
 
 @pytest.mark.parametrize(
     ("goal", "words"),
-    [(0, "score 2, 2 moves, filled the board"), (1, "score 1, 1 moves, reached the goal")],
+    [(0, "score 2, 2 moves, filled the board"), (1, "score 1, 1 move, reached the goal")],
 )
 def test_a_win_is_told_by_its_kind(goal, words):
     arena = arena_for(Replay(level_from("ssXoo #####", goal=goal), 1, ends_at_goal=True))

@@ -15,6 +15,7 @@ class Monster(Turtle):
     """
 
     is_deadly = True
+    points = 0
     ## It knows the walls and the free places. Hard and the levels replace this playfield.
     playfield = LECTURE_PLAYFIELD
 

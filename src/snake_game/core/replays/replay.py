@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from snake_game.core.levels.level import Level
 from snake_game.core.levels.quick import setup_named
+from snake_game.core.text import counted
 
 ## Raise this for any rule change that alters a replay, and keep the old rules for old files.
 RULES_VERSION: Final = 1
@@ -47,7 +48,7 @@ class Result(NamedTuple):
     @property
     def in_words(self) -> str:
         """The result in words, such as "score 7, 123 moves, hit the wall"."""
-        return f"score {self.score}, {self.moves} moves, {self.ending.in_words}"
+        return f"score {self.score}, {counted(self.moves, 'move')}, {self.ending.in_words}"
 
 
 @dataclass(frozen=True)

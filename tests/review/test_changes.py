@@ -142,6 +142,12 @@ def test_nothing_is_evident_in_a_game_that_is_right():
     assert [change.new for change in evident] == []
 
 
+def test_an_attribute_that_the_error_names_and_nothing_sets_is_added():
+    source = SourceFile("a.py", "def __init__(self):\n    self.parts.append(1)")
+    texts = [change.text for change in changes_in([source], "no attribute 'parts'")]
+    assert "def __init__(self):\n    self.parts = []\n    self.parts.append(1)" in texts
+
+
 def test_no_comment_or_docstring_is_changed():
     for change in changes_in([SourceFile("main.py", GAME)], "an error"):
         assert "1 < 2" in change.text

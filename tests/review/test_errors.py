@@ -46,7 +46,8 @@ def test_an_error_that_is_not_known_gets_no_hint(explained):
     [
         ("NameError: name 'head' is not defined", "self.head = 1", "as in self.head."),
         ("NameError: name 'move' is not defined", "def move(self):", "as in self.move."),
-        ("UnboundLocalError: cannot access local variable 'score'", "", "the word global"),
+        ("UnboundLocalError: cannot access local variable 'score'", "score = 0", "word global"),
+        ("UnboundLocalError: local variable 'x'", "def f():\n  x = 0", "used before the line"),
         ("UnboundLocalError: local variable 'score'", "self.score = 0", "as in self.score."),
         ("TypeError: Snake.up() takes 0 positional arguments", "", "first parameter"),
         (

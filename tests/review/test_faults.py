@@ -168,6 +168,11 @@ FAULTS = {
         | {"worm.start_again()\n\n": "screen.textinput('', 'y/n'); worm.start_again()\n"},
     ),
     "old snake stays": (8, "old snake stayed", {"part.goto(900, 900)": "pass"}),
+    "only the old head goes": (
+        8,
+        "old snake stayed",
+        {"part.goto(900, 900)": "part.goto(900, 900); break"},
+    ),
     "best not saved": (8, "No file has it", {"FILE.write_text(str(self.best))": "pass"}),
     "best not read": (8, "It is in the file", {"int(FILE.read_text())": "0"}),
     "best falls": (8, "with a lower score", {"self.score > self.best": "True"}),

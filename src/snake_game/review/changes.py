@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from snake_game.constants import SCREEN_BACKGROUND_COLOR, SEGMENT_COLOR
 from snake_game.review.names import EVIDENT, NAME, Edit, Names
 from snake_game.review.source_file import BLANK, SourceFile
 
@@ -26,7 +27,7 @@ SWAPS: Final[dict[str, dict[str, dict[str, float]]]] = {
             r"\1.distance(\2) < 15": 5
         },
     },
-    "its sign": {
+    "its signs, such as = and -": {
         r"^(\s*[\w.\[\]]+ *)==": {r"\1=": EVIDENT},
         r"^(\s*[\w.]+ *)([-+])(?= *\w+$)|^(\s*[\w.]+ *)=(\+)": {r"\1\2\3\4=": EVIDENT},
         r"^(\s*[\w.]+ *)=(?= *[1-9]\d*$)": {r"\1+=": 0.5},
@@ -67,7 +68,7 @@ TEXT_SWAPS: Final[dict[str, dict[str, dict[str, float]]]] = {
             ("Up", "Down", "Left", "Right"), 0.4
         )
     },
-    "its colour": {r"(?<=color\([\"'])\w+": {"white": 0.4, "black": 0.3}},
+    "its colour": {r"(?<=color\([\"'])\w+": {SEGMENT_COLOR: 0.4, SCREEN_BACKGROUND_COLOR: 0.3}},
     "how it opens the file": {r"(?<=[\"'])[ar](?=[\"']\))": {"w": 1}},
 }
 ## A line that the course has, and that may be missing after a line with that pattern.
@@ -75,9 +76,13 @@ FORGOTTEN: Final = {
     r"^\s*([\w.]+) *= *(?:\w+\.)?Turtle\(": (
         r"\1.penup()",
         r"\1.hideturtle()",
-        r'\1.color("white")',
+        rf'\1.color("{SEGMENT_COLOR}")',
     ),
-    r"super\(.*\)\.__init__": ("self.penup()", "self.hideturtle()", 'self.color("white")'),
+    r"super\(.*\)\.__init__": (
+        "self.penup()",
+        "self.hideturtle()",
+        f'self.color("{SEGMENT_COLOR}")',
+    ),
     r"^\s*([\w.]+) *= *(?:\w+\.)?Screen\(": (r"\1.tracer(0)", r"\1.listen()"),
     r"def __init__": ("super().__init__()",),
 }
@@ -243,6 +248,10 @@ def _additions(source: SourceFile, line: int, names: Names) -> Iterator[Change]:
                 new = [*typed, (inner if code.endswith(":") else margin) + added]
                 if added.partition("(")[0] not in "".join(source.code):
                     yield Change(source, line, (line, end), new, "A line is missing after it.", 1.5)
+    for unset in sorted(names.unset) if "def __init__" in code else ():
+        for empty in ("[]", "0"):
+            new = [*typed, f"{inner}self.{unset} = {empty}"]
+            yield Change(source, line, (line, end), new, "A line is missing after it.", 30)
     before = [f"{writer}.clear()" for writer in re.findall(r"^\s*([\w.]+)\.write\(", code)]
     if re.match(r"\s*while ", code) and names.screen:
         for added in (f"{names.screen}.update()", "time.sleep(0.1)"):

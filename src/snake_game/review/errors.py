@@ -95,4 +95,7 @@ def _hint(message: str, program: Program) -> str:
     unknown = re.match(r"(?:Name|UnboundLocal)Error[^']*'(\w+)'", message)
     if unknown and re.search(rf"self\.{unknown[1]}\b|def {unknown[1]}\(self", source):
         return f"What belongs to an object is reached through it, as in self.{unknown[1]}."
+    is_outer = unknown and re.search(rf"(?m)^(\w+, *)*{unknown[1]}\b[\w, ]*=", source)
+    if message.startswith("UnboundLocal") and not is_outer:
+        return "That name is used before the line that sets it."
     return next(hint for pattern, hint in HINTS.items() if re.search(pattern, message))

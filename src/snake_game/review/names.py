@@ -55,6 +55,8 @@ class Names:
         self._used_on_self = set(re.findall(rf"self\.({NAME})", code))
         self._set = set(re.findall(rf"({NAME}) *=(?!=)", code))
         self._own = set(re.findall(rf"(?:def|class) +({NAME})", code))
+        ## What the error names, and is read from self, but is set nowhere.
+        self.unset = (self._blamed & self._used_on_self) - self._attributes - self._own
 
     def at(self, source: SourceFile, line: int) -> Iterator[Edit]:
         """Yield the edits of each name on a line."""

@@ -124,7 +124,9 @@ def _crash(session: Session, player: TrialPlayer) -> bool:
         raise Mishap(f"Heading {WAYS[way]}, the wall did not end the game this time.")
     old = {segment.id: segment.at for segment in player.body if player.frame.holds(segment.at)}
     has_restarted = player.find_snake()
-    left = [each for each in player.frame.sprites if each.is_seen and old.get(each.id) == each.at]
+    # The fatal move may have taken the old segments a step on.
+    near = [each for each in player.frame.sprites if each.is_seen and each.id in old]
+    left = [each for each in near if abs(old[each.id] - each.at) < player.step + 1]
     if has_restarted and len(left) > 1:
         raise NoGo(
             "After a crash the game started again, but the old snake stayed on the screen. Taking"

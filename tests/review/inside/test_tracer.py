@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_game.review.frame import Measure
+from snake_game.review.frame import Measure, Order
 
 pytestmark = pytest.mark.display
 
@@ -31,6 +31,16 @@ def test_a_line_is_told_once_in_the_frame_after_it_has_run(snippet):
         [],
         ["main.py:4"],
     ]
+
+
+def test_a_keys_function_is_followed_when_it_runs_within_an_update(snippet):
+    source = """
+        def up():
+            pen.left(90)
+        screen.listen(); screen.onkey(up, "Up"); time.sleep(1); screen.update()
+    """
+    frames = snippet.frames(source, Order(("Up",)))
+    assert any("main.py:3" in frame.lines for frame in frames)
 
 
 def test_a_line_that_only_names_something_is_noted_if_it_runs(snippet):

@@ -200,7 +200,7 @@ class Camera:
     def _on_reading(self, read: Hooked, pen: Any) -> object:
         value = read(pen)
         # Turtle reads these too, as in `teleport`.
-        if self._code.file_of(sys._getframe(3)):
+        if self._code.file_of(sys._getframe(4)):
             id_ = self._track(pen).id
             measure = Measure(id_, id_, float(value), self._code.place(), read.__name__)
             if self._tracer.note(measure):

@@ -133,7 +133,7 @@ class Surroundings:
         """Tk prints an error and goes on. That ends only a game that ran in this function."""
         rests = self._rests
         try:
-            handler()
+            self._tracer.traced(handler)
         except Exception as error:  # noqa: BLE001 - the learner's code may raise anything
             if self._rests > rests or self.is_closed:
                 self._host.end(error)
@@ -143,7 +143,7 @@ class Surroundings:
     def _call(self, handler: Callable[[], object]) -> None:
         """Tk would print the error, so no `except` of the program's may catch it."""
         try:
-            handler()
+            self._tracer.traced(handler)
         except Exception as error:  # noqa: BLE001 - the learner's code may raise anything
             self._host.end(error)
 

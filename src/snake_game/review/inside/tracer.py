@@ -3,8 +3,9 @@
 import ast
 import io
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -32,12 +33,11 @@ class Tracer:
 
     def untraced(self, call: Hooked, *arguments: object, **named: object) -> Any:
         """Make a call in which none of the learner's lines matter, without the cost of tracing."""
-        was = sys.gettrace()
-        sys.settrace(None)
-        try:
-            return call(*arguments, **named)
-        finally:
-            sys.settrace(was)
+        return _under(None, partial(call, *arguments, **named))
+
+    def traced(self, handler: Callable[[], object]) -> None:
+        """Call a key's or a timer's function, which Tk may do in the middle of such a call."""
+        _under(self._on_call, handler)
 
     def add_to(self, frame: Frame) -> Frame:
         """Return the frame with what has run since the last one."""
@@ -70,6 +70,15 @@ class Tracer:
             self._uncalled[place] = outline.bare_names[line]
         if self._last and any((file, each) in self._askers for each in outline.tests.get(line, ())):
             self._decisions.append(self._last)
+
+
+def _under(trace: Hooked | None, call: Callable[[], object]) -> Any:
+    was = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        return call()
+    finally:
+        sys.settrace(was)
 
 
 class Outline(NamedTuple):

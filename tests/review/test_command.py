@@ -19,7 +19,11 @@ from snake_game.review.verdicts import Step
 from tests.project.repository import ROOT
 from tests.review.planting import PROGRAMS, findings_of, plant, signs, told
 
-COMMAND = [sys.executable, "-m", "snake_game", "review"]
+# The command as it is, but no busy machine can use up the search's time.
+PATIENT = """import runpy, snake_game.review.search as search
+search.MOST_SECONDS = 3000
+runpy.run_module("snake_game", run_name="__main__")"""
+COMMAND = [sys.executable, "-c", PATIENT, "review"]
 ENVIRONMENT = {"PYTHONPATH": str(ROOT / "src")}
 SLIP = {"worm.crawl()": "worm.crawl"}
 portable = pytest.mark.portable

@@ -46,11 +46,11 @@ SLIPS = {
 
 @pytest.fixture
 def searched(tmp_path, monkeypatch):
-    def searched(edits, most_changes=search.MOST_CHANGES):
+    def searched(edits, most_changes=search.MOST_CHANGES, style="lecture"):
         # The count of changes ends a search, however busy the machine is.
         monkeypatch.setattr(search, "MOST_SECONDS", 3000)
         monkeypatch.setattr(search, "MOST_CHANGES", most_changes)
-        with open_session(find_program(plant(tmp_path, "lecture", edits))) as session:
+        with open_session(find_program(plant(tmp_path, style, edits))) as session:
             judge(session, lambda: None)
             return list(find_lines(session, lambda: None)), dict(sorted(session.findings.items()))
 
@@ -65,6 +65,19 @@ def test_the_change_that_mends_it_names_the_line_and_the_step(searched, slip):
     assert advice in line.advice
     assert findings[line.step].place == place
     assert signs(findings).count("X") == 1
+
+
+@pytest.mark.parametrize(
+    ("edits", "step", "place"),
+    [
+        ({'"Down": (0, -20)': '"Down": (0, 20)'}, 3, "game_main.py:35"),
+        ({"(head) < 20": "(head) < 0"}, 7, "game_main.py:40"),
+    ],
+)
+def test_a_game_that_starts_as_a_lone_head_keeps_its_step_1(searched, edits, step, place):
+    (line,), _ = searched(edits, style="sprout")
+    assert (line.place, line.is_proved) == (place, True)
+    assert line.step == step
 
 
 def test_two_faults_get_a_line_each(searched):

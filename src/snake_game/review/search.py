@@ -192,7 +192,7 @@ class LineSearch:
                 if not (step := _first_loss(worker, findings)):
                     return None
                 if not (error := worker.findings[step].error):
-                    return self._step if was[step].verdict is Verdict.GO else step
+                    return step if was[step].verdict is Verdict.UNKNOWN else self._step
                 name, _, number = error.place.rpartition(":")
                 line = int(number or 0) - 1
                 worker.findings = {
@@ -247,6 +247,8 @@ def _saw(test: Measure) -> str:
 def _first_loss(worker: Session, before: Findings) -> Step | None:
     """Judge until a step that was Go is not. Return it, or the step that its fault belongs to."""
     for step in judge_each(worker):
+        if step is Step.BODY and step in worker.usable and not worker.is_no_go(step):
+            continue  # A lone head gets its Go only once step 7 has seen it grow.
         if before[step].verdict is Verdict.GO != worker.findings[step].verdict:
             return next((each for each in Step if worker.findings[step] == behind(each)), step)
     return None

@@ -67,7 +67,7 @@ def review(path: Path, *, as_json: bool, shown: int | None, with_answer: bool) -
 
 
 def _search(session: Session, tell: Callable[[str], None]) -> list[FaultLine]:
-    """Return the lines that are found before Ctrl+C, if that comes."""
+    """Search for the line behind each No-Go. On Ctrl+C, return those found so far."""
     lines: list[FaultLine] = []
     if any(map(session.is_no_go, Step)):
         tell("\nTrying small changes in a copy, to find the line. Ctrl+C stops that. ")

@@ -47,7 +47,7 @@ def review_each(path: Path, *, as_json: bool) -> None:
 
 
 def _review(folder: Path) -> Report:
-    """Each review has a process of its own, so that they use every core."""
+    """Review one folder in a subprocess, so that reviews can use every core."""
     paths = [str(PACKAGE.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
     done = subprocess.run(
         [sys.executable, "-P", "-m", "snake_game", "review", "--json", str(folder)],

@@ -60,7 +60,7 @@ SWAPS: Final[dict[str, dict[str, dict[str, float]]]] = {
         r"(?<=def )(\w+\()(?:(\))|(?!self))": {r"\1self\2": 0.5, r"\1self, \2": 0.5}
     },
 }
-## The same for the line as it was typed, with its strings.
+## Like SWAPS, but matched against the line as typed, whose strings are not blanked.
 TEXT_SWAPS: Final[dict[str, dict[str, dict[str, float]]]] = {
     "what stands before its string": {r"(?<![\w\"'])[\"'][^\"']*\{[\w.]+\}": {r"f\g<0>": 5}},
     "the name of its key": {
@@ -89,7 +89,7 @@ FORGOTTEN: Final = {
 
 
 class Change(NamedTuple):
-    """Other lines in the place of some of a file."""
+    """An edit to try: new lines that replace a span of one of the learner's files."""
 
     source: SourceFile
     ## The line that it is about, and the lines that it replaces.
@@ -194,7 +194,7 @@ def _numbers_for(number: float, code: str) -> Iterator[tuple[float, float]]:
 
 
 def _ranges(source: SourceFile, line: int) -> Iterator[Change]:
-    """The ends of a field stand two or four times, on one line or two, and change together."""
+    """Yield changes to every copy of a repeated bound, as in `randint(-300, 300)`."""
     sizes = re.findall(r"(?<![\w.])\d{3}\b", source.code[line])
     for size in {size for size in sizes if sizes.count(size) > 1}:
         end = line + 1 + (size in "".join(source.code[line + 1 : line + 2]))
@@ -205,7 +205,7 @@ def _ranges(source: SourceFile, line: int) -> Iterator[Change]:
 
 
 def _moves(source: SourceFile, line: int) -> Iterator[Change]:
-    """Indent a statement as one above it is, or one more; or let it trade places with the next."""
+    """Yield changes that indent a statement differently, or swap it with the next."""
     margin, end = source.margin(line), source.end_of(line)
     above = max((start for start in source.starts.values() if start < line), default=line)
     margins = {source.margin(each) for each in (above, *source.headers(above))}

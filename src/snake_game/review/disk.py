@@ -1,6 +1,6 @@
 """The copy of the learner's folder in which the program runs.
 
-It lies on a disk: a scratch folder in which each file has the path that it has on the real one.
+The "disk" is a scratch folder that mirrors the real paths of the copied files.
 """
 
 import os
@@ -18,12 +18,12 @@ from snake_game.review.program import Program, own_folders
 MOST_FILES: Final = 500
 MOST_FILE_BYTES: Final = 5_000_000
 MOST_BYTES: Final = 50_000_000
-## Each copied file is given this time, so that any writing shows.
+## Each copied file gets this modification time, so that a write to it can be detected.
 UNTOUCHED: Final = 1_000_000_000
 
 
 class Copy:
-    """Holds the files that lie nearest to the program."""
+    """A scratch copy of the files nearest to the program, within limits of size and count."""
 
     def __init__(self, program: Program, disk: Path) -> None:
         """Choose the files. None is copied yet."""
@@ -46,7 +46,7 @@ class Copy:
         }
 
     def renew(self, changed: dict[Path, bytes]) -> None:
-        """Undo what the last run did. Then give the copies of those files these contents."""
+        """Undo the last run's writes, then write the `changed` contents into the copy."""
         missing = dict(self._originals)
         for folder, _, names in os.walk(self.disk, topdown=False):
             for file in (Path(folder, name) for name in names):
@@ -68,7 +68,7 @@ class Copy:
             copy.write_bytes(content)
 
     def _nearest_files(self, program: Program) -> Iterator[Path]:
-        """First what the program names and imports, then its folder, and then those above."""
+        """Yield the program, the files that it names, its folder's, then those above."""
         start, here = program.working_folder(), program.file.parent
         names = re.findall(r"""["']([\w./\\ -]+\.\w+)["']""", program.source)
         named = [Path(os.path.normpath(top / name)) for top in (start, here) for name in names]

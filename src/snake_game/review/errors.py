@@ -42,7 +42,7 @@ HINTS: Final = {
 def explain(
     ending: ProgramEnd, program: Program, doing: str, left_out: Collection[str] = ()
 ) -> NoGo | CannotTell:
-    """Return what an early end means. `doing` says when it came, as in "At a meal"."""
+    """Return the verdict on an error or a forced stop. `doing` is a phrase like "At a meal"."""
     message = ending.message
     if ending.kind == End.UNSUPPORTED:
         return CannotTell(message)
@@ -62,7 +62,7 @@ def _no_go(message: str, ending: ProgramEnd) -> NoGo:
 
 
 def _doubt(message: str, program: Program, left_out: Collection[str]) -> str:
-    """Return why the program may be right where the learner runs it, if it may."""
+    """Return why the error may not occur on the learner's own computer, or ""."""
     missing = re.match(r"ModuleNotFoundError: No module named '(\w+)", message)
     near = [path.stem.lower() for path in program.file.parent.iterdir()]
     near += {"turtle", "random", "time"}

@@ -17,12 +17,12 @@ CLOSE: Final = "<close>"
 
 
 def copy_of(file: Path, disk: Path) -> Path:
-    """Return where a real file lies on the disk that the program runs on."""
+    """Return the path of a real file's copy in the scratch folder `disk`."""
     return disk.joinpath(file.anchor.encode().hex(), *file.parts[1:])
 
 
 def original_of(path: Path, disk: Path) -> Path:
-    """Return the real file behind a path on the disk. Any other path is returned as it is."""
+    """Return the real path of a copy in `disk`. Any other path is returned as it is."""
     with suppress(ValueError):
         anchor, *parts = path.relative_to(disk).parts
         return Path(bytes.fromhex(anchor).decode(), *parts)
@@ -33,7 +33,7 @@ class Conditions(NamedTuple):
     """The conditions under which a trial is played."""
 
     seed: int = 21
-    ## Whether the review may pick among the numbers that chance could give, to save time.
+    ## Whether the review may choose the results of `random`, to place the food and save time.
     has_wishes: bool = True
     ## Whether positions are rounded, which takes away the drift of `forward`.
     is_rounded: bool = False
@@ -43,7 +43,7 @@ class RunSetup(NamedTuple):
     """How to run the program. Its file and the two folders are the real ones."""
 
     program: str
-    ## The places of the learner's code are named from here.
+    ## The folder that the file name in a place, such as "snake.py:12", is relative to.
     root: str
     working_folder: str
     disk: str
@@ -52,7 +52,7 @@ class RunSetup(NamedTuple):
     is_shown: bool = False
     seed: int = 21
     is_rounded: bool = False
-    ## How long it may work between two frames.
+    ## The processor time that the program may use between two frames.
     most_seconds: float = 5
 
 
@@ -60,14 +60,14 @@ class Order(NamedTuple):
     """What to do before the next frame."""
 
     keys: tuple[str, ...] = ()
-    ## The x and y that chance should give next, as nearly as the program's own ranges allow.
+    ## The x and y that `random` should give next, as nearly as the program's ranges allow.
     wish: tuple[float, ...] = ()
-    ## For the frame's question.
+    ## The reply to the dialog, if the last frame had a question.
     answer: str = ""
 
 
 class SeenTurtle(NamedTuple):
-    """A turtle, or a stamp."""
+    """A snapshot of one turtle or stamp in a frame."""
 
     id: int
     x: float
@@ -76,7 +76,7 @@ class SeenTurtle(NamedTuple):
     is_shown: bool
     ## Whether its colour differs from the background's.
     stands_out: bool
-    ## Whether it was put here by chance.
+    ## Whether its position came from `random`.
     is_scattered: bool
     ## Whether it has written, stamped, dotted or filled something.
     has_marks: bool
@@ -89,7 +89,7 @@ class SeenTurtle(NamedTuple):
 
     @property
     def at(self) -> complex:
-        """Its point."""
+        """Its position, as x + yj."""
         return complex(self.x, self.y)
 
     @property
@@ -104,7 +104,7 @@ class Text(NamedTuple):
     words: str
     x: float
     y: float
-    ## Of one line of it.
+    ## The height of one line of the text, in pixels.
     height: float
     writer: int
     stands_out: bool
@@ -153,7 +153,7 @@ def _ending(sent: ProgramEnd | None) -> ProgramEnd | None:
 
 
 class Frame(NamedTuple):
-    """The screen when the program rests, and what it has done on the way there."""
+    """A snapshot of the screen when the program pauses, and what ran since the last one."""
 
     sprites: tuple[SeenTurtle, ...] = ()
     texts: tuple[Text, ...] = ()
@@ -168,7 +168,7 @@ class Frame(NamedTuple):
     ## The places that have run for the first time, and the measures whose `if` led to one.
     lines: tuple[str, ...] = ()
     decisions: tuple[Measure, ...] = ()
-    ## Those of these places that only name something, as `snake.move` does, with that name.
+    ## The new places that name a function without calling it, like `snake.move`, with the name.
     uncalled: dict[str, str] = {}  # noqa: RUF012 - never changed
     ## An error in a key's function. Tk prints it, and the game goes on.
     error: ProgramEnd | None = None

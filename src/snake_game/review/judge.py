@@ -1,4 +1,4 @@
-"""Runs the trials, each once those that it builds on have passed, and gathers the findings."""
+"""Runs each step's trial after the steps that it needs, and gathers the findings."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -28,9 +28,9 @@ class Trial(NamedTuple):
 
     play: Callable[[Session], Finding]
     needs: tuple[Step, ...]
-    ## For an error's message: when it came.
+    ## The words that open an error's message, such as "At a meal".
     doing: str
-    ## For whoever has it shown.
+    ## What `review --show` tells the learner to watch.
     watch: str
 
 
@@ -79,7 +79,7 @@ TRIALS: Final = {
     ),
 }
 TIPS: Final = (tips.two_quick_keys, tips.food_under_the_snake, tips.closing_the_window)
-## A No-Go stands once it is seen in two of these. In the second, chance is left to itself.
+## A fault is a No-Go once seen under two of these conditions. The second leaves `random` alone.
 LOOKS: Final = (Conditions(), Conditions(22, has_wishes=False), Conditions(23), Conditions(24))
 
 
@@ -133,7 +133,7 @@ def find_tips(session: Session) -> list[Tip]:
 
 
 def show(session: Session, step: Step) -> None:
-    """Play a step's trial again, slowly and in view. If it was not played, play what stopped it."""
+    """Replay a step's trial slowly in a visible window, with the seed that showed its fault."""
     session.end_run()
     session.is_shown = True
     looks = [looks[0] for trial, looks in session.sightings.values() if trial is step]
@@ -164,7 +164,7 @@ def _blocked(session: Session, step: Step) -> Finding | None:
 
 
 def _has_begun(session: Session, step: Step) -> bool:
-    """Tell whether something of a step that cannot be played is there all the same."""
+    """Tell whether the program shows signs of a step whose trial cannot be played."""
     assert session.player
     frame = session.player.frame
     return {
@@ -197,7 +197,7 @@ def _try(session: Session, step: Step) -> Finding:
 
 
 def _blame(session: Session, step: Step, faults: dict[Conditions, NoGo]) -> Finding:
-    """Give the fault to its step. One fault gives one No-Go, in however many trials it comes up."""
+    """Record the No-Go under the step at fault, unless that fault is already recorded."""
     fault = next(iter(faults.values()))
     blamed = fault.step or step
     same = [other for other, seen in session.findings.items() if _is_same(seen, fault.finding)]
@@ -225,7 +225,7 @@ def _is_same(one: Finding, other: Finding) -> bool:
 
 
 def _never_called(session: Session, frames: list[Frame]) -> NoGo | None:
-    """A step may seem not to be built, only because the one call of a function has no brackets."""
+    """Return a No-Go if a function's only use lacks brackets, so that it never runs."""
     source = session.program.source
     for place, name in (pair for frame in frames for pair in frame.uncalled.items()):
         is_known = any(place in finding.leads for finding in session.findings.values())
@@ -246,5 +246,5 @@ def _note_tips(session: Session, frames: list[Frame]) -> None:
 
 
 def behind(step: Step) -> Finding:
-    """Return the finding of a step that cannot be judged for that one's fault."""
+    """Return the Unknown finding for any step that is blocked by the No-Go of `step`."""
     return Finding(Verdict.UNKNOWN, f"The No-Go of step {step} is in the way.")

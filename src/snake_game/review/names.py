@@ -10,7 +10,7 @@ from typing import Final
 
 from snake_game.review.source_file import SourceFile
 
-## The odds of a change that undoes what is nearly never meant. An ordinary change has about 1.
+## The odds of a change that fixes a near-certain mistake. An ordinary change has about 1.
 EVIDENT: Final = 50
 ## What the course calls on a turtle, a screen, a list or a file.
 METHODS: Final = frozenset(
@@ -55,7 +55,7 @@ class Names:
         self._used_on_self = set(re.findall(rf"self\.({NAME})", code))
         self._set = set(re.findall(rf"({NAME}) *=(?!=)", code))
         self._own = set(re.findall(rf"(?:def|class) +({NAME})", code))
-        ## What the error names, and is read from self, but is set nowhere.
+        ## The attributes that the error names, and that are read from self but never set.
         self.unset = (self._blamed & self._used_on_self) - self._attributes - self._own
 
     def at(self, source: SourceFile, line: int) -> Iterator[Edit]:
@@ -85,7 +85,7 @@ class Names:
                 yield "what needs self. before it", start, start, "self.", odds
 
     def _odds_of_self(self, name: str, scope: str, *, is_assigned: bool) -> float:
-        """Return the odds that a bare name in a method was meant to be the object's."""
+        """Return the odds that a name in a method is missing `self.` before it."""
         if name not in self._attributes | self._own | METHODS:
             return 5 * (name in self._used_on_self or (is_assigned and name in self._blamed))
         is_local = re.search(rf"(?<![\w.]){name} *[,)=](?!=)|for {name}\b", scope)

@@ -18,7 +18,7 @@ from snake_game.review.run import Run
 from snake_game.review.verdicts import CannotTell, Mishap, NoGo, Step
 from snake_game.review.ways import Steering, spoken, way_of
 
-## In the program's own time. A snake that stands for this long has stopped.
+## A snake that stands still for this long, by the program's simulated clock, has stopped.
 PATIENCE_SECONDS: Final = 12
 ## In pixels. A turtle that goes further at once has jumped.
 LONGEST_STEP: Final = 60
@@ -43,7 +43,7 @@ class Outcome(Enum):
 
 
 class TrialPlayer:
-    """Follows one run. `head` and what comes after it hold once the snake has been found."""
+    """Plays one run of the program. `head` to `body` are set once the snake is found."""
 
     head: SeenTurtle
     heading: complex
@@ -84,7 +84,7 @@ class TrialPlayer:
 
     @property
     def length(self) -> int:
-        """How many segments can be told apart."""
+        """The number of visible segments, counting those on one spot as one."""
         return count_of([segment for segment in self.body if segment.is_seen])
 
     @property
@@ -94,7 +94,7 @@ class TrialPlayer:
 
     @property
     def decision(self) -> Measure | None:
-        """The last distance or coordinate that has lately led the program to a new line."""
+        """The latest measure in `lately` whose `if` led to a line that had not run before."""
         tests = [each for frame in self.lately for each in frame.decisions]
         return next((each for each in reversed(tests) if self._is_about_the_snake(each)), None)
 
@@ -148,14 +148,14 @@ class TrialPlayer:
             self.survive(self.go(way))
 
     def survive(self, outcome: Outcome) -> None:
-        """Give up the trial, unless the snake has simply moved."""
+        """Raise NoGo or Mishap unless the outcome is an ordinary move."""
         if outcome is not Outcome.MOVED:
             self.check_crash(f"The game was over near {spoken(self.head.at)}", self.own)
             where = spoken(self.head.at)
             raise Mishap(f"The game ended near {where}, and the review cannot tell why.")
 
     def check_crash(self, what: str, snake: set[int], least_gap: float = CELL_PIXELS - 1) -> None:
-        """Refuse a crash that a test of the walls or of the tail has caused with no reason."""
+        """Raise NoGo if the program's wall or tail check ended the game with nothing hit."""
         if not (test := self.decision):
             return
         # Two neighbours are a step apart, and with drift a hair less.
@@ -199,15 +199,15 @@ class TrialPlayer:
             self._look(Order())
 
     def _is_about_the_snake(self, test: Measure) -> bool:
-        """A heading ends no game, and nor does a monster's own test of the walls."""
+        """Tell whether a measure may end the game: not a heading, nor of wanderers alone."""
         return test.what != "heading" and not {test.one, test.other} <= self.wanderers
 
     def _is_inside(self, sprite: SeenTurtle) -> bool:
-        """Tell a piece in the field from one that may be a part of the wall."""
+        """Tell whether a turtle is too far inside the window to be part of a wall."""
         return self.frame.holds(sprite.at * 1.3)
 
     def _unless_hit(self, outcome: Outcome) -> Outcome:
-        """Give up the trial if a monster, a teleporter or the like may have caused the outcome."""
+        """Return the outcome, or raise Mishap if a monster or the like may have caused it."""
         test, head = self.decision, self.head.at
         if test and (test.what != "distance" or {test.one, test.other} <= self.own):
             return outcome
@@ -252,7 +252,7 @@ class TrialPlayer:
         return changed
 
     def _watch(self, *keys: str) -> bool:
-        """A head is what comes onto two fresh points in a row, by two equal steps."""
+        """Press the keys and wait for a head: a turtle that takes two equal steps onward."""
         known = {sprite.at for sprite in self.frame.sprites if sprite.is_shown}
         last_fresh: set[complex] = set()
         start = self.frame
@@ -283,7 +283,7 @@ class TrialPlayer:
         return False
 
     def _rank(self, head: SeenTurtle, stride: complex) -> tuple[int, float]:
-        """Prefer the turtle with the most others behind it, and then the shortest step."""
+        """Return a possible head's rank: most turtles behind it, then the shortest step."""
         behind = head.at - 2 * stride
         near = [each for each in self.frame.sprites if abs(each.at - behind) <= LONGEST_STEP]
         return sum(each.is_shown for each in near), -abs(stride)
@@ -295,7 +295,7 @@ class TrialPlayer:
         now = {(sprite.id, sprite.at) for sprite in self.frame.sprites}
 
         def may_be_food(piece: SeenTurtle) -> bool:
-            """It has stayed, and is the only one of its shape, or alone and not right behind."""
+            """Tell whether a piece has not moved, and has an odd shape or lies apart."""
             is_odd = sum(each.shape == piece.shape for each in row) == 1
             is_aside = len(row) == 2 and piece.at != first - stride
             return (piece.id, piece.at) in now and (is_odd or is_aside)
@@ -323,7 +323,7 @@ class TrialPlayer:
         self.own |= {segment.id for segment in self.body if segment.at in path}
 
     def _answer(self) -> str:
-        """Take the first choice that a dialog offers."""
+        """Return the reply to an open dialog: the first choice that it offers, or "yes"."""
         if (question := self.frame.question) is None:
             return ""
         if self.frame.is_in_terminal:

@@ -15,7 +15,7 @@ MOST_FOLDERS_UP: Final = 3
 NOT_THEIRS: Final = {"site-packages", "Lib", "lib", "Scripts", "__pycache__", "node_modules"}
 ## What an editor leaves behind when it runs a selection.
 LEFTOVER: Final = "tempCodeRunnerFile.py"
-## A line, not indented, that sets something going.
+## Matches a top-level line that runs something: a loop, an `if` or a call.
 ACTION: Final = re.compile(r"^(while|for|if|try|with)\b|^[\w.]+( *= *[\w.]+)?\(", re.MULTILINE)
 USES_TURTLE: Final = re.compile(r"(import|from) .*\b(turtle|snake_game)\b")
 SNAKE_WORDS: Final = re.compile(r"(?i)snake|segment|food")
@@ -41,14 +41,14 @@ class Program(NamedTuple):
         return self.file.relative_to(self.root).as_posix()
 
     def working_folder(self) -> Path:
-        """Return its own folder, unless the files that it names are found from one above."""
+        """Return the folder to run in: its own, or one above if its data files are there."""
         names = re.findall(r"""["']([\w./\\ -]+\.\w+)["']""", self.source)
         folders = list(self.file.parents)[: MOST_FOLDERS_UP + 1]
         return max(folders, key=lambda top: sum(os.path.isfile(top / name) for name in names))  # noqa: PTH113 - never raises
 
 
 def find_program(path: Path) -> Program:
-    """Return the program that the path names or holds. Of several folders' it is the latest."""
+    """Return the Snake program at or under the path; of several, the latest lesson's."""
     if not path.exists():
         raise Fault(f"{path}: there is no such folder or file; name the folder of your Snake")
     root = path.resolve()
@@ -68,7 +68,7 @@ def find_program(path: Path) -> Program:
 
 
 def own_folders(parent: Path, names: list[str]) -> list[str]:
-    """Return those of its folders that the learner made, and not Python or an editor."""
+    """Return the subfolders that the learner made, leaving out Python's and editors'."""
     return sorted(
         name
         for name in set(names) - NOT_THEIRS
@@ -114,13 +114,13 @@ def _best(programs: list[Program], rank: Callable[[Program], Any]) -> list[Progr
 
 
 def _is_snake(program: Program) -> bool:
-    """The course's later games often begin as a copy of the Snake, and keep some of its words."""
+    """Tell whether the code has more words of Snake than of the course's later games."""
     text = program.file.name + program.source
     return len(SNAKE_WORDS.findall(text)) > len(LATER_GAME_WORDS.findall(text))
 
 
 def _lateness(program: Program) -> tuple[object, ...]:
-    """A Snake in the named folder itself is the one that was meant."""
+    """Return a sort key: a Snake in the named folder wins, then the latest lesson's."""
     folder = program.name.rpartition("/")[0]
     has_lessons = [word in program.source for word in ("open(", "distance(", "onkey")]
     return not folder, _days_in(folder), has_lessons, -folder.count("/"), folder
@@ -148,7 +148,7 @@ def _source_of(program: Path) -> str:
 
 
 def _imports_of(file: Path, folder: Path | None = None) -> list[Path]:
-    """A pattern finds them, because a file with a syntax error must be found too."""
+    """Return the local files that a file imports, by regex, as it may have a syntax error."""
     lines = re.findall(r"^[ \t]*(?:from +([\w.]+) +)?import +(.*)", _read(file), re.MULTILINE)
     names = [
         name

@@ -1,4 +1,4 @@
-"""Puts the changes in order. That only saves time: it is playing that proves a change."""
+"""Ranks the changes, likeliest first. That only saves time: playing proves a change."""
 
 import ast
 import re
@@ -24,7 +24,7 @@ TOOLS: Final = {
     Step.TAIL: r"distance|for \w+ in [\w.]+[\[:]|append|\[-?1|False",
     Step.HIGH_SCORE: r"open|read|write|clear|[<>] *self| = 0|\[0\]$",
 }
-## A line is more likely in the function that the trial points at; or, outside any, this near.
+## Outside a function, a line within this many lines of a trial's lead is ranked higher.
 NEAR_LINES: Final = 4
 
 
@@ -73,7 +73,7 @@ def likeliest(sources: list[SourceFile], session: Session, step: Step) -> Iterat
 
 
 def _meaning_of(text: str) -> str:
-    """Return the same for two texts that do the same, and "" for one that is no Python."""
+    """Return a dump of the code's syntax tree, to spot duplicates; "" if it is invalid."""
     with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
         return ast.dump(ast.parse(text))
     return ""

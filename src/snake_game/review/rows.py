@@ -9,7 +9,7 @@ WIDEST_GAP: Final = 45
 
 
 def count_of(segments: list[SeenTurtle]) -> int:
-    """Return how many of them can be told apart."""
+    """Return the number of segments, counting those on one spot as one."""
     return len({segment.at for segment in segments})
 
 
@@ -20,7 +20,7 @@ def longest_row(frame: Frame) -> list[SeenTurtle]:
 
 
 def row_at(frame: Frame, point: complex) -> list[SeenTurtle]:
-    """Return the longest unbroken row through the point. A turtle with no shape set is a spare."""
+    """Return the longest unbroken row through the point, preferring turtles with a shape."""
     shown = [each for each in frame.sprites if each.is_shown and not each.is_scattered]
     pieces = [each for each in shown if each.shape != "classic"] or shown
     rows = []

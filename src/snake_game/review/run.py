@@ -15,10 +15,10 @@ from snake_game.core.fault import Fault
 from snake_game.review.frame import End, Frame, Order, ProgramEnd, RunSetup
 from snake_game.ui.system import how_to_get_tk
 
-## The process keeps tighter limits itself. This one is for when it cannot, and counts a busy
-## machine's time too, so it is wide.
+## A run is killed after this much real time, in case its own tighter limits fail. It is
+## generous, because a busy machine makes a run slower.
 MOST_RUN_SECONDS: Final = 60
-## For whoever watches: after a frame in which something has moved, and before the window closes.
+## The pauses of `--show`: after a frame in which something moved, and before the window closes.
 SHOWN_FRAME_SECONDS: Final = 0.25
 SHOWN_END_SECONDS: Final = 2
 
@@ -27,7 +27,7 @@ class Halted(Exception):
     """The program has raised an error, or had to be stopped."""
 
     def __init__(self, ending: ProgramEnd) -> None:
-        """Carry the way in which it ended."""
+        """Keep the program's ending, for the code that catches this."""
         self.ending = ending
 
 
@@ -36,7 +36,7 @@ class Closed(Exception):
 
 
 class Run:
-    """The program stands still between frames."""
+    """A subprocess that runs the learner's program, and pauses it between frames."""
 
     def __init__(self) -> None:
         """Start the process, which gets ready and then waits."""
@@ -56,14 +56,14 @@ class Run:
         self._deadline.daemon = True
 
     def begin(self, setup: RunSetup) -> None:
-        """Let the program start with the first order."""
+        """Send the setup to the process. The program starts at the first call of `next`."""
         self._is_shown = setup.is_shown
         if not setup.is_shown:
             self._deadline.start()
         self._send(setup)
 
     def next(self, order: Order) -> Frame:
-        """Give the order, and return the next frame. After the program's end, that is its last."""
+        """Send the order and return the next frame, or the last if the program has ended."""
         if self.frame.ending:
             return self.frame
         self._send(order)

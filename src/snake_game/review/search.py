@@ -20,7 +20,7 @@ from snake_game.review.session import Session, open_session
 from snake_game.review.source_file import SourceFile
 from snake_game.review.verdicts import Finding, NoGo, Step, Verdict
 
-## For all the No-Gos of a review together.
+## The time limit of the search, shared by all the No-Gos of a review.
 MOST_SECONDS: Final = 36
 MOST_CHANGES: Final = 250
 MOST_LINES_TAKEN_OUT: Final = 6
@@ -47,7 +47,7 @@ class FaultLine(NamedTuple):
 
 
 def find_lines(session: Session, on_progress: Callable[[], None]) -> Iterator[FaultLine]:
-    """Yield a line for each fault. The session's findings get its place, and its right step."""
+    """Yield the line behind each No-Go, and update the session's findings to match."""
     faults = [step for step in TRIALS if session.is_no_go(step)]
     session.close()
     end = time.monotonic() + MOST_SECONDS
@@ -58,7 +58,7 @@ def find_lines(session: Session, on_progress: Callable[[], None]) -> Iterator[Fa
 
 
 class LineSearch:
-    """The search behind one No-Go."""
+    """The search for the line that causes one No-Go."""
 
     def __init__(self, session: Session, step: Step) -> None:
         """Read the files whose lines have run."""
@@ -92,7 +92,7 @@ class LineSearch:
         return self._unmended()
 
     def _results(self, end: float) -> Generator[tuple[Change, Findings | None], None, None]:
-        """Yield what came of each change, in the order of their odds, whichever ends first."""
+        """Test the changes in parallel until `end`, and yield the results, likeliest first."""
         ranked = likeliest(list(self._sources.values()), self._session, self._step)
         idle: SimpleQueue[Session] = SimpleQueue()
 
@@ -138,7 +138,7 @@ class LineSearch:
             return None
         findings = worker.findings
         if error := self._finding.error:
-            # To keep the line from running is no mend.
+            # A change that only stops the failing line from running is not a fix.
             has_run, runs = (
                 any(error.place in lines for lines in each.lines.values())
                 for each in (session, worker)
@@ -153,7 +153,7 @@ class LineSearch:
         return findings if is_further or is_mended else None
 
     def _is_promising(self, change: Change, outcome: Finding | Exception) -> bool:
-        """The trial must pass. After an evident change, it may come upon another fault."""
+        """Tell whether the trial passed, or an EVIDENT change got past the same fault."""
         if isinstance(outcome, NoGo):
             return change.odds >= EVIDENT and outcome.finding.message != self._finding.message
         # A program that could not even run may well have a step that is not built yet.
@@ -161,7 +161,7 @@ class LineSearch:
         return change.odds >= EVIDENT or (isinstance(outcome, Finding) and outcome.verdict in good)
 
     def _is_whole(self, findings: Findings) -> bool:
-        """Tell whether no fault or doubt is left, but those of other steps that were known."""
+        """Tell whether nothing is left to fix, apart from other steps' known faults."""
         was = self._session.findings
         return all(
             finding.verdict in (Verdict.GO, Verdict.NOT_YET)
@@ -173,7 +173,7 @@ class LineSearch:
     def _owner(self, change: Change, findings: Findings) -> Step | None:
         """Return the step that needs the line: the first that fails without it.
 
-        A line that then raises an error is taken out as well, because it needs the first.
+        If removing the line makes another line raise an error, that one is removed too.
         """
         was, root = self._session.findings, self._session.program.root
         if behind(self._step) not in was.values() and self._is_whole(findings):
@@ -218,7 +218,7 @@ class LineSearch:
         return FaultLine(self._step, step, place, code, change.advice, True, change.answer)
 
     def _unmended(self) -> FaultLine:
-        """Name the line that decided, if that is known."""
+        """With no fix found, return the line of the error or the deciding test, if known."""
         finding, step = self._finding, self._step
         place = finding.test.place if finding.test else finding.place
         name, _, number = place.rpartition(":")
@@ -245,7 +245,7 @@ def _saw(test: Measure) -> str:
 
 
 def _first_loss(worker: Session, before: Findings) -> Step | None:
-    """Judge until a step that was Go is not. Return it, or the step that its fault belongs to."""
+    """Return the first step that is no longer Go, or the step whose No-Go blocks it."""
     for step in judge_each(worker):
         if step is Step.BODY and step in worker.usable and not worker.is_no_go(step):
             continue  # A lone head gets its Go only once step 7 has seen it grow.

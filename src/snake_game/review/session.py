@@ -24,7 +24,7 @@ OTHER_INPUT: Final = re.compile(r"\.bind|\bon(screen)?click|thread|datetime")
 
 
 class Session:
-    """Every trial starts the program afresh, so that one fault cannot spoil the next trial."""
+    """The state of one review. Each trial restarts the program, so no fault carries over."""
 
     def __init__(self, program: Program, scratch: Path) -> None:
         """Start with no finding, and with no run."""
@@ -37,13 +37,13 @@ class Session:
         self.food_id: int | None = None
         ## The ways in which a wall ends the game.
         self.walls: list[complex] = []
-        ## Those that came up in the trials, by their messages.
+        ## The tips that the trials gave, by message.
         self.tips: dict[str, Tip] = {}
-        ## The looks in which each No-Go was seen, and the step whose trial saw it.
+        ## For each No-Go, the step whose trial saw it and the conditions under which it did.
         self.sightings: dict[Step, tuple[Step, list[Conditions]]] = {}
         ## The places that each trial has run, in the order in which it came to them.
         self.lines: dict[Step, dict[str, None]] = {}
-        ## Other contents for some of the learner's files.
+        ## The edited text of the files that the search is trying a change in.
         self.changed: dict[Path, bytes] = {}
         self.look = Conditions()
         self.most_seconds: float = MOST_SECONDS
@@ -51,7 +51,7 @@ class Session:
         ## Whether a trial may stop at its first fault, and say less.
         self.is_hurried = False
         self.is_shown = self.is_stopped = False
-        ## Those of the trial that is under way.
+        ## The players of the current trial, one for each run.
         self.players: list[TrialPlayer] = []
         self.player: TrialPlayer | None = None
         self.copy = Copy(program, scratch)
@@ -63,7 +63,7 @@ class Session:
         self.steering, self.food_id, self.walls, self.is_hurried = {}, None, [], False
 
     def learn_from(self, other: "Session", step: Step) -> None:
-        """Take what another session knows, so as to play only that step's trial, in a hurry."""
+        """Copy another session's results, so that this step's trial can be replayed alone."""
         self.forget()
         self.findings, self.usable, self.is_hurried = dict(other.findings), set(other.usable), True
         self.food_id, self.walls = other.food_id, list(other.walls)
@@ -72,7 +72,7 @@ class Session:
     def launch(
         self, files: dict[Path, bytes] | None = None, *, goes_on: bool = False
     ) -> TrialPlayer:
-        """End the last run and start another: with those files, or with what the last one left."""
+        """Start a new run, with `files` replaced; with `goes_on`, keep the last run's files."""
         self.end_run()
         if self.is_stopped:
             raise Closed
@@ -115,7 +115,7 @@ class Session:
         self._waiting = []
 
     def may_be_waiting(self) -> bool:
-        """Tell whether a game that stands still may be waiting for what the review cannot give."""
+        """Tell whether the game may be waiting for input that the review cannot give."""
         assert self.player
         return self.player.has_answered or bool(OTHER_INPUT.search(self.program.source))
 
@@ -130,7 +130,7 @@ class Session:
 
 @contextmanager
 def open_session(program: Program) -> Iterator[Session]:
-    """Leave no process and no file behind, however the block ends."""
+    """Yield a session, and remove its processes and scratch files when the block ends."""
     with (
         tempfile.TemporaryDirectory(prefix="snake-review-", ignore_cleanup_errors=True) as scratch,
         closing(Session(program, Path(scratch).resolve())) as session,

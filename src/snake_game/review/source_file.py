@@ -1,4 +1,4 @@
-"""A file of the learner's as lines of text. It need not be one that Python can read."""
+"""One of the learner's files as lines of text. It may have syntax errors."""
 
 import re
 from typing import Final
@@ -7,20 +7,20 @@ TEXT_OR_COMMENT: Final = re.compile(
     r"""#.*|(?P<prefix>\b[a-zA-Z]{1,2})?"""
     r"""(?P<quote>\"{3}|'{3}|"|')(?P<text>(?:\\.|(?!(?P=quote))[^\\])*)(?P=quote)"""
 )
-## In the place of each character of a string.
+## In `SourceFile.code`, this replaces each character of a string.
 BLANK: Final = "\N{MIDDLE DOT}"
 GOES_ON: Final = re.compile(r"\s*(else|elif|except|finally)\b")
 
 
 class SourceFile:
-    """Lines are counted from 0 here."""
+    """A file's lines and the statements that they form. Lines are counted from 0."""
 
     def __init__(self, name: str, text: str) -> None:
-        """Find the statements of the file that has this name, seen from the root."""
+        """Split the text into statements. `name` is the file's path from the root."""
         self.name, self.lines = name, text.split("\n")
         ## The same lines, without comments and with their strings blanked.
         self.code = [line.rstrip() for line in TEXT_OR_COMMENT.sub(_blanked, text).split("\n")]
-        ## The first line of the statement of each line that has code.
+        ## Maps each line that has code to the first line of its statement.
         self.starts: dict[int, int] = {}
         depth = start = 0
         for number, code in enumerate(self.code):
@@ -30,7 +30,7 @@ class SourceFile:
                 depth += sum(map(code.count, "([{")) - sum(map(code.count, ")]}"))
 
     def place(self, line: int) -> str:
-        """Return it as "snake.py:12"."""
+        """Return the line's file and number, such as "snake.py:12"."""
         return f"{self.name}:{line + 1}"
 
     def margin(self, line: int) -> str:
@@ -38,7 +38,7 @@ class SourceFile:
         return self.lines[line].removesuffix(self.lines[line].lstrip())
 
     def end_of(self, start: int, *, with_block: bool = True) -> int:
-        """Return the line after a statement, and after all that belongs under it."""
+        """Return the first line after a statement and, if `with_block`, after its block."""
         end, margin = start + 1, self.margin(start)
         for line, first in self.starts.items():
             if line > start:
@@ -51,7 +51,7 @@ class SourceFile:
         return end
 
     def headers(self, line: int) -> list[int]:
-        """Return the statements under which the line stands, the innermost first."""
+        """Return the first lines of the blocks that enclose the line, innermost first."""
         found = [self.starts.get(line, line)]
         for start in reversed(self.starts.values()):
             if start < found[-1] and len(self.margin(start)) < len(self.margin(found[-1])):
@@ -59,17 +59,17 @@ class SourceFile:
         return found[1:]
 
     def under(self, line: int, keyword: str) -> int | None:
-        """Return the innermost statement with that keyword that the line is under."""
+        """Return the first line of the innermost enclosing block with that keyword."""
         headers = self.headers(line)
         return next((each for each in headers if self.code[each].split()[0] == keyword), None)
 
     def with_lines(self, start: int, end: int, new: list[str]) -> str:
-        """Return the whole text, with those lines in the place of these."""
+        """Return the file's text, with the lines from `start` to `end` replaced by `new`."""
         return "\n".join([*self.lines[:start], *new, *self.lines[end:]])
 
 
 def _blanked(match: re.Match[str]) -> str:
-    """Of an f-string, the code in braces stays."""
+    """Return a comment or string blanked out, keeping the code in an f-string's braces."""
     if not match["quote"]:
         return " " * len(match[0])
     kept = r"\{[^{}\n]*\}|\n" if "f" in (match["prefix"] or "").lower() else r"\n"

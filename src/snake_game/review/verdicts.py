@@ -7,7 +7,7 @@ from snake_game.review.frame import Measure, ProgramEnd
 
 
 class Step(IntEnum):
-    """In the order of the lectures."""
+    """The eight steps of building Snake, in the order of the lectures."""
 
     BODY = 1
     MOVING = 2
@@ -25,7 +25,7 @@ class Step(IntEnum):
 
 
 class Verdict(StrEnum):
-    """No-Go needs a fault that was seen. Whatever is in doubt is Unknown."""
+    """The result of a step. No-Go needs a fault that was seen; a doubt gives Unknown."""
 
     GO = "go"
     NO_GO = "no-go"
@@ -64,20 +64,20 @@ class Mishap(CannotTell):
 
 
 class NoGo(Exception):
-    """Ends a trial at a fault: of its own step, or of the one that is named."""
+    """Ends a trial with a fault, which belongs to the trial's own step or to `step`."""
 
     def __init__(
         self, message: str, *leads: str, step: Step | None = None, test: Measure | None = None
     ) -> None:
-        """Say what was done, what should have happened, and what did."""
+        """Build the No-Go finding. `leads` are the places where the line search starts."""
         self.finding, self.step = Finding(Verdict.NO_GO, message, "", leads, test), step
 
 
 def go(message: str) -> Finding:
-    """Say what was seen to work."""
+    """Return a Go finding, whose message says what was seen to work."""
     return Finding(Verdict.GO, message)
 
 
 def not_yet(message: str) -> Finding:
-    """Say what there is still to build."""
+    """Return a Not yet finding, whose message says what is still to build."""
     return Finding(Verdict.NOT_YET, message)

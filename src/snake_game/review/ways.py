@@ -1,4 +1,4 @@
-"""The four ways in which a snake can go, and points in words."""
+"""The four directions that a snake can go in, and points formatted for messages."""
 
 from typing import Final
 
@@ -14,12 +14,12 @@ Steering = dict[tuple[complex, complex], str]
 
 
 def spoken(point: complex) -> str:
-    """Return "(20, -40)"."""
+    """Return the point as text for a message, such as "(20, -40)"."""
     return f"({round(point.real)}, {round(point.imag)})"
 
 
 def way_of(stride: complex) -> complex:
-    """Return the way in which a move goes."""
+    """Return a move's direction, one of WAYS. Raise CannotTell if it is slanted."""
     way = min(WAYS, key=lambda way: abs(stride - way))
     if abs(stride / abs(stride) - way) > 0.01:
         raise CannotTell("The snake moves at a slant, which the review cannot follow.")

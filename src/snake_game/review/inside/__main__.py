@@ -1,4 +1,4 @@
-"""What `review.run` starts."""
+"""The entry point of the subprocess that runs the learner's program."""
 
 from snake_game.review.inside.host import Host
 

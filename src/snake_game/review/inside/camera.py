@@ -24,11 +24,11 @@ LONGEST_STEP: Final = 45
 class Track:
     """What a turtle has done."""
 
-    ## Held, so that its id is never another's.
+    ## The turtle is kept alive here, so that Python cannot reuse its id().
     turtle: Any
     id: int
     moved_by: str
-    ## The frame in which chance placed it, if chance did.
+    ## The frame in which `random` gave it its position, or None.
     scattered_in: int | None = None
     ## Where each line on the canvas starts, and its colour.
     lines: dict[int, tuple[tuple[float, float], str]] = field(default_factory=dict)
@@ -38,10 +38,10 @@ class Track:
 
 
 class Camera:
-    """Reads turtle's private attributes, because a learner's class may replace any method."""
+    """Takes frames from turtle's private attributes, as a learner may override any method."""
 
     def __init__(self, code: Code, luck: Luck, tracer: Tracer, is_rounded: bool) -> None:
-        """Step into the calls that move, draw and measure."""
+        """Hook turtle's calls that move, draw and measure."""
         self.screen: Any = None
         self.has_news = False
         self.size = (0.0, 0.0)
@@ -136,7 +136,7 @@ class Camera:
         return self._tracks[id(pen)]
 
     def _on_goto(self, goto: Hooked, pen: Any, end: Any) -> None:
-        # This comes first, so that what is no number fails before it can spoil a frame.
+        # Convert first, so that a position that is not a number fails before it is stored.
         start, seen = _seen_at(pen._position), _seen_at(end)
         goto(pen, turtle.Vec2D(*seen) if self._is_rounded else end)
         track = self._note_move(pen, start)
@@ -209,5 +209,5 @@ class Camera:
 
 
 def _seen_at(position: Any) -> tuple[float, float]:
-    """`forward` drifts to 280.00000000000006, which nobody can see."""
+    """Return the position rounded, to drop float drift such as 280.00000000000006."""
     return round(float(position[0]), 6), round(float(position[1]), 6)

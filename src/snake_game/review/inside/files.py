@@ -21,7 +21,7 @@ from weakref import WeakSet
 from snake_game.review.frame import copy_of, original_of
 from snake_game.review.inside.hooks import Hooked, around, callers
 
-## Python announces each of these before it happens. The number counts the paths that it names.
+## The audit events that change files, each with how many of its arguments are paths.
 CHANGES: Final = {
     **dict.fromkeys(("os.remove", "os.rmdir", "os.mkdir", "os.truncate", "os.chmod"), 1),
     **dict.fromkeys(("os.utime", "shutil.rmtree", "sqlite3.connect"), 1),
@@ -32,17 +32,17 @@ LAUNCHES: Final = (
     "_winapi.CreateProcess",
 )
 WATCHED: Final = {*CHANGES, *LAUNCHES, "open"}
-## These parts of Python start a program of the system's, only to ask it something.
+## These standard modules may start a process, because they only query the system.
 ASKERS: Final = {"platform", "uuid", "ctypes.util"}
 WRITING: Final = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 
 
 class Files:
-    """Stands between the program and all that is not on its disk."""
+    """Redirects the program's file access to the scratch copy, and blocks other writes."""
 
     def __init__(self, disk: Path, root: Path, refuse: Callable[[str], NoReturn]) -> None:
-        """Step into the usual ways to a file, and refuse any other way to change a real one."""
-        ## By their real paths.
+        """Hook the usual file calls, and call `refuse` on any other write to a real file."""
+        ## The real paths of the files that the program has opened, other than code.
         self.opened: dict[str, None] = {}
         self._disk, self._root, self._refuse = disk, root, refuse
         self._written: WeakSet[IO[Any]] = WeakSet()
@@ -53,7 +53,7 @@ class Files:
             around(module, "open")(self._on_open)
         around(os, "stat")(self._on_look)
         around(os.path, "exists", "isfile")(self._on_look)
-        # Some of these write without a word to Python.
+        # Some dbm modules write files without raising an audit event.
         for name in ("dbm", "dbm.ndbm", "dbm.gnu"):
             with suppress(ImportError):
                 around(import_module(name), "open")(self._on_database)
@@ -64,7 +64,7 @@ class Files:
         sys.addaudithook(self._guard)
 
     def flush(self) -> None:
-        """Finish the files that the program has left open, as Python does at its end."""
+        """Flush the files that the program has left open, as Python does on exit."""
         for file in self._written:
             with suppress(ValueError, OSError):
                 file.flush()
@@ -88,7 +88,7 @@ class Files:
         return look(path, **named)
 
     def _led_back(self, file: Any, is_writing: bool) -> Any:
-        """Return the file's copy, which is made now if the file lies outside the folder."""
+        """Return the path to open for `file`, copying it to the scratch folder if needed."""
         if isinstance(file, int) or file == os.devnull or self._is_busy:
             return file
         path = Path(os.path.realpath(os.fsdecode(file)))

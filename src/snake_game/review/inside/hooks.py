@@ -1,4 +1,4 @@
-"""How the review steps into a call, and finds the learner's line behind it."""
+"""Hooks calls by monkeypatching, and finds the learner's line that made a call."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ Hooked = Callable[..., Any]
 
 
 def around(owner: object, *names: str) -> Callable[[Hooked], None]:
-    """Put a function in the place of each named one, which it gets as its first argument."""
+    """Return a decorator that patches the named functions. The hook gets the original first."""
 
     def replace(hook: Hooked, name: str) -> None:
         original = getattr(owner, name)
@@ -30,7 +30,7 @@ def around(owner: object, *names: str) -> Callable[[Hooked], None]:
 
 
 def callers(frame: FrameType | None = None) -> Iterator[FrameType]:
-    """Yield the functions that are running, the innermost first."""
+    """Yield the frames of the call stack, the innermost first."""
     frame = frame or sys._getframe(1)
     while frame:
         yield frame
@@ -41,7 +41,7 @@ class Code:
     """Tells the learner's code from Python's and from ours."""
 
     def __init__(self, root: Path) -> None:
-        """Take what lies under that folder of the copy for the learner's. Nothing else is there."""
+        """Treat every file under `root`, a folder of the scratch copy, as the learner's."""
         self.name_of = cache(partial(_name_under, root))
 
     def file_of(self, frame: FrameType) -> str:

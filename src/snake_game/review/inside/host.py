@@ -24,10 +24,10 @@ MOST_CALLS: Final = 10
 
 
 class Host:
-    """Holds the line to the review."""
+    """Runs the program, and exchanges orders and frames with the review over pipes."""
 
     def __init__(self) -> None:
-        """Take standard input and output for that line, and prepare the program's world."""
+        """Take over standard input and output as the pipes, and install all the hooks."""
         self._orders, self._frames = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         for stream in (0, 1):
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
@@ -85,13 +85,13 @@ class Host:
         return order
 
     def end(self, ending: ProgramEnd | BaseException) -> NoReturn:
-        """Finish as Python does, and send the last frame."""
+        """Run the exit handlers, flush open files, send the last frame, and exit."""
         if isinstance(ending, BaseException):
             ending = self.ending_of(ending)
         atexit._run_exitfuncs()
         self._files.flush()
         self._send(self._surroundings.frame()._replace(ending=ending))
-        # Whoever watches has the last picture until the review hangs up.
+        # Keep the window open for `--show` until the review closes the pipe.
         self._orders.read()
         os._exit(0)
 
@@ -126,7 +126,7 @@ class Host:
         self._leave(End.UNSUPPORTED, f"Your program {what}, so the review stopped it.")
 
     def _leave(self, kind: End, message: str) -> NoReturn:
-        """End at once, from any thread, and so without a look at the screen."""
+        """Send the ending and exit at once. It reads no screen, so any thread may call it."""
         place = self._code.place(sys._current_frames()[threading.main_thread().ident or 0])
         self._send(Frame(ending=ProgramEnd(kind, message, place)))
         os._exit(0)

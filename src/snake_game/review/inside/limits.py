@@ -9,7 +9,7 @@ from contextlib import suppress
 from time import process_time, sleep
 from typing import Any, Final, NoReturn
 
-## Between two frames.
+## The most that the program may print between two frames.
 MOST_CHARACTERS: Final = 1_000_000
 MOST_BYTES: Final = 1 << 30
 WATCH_SECONDS: Final = 0.05
@@ -17,12 +17,12 @@ TOO_BIG: Final = "used over a gigabyte of memory"
 
 
 class Limits(io.RawIOBase):
-    """Also takes the place of the terminal, under streams of the usual kind."""
+    """Enforces the time, memory and output limits, and replaces stdout and stderr."""
 
     name = "<terminal>"
 
     def __init__(self, stop: Callable[[str], NoReturn], review: int, most_seconds: float) -> None:
-        """Start to watch. Only the program's own work counts as time, not a busy machine's."""
+        """Start the watchdog thread. It counts processor time, so a busy machine is no harm."""
         self._stop, self._most_seconds = stop, most_seconds
         self._has_review = _watch_over(review)
         self.renew()
@@ -69,7 +69,7 @@ class Limits(io.RawIOBase):
 
 
 def _watch_over(review: int) -> Callable[[], bool]:
-    """Return a test of whether the review still runs. On Windows an orphan keeps its parent."""
+    """Return a test of whether the review still runs. On Windows getppid cannot tell."""
     if sys.platform == "win32":
         import _winapi
 
@@ -80,7 +80,7 @@ def _watch_over(review: int) -> Callable[[], bool]:
 
 
 def _peak_bytes() -> int:
-    """Return the most memory that this process has used. Linux keeps the limit for us."""
+    """Return this process's peak memory use, or 0 on Linux, where setrlimit limits it."""
     used = 0
     if sys.platform == "win32":
         import ctypes

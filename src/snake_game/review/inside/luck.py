@@ -1,4 +1,4 @@
-"""Chance, made the same in each run, and open to a wish.
+"""Seeds `random` so that runs repeat, and lets the review wish for a coordinate.
 
 The review never moves the food. It picks one of the numbers that the program's own call of
 `random` could have given, so whatever follows can happen to a player too.
@@ -22,10 +22,10 @@ ROUNDING_PIXELS: Final = 25
 
 
 class Luck:
-    """Stands between the program and `random`."""
+    """Hooks `random` to grant wishes, and to tell which turtles it has placed."""
 
     def __init__(self, seed: int) -> None:
-        """Seed it, and step into the calls that can give a coordinate."""
+        """Seed `random`, and hook its functions that can give a coordinate."""
         self.wish: list[float] = []
         ## For each of the last draws that no turtle has taken, the coordinates that it may mean.
         self._draws: deque[list[float]] = deque(maxlen=4)
@@ -37,7 +37,7 @@ class Luck:
         self._grant("choice", lambda seq: seq)
 
     def has_placed(self, start: complex, end: complex, is_following: bool) -> bool:
-        """Tell whether a move is to a place that was drawn. A snake's step is so only by chance."""
+        """Tell whether a move ends at coordinates that `random` has just given."""
         drawn = [value for draw in self._draws for value in draw]
         pairs = ((start.real, end.real), (start.imag, end.imag))
         misses = [

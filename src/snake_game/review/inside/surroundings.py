@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 ## A program in which nothing happens still gives a frame this often.
 IDLE_SECONDS: Final = 0.25
-## What drawing, or a look at the clock, takes. A loop that only does that still sees time pass.
+## The simulated time that an update or a clock reading takes, so that time passes in any loop.
 MOMENT_SECONDS: Final = 0.005
 ## In real time. A program that takes this long between two rests waits in a way of its own.
 REAL_WAIT_SECONDS: Final = 0.02
@@ -36,7 +36,7 @@ class Surroundings:
     def __init__(
         self, host: "Host", code: Code, camera: Camera, tracer: Tracer, is_shown: bool
     ) -> None:
-        """Step into the calls that wait, bind and ask."""
+        """Hook the calls that wait, bind keys and open dialogs."""
         ## A turtle that is made after the window was closed opens another.
         self.is_closed = self.was_closed = False
         self._host, self._code, self._camera, self._tracer = host, code, camera, tracer
@@ -130,7 +130,7 @@ class Surroundings:
                 self._call(self._timers.pop(name)[1])
 
     def _press(self, handler: Callable[[], object], place: str) -> None:
-        """Tk prints an error and goes on. That ends only a game that ran in this function."""
+        """Call a key's handler. An error is fatal only if it ran the game or shut the window."""
         rests = self._rests
         try:
             self._tracer.traced(handler)
@@ -141,7 +141,7 @@ class Surroundings:
             self._error = ending._replace(place=ending.place or place)
 
     def _call(self, handler: Callable[[], object]) -> None:
-        """Tk would print the error, so no `except` of the program's may catch it."""
+        """Call a timer's or close handler. An error ends the run, unseen by any `except`."""
         try:
             self._tracer.traced(handler)
         except Exception as error:  # noqa: BLE001 - the learner's code may raise anything
@@ -208,7 +208,7 @@ class Surroundings:
         self._handle_events()
 
     def _on_forward(self, forward: Hooked, pen: Any, distance: float) -> None:
-        """A loop that never rests has come round when a turtle walks again."""
+        """Move the turtle, and offer a frame if it keeps moving in a loop with no pause."""
         forward(pen, distance)
         self._walks[id(pen)] += 1
         if pen._shown and self._walks[id(pen)] > (1 if pen.screen._tracing else MOST_UNSEEN_WALKS):

@@ -23,7 +23,7 @@ class Tracer:
         self._uncalled: dict[str, str] = {}
         self._code = code
         self._seen: set[tuple[str, int]] = set()
-        ## The last measure, and the lines that were waiting for it.
+        ## The last measure, and the learner's lines that were on the call stack when it was taken.
         self._last: Measure | None = None
         self._askers: set[tuple[str, int]] = set()
 
@@ -36,7 +36,7 @@ class Tracer:
         return _under(None, partial(call, *arguments, **named))
 
     def traced(self, handler: Callable[[], object]) -> None:
-        """Call a key's or a timer's function, which Tk may do in the middle of such a call."""
+        """Call a key's or a timer's handler with tracing on, even inside `untraced`."""
         _under(self._on_call, handler)
 
     def add_to(self, frame: Frame) -> Frame:
@@ -82,7 +82,7 @@ def _under(trace: Hooked | None, call: Callable[[], object]) -> Any:
 
 
 class Outline(NamedTuple):
-    """What some lines of a file are."""
+    """Which lines of a file hold `if` tests, comparisons and names that are not called."""
 
     ## The lines of an `if`'s test, by the first line of each of its branches.
     tests: dict[int, range]

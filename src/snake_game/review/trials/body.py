@@ -130,7 +130,7 @@ def try_moving(session: Session) -> Finding:
 
 
 def _check_gaps(player: TrialPlayer) -> None:
-    """The snake has just gone straight, so its first three segments are evenly spaced."""
+    """Raise NoGo if the first three segments are unevenly spaced after a straight run."""
     behind = sorted({round(abs(each.at - player.head.at)) for each in player.body})[:3]
     gaps = sorted(far - near for near, far in pairwise(behind))
     if gaps and gaps[-1] > 1.5 * max(gaps[0], CELL_PIXELS):
@@ -139,7 +139,7 @@ def _check_gaps(player: TrialPlayer) -> None:
 
 
 def _check_no_growth(player: TrialPlayer) -> None:
-    """A new turtle in each of the last moves, and a longer snake, can come from no meal."""
+    """Raise NoGo if the snake grows in every move without eating."""
     counts = [len(player.frames[mark - 1].sprites) for mark in player.marks[-5:]]
     if len(set(counts)) == len(counts) and player.length > len(player.row) + len(counts):
         message = "The snake grows in every move, though it has eaten nothing."
@@ -147,7 +147,7 @@ def _check_no_growth(player: TrialPlayer) -> None:
 
 
 def _last_lines(frames: list[Frame]) -> list[str]:
-    """Return the lines that were the last to be reached, until the review began to try keys."""
+    """Return the last eight lines newly reached before keys were tried, latest first."""
     return [place for each in frames if each.clock < PATIENCE_SECONDS for place in each.lines][
         :-9:-1
     ]
@@ -164,7 +164,7 @@ def _turn(player: TrialPlayer) -> bool:
 
 
 def _no_movement(session: Session, player: TrialPlayer) -> Finding:
-    """Tell a snake that does not move yet from one that dies on its first moves."""
+    """Return Not yet if no loop moves the snake. Raise NoGo if it died or is stuck."""
     frames, at_once = player.frames, "The game was over as soon as the snake moved"
     if player.frame.bound_nothing and not player.frame.keys:
         raise NoGo(NOTHING_BOUND, player.frame.bound_nothing, step=Step.KEYS)

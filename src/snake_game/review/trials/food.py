@@ -14,9 +14,9 @@ from snake_game.review.ways import WAYS, spoken
 MOST_TRIED: Final = 3
 ## A game that gets faster with each meal may go wrong only after this many.
 LONG_GAME_MEALS: Final = 15
-## The review asks for no more meals than this in one line.
+## Food that lands on more spots than this, all in one row or column, is a No-Go.
 MOST_IN_LINE: Final = 3
-## Further than any food goes, so that a wish for it gets the furthest that can come.
+## Points beyond any window, so that wishing for one puts the food in its furthest corner.
 CORNERS: Final = (9999 + 9999j, -9999 - 9999j)
 
 
@@ -97,7 +97,7 @@ def _check_eaten(session: Session, eater: Eater) -> None:
 
 
 def _check_cells_around(eater: Eater) -> None:
-    """The nearest cell gave no meal. The food cannot be eaten if the other three fail too."""
+    """After a miss, try the other three cells by the food, and raise NoGo if all miss."""
     food, player = eater.food, eater.player
     cell, fault = eater.cell_near(food.at), _not_eaten(eater)
     for short_by in _cells_towards(cell - food.at, player.step):
@@ -131,7 +131,7 @@ def _not_eaten(eater: Eater, when: str = "") -> NoGo:
 
 
 def _play_a_long_game(eater: Eater) -> None:
-    """Eat on, and now and then press a key just before the food, or on it."""
+    """Eat many meals, sometimes pressing a key just before the food or on it."""
     places = set[complex]()
     for meal in range(LONG_GAME_MEALS):
         food, key_at = eater.food, meal % 3 - 1
@@ -151,7 +151,7 @@ def _play_a_long_game(eater: Eater) -> None:
 
 
 def _check_reach(session: Session) -> None:
-    """Ask for the worst places: half way between cells, and the two furthest corners."""
+    """Check that food can be eaten half way between cells, and in two far corners."""
     eater = _eater_at_the_edge(session)
     between = eater.next_spot() + (0.5 + 0.5j) * eater.player.step
     wished = None
@@ -169,13 +169,13 @@ def _check_reach(session: Session) -> None:
 
 
 def _eater_at_the_edge(session: Session) -> Eater:
-    """`forward` drifts to 280.00000000000006, where the lecture's own game dies on a legal cell."""
+    """Start a run with rounded positions, so that float drift cannot kill at the edge."""
     session.look = session.look._replace(has_wishes=True, is_rounded=True)
     return Eater(session.play(), session.food_id)
 
 
 def _check_beyond_wall(session: Session, food: SeenTurtle, wished: complex | None) -> None:
-    """The nearest cell was fatal. The food is out of reach if the cells inside it fail too."""
+    """After a death on the way to food, raise NoGo if no cell further in reaches it."""
     assert session.player
     head = session.player.head.at
     is_at_edge = not session.player.frame.holds(head * 1.4) and abs(head - food.at) < MOUTH
@@ -200,6 +200,6 @@ def _check_beyond_wall(session: Session, food: SeenTurtle, wished: complex | Non
 
 
 def _cells_towards(way: complex, step: float) -> tuple[complex, ...]:
-    """Return a step across, a step along and one of each, on that side."""
+    """Return one-step offsets in x, in y and in both, with the signs of `way`."""
     x, y = copysign(step, way.real), copysign(step, way.imag) * 1j
     return x, y, x + y

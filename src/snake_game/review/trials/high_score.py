@@ -19,7 +19,7 @@ MOST_FILE_BYTES: Final = 200
 
 
 def try_high_score(session: Session) -> Finding:
-    """After a restart it can be steered again, the best score stays, and a second run has it.
+    """Check that a restarted game can be steered, and that the best score is saved.
 
     The best score is known by what it does, in any language: it comes from a file, or it takes a
     score's value and keeps it.
@@ -83,7 +83,7 @@ def _moving(player: TrialPlayer) -> TrialPlayer:
 
 
 def _low_records(frame: Frame) -> dict[Path, bytes]:
-    """A stored record may take hours to beat, so the program gets another: 1, or else 0."""
+    """Return new contents for the score files, with a record of 1 or 0 that is easy to beat."""
     records = {}
     for file in map(Path, frame.files):
         with suppress(OSError):
@@ -110,7 +110,7 @@ def _set_a_record(session: Session, player: TrialPlayer, is_known: bool) -> set[
 
 
 def _peaks(player: TrialPlayer, first: Frame, labels: set[str]) -> list[int]:
-    """The way to a wall may lead over more food, so a score is read and not counted."""
+    """Return the highest value that each label has shown since the frame `first`, sorted."""
     seen = [numbers_in(frame) for frame in player.frames[player.frames.index(first) :]]
     return sorted(max(numbers.get(label, 0) for numbers in seen) for label in labels)
 
@@ -171,7 +171,7 @@ def _check_restarts(session: Session, player: TrialPlayer) -> None:
 
 
 def _check_new_game(player: TrialPlayer, first: Frame) -> None:
-    """The keys turn the new snake, and there is as much food as in the first game."""
+    """Raise NoGo if, after a restart, old food remains or a key fails to turn the snake."""
     shape = next((each.shape for each in first.sprites if each.id == player.food_id), None)
     was, now = (
         [

@@ -124,7 +124,7 @@ def _turn(player: TrialPlayer, way: complex) -> None:
 
 
 def refuse_to_reverse(player: TrialPlayer) -> None:
-    """Press the key for straight back, which only a head with no body may follow."""
+    """Press the key for straight back, and raise NoGo if a snake with a body reverses."""
     heading = player.heading
     if player.length == 1 or not (key := player.steering.get((heading, -heading))):
         return

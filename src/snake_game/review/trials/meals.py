@@ -9,7 +9,7 @@ from snake_game.review.player import REACH, Outcome, TrialPlayer
 from snake_game.review.verdicts import CannotTell, Mishap, NoGo, Step
 from snake_game.review.ways import spoken
 
-## Food is asked for at these shares of the way to the edge: a ring, clear of walls and middle.
+## Where food is wished for, as fractions of the way to the edge: clear of walls and middle.
 RING: Final = (-0.4, -0.4 + 0.4j, 0.4j, 0.4 + 0.4j, 0.4, 0.4 - 0.4j, -0.4j, -0.4 - 0.4j)
 ## In pixels. Food that moves while the head is further off was not eaten.
 MOUTH: Final = 60
@@ -48,7 +48,7 @@ def possible_foods(player: TrialPlayer) -> list[SeenTurtle]:
 
 
 def is_surely_a_piece(player: TrialPlayer, sprite: SeenTurtle) -> bool:
-    """Tell a piece of the game from a scoreboard, a border's pen or a spare turtle."""
+    """Tell whether a turtle is a game piece, and not a scoreboard, a pen or a spare."""
     return _is_measured(player, sprite) or (sprite.is_scattered and not sprite.has_marks)
 
 
@@ -57,7 +57,7 @@ def _is_measured(player: TrialPlayer, sprite: SeenTurtle) -> bool:
 
 
 class Eater:
-    """Follows the food through one run."""
+    """Tracks the food through one run, and steers the snake to eat it."""
 
     def __init__(self, player: TrialPlayer, food_id: int | None) -> None:
         """Start with that turtle as the food."""
@@ -90,13 +90,13 @@ class Eater:
         )
 
     def eat(self) -> None:
-        """Have a meal that the trial needs, and is not about."""
+        """Eat the food as preparation for a trial, and raise Mishap if that fails."""
         where = spoken(self.food.at)
         if self.hunt() is not Meal.EATEN:
             raise Mishap(f"The snake could not eat the food at {where}, which this step needs.")
 
     def hunt(self, wish: complex | None = None, short_by: complex = 0, key_at: int = -1) -> Meal:
-        """Go to the food, or to a cell short of it. Ask for the next food where the wish is.
+        """Steer to the food's cell minus `short_by`, and have the next food put at `wish`.
 
         At `key_at` moves from the food, a key is pressed even if the snake goes straight on.
         """
@@ -130,7 +130,7 @@ class Eater:
         raise Mishap(f"The review found no way to the food at {spoken(self.food.at)}.")
 
     def _has_moved(self) -> bool:
-        """Look for the food again. Some games make a new turtle for each."""
+        """Update `food`, which may be a new turtle, and tell whether it moved or vanished."""
         was, player = self.food, self.player
         same = next((each for each in player.frame.sprites if each.id == was.id), None)
         if same and (same.at, same.is_seen) == (was.at, was.is_seen):

@@ -12,7 +12,7 @@ from snake_game.review.trials.meals import Eater
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
 from snake_game.review.ways import spoken
 
-## Words stand on their point. They can be read if this share of their height is in the window.
+## Text rises from its position. It is legible if this share of its height is in the window.
 LEGIBLE_SHARE: Final = 0.55
 MEALS: Final = 2
 
@@ -32,7 +32,7 @@ def numbers_in(frame: Frame) -> dict[str, int]:
 
 
 def quoted(frame: Frame) -> str:
-    """Return the writing that holds numbers."""
+    """Return the legible texts that contain numbers, in quotes, for a message."""
     lines = [" ".join(text.words.split()) for text in _scores(frame) if _is_legible(frame, text)]
     return " and ".join(f'"{line}"' for line in dict.fromkeys(lines)) or "nothing"
 
@@ -43,7 +43,7 @@ def score_place(frame: Frame) -> str:
 
 
 def check_not_overwritten(frame: Frame, when: str) -> None:
-    """Refuse two different scores in one place."""
+    """Raise NoGo if a new score is written on top of an old one."""
     if frame.has_backdrop:
         return  # The old one may have been painted over.
     for old, new in combinations([text for text in _scores(frame) if text.stands_out], 2):
@@ -95,7 +95,7 @@ def try_score(session: Session) -> Finding:
 
 
 def _check_not_ticking(player: TrialPlayer) -> None:
-    """Refuse a score that rises by as much in every move, if no number heeds the meals."""
+    """Raise NoGo if the score rises equally in every move, with or without a meal."""
     seen = [numbers_in(player.frames[mark - 1]) for mark in player.marks[2:]]
     rises = [
         {after.get(label, 0) - before.get(label, 0) for before, after in pairwise(seen)}
@@ -107,7 +107,7 @@ def _check_not_ticking(player: TrialPlayer) -> None:
 
 
 def _check_writers(frame: Frame, writers: set[int]) -> None:
-    """Only the score should be seen of a scoreboard, and not in the snake's way."""
+    """Raise NoGo if the scoreboard shows its turtle or a line, or writes in the middle."""
     for sprite in (each for each in frame.sprites if each.id in writers):
         leads = (sprite.moved_by, score_place(frame))
         if tuple(sprite.line_start) == (0, 0) and frame.shows_line(sprite):

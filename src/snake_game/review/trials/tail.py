@@ -123,5 +123,5 @@ def _bite(player: TrialPlayer, width: int) -> tuple[Outcome, bool]:
 
 
 def _count_segments(player: TrialPlayer) -> int:
-    """Unlike the snake's length, this counts both of the segments where the body crosses itself."""
+    """Return the number of visible segments, counting two on one spot as two."""
     return sum(segment.is_seen for segment in player.body)

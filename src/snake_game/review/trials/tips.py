@@ -8,7 +8,7 @@ from snake_game.review.verdicts import Step, Tip
 
 
 def two_quick_keys(session: Session) -> Tip | None:
-    """Press two keys between two moves."""
+    """Return a tip if two keys pressed between moves turn the snake into itself."""
     if Step.KEYS not in session.usable or session.is_no_go(Step.KEYS):
         return None
     player = session.play()
@@ -24,7 +24,7 @@ def two_quick_keys(session: Session) -> Tip | None:
 
 
 def food_under_the_snake(session: Session) -> Tip | None:
-    """Ask for the next food on the cell from which the head comes to this one."""
+    """Return a tip if new food can land under the snake."""
     if Step.FOOD not in session.usable:
         return None
     player = session.play()
@@ -46,7 +46,7 @@ def food_under_the_snake(session: Session) -> Tip | None:
 
 
 def closing_the_window(session: Session) -> Tip | None:
-    """Close the window in the middle of a game."""
+    """Return a tip if closing the window during a game gives a traceback."""
     if Step.MOVING not in session.usable:
         return None
     player = session.play()

@@ -9,8 +9,8 @@ from snake_game.review.session import Session
 from snake_game.review.verdicts import Finding, Mishap, NoGo, Step, go, not_yet
 from snake_game.review.ways import WAYS, spoken
 
-## A wall is near the edge from this share of the way there, and within four cells of it, to this
-## many pixels beyond it.
+## A wall must lie at least this share of the way to the window's edge, and within four cells
+## of it. It may lie at most FURTHEST_PIXELS beyond the edge.
 NEAREST_SHARE: Final = 0.75
 FURTHEST_PIXELS: Final = 50
 ## How far beyond the edge the snake is followed.
@@ -37,7 +37,7 @@ class Crash(NamedTuple):
 
     @property
     def reach(self) -> float:
-        """How far that way the head came."""
+        """How far the head got from the middle, towards this wall."""
         return (self.at / self.way).real
 
 
@@ -89,7 +89,7 @@ def try_walls(session: Session) -> Finding:
 
 
 def check_ending(session: Session, player: TrialPlayer, when: str) -> None:
-    """Refuse what should not come with a crash, though it has ended or restarted the game."""
+    """Raise NoGo if a crash leaves a method uncalled, or makes the scoreboard draw a line."""
     before, frame = player.frames[player.marks[-2] - 1], player.frame
     for place, name in (pair for each in player.lately for pair in each.uncalled.items()):
         if name in ("write", "clear") or re.search(rf"def {name}\b", session.program.source):
@@ -109,7 +109,7 @@ def check_ending(session: Session, player: TrialPlayer, when: str) -> None:
 
 
 def new_words(before: Frame, after: Frame) -> bool:
-    """Tell whether more is written. A clock or a score changes by itself, so digits don't count."""
+    """Tell whether new words are on the screen. Digits are ignored, as scores change."""
     old, new = (
         {"".join(filter(str.isalpha, text.words)) for text in frame.texts}
         for frame in (before, after)
@@ -128,7 +128,7 @@ def _crash_into(player: TrialPlayer, way: complex) -> Crash:
 
 
 def _check_no_last_words(player: TrialPlayer) -> None:
-    """Words that pile up in the middle of the field, while the game is on, are for its end."""
+    """Raise NoGo if text like GAME OVER is written mid-screen in every move of a game."""
     for text in player.frames[player.marks[1:4][-1]].texts:
         is_central = abs(complex(text.x, text.y)) < 3 * CELL_PIXELS and text.stands_out
         if is_central and text.copies > 2 and re.fullmatch(r"\D*[^\W\d]\D*", text.words):
@@ -166,7 +166,7 @@ def _fault_of(crash: Crash) -> str:
 
 
 def _told(crash: Crash, what: str, others: str) -> NoGo:
-    """Return the fault, with the test that let the snake pass, or that stopped it amiss."""
+    """Return the No-Go for a wall, with the comparison that missed it or fired wrongly."""
     player, axis = crash.player, "xcor" if crash.way.real else "ycor"
     tests = [each for each in player.wall_tests if each.what == axis]
     lines = [place for frame in player.frames[player.marks[1] :] for place in frame.lines]

@@ -88,6 +88,31 @@ def not_indented(source: Source) -> Iterator[Edit]:
             yield source.shifted(block.body[-1], block)
 
 
+def missing_line(source: Source) -> Iterator[Edit]:
+    """Yield edits that blank a statement. Its neighbours count as its line, as it has none."""
+    for body in source.bodies():
+        for index, statement in enumerate(body):
+            if len(body) > 1 and _is_simple(statement):
+                near = [each.lineno for each in body[max(index - 1, 0) : index + 2]]
+                yield {number: source.lines[number] for number in near} | {statement.lineno: ""}
+
+
+def swapped_lines(source: Source) -> Iterator[Edit]:
+    """Yield edits that swap two statements of a function or a loop."""
+    for body in source.bodies():
+        for first, second in pairwise(body):
+            if first.col_offset and _is_simple(first) and _is_simple(second):
+                upper, lower = first.lineno, second.lineno
+                yield {upper: source.lines[lower], lower: source.lines[upper]}
+
+
+def _is_simple(statement: ast.stmt) -> bool:
+    """Tell whether it is a call or an assignment, in one line."""
+    is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    is_plain = isinstance(statement, ast.Expr | ast.Assign | ast.AugAssign) and not is_text
+    return is_plain and statement.lineno == statement.end_lineno
+
+
 ## The kinds that the review's search was built on.
 KNOWN: Final[dict[str, Kind]] = {
     "indented": indented,
@@ -107,7 +132,22 @@ KNOWN: Final[dict[str, Kind]] = {
     "no slice": swap(r"\[\d:\]", ""),
     "range one short": swap(r"(range\(len\(.*\) *- *1, *)0", r"\g<1>1"),
 }
-GROUPS: Final = {"known": KNOWN}
+OPPOSITES: Final = {"up": "down", "down": "up", "left": "right", "right": "left"}
+## The kinds that were kept secret while the search was written.
+HELD_BACK: Final[dict[str, Kind]] = {
+    "missing line": missing_line,
+    "swapped lines": swapped_lines,
+    "== for =": swap(r"^(\s+[\w.]+ *)=(?!=)", r"\1=="),
+    "True for False": swap(r"(?<== )(True|False)\b", {"True": "False", "False": "True"}),
+    "wrong direction": swap(
+        r"(?<=[ (.])(UP|DOWN|LEFT|RIGHT|up|down|left|right)\b(?![(]| =)",
+        OPPOSITES | {old.upper(): new.upper() for old, new in OPPOSITES.items()},
+    ),
+    "wrong index": swap(r"\[(0|-1)\]| - 1\]", {"[0]": "[1]", "[-1]": "[0]", " - 1]": " + 1]"}),
+    "misspelt name": swap(r"^(\s+(self\.)?\w{3,})\w(?= *[+-]?= )", r"\1"),
+    "lost digit": swap(r"(?<![\w.])([1-9]\d*)0\b", r"\1"),
+}
+GROUPS: Final = {"known": KNOWN, "held-back": HELD_BACK}
 
 
 class Slip(NamedTuple):

@@ -39,9 +39,11 @@ def test_a_slip_changes_code_and_never_a_comment_or_a_text(project, kind, edit):
 
 
 @pytest.mark.parametrize("kinds", GROUPS.values(), ids=GROUPS)
-def test_every_kind_is_planted_the_same_each_time_and_is_still_python(kinds):
-    slips = choose_slips(projects_in(PROGRAMS), kinds, 20)
-    assert slips == choose_slips(projects_in(PROGRAMS), kinds, 20)
+def test_every_kind_is_planted_the_same_each_time_and_is_still_python(project, kinds):
+    (project / "main.py").write_text(CODE + "turtle.setheading(UP)")
+    projects = [*projects_in(PROGRAMS), project]
+    slips = choose_slips(projects, kinds, 20)
+    assert slips == choose_slips(projects, kinds, 20)
     assert {slip.kind for slip in slips} == set(kinds)
     for slip in slips:
         before = ast.dump(ast.parse(Source(slip.project / slip.file).text))

@@ -216,6 +216,10 @@ class Canvas:
         self.items[number := next(self.ids)] = (corners, TurtleScreen.current.xscale, fill)
         return number
 
+    def create_polygon(self, pixels, fill, outline):
+        scale, corners = TurtleScreen.current.xscale, zip(pixels[::2], pixels[1::2], strict=True)
+        return self.add(Fill(tuple((x / scale, -y / scale) for x, y in corners), fill))
+
     def _finish_rectangles(self):
         for number, item in self.items.items():
             if type(item) is tuple:

@@ -36,12 +36,11 @@ class Pen(Turtle):
 
     def polygon(self, outline: Outline, color: str) -> None:
         """Fill the outline."""
-        self.fillcolor(color)
-        self.goto(outline[0])
-        self.begin_fill()
-        for point in outline[1:]:
-            self.goto(point)
-        self.end_fill()
+        screen = self.getscreen()
+        # One item of the canvas. Turtle's own fill would walk to each corner first.
+        pixels = [each for x, y in outline for each in (x * screen.xscale, y * -screen.xscale)]
+        item = screen.getcanvas().create_polygon(pixels, fill=color, outline="")
+        self.items.append(item)  # type: ignore[attr-defined]
 
     def box(self, box: Box, color: str, radius: float = 0) -> None:
         """Fill the box."""

@@ -21,14 +21,15 @@ class Panel(Generic[*Values]):
         self._pen = Pen()
         self._shown: tuple[*Values] | None = None
 
-    def show(self, *values: *Values) -> bool:
-        """Show those values, and tell whether that took any drawing."""
+    def show(self, *values: *Values, repaints: bool = True) -> bool:
+        """Show those values, and tell if that took any drawing. The caller may repaint instead."""
         if values == self._shown:
             return False
         self._shown = values
         self._pen.clear()
         self._draw(self._pen, *values)
-        repaint()
+        if repaints:
+            repaint()
         return True
 
 

@@ -87,11 +87,12 @@ class EditorPage:
     def show(self, news: Line | None) -> None:
         """Bring the page up to date. Any news replaces the status line under the map."""
         user_input, level = self._input, self._opened.drawing.level
-        self._commands.show(bool(level.puzzle))
+        is_puzzle = bool(level.puzzle)
+        self._commands.show(is_puzzle)
         for name, setting in self._settings.items():
-            setting.show(
-                name, value_of(level, name), name == user_input.setting, bool(level.puzzle)
-            )
+            is_selected = name == user_input.setting
+            setting.show(name, value_of(level, name), is_selected, is_puzzle, repaints=False)
+        repaint()
         has_changed, self._level = level != self._level, level
         if has_changed:
             self._map.show_level(level)
@@ -117,11 +118,12 @@ class EditorPage:
 
     def _show_choices(self) -> None:
         user_input, theme = self._input, named_theme_of(self._opened.drawing.level)
+        places = {key: place for place, key in enumerate(user_input.pieces)}
         for key, piece in PIECES.items():
             heading = user_input.heading if piece == SNAKE else None
-            self._pieces[key].show(
-                key, list(user_input.pieces), heading, piece == user_input.piece, theme
-            )
+            is_chosen = piece == user_input.piece
+            self._pieces[key].show(key, places.get(key), heading, is_chosen, theme, repaints=False)
+        repaint()
         for tool, button in self._tools.items():
             button.show(tool, tool is user_input.tool)
         self._mirror.show(user_input.mirror)

@@ -93,12 +93,12 @@ def draw_name(pen: Pen, name: str, state: Line) -> None:
 
 
 def draw_piece(
-    pen: Pen, key: str, keys: list[str], heading: int | None, is_chosen: bool, theme: Theme
+    pen: Pen, key: str, place: int | None, heading: int | None, is_chosen: bool, theme: Theme
 ) -> None:
-    """Draw a piece's button, if its key is among `keys`. The snake's shows its heading."""
-    if key not in keys:
+    """Draw a piece's button, at that place in the column, if any. The snake's shows its heading."""
+    if place is None:
         return
-    piece, box = PIECES[key], _below(FIRST_PIECE, keys.index(key))
+    piece, box = PIECES[key], _below(FIRST_PIECE, place)
     name = piece.name if heading is None else f"{piece.name}, {_HEADINGS[heading]}"
     spot = _draw_choice(pen, box, name, key, is_chosen)
     pictures = {Tile.WALL: art.wall(theme.wall), **still_pictures(theme)}

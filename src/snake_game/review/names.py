@@ -1,4 +1,4 @@
-"""The ways in which a name may have been mistyped: its letters, its brackets or its `self.`."""
+"""The ways in which a name may have been mistyped: its letters, its brackets or a lost `self`."""
 
 import builtins
 import keyword

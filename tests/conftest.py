@@ -29,7 +29,6 @@ from snake_game.core.storage.settings import Settings  # noqa: E402
 from snake_game.game import level_playfield  # noqa: E402
 from snake_game.screens.play.round import play_level  # noqa: E402
 from snake_game.ui import system  # noqa: E402
-from snake_game.ui.sound import Speaker  # noqa: E402
 from tests.boards import LoadedDice, Round, level_from  # noqa: E402
 from tests.player import Player  # noqa: E402
 from tests.waiting import PATIENCE_SECONDS  # noqa: E402
@@ -127,7 +126,9 @@ def use_the_fakes(patch):
     replace("window.signal", SimpleNamespace(signal=lambda *it: fakes.Screen().canvas.bind(*it)))
     replace("system.layout", lambda kind: fakes.Screen().canvas.layout)
     patch.setattr(
-        Speaker, "begin", lambda _, sound, after: fakes.Screen().canvas.sounds.append(sound)
+        import_module("snake_game.ui.sound").Speaker,
+        "begin",
+        lambda _, sound, after: fakes.Screen().canvas.sounds.append(sound),
     )
     # A collection walks all of pytest's objects, which would make each page slow.
     replace("window.gc", SimpleNamespace(collect=int))

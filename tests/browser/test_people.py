@@ -90,7 +90,7 @@ def test_a_tab_that_was_a_guests_does_not_enter_the_account_that_they_register(s
     first, second = shared_guest
     second.tap("Register")
     second.fill_in("Ann", PASSWORD, PASSWORD)
-    first.page.wait_for_function("localStorage.logins.includes('Ann')")
+    first.page.wait_for_function("() => localStorage.logins.includes('Ann')")
     first.tap("Play here")
     first.see("Your login has ended.")
     assert offers_in(first) == ["Ann"]

@@ -67,7 +67,7 @@ def over(playing, server):
 @pytest.fixture
 def guest(visit, network):
     (guest := visit(network).open()).tap("Play as a guest")
-    guest.page.wait_for_function("sessionStorage.logins")
+    guest.page.wait_for_function("() => sessionStorage.logins")
     return guest
 
 

@@ -65,7 +65,7 @@ def tap_twice(visitor, control, gap):
         time.sleep(max(at - time.time(), 0))
         for kind, points in (("touchStart", [point]), ("touchEnd", [])):
             send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at})
-    visitor.page.wait_for_function("done.length")
+    visitor.page.wait_for_function("() => done.length")
     visitor.page.evaluate("new Promise((done) => setTimeout(done, 50))")
     return visitor.page.evaluate("done")
 

@@ -176,6 +176,9 @@ class LineSearch:
         If removing the line makes another line raise an error, that one is removed too.
         """
         was, root = self._session.findings, self._session.program.root
+        error = was[self._step].error
+        if error and re.match("(Syntax|Indentation|Tab)Error", error.message):
+            return self._step  # Python refused the whole file, whichever step needs the line.
         if behind(self._step) not in was.values() and self._is_whole(findings):
             return self._step
         name, line = change.source.name, change.line

@@ -60,8 +60,8 @@ def package(tmp_path):
     )
 
 
-def run_main(package):
-    command = [sys.executable, "-c", LECTURES_GAME]
+def run_main(package, *words):
+    command = [sys.executable, "-c", LECTURES_GAME, *words]
     return subprocess.run(command, cwd=package.parent, capture_output=True, text=True, timeout=60)
 
 
@@ -78,6 +78,30 @@ def test_a_learners_own_food_and_scoreboard_run_in_the_lectures_main_to_its_end(
     assert run.returncode == 0
     assert run.stdout == "3 meals\n"
     assert run.stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("file", "own", "lacking"),
+    [
+        ("food.py", OWN_FOOD, "Food to have 'points' and 'meet'; copy"),
+        ("scoreboard.py", OWN_SCOREBOARD, "Scoreboard to have 'increase_score(points)'; copy"),
+        ("snake.py", "class Snake:\n    pass", "Snake to have 'hits_wall' and"),
+    ],
+    ids=["food", "scoreboard", "snake"],
+)
+def test_the_lectures_hard_says_what_a_learners_own_class_lacks(package, file, own, lacking):
+    (package / file).write_text(own)
+    run = run_main(package, "hard")
+    assert run.returncode == 1
+    (line,) = run.stderr.splitlines()
+    assert line.startswith(f"{file}: Hard needs {lacking}")
+
+
+def test_a_learners_scoreboard_that_takes_points_runs_in_the_lectures_hard(package):
+    (package / "scoreboard.py").write_text(OWN_SCOREBOARD.replace("score(self)", "score(self, n)"))
+    run = run_main(package, "hard")
+    assert (run.returncode, run.stderr) == (0, "")
+    assert re.fullmatch(r"\d+ meals\n", run.stdout)
 
 
 @pytest.mark.parametrize(
@@ -153,7 +177,7 @@ def run_full_game(package, *words):
     ("file", "own", "lacking"),
     [
         ("food.py", OWN_FOOD, "Food to have 'points' and 'meet'"),
-        ("scoreboard.py", OWN_SCOREBOARD, "Scoreboard to have 'text'"),
+        ("scoreboard.py", OWN_SCOREBOARD, "Scoreboard to have 'text' and 'increase_score(points)'"),
         ("snake.py", "class Snake:\n    pass", "Snake to have 'turn' and"),
     ],
     ids=["food", "scoreboard", "snake"],

@@ -12,12 +12,15 @@ import pytest
 
 from snake_game import constants, main
 from snake_game.core.autopilot.careful import CarefulPilot
+from snake_game.core.fault import Fault
 from snake_game.core.levels.level import HARD
+from snake_game.food import Food
 from snake_game.game.arena import Arena
 from snake_game.game.piloting import board_state_of
 from snake_game.game.undrawn import KEY_METHODS
 from snake_game.hard_playfield import HardPlayfield
 from snake_game.monster import Monster
+from snake_game.scoreboard import Scoreboard
 from snake_game.snake import Snake
 from tests import fakes
 from tests.project.repository import section
@@ -161,6 +164,23 @@ def test_its_loop_fits_on_a_screen_and_it_names_all_six_classes():
     assert loop.end_lineno - loop.lineno < 24
     names = {node.id for node in ast.walk(code) if isinstance(node, ast.Name)}
     assert names >= {"Snake", "Food", "Scoreboard", "Monster", "MovingFruit", "Teleporter"}
+
+
+def test_what_a_class_lacks_is_said_before_the_first_move(monkeypatch, capsys):
+    monkeypatch.delattr(Food, "points")
+    monkeypatch.delattr(Food, "meet")
+    with pytest.raises(SystemExit):
+        play(monkeypatch, pytest.fail)
+    assert capsys.readouterr().err == (
+        "food.py: Hard needs Food to have 'points' and 'meet'; copy that from our file, "
+        "or put ours back with 'git restore src'\n"
+    )
+
+
+def test_a_scoreboard_must_take_the_points(monkeypatch):
+    monkeypatch.setattr(Scoreboard, "increase_score", lambda self: None)
+    with pytest.raises(Fault, match=r"needs Scoreboard to have 'increase_score\(points\)';"):
+        Arena(HARD)
 
 
 def test_any_other_word_is_refused(monkeypatch):

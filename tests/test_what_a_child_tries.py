@@ -262,6 +262,40 @@ def test_a_change_with_no_effect_says_so_too(unseen, capsys, change, words):
     assert words in line
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        "snake.segments.reverse()",
+        "snake.segments = snake.segments[::-1]; snake.head = snake.segments[0]",
+        "snake.head = snake.segments[-1]",
+        "snake.segments.pop(0)",
+    ],
+)
+def test_a_snake_that_is_reversed_or_beheaded_stays_as_it_was_and_is_told(unseen, capsys, change):
+    source = f"class A(Piece):\n  def meet(self, snake): {change}"
+    arena, _ = unseen(placing(source, 5, 6), LANE, 3)
+    (snake,) = arena.snakes
+    assert [cell.column for cell in arena.cells_of(snake.segments)] == [7, 6, 5, 4, 3]
+    assert snake.head is snake
+    assert capsys.readouterr().err == (
+        "reversing snake.segments, or changing its head, has no effect in the full game; "
+        "the head stays first; use snake.setheading() or snake.shorten()\n"
+    )
+
+
+@pytest.mark.parametrize("method", ["move(self)", "age(self)", "meet(self, snake)"])
+def test_no_method_of_a_piece_is_called_once_another_has_made_it_leave(unseen, capsys, method):
+    source = f"""
+class Twin(Piece):
+    def {method}:
+        print("called")
+        for twin in self.playfield.find(Twin):
+            twin.leave()
+"""
+    unseen(placing(source, 5, 5), LANE, 4)
+    assert capsys.readouterr().out == "called\n"
+
+
 def test_a_count_may_be_set_in_init_as_the_course_sets_every_value(unseen):
     source = "class A(Food):\n  def __init__(self):\n    super().__init__(); self.count = 4"
     assert len(unseen(IMPORTS + source, LANE, 0)[0].pieces) == 1 + 4

@@ -71,12 +71,16 @@ def hard() -> None:
     """Play Hard as the lecture would write it, drawn by turtle itself."""
     with open_lecture_screen() as screen:
         from snake_game.food import Food
+        from snake_game.game.course_classes import check_course_classes
         from snake_game.hard_playfield import HardPlayfield, teleporter_position
         from snake_game.monster import Monster
         from snake_game.moving_fruit import MovingFruit
         from snake_game.scoreboard import Scoreboard
         from snake_game.snake import Snake
         from snake_game.teleporter import Teleporter
+
+        # If you have put a file of your own in the place of ours, this says what it lacks.
+        check_course_classes("Hard")
 
         screen.setup(width=constants.SCREEN_WIDTH, height=constants.SCREEN_HEIGHT)
         screen.bgcolor(constants.SCREEN_BACKGROUND_COLOR)

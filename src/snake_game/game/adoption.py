@@ -7,25 +7,13 @@ a fruit in a round can also run out, block the way or leave.
 from turtle import Turtle
 from typing import Final, cast
 
-from snake_game import scoreboard, snake
 from snake_game.constants import FOOD_COLLISION_DISTANCE
-from snake_game.core.fault import Fault
 from snake_game.food import Food
 from snake_game.game.undrawn import Writer
 from snake_game.monster import Monster
 from snake_game.moving_fruit import MovingFruit
 from snake_game.piece import Piece
-from snake_game.teleporter import Teleporter
-
-## What the full game needs of each class beyond the lectures. A learner's own file may lack it.
-NEEDS: Final = {
-    snake.Snake: "turn take_next_turn new_segment hits_wall hits_tail touches die shorten",
-    Food: "points meet",
-    scoreboard.Scoreboard: "text",
-    Monster: "is_deadly refresh face_next_step meet",
-    MovingFruit: "face_next_step",
-    Teleporter: "way_out carry",
-}
+from snake_game.snake import Snake
 
 
 # Mypy finds fault with any turtle that has two bases.
@@ -52,7 +40,7 @@ class AdoptedFood(Food, AdoptedPiece):  # type: ignore[misc]
         else:
             Piece.refresh(self)
 
-    def meet(self, snake: snake.Snake) -> None:
+    def meet(self, snake: Snake) -> None:
         """Be eaten as any Food is, and kill the snake if this fruit is deadly."""
         Piece.meet(self, snake)
         super().meet(snake)
@@ -106,14 +94,3 @@ def adopt(piece: Turtle) -> AdoptedPiece:
     whole = cast("AdoptedPiece", piece)
     whole.ticks_left = getattr(piece, "ticks_left", kind.lifetime)
     return whole
-
-
-def check_course_classes() -> None:
-    """Raise a Fault if a learner's version of a course class lacks anything in NEEDS."""
-    for kind, names in NEEDS.items():
-        if lacking := [f"'{name}'" for name in names.split() if not hasattr(kind, name)]:
-            raise Fault(
-                f"{kind.__module__.rpartition('.')[2]}.py: the full game needs {kind.__name__} to "
-                f"have {' and '.join(lacking)}; copy that from our file, or put ours back with "
-                "'git restore src'"
-            )

@@ -67,7 +67,9 @@ class Arena(LevelPlayfield):
         self._crashes[snake] = cause
 
     def meet(self, piece: Piece, snake: Snake) -> None:
-        """Let the piece meet the snake, and give the snake its points."""
+        """Let the piece meet the snake, and give the snake its points, unless it has left."""
+        if piece not in self.pieces:
+            return
         cell, self._taken = self.cell_of(piece), None
         piece.meet(snake)
         self.check_snakes_after(piece)

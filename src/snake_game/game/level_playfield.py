@@ -13,14 +13,9 @@ from snake_game.core.dice import Dice
 from snake_game.core.grid import Cell, Grid
 from snake_game.core.levels.level import Level
 from snake_game.game import undrawn
-from snake_game.game.adoption import (
-    AdoptedFood,
-    AdoptedMovingFruit,
-    Wanderer,
-    adopt,
-    check_course_classes,
-)
+from snake_game.game.adoption import AdoptedFood, AdoptedMovingFruit, Wanderer, adopt
 from snake_game.game.bundled import CLASSES
+from snake_game.game.course_classes import check_course_classes
 from snake_game.game.events import Cause
 from snake_game.game.teleporting import jumps_of, teleporters_of
 from snake_game.piece import Piece
@@ -46,7 +41,7 @@ class LevelPlayfield(Playfield):
 
     def __init__(self, level: Level, seed: int, starts: Sequence[Sequence[Cell]]) -> None:
         """Set the level up, with a snake on each of the starts, head first."""
-        check_course_classes()
+        check_course_classes("the full game")
         self.level = level
         ## The same seed, level and turns always give the same round.
         self.seed = seed
@@ -158,13 +153,15 @@ class LevelPlayfield(Playfield):
         return [(piece, snake) for piece, snake in pairs if snake.distance(piece) < piece.reach]
 
     def move_pieces(self) -> list[Piece]:
-        """Let the pieces move, one at a time. Return those that did, and any that they added."""
+        """Let the pieces move in turn, but none that has left. Return those moved or added."""
         pieces, moved = self.pieces, []
         movers = [piece for piece in pieces if type(piece).move is not Piece.move]
         if not movers:
             return []
         taken, cell_at = self._update_taken(), self.grid.cell_at
         for piece in movers:
+            if self.pieces is not pieces and piece not in self.pieces:
+                continue
             # It is not in its own way: a teleporter can lead back to its cell.
             taken.discard(cell_at[before := piece.position()])
             piece.move()
@@ -177,22 +174,23 @@ class LevelPlayfield(Playfield):
         return moved if self.pieces is pieces else moved + self._added_since(pieces)
 
     def age_pieces(self) -> list[Piece]:
-        """Call `age` on the pieces. Return those that it moved, and any that were added."""
+        """Call `age` on the pieces, but on none that has left. Return those moved or added."""
         self._taken, pieces = None, self.pieces
         agers = [piece for piece in pieces if piece.lifetime or type(piece).age is not Piece.age]
         if not agers:
             return []
         before = list(positions_of(pieces))
         for piece in agers:
-            piece.age()
-            self.check_snakes_after(piece)
+            if self.pieces is pieces or piece in self.pieces:
+                piece.age()
+                self.check_snakes_after(piece)
         if self.pieces is pieces and list(positions_of(pieces)) == before:
             return []
         moved = [it for it, place in zip(pieces, before, strict=True) if it.position() != place]
         return moved + self._added_since(pieces)
 
     def check_snakes_after(self, piece: Piece) -> None:
-        """Blame the piece for any snake that just died, and restore any head that it removed."""
+        """Blame the piece for any snake that just died, and put back any head that it moved."""
         for snake in self._snakes:
             snake.keep_head()
             if not snake.is_alive and snake in self.living and snake not in self._crashes:

@@ -21,6 +21,7 @@ Method = Callable[..., Any]
 
 FOR_SPEED: Final = "to make the game twice as quick, write self.playfield.speed_factor = 2"
 FOR_SCORE: Final = "to add to the score, set the piece's points"
+FOR_HEAD: Final = "the head stays first; use snake.setheading() or snake.shorten()"
 ## The methods that can have no effect, as the game draws and waits by itself, and what to use.
 NO_EFFECT: Final = (
     (Turtle, "speed", FOR_SPEED),
@@ -107,6 +108,8 @@ class NoEffectWarner:
             if any(name in vars(each) for each in (arena, *arena.snakes)):
                 yield f"setting .{name}", advice
         for snake in arena.snakes:
+            if isinstance(snake, HiddenSnake) and snake.was_head_restored:
+                yield "reversing snake.segments, or changing its head,", FOR_HEAD
             usual = (snake.pen()["fillcolor"], *self._first_colors)
             if any(each.pen()["fillcolor"] not in usual for each in snake.segments):
                 yield "the colour of one segment", "snake.color() colours the whole snake"

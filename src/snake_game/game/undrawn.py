@@ -33,6 +33,9 @@ class Writer:
 class HiddenSnake(Writer, snake.Snake):  # type: ignore[misc]
     """A Snake of hidden turtles. It is drawn in the player's skin until it is given a colour."""
 
+    ## Whether `keep_head` has had to undo anything.
+    was_head_restored = False
+
     def __init__(self, playfield: Playfield, positions: Sequence[tuple[int, int]]) -> None:
         """Lie on those positions, head first."""
         self.playfield, self.starting_positions = playfield, list(positions)
@@ -46,9 +49,12 @@ class HiddenSnake(Writer, snake.Snake):  # type: ignore[misc]
         make_quick(self.segments[-1])
 
     def keep_head(self) -> None:
-        """Put the head back, if a piece has taken it out of the segments."""
-        if not self.segments or self.segments[0] is not self:
+        """Undo it if a piece has reversed the segments, removed the head or named another."""
+        if self.head is not self or not self.segments or self.segments[0] is not self:
+            if self.segments[-1:] == [self]:
+                self.segments.reverse()
             self.segments = [self, *(each for each in self.segments if each is not self)]
+            self.head, self.was_head_restored = self, True
 
 
 class Snake(HiddenSnake):

@@ -110,7 +110,7 @@ def display_held() -> Iterator[None]:
 
 def copy_project(folder: Path, files: list[str], tests: list[str]) -> None:
     """Make a project in which mutmut changes only those files, and runs only those tests."""
-    for part in ("src", "tests", "docs"):
+    for part in ("src", "tests", "tools", "docs"):
         shutil.rmtree(folder / part, ignore_errors=True)
         shutil.copytree(ROOT / part, folder / part)
     for file in files:

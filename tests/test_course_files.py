@@ -1,5 +1,7 @@
 """The course's files as a learner changes them: their own in place of ours, and the exercises."""
 
+import ast
+import inspect
 import re
 import shutil
 import subprocess
@@ -9,10 +11,12 @@ from pathlib import Path
 import pytest
 
 import snake_game
+from snake_game import main
 from snake_game.core.fault import ending_cleanly
 from snake_game.core.grid import Cell
 
 ROOT = Path(__file__).parents[1]
+PACKAGE = Path(snake_game.__file__).parent
 OWN_FOOD = """
 from turtle import Turtle
 
@@ -55,9 +59,7 @@ print(*(item.text for item in fakes.Screen().canvas.back_to_front(fakes.Text)), 
 @pytest.fixture
 def package(tmp_path):
     only_code = shutil.ignore_patterns("arcade", "screens", "sounds", "look", "*.txt")
-    return shutil.copytree(
-        Path(snake_game.__file__).parent, tmp_path / "snake_game", ignore=only_code
-    )
+    return shutil.copytree(PACKAGE, tmp_path / "snake_game", ignore=only_code)
 
 
 def run_main(package, *words):
@@ -120,6 +122,20 @@ def test_a_slip_in_a_course_file_shows_the_usual_traceback(package, name, old, n
     assert run.stderr.splitlines()[-1].startswith(error)
 
 
+def test_the_loop_of_hard_fits_on_a_screen_and_it_names_all_six_classes():
+    code = ast.parse(inspect.getsource(main.hard))
+    (loop,) = (node for node in ast.walk(code) if isinstance(node, ast.While))
+    assert loop.test.id == "game_is_on"
+    assert loop.end_lineno - loop.lineno < 24
+    names = {node.id for node in ast.walk(code) if isinstance(node, ast.Name)}
+    assert names >= {"Snake", "Food", "Scoreboard", "Monster", "MovingFruit", "Teleporter"}
+
+
+def test_no_course_file_silences_a_checker():
+    silenced = re.compile(r"#\s*(type: ignore|noqa)")
+    assert [it.name for it in PACKAGE.glob("*.py") if silenced.search(it.read_text("utf-8"))] == []
+
+
 def test_any_other_bug_gets_one_line_with_its_file_and_line(capsys):
     with pytest.raises(SystemExit), ending_cleanly():
         Cell(0, 0).beside(45)
@@ -165,7 +181,7 @@ sys.exit(game.exit_code)
 
 @pytest.fixture
 def whole_package(tmp_path):
-    return shutil.copytree(Path(snake_game.__file__).parent, tmp_path / "snake_game")
+    return shutil.copytree(PACKAGE, tmp_path / "snake_game")
 
 
 def run_full_game(package, *words):

@@ -10,6 +10,7 @@ from snake_game.ui.board import Board
 from snake_game.ui.clock import now
 from snake_game.ui.geometry import Point
 from snake_game.ui.pen import Pen
+from snake_game.ui.redraw import Panel
 
 ## How long a cleared row's bright bar takes to close.
 FLASH_SECONDS: Final = 0.2
@@ -28,35 +29,28 @@ class LineClearEffect:
         """Flash the rows of that board, and write from that point down."""
         self._board = board
         self._point = point
-        self._flash_pen, self._name_pen = Pen(), Pen()
+        self._flash, self._name = Panel(self._draw_flash), Panel(self._write_name)
         self._clear: Clear | None = None
         self._since = now()
-        self._is_over = True
 
     def show(self, clear: Clear | None) -> None:
         """Draw this frame of the clear; one that was not shown before starts now."""
         if clear is not self._clear:
-            self._clear, self._since, self._is_over = clear, now(), False
-            self._name_pen.clear()
-            if clear:
-                self._write_name(clear)
-        if self._is_over:
-            return
+            self._clear, self._since = clear, now()
         age = now() - self._since
-        self._flash_pen.clear()
-        if clear and age < FLASH_SECONDS:
-            self._draw_flash(clear, 1 - (age / FLASH_SECONDS) ** 2)
-        elif age > NAME_SECONDS:
-            self._name_pen.clear()
-            self._is_over = True
+        rows = clear.rows if clear and age < FLASH_SECONDS else []
+        self._flash.show(rows, max(0, 1 - (age / FLASH_SECONDS) ** 2), repaints=False)
+        self._name.show(clear if age <= NAME_SECONDS else None, repaints=False)
 
-    def _draw_flash(self, clear: Clear, share: float) -> None:
+    def _draw_flash(self, pen: Pen, rows: list[int], share: float) -> None:
         board = self._board
-        for cell in filter(board.grid.contains, (Cell(0, row) for row in clear.rows)):
+        for cell in filter(board.grid.contains, (Cell(0, row) for row in rows)):
             bar = board.box._replace(y=board.point(cell)[1], height=board.cell_size * share)
-            self._flash_pen.box(bar, constants.TEXT_COLOR)
+            pen.box(bar, constants.TEXT_COLOR)
 
-    def _write_name(self, clear: Clear) -> None:
+    def _write_name(self, pen: Pen, clear: Clear | None) -> None:
+        if clear is None:
+            return
         lines = (
             (SPIN_NAMES[clear.spin], fonts.HEADING, constants.GOLD_COLOR),
             (LINE_NAMES[len(clear.rows)], fonts.HEADING, constants.GOLD_COLOR),
@@ -67,5 +61,5 @@ class LineClearEffect:
         x, y = self._point
         for text, font, color in lines:
             if text:
-                self._name_pen.text(text, (x, y), font, color)
+                pen.text(text, (x, y), font, color)
                 y -= LINE_HEIGHT

@@ -24,12 +24,13 @@ GROUPS: Final = {
     "pieces": (
         "burrow crate door food golden_fruit hunter key monster moving_fruit piece playfield "
         "scoreboard snake stone teleporter toadstool hard_playfield wrapping_edges",
-        "test_snake test_piece* test_arena test_lecture test_hard test_*_pieces test_twists",
+        "test_snake test_food test_scoreboard test_piece* test_arena test_lecture* test_hard "
+        "test_*_pieces test_twists",
     ),
     "round": (
         "main game/*",
-        "test_main test_arena* test_lecture test_hard test_*_pieces test_twists test_goal "
-        "test_recording test_duel test_own_piece* test_round_rules",
+        "test_main test_arena* test_lecture* test_hard test_*_pieces test_twists test_goal "
+        "test_recording test_duel test_own_piece* test_round_rules test_what_a_child_tries",
     ),
     "storage": (
         "core/storage/* core/files core/renaming",

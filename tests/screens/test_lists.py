@@ -69,6 +69,17 @@ def test_the_wheel_moves_a_row(page):
     assert after(page) == first
 
 
+@pytest.mark.parametrize("point", [(-150, 100), (-60, 175), (70, 115)])
+def test_the_wheel_goes_to_the_end_and_stays_there_whatever_lies_under_the_mouse(page, point):
+    bottom = after(page, "Home", "Up")
+    page.press("Home")
+    for _ in range(40):
+        page.mouse("<Button-5>", point)
+    assert after(page) == bottom
+    page.mouse("<Button-5>", point)
+    assert after(page) == bottom
+
+
 @pytest.mark.parametrize("key", ["BackSpace", "Delete"])
 def test_either_key_that_deletes_removes_a_player_and_space_chooses_one(start, key):
     add_players("Ann", "Bo")

@@ -13,21 +13,13 @@ from snake_game.screens.play.duel import play_matches
 from snake_game.screens.quick.mode import quick_setup
 from snake_game.ui import fonts
 from snake_game.ui.chooser import draw_frame, draw_value, step_of_click
-from snake_game.ui.events import (
-    DIRECTION_KEYS,
-    SIDE_STEPS,
-    Event,
-    KeyPress,
-    Mouse,
-    is_click,
-    pressed,
-)
+from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Event, KeyPress, is_click, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.menu import draw_button
 from snake_game.ui.page import draw_footer, draw_subtitle, go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
-from snake_game.ui.selection import moved
+from snake_game.ui.selection import moved, pointed_at
 from snake_game.ui.window import Window
 
 CHOOSING_KEYS: Final = {"Up, Down": "Move", "Left, Right": "Change"}
@@ -38,6 +30,8 @@ ROW_BOXES: Final = [
 LABEL_BOXES: Final = [box._replace(x=-224, width=120) for box in ROW_BOXES]
 VALUE_BOXES: Final = [box._replace(x=-72, width=174) for box in ROW_BOXES]
 PREVIEW: Final = Box(162, 54, 244, 222)
+## A click in one of these does what Tab does in that row.
+OPENING_BOXES: Final = [*LABEL_BOXES[:LEVEL_ROW], PREVIEW]
 NOTE_Y: Final = -80
 START: Final = Box(0, -212, 240, 44)
 ## The note under the preview, for each label that Tab can have.
@@ -67,11 +61,8 @@ def _choose(window: Window, choices: DuelChoices, row: int) -> tuple[str, int]:
     about = f"The last snake alive takes the round, and {constants.ROUNDS_TO_WIN} rounds win."
     draw_subtitle(start_page(window, "Duel", {}), about)
     go_by_place(window, DIRECTION_KEYS)
-    rows, preview, note = (
-        [Panel(_draw_row) for _ in ROW_BOXES],
-        Panel(_draw_preview),
-        Panel(_draw_note),
-    )
+    rows = [Panel(_draw_row) for _ in ROW_BOXES]
+    preview, note = Panel(_draw_preview), Panel(_draw_note)
     skins = choices.skins
     while True:
         level, job, error = choices.listed.level, choices.job_of_tab(row), choices.error()
@@ -87,7 +78,8 @@ def _choose(window: Window, choices: DuelChoices, row: int) -> tuple[str, int]:
         key = pressed(event := window.next_event())
         if (key == "tab" and job) or key == "esc" or (key in ("enter", "space") and not error):
             return key, row
-        if (opened := _row_opened_by(event)) is not None and choices.job_of_tab(opened):
+        opened = pointed_at(event, enumerate(OPENING_BOXES))
+        if is_click(event) and opened is not None and choices.job_of_tab(opened):
             return "tab", opened
         row, step = _selection_and_step(event, row)
         if step:
@@ -95,23 +87,13 @@ def _choose(window: Window, choices: DuelChoices, row: int) -> tuple[str, int]:
             skins = choices.skins
 
 
-def _row_opened_by(event: Event | None) -> int | None:
-    """Return the row whose page a click on a seat's label or on the board opens, or None."""
-    if is_click(event):
-        boxes = [*LABEL_BOXES[:LEVEL_ROW], PREVIEW]
-        return next((row for row, box in enumerate(boxes) if box.holds(event.point)), None)
-    return None
-
-
 def _selection_and_step(event: Event | None, row: int) -> tuple[int, int]:
     """Return the row that the event selects, and the step by which it changes that row."""
     if isinstance(event, KeyPress) and event.name in SIDE_STEPS:
         return row, SIDE_STEPS[event.name]
-    if (other := moved(row, event, ROWS)) == row and isinstance(event, Mouse):
-        for number, box in enumerate(ROW_BOXES):
-            if box.holds(event.point):
-                return number, step_of_click(VALUE_BOXES[number], event.point[0]) * is_click(event)
-    return other, 0
+    if (number := pointed_at(event, enumerate(ROW_BOXES))) is not None:
+        return number, step_of_click(VALUE_BOXES[number], event)
+    return moved(row, event, ROWS), 0
 
 
 def _draw_row(
@@ -125,9 +107,8 @@ def _draw_row(
         font = fonts.fitted(skin.name, fonts.STRONG, LABEL_BOXES[row].width - 40)
         pen.text(skin.name, (left + 44, box.y), font, skin.color, "left")
     else:
-        pen.text(
-            "Level" if row == LEVEL_ROW else "Speed", (left + 14, box.y), fonts.STRONG, align="left"
-        )
+        label = "Level" if row == LEVEL_ROW else "Speed"
+        pen.text(label, (left + 14, box.y), fonts.STRONG, align="left")
     draw_value(pen, VALUE_BOXES[row], value, is_selected, detail)
 
 

@@ -8,9 +8,11 @@ from snake_game.look import art
 from snake_game.look.captions import draw_stars
 from snake_game.screens.level_rows import LevelRow, Rows
 from snake_game.ui import fonts
-from snake_game.ui.geometry import Box, Point
+from snake_game.ui.events import Event, is_click
+from snake_game.ui.geometry import Box
 from snake_game.ui.pen import CORNER_RADIUS, Pen
 from snake_game.ui.redraw import Panel
+from snake_game.ui.selection import pointed_at
 
 FIRST_LINE: Final = Box(-197, 207, 166, 26)
 ## How many lines it shows at once, headings included, and how far they lie apart.
@@ -33,10 +35,10 @@ class LevelList:
         self._top = 0
         self.show = Panel(self._draw).show
 
-    def place_at(self, point: Point) -> int | None:
-        """Return the index of the row at that point, or None."""
-        lines = (line for line, box in self._shown() if box.holds(point))
-        return next((line for line in lines if isinstance(line, int)), None)
+    def clicked(self, event: Event | None) -> int | None:
+        """Return the index of the row that the event clicks on, or None."""
+        line = pointed_at(event, self._shown())
+        return line if is_click(event) and isinstance(line, int) else None
 
     def _shown(self) -> list[tuple[str | int, Box]]:
         lines = enumerate(self._lines[self._top : self._top + LINES])

@@ -20,13 +20,7 @@ from snake_game.screens.level_rows import LevelRow, Rows
 from snake_game.screens.play.round import play_at_chosen_speed
 from snake_game.screens.play.watching import watch_level
 from snake_game.ui.card import Line, tell
-from snake_game.ui.events import (
-    DIRECTION_KEYS,
-    SIDE_STEPS,
-    KeyPress,
-    is_click,
-    pressed,
-)
+from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, KeyPress, pressed
 from snake_game.ui.page import TITLE_Y, draw_keys, go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.scores import tell_of_repair
@@ -87,7 +81,7 @@ def _choose(window: Window, rows: Rows, selected: int, news: str) -> tuple[str, 
         if key in ("esc", "tab", *ACTIONS) or (key == "v" and row.level):
             return key, selected
         # Only a click selects, so that the way to the speed's buttons may cross other rows.
-        clicked = listing.place_at(event.point) if is_click(event) else None
+        clicked = listing.clicked(event)
         if key in ("enter", "space") or clicked == selected:
             return "enter", selected
         selected = moved(selected, event, len(rows)) if clicked is None else clicked

@@ -8,16 +8,10 @@ from snake_game.screens.deleting import DELETE_KEYS
 from snake_game.ui import fonts
 from snake_game.ui.events import DIRECTION_KEYS, Event, is_click, pressed
 from snake_game.ui.geometry import Box
-from snake_game.ui.page import (
-    Keys,
-    draw_footer,
-    draw_subtitle,
-    go_by_place,
-    start_page,
-)
+from snake_game.ui.page import Keys, draw_footer, draw_subtitle, go_by_place, start_page
 from snake_game.ui.pen import CORNER_RADIUS, Align, Pen
 from snake_game.ui.scores import ROW_HEIGHT, TABLE_BOX, fault_line, tell_of_repair
-from snake_game.ui.selection import moved
+from snake_game.ui.selection import moved, pointed_at
 from snake_game.ui.shapes import Art
 from snake_game.ui.window import Window
 
@@ -87,12 +81,11 @@ class Listing:
 
     def _take(self, event: Event | None, rows: Sequence[Row]) -> str:
         self.selected = moved(self.selected, event, len(rows)) if rows else 0
-        if is_click(event):
-            for place in self._shown(rows):
-                if self._box(place).holds(event.point):
-                    is_chosen = place == self.selected or list(rows[place].keys) == ["Enter"]
-                    self.selected = place
-                    return "enter" if is_chosen else ""
+        place = pointed_at(event, ((each, self._box(each)) for each in self._shown(rows)))
+        if is_click(event) and place is not None:
+            is_chosen = place == self.selected or list(rows[place].keys) == ["Enter"]
+            self.selected = place
+            return "enter" if is_chosen else ""
         key = pressed(event)
         return "del" if key in DELETE_KEYS else "enter" if key == "space" else key
 

@@ -14,12 +14,12 @@ from snake_game.look.wardrobe import LOOKS, Look, choose_look, own_skin
 from snake_game.ui import fonts
 from snake_game.ui.board import Board
 from snake_game.ui.card import Line
-from snake_game.ui.events import DIRECTION_KEYS, Mouse, is_click, pressed
+from snake_game.ui.events import DIRECTION_KEYS, is_click, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import draw_subtitle, go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
-from snake_game.ui.selection import moved_in_rows
+from snake_game.ui.selection import moved_in_rows, pointed_at
 from snake_game.ui.sound import Sound, play
 from snake_game.ui.window import Window
 
@@ -47,10 +47,9 @@ def show_looks(window: Window) -> None:
     while True:
         page.show(selected, own_skin())
         key = pressed(event := window.next_event())
-        before, selected = selected, moved_in_rows(selected, event, ROWS, reads_on=True)
-        if selected == before and isinstance(event, Mouse):
-            for place in (place for place, box in enumerate(TILES) if box.holds(event.point)):
-                selected, key = place, "enter" * is_click(event)
+        selected = moved_in_rows(selected, event, ROWS, reads_on=True)
+        if (place := pointed_at(event, enumerate(TILES))) is not None:
+            selected, key = place, "enter" * is_click(event)
         if key in ("enter", "space") and LOOKS[selected].stars <= stars:
             choose_look(LOOKS[selected])
             play(Sound.POP)

@@ -24,13 +24,13 @@ from snake_game.screens.play.round import play_mode
 from snake_game.screens.players import show_players
 from snake_game.screens.replays import act_on
 from snake_game.ui import fonts
-from snake_game.ui.events import DIRECTION_KEYS, Mouse, is_click, pressed
+from snake_game.ui.events import DIRECTION_KEYS, is_click, pressed
 from snake_game.ui.geometry import Box, joined
 from snake_game.ui.page import draw_footer, draw_keys, go_by_place, keys_width
 from snake_game.ui.pen import CORNER_RADIUS, Pen
 from snake_game.ui.redraw import Panel
 from snake_game.ui.scores import tell_of_fault, tell_of_repair
-from snake_game.ui.selection import moved_in_rows
+from snake_game.ui.selection import moved_in_rows, pointed_at
 from snake_game.ui.window import Window
 
 HEADER_Y: Final = 278
@@ -89,11 +89,15 @@ def next_puzzle() -> Level:
     return puzzle(_first_to_play() + 1).level
 
 
-def tile_of(place: int, band: Band, row: int) -> Box:
-    """Return the box of the tile for the entry at that index, with its band in that row."""
-    pitch = TILES_BOX.width / (len(band.of.puzzles) or OWN_IN_A_ROW)
-    x = TILES_BOX.x - TILES_BOX.width / 2 + pitch * (band.places.index(place) + 0.5)
-    return Box(x, BANDS[row].y, pitch - TILE_GAP, TILES_BOX.height)
+def _tile_boxes(bands: Sequence[Band]) -> dict[int, Box]:
+    """Return the box of each tile in view, by its entry's index, with those bands from the top."""
+    boxes = {}
+    for row, band in zip(BANDS, bands, strict=False):
+        pitch = TILES_BOX.width / (len(band.of.puzzles) or OWN_IN_A_ROW)
+        for column, place in enumerate(band.places):
+            x = TILES_BOX.x - TILES_BOX.width / 2 + pitch * (column + 0.5)
+            boxes[place] = Box(x, row.y, pitch - TILE_GAP, TILES_BOX.height)
+    return boxes
 
 
 def _first_to_play() -> int:
@@ -148,20 +152,17 @@ def _choose(window: Window, selected: int | None) -> tuple[str, int, Entry]:
     while True:
         row = next(row for row, places in enumerate(rows) if selected in places)
         top = min(max(top, row - len(BANDS) + 1), row)
+        boxes = _tile_boxes(bands[top:])
         tiles.show(top)
         entry = entries[selected]
-        if selection.show(entry, tile_of(selected, bands[row], row - top)):
+        if selection.show(entry, boxes[selected]):
             if fault:
                 tell_of_fault(window, fault)
             tell_of_repair(window)
         key, fault = pressed(event := window.next_event()), ""
-        before, selected = selected, moved_in_rows(selected, event, rows, reads_on=True)
-        if selected == before and isinstance(event, Mouse):
-            for row, band in enumerate(bands[top:][: len(BANDS)]):
-                for place in (
-                    it for it in band.places if tile_of(it, band, row).holds(event.point)
-                ):
-                    selected, key = place, "enter" if is_click(event) else ""
+        selected = moved_in_rows(selected, event, rows, reads_on=True)
+        if (place := pointed_at(event, boxes.items())) is not None:
+            selected, key = place, "enter" * is_click(event)
         if key in ("enter", "space", "esc", "tab", *DELETE_KEYS) or (key == "v" and entry.best):
             return key, selected, entries[selected]
 
@@ -181,7 +182,8 @@ def _start_page(window: Window, name: str, entries: Sequence[Entry]) -> None:
 
 
 def _draw_bands(pen: Pen, bands: Sequence[Band], entries: Sequence[Entry]) -> None:
-    for row, (box, band) in enumerate(zip(BANDS, bands, strict=False)):
+    tiles = _tile_boxes(bands)
+    for box, band in zip(BANDS, bands, strict=False):
         theme, left = THEMES.get(band.of.theme, PANEL_THEME), 14 - box.width / 2
         pen.panel(box, theme.wall, theme.page if band.of.theme else constants.PANEL_COLOR)
         more = len(entries) - band.places.stop if box is BANDS[-1] else 0
@@ -191,7 +193,7 @@ def _draw_bands(pen: Pen, bands: Sequence[Band], entries: Sequence[Entry]) -> No
         if not band.places:
             pen.label(NO_OWN, TILES_BOX._replace(y=box.y), fonts.SMALL, MUTED_COLOR)
         for place in band.places:
-            (mode, stars, _), tile = entries[place], tile_of(place, band, row)
+            (mode, stars, _), tile = entries[place], tiles[place]
             pen.box(tile, darker(theme.wall, 0.15) if stars else BUTTON_COLOR, CORNER_RADIUS)
             font = fonts.STRONG if mode.number else fonts.SMALL_STRONG
             label = fonts.shorten(plain(str(mode.number or mode.level.name)), font, tile.width - 8)

@@ -8,13 +8,13 @@ from snake_game.core.bindings import BLOCKS, DEFAULT_KEYS, SNAKES
 from snake_game.core.storage import settings
 from snake_game.ui import fonts
 from snake_game.ui.card import Line, ask, tell
-from snake_game.ui.events import DIRECTION_KEYS, Event, KeyPress, Mouse, is_click, pressed
+from snake_game.ui.events import DIRECTION_KEYS, KeyPress, is_click, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.keyboard import MODIFIER_NAMES, labels
 from snake_game.ui.menu import BUTTON_GAP, draw_button
 from snake_game.ui.page import CONTENT, FOOTER_Y, draw_footer, draw_keys, go_by_place, start_page
 from snake_game.ui.pen import Pen
-from snake_game.ui.selection import moved_in_rows
+from snake_game.ui.selection import moved_in_rows, pointed_at
 from snake_game.ui.window import Window
 
 PAGE_KEYS: Final = {"Arrows": "Move", "Enter": "Change", "Esc": "Back"}
@@ -89,12 +89,15 @@ def show_settings(window: Window) -> None:
         fault = settings.take_note()
         message = Line(news, constants.ACCENT_COLOR) if news else Line(_about(selected))
         _draw(pen, selected, Line(fault, constants.DANGER_COLOR) if fault else message)
-        event, before, news = window.next_event(), selected, ""
-        while (selected := _moved(before, event)) == before and not _is_press(event, before):
-            event = window.next_event()
-        if pressed(event) == "esc":
+        before, key, news = selected, "", ""
+        while selected == before and not key:
+            key = pressed(event := window.next_event())
+            selected = moved_in_rows(selected, event, ROWS)
+            if button := pointed_at(event, ((each, each.box) for each in BUTTONS)):
+                selected, key = button, "enter" * is_click(event)
+        if key == "esc":
             return
-        if pressed(event) in ("enter", "space") or _is_click_on(selected, event):
+        if key in ("enter", "space"):
             news = _change(window, pen, selected)
             window.mute_mark.draw()
 
@@ -103,21 +106,6 @@ def tell_of_damage(window: Window) -> None:
     """Show a card if the settings could not be read."""
     if note := settings.take_note():
         tell(window, "Settings", Line(note, constants.TEXT_COLOR))
-
-
-def _moved(selected: Button, event: Event | None) -> Button:
-    """Return the button that is selected after the event."""
-    if (other := moved_in_rows(selected, event, ROWS)) == selected and isinstance(event, Mouse):
-        return next((each for each in BUTTONS if each.box.holds(event.point)), selected)
-    return other
-
-
-def _is_press(event: Event | None, selected: Button) -> bool:
-    return bool(pressed(event)) or _is_click_on(selected, event)
-
-
-def _is_click_on(button: Button, event: Event | None) -> bool:
-    return is_click(event) and button.box.holds(event.point)
 
 
 def _change(window: Window, pen: Pen, button: Button) -> str:

@@ -4,6 +4,7 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.ui import fonts
+from snake_game.ui.events import Event, is_click
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
 
@@ -29,6 +30,8 @@ def draw_value(pen: Pen, box: Box, value: str, is_selected: bool, detail: str = 
         pen.polygon(arrow, constants.ACCENT_COLOR if is_selected else constants.MUTED_COLOR)
 
 
-def step_of_click(box: Box, x: float) -> int:
-    """Return -1 for a click on the left arrow of the value in that box or beyond it, else 1."""
-    return -1 if x < box.x - box.width / 2 + 2 * ARROW_ROOM else 1
+def step_of_click(box: Box, event: Event | None) -> int:
+    """Return -1 for a click on the value's left arrow or beyond it, 1 for another, and else 0."""
+    if not is_click(event):
+        return 0
+    return -1 if event.point[0] < box.x - box.width / 2 + 2 * ARROW_ROOM else 1

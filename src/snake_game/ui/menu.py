@@ -5,10 +5,10 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.ui import fonts
-from snake_game.ui.events import Action, Event, Mouse, pressed
+from snake_game.ui.events import Event, is_click, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import CORNER_RADIUS, Pen
-from snake_game.ui.selection import moved
+from snake_game.ui.selection import moved, pointed_at
 from snake_game.ui.window import Window
 
 MENU_KEYS: Final = {"Arrows": "Move", "Enter": "Choose", "Esc": "Back"}
@@ -41,12 +41,10 @@ class Menu:
 
     def take(self, event: Event | None) -> bool:
         """Act on the event, and tell whether it chose the selected button."""
+        if (place := pointed_at(event, enumerate(self._boxes))) is not None:
+            self.select(place)
+            return is_click(event)
         self.select(moved(self.selected, event, len(self._labels)))
-        if isinstance(event, Mouse):
-            for place, box in enumerate(self._boxes):
-                if box.holds(event.point):
-                    self.select(place)
-                    return event.action is Action.CLICK
         return pressed(event) in ("enter", "space")
 
     def choose(self, next_event: Callable[[], Event | None]) -> str | None:

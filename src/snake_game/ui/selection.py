@@ -1,9 +1,10 @@
-"""How the keys and the wheel move a selection. Every list and every table of buttons asks here."""
+"""How the keys and the mouse move a selection. Every list and every table of buttons asks here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, TypeVar
 
 from snake_game.ui.events import SIDE_STEPS, Action, Event, KeyPress, Mouse
+from snake_game.ui.geometry import Box
 
 Item = TypeVar("Item")
 
@@ -41,6 +42,13 @@ def moved_in_rows(
     # Rows may differ in length, so it keeps to its share of the width.
     new = rows[moved(number, event, len(rows))]
     return new[min(int(old.index(selected) * len(new) / len(old) + 0.4), len(new) - 1)]
+
+
+def pointed_at(event: Event | None, boxes: Iterable[tuple[Item, Box]]) -> Item | None:
+    """Return the item in whose box the mouse moved or clicked. The wheel points at nothing."""
+    if not isinstance(event, Mouse) or event.action in _JUMPS:
+        return None
+    return next((item for item, box in boxes if box.holds(event.point)), None)
 
 
 def _stepped(place: int, arrow: KeyPress, length: int) -> int:

@@ -51,6 +51,8 @@ TRAIL: Final = _trail()
 STAGE_CELLS: Final = dict(
     zip(STAGES, (cell for cell in TRAIL if cell.column in STAGE_COLUMNS), strict=True)
 )
+## What the mouse can point at: each level's stone with its stars.
+STAGE_BOXES: Final = {stage: Box(*MAP.point(cell), 56, 54) for stage, cell in STAGE_CELLS.items()}
 ## Each world's levels, from left to right.
 STAGE_ROWS: Final = [sorted(world.stages, key=STAGE_CELLS.__getitem__) for world in WORLDS]
 
@@ -81,12 +83,6 @@ def draw_selection(pen: Pen, stage: Stage) -> None:
             middle = x + side * (STONE_RADIUS + 8)
             back = middle + side * size * 0.6
             pen.polygon(((middle - side * size, y), (back, y + size), (back, y - size)), color)
-
-
-def stage_at(point: Point) -> Stage | None:
-    """Return the level whose stone, or whose stars, lie under the point."""
-    boxes = ((stage, Box(*MAP.point(cell), 56, 54)) for stage, cell in STAGE_CELLS.items())
-    return next((stage for stage, box in boxes if box.holds(point)), None)
 
 
 def emblem_of(world: World) -> Art:

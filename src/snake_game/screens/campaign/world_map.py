@@ -27,13 +27,19 @@ from snake_game.screens.play.round import play_mode
 from snake_game.screens.play.watching import watch_level
 from snake_game.screens.players import show_players
 from snake_game.ui import fonts
-from snake_game.ui.events import DIRECTION_KEYS, SIGN_STEPS, Action, KeyPress, Mouse, pressed
+from snake_game.ui.events import (
+    DIRECTION_KEYS,
+    SIGN_STEPS,
+    KeyPress,
+    is_click,
+    pressed,
+)
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import draw_footer, draw_keys, go_by_place, keys_width
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
 from snake_game.ui.scores import tell_of_fault, tell_of_repair
-from snake_game.ui.selection import moved, moved_in_rows
+from snake_game.ui.selection import moved, moved_in_rows, pointed_at
 from snake_game.ui.stepper import draw_stepper
 from snake_game.ui.window import Window
 
@@ -122,8 +128,8 @@ def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tup
         selection.show(selected, speed.chosen)
         event = window.next_event()
         key = pressed(event)
-        if isinstance(event, Mouse) and (stage := map_picture.stage_at(event.point)):
-            selected, key = stage, "enter" if event.action is Action.CLICK else ""
+        if stage := pointed_at(event, map_picture.STAGE_BOXES.items()):
+            selected, key = stage, "enter" * is_click(event)
         elif isinstance(event, KeyPress) and event.name in DIRECTION_KEYS:
             selected = moved_in_rows(selected, event, map_picture.STAGE_ROWS)
         elif isinstance(event, KeyPress) and event.name in SIGN_STEPS:

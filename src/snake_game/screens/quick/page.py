@@ -14,21 +14,13 @@ from snake_game.screens.quick.panels import BOXES, PICTURE, ROWS, draw_choices, 
 from snake_game.screens.showcase import Showcase
 from snake_game.ui import fonts
 from snake_game.ui.chooser import step_of_click
-from snake_game.ui.events import (
-    DIRECTION_KEYS,
-    SIDE_STEPS,
-    Event,
-    KeyPress,
-    Mouse,
-    is_click,
-    pressed,
-)
+from snake_game.ui.events import DIRECTION_KEYS, SIDE_STEPS, Event, KeyPress, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.menu import draw_button
 from snake_game.ui.page import go_by_place, start_page
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
-from snake_game.ui.selection import moved_in_rows
+from snake_game.ui.selection import moved_in_rows, pointed_at
 from snake_game.ui.window import Window
 
 SURPRISE: Final = Box(-211, -230, 150, 44)
@@ -73,13 +65,9 @@ def _selection_and_step(event: Event | None, selected: str) -> tuple[str, int]:
     """Return the choice that the event selects, and the step by which it changes that choice."""
     if isinstance(event, KeyPress) and event.name in SIDE_STEPS and selected not in SWITCHES:
         return selected, SIDE_STEPS[event.name]
-    if (other := moved_in_rows(selected, event, list(map(list, ROWS)))) != selected:
-        return other, 0
-    if isinstance(event, Mouse):
-        for name, box in BOXES.items():
-            if box.holds(event.point):
-                return name, step_of_click(value_box(name), event.point[0]) * is_click(event)
-    return selected, int(pressed(event) == "space")
+    if name := pointed_at(event, BOXES.items()):
+        return name, step_of_click(value_box(name), event)
+    return moved_in_rows(selected, event, list(map(list, ROWS))), int(pressed(event) == "space")
 
 
 def _start_page(window: Window, way_on: str) -> None:

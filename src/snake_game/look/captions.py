@@ -5,7 +5,6 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.color import contrast
-from snake_game.core.text import plain
 from snake_game.look.art import EARNED_STAR, MISSED_STAR
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
@@ -81,7 +80,7 @@ class Captions:
 
     def _draw_corner(self, pen: Pen, side: int, line: Line) -> None:
         least, most = CORNER_WIDTHS
-        text = fonts.shorten(plain(line.text), fonts.SMALL, most)
+        text = fonts.shorten(line.text, fonts.SMALL, most)
         width = max(least, fonts.measure(text, fonts.SMALL)) + GAP
         self._corner_widths[side] = width if text else 0
         point = (side * (self._page_width / 2 - CORNER_MARGIN), CORNER_Y)

@@ -13,7 +13,7 @@ from snake_game.look import art
 from snake_game.look.goal_captions import most_moves_for
 from snake_game.look.surface import Moment
 from snake_game.ui import fonts
-from snake_game.ui.card import Line
+from snake_game.ui.card import Line, wrapped
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
 from snake_game.ui.redraw import Panel
@@ -36,11 +36,7 @@ class ClearCard:
     def __init__(self, level: Level, clear: Cleared, news: Sequence[Line], *, moves: bool) -> None:
         """Start hidden. `news` fills the lower part, and `moves` turns the animation on."""
         self._level, self._clear, self._is_animated = level, clear, moves
-        self._lines = [
-            Line(part, color)
-            for text, color in news
-            for part in fonts.wrap(text, fonts.BODY, WIDTH - 32)
-        ]
+        self._lines = wrapped(news, fonts.BODY, WIDTH - 32)
         self._box = Box(0, 14, WIDTH, HEIGHT + LINE_HEIGHT * len(self._lines))
         self._top = self._box.y + self._box.height / 2
         self._card, self._stars = Panel(self._draw_card), Panel(self._draw_stars)

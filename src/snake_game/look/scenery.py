@@ -84,6 +84,12 @@ def draw_level(pen: Pen, box: Box, level: Level, theme: Theme | None = None) -> 
     return board
 
 
+def draw_start(pen: Pen, box: Box, level: Level, theme: Theme | None = None) -> None:
+    """Draw the level with its snake, as a round on it starts."""
+    theme = theme or theme_of(level)
+    draw_snake(pen, draw_level(pen, box, level, theme), level.snake, theme.skin)
+
+
 def draw_snake(pen: Pen, board: Board, cells: Sequence[Cell], skin: Skin) -> None:
     """Draw a snake that lies on those cells, head first."""
     for share, color in skin.stripes:

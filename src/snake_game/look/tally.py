@@ -5,7 +5,6 @@ from functools import partial
 from typing import Final
 
 from snake_game import constants
-from snake_game.core.text import plain
 from snake_game.look import art
 from snake_game.look.skins import DEAD_EYES, Skin
 from snake_game.ui import fonts
@@ -49,7 +48,7 @@ def _draw_column(
     left: float, width: float, skin: Skin, name: str, pen: Pen, wins: int, note: str, is_alive: bool
 ) -> None:
     def write(text: str, y: float, font: fonts.Font, color: str, room: float) -> float:
-        text = fonts.shorten(plain(text), font, room * MOST_SQUEEZE)
+        text = fonts.shorten(text, font, room * MOST_SQUEEZE)
         pen.text(text, (left + WORDS_X, y), font := fonts.fitted(text, font, room), color, "left")
         return left + WORDS_X + fonts.measure(text, font)
 

@@ -36,8 +36,8 @@ class Timeline:
         return round((point[0] / BAR.width + 0.5) * self._moves)
 
     def _draw_about(self, pen: Pen, about: Line) -> None:
-        text = fonts.shorten(about.text, fonts.SMALL, BAR.width - COUNT_WIDTH)
-        pen.text(text, (-BAR.width / 2, WORDS_Y), fonts.SMALL, about.color, "left")
+        left, width = -BAR.width / 2, BAR.width - COUNT_WIDTH
+        pen.text(about.text, (left, WORDS_Y), fonts.SMALL, about.color, "left", width)
 
     def _draw_count(self, pen: Pen, move: int) -> None:
         text = f"Move {move} of {self._moves}"

@@ -4,7 +4,6 @@ from turtle import Turtle
 from typing import Final
 
 from snake_game.core.color import contrast
-from snake_game.core.text import plain
 from snake_game.look import art
 from snake_game.look.surface import Surface
 from snake_game.ui import fonts
@@ -46,7 +45,7 @@ class WrittenText:
     def _write(self, text: str) -> None:
         self.erase()
         self._text, theme = text, self._surface.theme
-        if text := fonts.shorten(plain(text), fonts.STRONG, self._surface.board.box.width):
+        if text := fonts.shorten(text, fonts.STRONG, self._surface.board.box.width):
             color = hex_of(str(self._writer.pen()["pencolor"]) or theme.floor[0])
             if contrast(color, theme.floor[0]) < LEAST_CONTRAST:
                 color = art.WHITE if theme.is_dark else art.INK

@@ -7,10 +7,8 @@ from snake_game.core.kinds import Does, kinds_that
 from snake_game.core.levels.about import about_of
 from snake_game.core.levels.check import find_flaws
 from snake_game.core.levels.level import Level
-from snake_game.core.text import plain
 from snake_game.look.captions import STAR_SIZE, draw_stars
-from snake_game.look.scenery import draw_level, draw_snake
-from snake_game.look.themes import theme_of
+from snake_game.look.scenery import draw_level, draw_start
 from snake_game.screens.level_rows import LevelRow
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
@@ -42,14 +40,15 @@ BUTTONS_Y: Final = (-190, -225)
 def draw_details(pen: Pen, row: LevelRow, best: Line, stars: int, news: str) -> None:
     """Draw the selected level's details. Any news replaces the text under its picture."""
     x, width = DETAILS.x, PREVIEW.width
-    name = fonts.shorten(row.name, fonts.HEADING, width - 6 * STAR_SIZE * bool(stars))
-    pen.text(name, (x, NAME_Y), fonts.HEADING)
+    pen.text(row.name, (x, NAME_Y), fonts.HEADING, width=width - 6 * STAR_SIZE * bool(stars))
     if stars:
         draw_stars(pen, stars, (RIGHT - 1.5 * STAR_SIZE, NAME_Y), STAR_SIZE)
     if row.fault:
         pen.paragraph(row.fault, (x, FAULT_Y), width, color=constants.DANGER_COLOR)
     elif pictured := row.level or (row.draft and row.draft.level):
-        _draw_picture(pen, pictured)
+        # An unfinished map may have no snake that can be drawn.
+        draw = draw_level if find_flaws(pictured) else draw_start
+        draw(pen, PREVIEW, pictured)
         if not news:
             _draw_words(pen, pictured)
     _draw_lines(pen, Line(news, constants.ACCENT_COLOR), NEWS_LINES)
@@ -61,13 +60,6 @@ def draw_details(pen: Pen, row: LevelRow, best: Line, stars: int, news: str) -> 
     _draw_buttons(pen, row)
 
 
-def _draw_picture(pen: Pen, level: Level) -> None:
-    """Draw the map, even an unfinished one."""
-    board = draw_level(pen, PREVIEW, level)
-    if not find_flaws(level):
-        draw_snake(pen, board, level.snake, theme_of(level).skin)
-
-
 def _draw_words(pen: Pen, level: Level) -> None:
     about = about_of(level.notes)
     _draw_lines(pen, Line(about.title), TITLE_LINES)
@@ -77,13 +69,13 @@ def _draw_words(pen: Pen, level: Level) -> None:
         par = f", par {level.par} moves" if level.par else ""
         pen.text(task + par, (LEFT, GOAL_Y), fonts.SMALL_STRONG, align="left")
     if about.author:
-        author = fonts.shorten(f"By {plain(about.author)}", fonts.SMALL, PREVIEW.width * 0.4)
+        author = fonts.shorten(f"By {about.author}", fonts.SMALL, PREVIEW.width * 0.4)
         pen.text(author, (RIGHT, GOAL_Y), fonts.SMALL, constants.MUTED_COLOR, "right")
 
 
 def _draw_lines(pen: Pen, line: Line, most: float) -> None:
     if line.text:
-        text = fonts.shorten(plain(line.text), fonts.SMALL, most * PREVIEW.width)
+        text = fonts.shorten(line.text, fonts.SMALL, most * PREVIEW.width)
         pen.paragraph(text, (PREVIEW.x, WORDS_Y), PREVIEW.width, fonts.SMALL, line.color)
 
 

@@ -63,8 +63,7 @@ class LevelList:
         pen.box(box, fill, CORNER_RADIUS)
         plate = Box(box.x + edge - 26, box.y, 46, 18)
         width = box.width - 16 - plate.width * bool(stars)
-        label = fonts.shorten(self._rows[place], fonts.STRONG, width)
-        pen.text(label, (box.x - edge + 8, box.y), fonts.STRONG, ink, "left")
+        pen.text(self._rows[place], (box.x - edge + 8, box.y), fonts.STRONG, ink, "left", width)
         if stars:
             pen.box(plate, art.INK, CORNER_RADIUS)
             draw_stars(pen, stars, plate[:2], STAR_SIZE)

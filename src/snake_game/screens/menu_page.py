@@ -91,7 +91,7 @@ def _draw_player(pen: Pen) -> None:
     text, width = plain(f"Playing: {current_player().name}"), PLAYER_BOX.width - 16
     font = fonts.BODY if fonts.measure(text, fonts.BODY) <= width else fonts.SMALL
     pen.panel(PLAYER_BOX)
-    pen.text(fonts.shorten(text, font, width), PLAYER_BOX[:2], font, GOLD_COLOR)
+    pen.text(text, PLAYER_BOX[:2], font, GOLD_COLOR, width=width)
     pen.panel(LOOK_BOX)
     pen.picture(own_skin().face, (LOOK_BOX.x - 9, LOOK_BOX.y), 19)
     pen.text(LOOK_KEY.upper(), (LOOK_BOX.x + 16, LOOK_BOX.y), fonts.SMALL_STRONG)

@@ -11,13 +11,13 @@ from snake_game.core.levels.level import Level
 from snake_game.core.levels.library import own_puzzles
 from snake_game.core.levels.puzzles import PUZZLES, SETS, PuzzleSet
 from snake_game.core.storage.players import current_player, known
-from snake_game.core.storage.progress import MOST_STARS, PUZZLE, clears_of, solved_by, stars_on
+from snake_game.core.storage.progress import PUZZLE, clears_of, solved_by, stars_on
 from snake_game.core.storage.rounds import Round
-from snake_game.core.text import counted, plain
+from snake_game.core.text import counted
 from snake_game.look.captions import draw_stars
-from snake_game.look.scenery import draw_level, draw_snake
-from snake_game.look.themes import PANEL_THEME, THEMES, theme_of
-from snake_game.screens.campaign.map_picture import draw_star_count
+from snake_game.look.scenery import draw_start
+from snake_game.look.themes import PANEL_THEME, THEMES
+from snake_game.screens.campaign.map_picture import draw_header
 from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
 from snake_game.screens.play.puzzle import Puzzle, puzzle
 from snake_game.screens.play.round import play_mode
@@ -33,7 +33,6 @@ from snake_game.ui.scores import tell_of_fault, tell_of_repair
 from snake_game.ui.selection import moved_in_rows, pointed_at
 from snake_game.ui.window import Window
 
-HEADER_Y: Final = 278
 OWN_SET: Final = PuzzleSet("Your puzzles", "", ())
 NO_OWN: Final = "Make one in the Level editor, or paste a friend's under Levels."
 ## A player's own puzzles show names in place of numbers, so fewer fit in a row.
@@ -170,13 +169,9 @@ def _choose(window: Window, selected: int | None) -> tuple[str, int, Entry]:
 def _start_page(window: Window, name: str, entries: Sequence[Entry]) -> None:
     window.new_page()
     go_by_place(window, DIRECTION_KEYS)
-    pen, edge = window.pen, DETAILS.width / 2
-    pen.text("Puzzles", (0, HEADER_Y), fonts.HEADING, constants.ACCENT_COLOR)
-    name = fonts.shorten(plain(f"Playing: {name}"), fonts.SMALL, 200)
-    pen.text(name, (-edge, HEADER_Y), fonts.SMALL, constants.GOLD_COLOR, "left")
     stars = sum(entry.stars for entry in entries if entry.mode.number)
-    draw_star_count(pen, stars, MOST_STARS * len(PUZZLES), (edge, HEADER_Y), fonts.STRONG)
-    pen.panel(DETAILS)
+    draw_header(window.pen, "Puzzles", name, stars, len(PUZZLES))
+    window.pen.panel(DETAILS)
     deleting = {"Del": "Delete a solution"} if any(entry.best for entry in entries) else {}
     draw_footer(window, {"Arrows": "Move", "Tab": "Player", **deleting, "Esc": "Back"})
 
@@ -196,8 +191,8 @@ def _draw_bands(pen: Pen, bands: Sequence[Band], entries: Sequence[Entry]) -> No
             (mode, stars, _), tile = entries[place], tiles[place]
             pen.box(tile, darker(theme.wall, 0.15) if stars else BUTTON_COLOR, CORNER_RADIUS)
             font = fonts.STRONG if mode.number else fonts.SMALL_STRONG
-            label = fonts.shorten(plain(str(mode.number or mode.level.name)), font, tile.width - 8)
-            pen.text(label, (tile.x, tile.y + 8), font)
+            label = str(mode.number or mode.level.name)
+            pen.text(label, (tile.x, tile.y + 8), font, width=tile.width - 8)
             draw_stars(pen, stars, (tile.x, tile.y - 9), 15)
 
 
@@ -207,7 +202,7 @@ def _draw_selected(pen: Pen, entry: Entry, tile: Box) -> None:
         constants.TEXT_COLOR,
     )
     level, (title, sentence, _) = entry.mode.level, entry.mode.briefing
-    draw_snake(pen, draw_level(pen, PREVIEW, level), level.snake, theme_of(level).skin)
+    draw_start(pen, PREVIEW, level)
     pen.label(title, Box(LEFT, -98, RIGHT - LEFT, 30), fonts.HEADING, constants.TEXT_COLOR, "left")
     pen.paragraph(sentence, (LEFT, -128), RIGHT - LEFT, fonts.BODY, MUTED_COLOR, "left")
     par = f"Three stars in {counted(level.par, 'move')}." if level.par else "It has no par yet."

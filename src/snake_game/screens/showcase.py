@@ -12,7 +12,7 @@ from snake_game.core.storage import settings
 from snake_game.game.arena import Arena
 from snake_game.game.duel import Duel, starts_in_round
 from snake_game.look.scene import Scene
-from snake_game.look.scenery import FRAME, draw_ground, draw_level, draw_snake
+from snake_game.look.scenery import FRAME, draw_ground, draw_start
 from snake_game.look.skins import SKINS
 from snake_game.look.surface import Surface
 from snake_game.look.themes import Theme, theme_of
@@ -69,7 +69,7 @@ class Showcase:
         self.pace = Pace(window, min(SPEED * level.grid.width, 8))
         self._is_still = bool(changed_rules())
         if self._is_still:
-            still_level(level, box, theme)
+            draw_start(Pen(), box, level, theme)
             return
         draw_ground(Pen(), board, theme, wraps=level.wraps)
         starts = starts_in_round(level, snakes, 0) if snakes > 1 else ()
@@ -110,10 +110,9 @@ def classic_round(window: Window) -> Showcase:
     return Showcase(window, BARE, theme_of(CLASSIC))
 
 
-def still_level(level: Level, box: Box = BOX, theme: Theme | None = None) -> None:
-    """Draw the level as it starts, in its own theme or in that one."""
-    pen, theme = Pen(), theme or theme_of(level)
-    draw_snake(pen, draw_level(pen, box, level, theme), level.snake, theme.skin)
+def still_level(level: Level) -> None:
+    """Draw the level as it starts."""
+    draw_start(Pen(), BOX, level)
 
 
 def emblems(pictures: Sequence[Art], columns: int = 3) -> None:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 from snake_game import constants
-from snake_game.core.text import plain
 from snake_game.ui import fonts
 from snake_game.ui.clock import now
 from snake_game.ui.events import Interrupted, Leave, Quit, pressed
@@ -31,6 +30,12 @@ class Line(NamedTuple):
     color: str = constants.MUTED_COLOR
 
 
+def wrapped(lines: Sequence[Line], font: fonts.Font, width: float) -> list[Line]:
+    """Return the rows that the sentences take at that width."""
+    written = (line for line in lines if line.text)
+    return [Line(row, color) for text, color in written for row in fonts.wrap(text, font, width)]
+
+
 def show_card(
     window: Window,
     title: str,
@@ -41,12 +46,7 @@ def show_card(
 ) -> None:
     """Draw a card in the middle, in place of any other. `window.overlay.clear()` ends it."""
     width = max(CARD_WIDTH - 2 * CARD_MARGIN, keys_width(keys))
-    rows = [
-        Line(part, color)
-        for text, color in lines
-        if text
-        for part in fonts.wrap(plain(text), fonts.BODY, width)
-    ]
+    rows = wrapped(lines, fonts.BODY, width)
     height = (
         ROW_HEIGHT * (1 + bool(field) + bool(keys)) + LINE_HEIGHT * len(rows) + CARD_MARGIN * 1.5
     )
@@ -56,12 +56,7 @@ def show_card(
     pen = window.overlay
     pen.clear()
     pen.panel(card, constants.MUTED_COLOR)
-    pen.text(
-        fonts.shorten(plain(title), fonts.HEADING, width),
-        (0, top - ROW_HEIGHT / 2),
-        fonts.HEADING,
-        title_color,
-    )
+    pen.text(title, (0, top - ROW_HEIGHT / 2), fonts.HEADING, title_color, width=width)
     top -= ROW_HEIGHT
     if field:
         field.draw(pen, Box(0, top - ROW_HEIGHT / 2, width, ROW_HEIGHT - 4))

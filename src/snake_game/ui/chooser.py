@@ -20,10 +20,9 @@ def draw_frame(pen: Pen, box: Box, is_selected: bool) -> None:
 def draw_value(pen: Pen, box: Box, value: str, is_selected: bool, detail: str = "") -> None:
     """Draw the value with an arrow at each end of the box, and any detail small under it."""
     width = box.width - 2 * ARROW_ROOM - 6
-    pen.text(fonts.shorten(value, fonts.BODY, width), (box.x, box.y + 9 * bool(detail)))
+    pen.text(value, (box.x, box.y + 9 * bool(detail)), width=width)
     if detail:
-        detail = fonts.shorten(detail, fonts.SMALL, width)
-        pen.text(detail, (box.x, box.y - 10), fonts.SMALL, constants.MUTED_COLOR)
+        pen.text(detail, (box.x, box.y - 10), fonts.SMALL, constants.MUTED_COLOR, width=width)
     for side in (-1, 1):
         x = box.x + side * (box.width / 2 - ARROW_ROOM)
         arrow = ((x, box.y + 7), (x, box.y - 7), (x + side * 8, box.y))

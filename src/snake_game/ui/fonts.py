@@ -1,9 +1,11 @@
 """The game's fonts. Sizes count in turtle steps, so text scales with the board."""
 
+from bisect import bisect
 from turtle import Screen
 from typing import Any, Final
 
 from snake_game.constants import FONT_FAMILY
+from snake_game.core.text import plain
 
 ## A family, a size and a style.
 Font = tuple[str, int, str]
@@ -68,15 +70,16 @@ def fitted(text: str, font: Font, width: float) -> Font:
 
 
 def shorten(text: str, font: Font, width: float) -> str:
-    """Return the text, cut off with three dots if it is wider than that."""
+    """Return the text made plain, and cut off with three dots if it is wider than that."""
+    text = plain(text)
     if measure(text, font) <= width:
         return text
     return text[: _fitting(text, font, width - measure("...", font))] + "..."
 
 
 def wrap(text: str, font: Font, width: float) -> list[str]:
-    """Break the text into lines of at most that width, between words where it can."""
-    lines = []
+    """Make the text plain, and break it into lines that fit, between words where it can."""
+    lines, text = [], plain(text)
     while measure(text, font) > width:
         end = _fitting(text, font, width)
         end = text.rfind(" ", 0, end + 1) + 1 or end
@@ -87,7 +90,5 @@ def wrap(text: str, font: Font, width: float) -> list[str]:
 
 def _fitting(text: str, font: Font, width: float) -> int:
     """Count the leading characters that fit: at least one."""
-    count = 1
-    while count < len(text) and measure(text[: count + 1], font) <= width:
-        count += 1
-    return count
+    counts = range(1, len(text) + 1)
+    return max(1, bisect(counts, width, key=lambda count: measure(text[:count], font)))

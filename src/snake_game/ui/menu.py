@@ -90,4 +90,4 @@ def draw_button(pen: Pen, label: str, box: Box, *, is_selected: bool = False) ->
     if is_selected:
         fill, ink = constants.ACCENT_COLOR, constants.PAGE_COLOR
     pen.box(box, fill, CORNER_RADIUS)
-    pen.text(fonts.shorten(label, fonts.STRONG, box.width - 16), (box.x, box.y), fonts.STRONG, ink)
+    pen.text(label, (box.x, box.y), fonts.STRONG, ink, width=box.width - 16)

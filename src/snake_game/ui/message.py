@@ -5,7 +5,7 @@ from typing import Final
 
 from snake_game.core.text import plain
 from snake_game.ui import fonts
-from snake_game.ui.card import Line, wait_for_key
+from snake_game.ui.card import Line, wait_for_key, wrapped
 from snake_game.ui.events import Leave
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import Keys, draw_footer
@@ -48,7 +48,7 @@ def draw_message(
     Room is left for a badge after the title; return the x at which that room ends.
     """
     lines = [Line(plain(text), color) for text, color in lines if text]
-    heading = fonts.shorten(plain(title.text), fonts.HEADING, box.width / 2)
+    heading = fonts.shorten(title.text, fonts.HEADING, box.width / 2)
     indent = fonts.measure(heading, fonts.HEADING) + badge_width + GAP * bool(lines)
     rows, font = _rows(lines, box.width - indent)
     if len(rows) > 2:
@@ -80,10 +80,7 @@ def _rows(lines: Sequence[Line], width: float) -> tuple[list[list[Line]], fonts.
     for font in (fonts.BODY, fonts.SMALL):
         if _width(lines, font) <= width:
             return [list(lines)], font
-    parts = (
-        (part, color) for text, color in lines for part in fonts.wrap(text, fonts.SMALL, width)
-    )
-    return [[Line(*part)] for part in parts], fonts.SMALL
+    return [[line] for line in wrapped(lines, fonts.SMALL, width)], fonts.SMALL
 
 
 def _shortened_rows(line: Line, width: float) -> tuple[list[list[Line]], fonts.Font]:

@@ -73,12 +73,14 @@ class Pen(Turtle):
         font: fonts.Font = fonts.BODY,
         color: str = TEXT_COLOR,
         align: Align = "center",
+        width: float | None = None,
     ) -> None:
-        """Write one line, with its middle at the point's height."""
+        """Write one line, with its middle at the point's height. It is cut to any given width."""
         x, y = point
+        text = plain(text) if width is None else fonts.shorten(text, font, width)
         self.goto(x, y - font[1] * HALF_LINE)
         self.pencolor(color)
-        self.write(plain(text), align=align, font=fonts.scaled(font))
+        self.write(text, align=align, font=fonts.scaled(font))
 
     def label(
         self, text: str, room: Box, font: fonts.Font, color: str, align: Align = "center"
@@ -107,7 +109,7 @@ class Pen(Turtle):
     ) -> float:
         """Write lines of at most that width from the point down; return the next line's y."""
         x, y = point
-        for line in fonts.wrap(plain(text), font, width):
+        for line in fonts.wrap(text, font, width):
             self.text(line, (x, y), font, color, align)
             y -= font[1] * fonts.LINE_SPACING
         return y

@@ -107,5 +107,5 @@ def _draw_world(pen: Pen, place: int, world: World, progress: Progress) -> None:
     pen.picture(emblem_of(world), (x, y + 42), 54)
     pen.box(Box(x, y - 36, 80, 56), art.INK, 6)
     pen.text(world.name.removeprefix("The "), (x, y - 24), fonts.SMALL_STRONG)
-    most = MOST_STARS * len(world.stages)
-    draw_star_count(pen, progress.stars_in(world.stages), most, (x + 32, y - 47), fonts.SMALL)
+    stars = progress.stars_in(world.stages)
+    draw_star_count(pen, stars, len(world.stages), (x + 32, y - 47), fonts.SMALL)

@@ -93,12 +93,21 @@ def emblem_of(world: World) -> Art:
     return pieces[tile] if tile else art.MOON
 
 
-def draw_star_count(pen: Pen, stars: int, most: int, right: Point, font: fonts.Font) -> None:
-    """Draw a star and a count such as "12 / 18", right-aligned at the point."""
+def draw_star_count(pen: Pen, stars: int, levels: int, right: Point, font: fonts.Font) -> None:
+    """Draw a star and a count such as "12 / 18" for six levels, right-aligned at the point."""
+    most = MOST_STARS * levels
     text, size = f"{stars} / {most}", font[1]
     pen.text(text, right, font, constants.GOLD_COLOR if stars == most else art.WHITE, "right")
     left = right[0] - fonts.measure(text, font)
     pen.picture(art.EARNED_STAR, (left - size * 0.9, right[1]), size)
+
+
+def draw_header(pen: Pen, title: str, player: str, stars: int, levels: int) -> None:
+    """Write a page's title between who is playing and their stars, out of that many levels."""
+    y, edge = 278, 283
+    pen.text(title, (0, y), fonts.HEADING, constants.ACCENT_COLOR)
+    pen.text(f"Playing: {player}", (-edge, y), fonts.SMALL, constants.GOLD_COLOR, "left", 200)
+    draw_star_count(pen, stars, levels, (edge, y), fonts.STRONG)
 
 
 def _draw_world(pen: Pen, band: int, world: World, progress: Progress) -> None:
@@ -113,8 +122,9 @@ def _draw_world(pen: Pen, band: int, world: World, progress: Progress) -> None:
     pen.text(
         f"{world.name}: {world.idea.lower()}", (-135, sign.y), fonts.SMALL_STRONG, align="left"
     )
-    most = MOST_STARS * len(world.stages)
-    draw_star_count(pen, progress.stars_in(world.stages), most, (135, sign.y), fonts.SMALL)
+    draw_star_count(
+        pen, progress.stars_in(world.stages), len(world.stages), (135, sign.y), fonts.SMALL
+    )
     # In the corner that the trail leaves free.
     corner = Cell(BAND_COLUMNS - 3 if band % 2 else 2, top + BAND_ROWS - 1)
     pen.picture(emblem_of(world), MAP.point(corner), CELL_SIZE)

@@ -10,10 +10,8 @@ from snake_game.core.levels.level import nearest_speed
 from snake_game.core.levels.library import bundled_level
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.progress import MOST_STARS, Progress, progress_of
-from snake_game.core.text import plain
-from snake_game.look.scenery import draw_level, draw_snake
-from snake_game.look.themes import theme_of
+from snake_game.core.storage.progress import Progress, progress_of
+from snake_game.look.scenery import draw_start
 from snake_game.screens.campaign import map_picture
 from snake_game.screens.campaign.ending import show_ending
 from snake_game.screens.campaign.rounds import (
@@ -43,7 +41,6 @@ from snake_game.ui.selection import moved, moved_in_rows, pointed_at
 from snake_game.ui.stepper import draw_stepper
 from snake_game.ui.window import Window
 
-HEADER_Y: Final = 278
 DETAILS: Final = Box(0, -203, 566, 122)
 PREVIEW: Final = Box(-204, DETAILS.y, 136, 102)
 ## The words and the buttons beside the preview lie between these.
@@ -145,21 +142,15 @@ def _choose(window: Window, selected: Stage | None, speed: CampaignSpeed) -> tup
 def _start_page(window: Window, name: str, progress: Progress) -> None:
     window.new_page(cell_size=map_picture.CELL_SIZE)
     go_by_place(window, DIRECTION_KEYS)
-    pen, edge = window.pen, DETAILS.width / 2
-    pen.text("Campaign", (0, HEADER_Y), fonts.HEADING, constants.ACCENT_COLOR)
-    name = fonts.shorten(plain(f"Playing: {name}"), fonts.SMALL, 200)
-    pen.text(name, (-edge, HEADER_Y), fonts.SMALL, constants.GOLD_COLOR, "left")
-    stars, most = progress.stars_in(STAGES), MOST_STARS * len(STAGES)
-    map_picture.draw_star_count(pen, stars, most, (edge, HEADER_Y), fonts.STRONG)
-    map_picture.draw_map(pen, progress)
-    pen.panel(DETAILS)
+    map_picture.draw_header(window.pen, "Campaign", name, progress.stars_in(STAGES), len(STAGES))
+    map_picture.draw_map(window.pen, progress)
+    window.pen.panel(DETAILS)
 
 
 def _draw_selected(pen: Pen, stage: Stage, progress: Progress, speed: CampaignSpeed) -> None:
     map_picture.draw_selection(pen, stage)
     level = speed.level_of(stage)
-    board = draw_level(pen, PREVIEW, level)
-    draw_snake(pen, board, level.snake, theme_of(level).skin)
+    draw_start(pen, PREVIEW, level)
 
     pen.text(f"{stage.number}. {stage.name}", (LEFT, -162), fonts.HEADING, align="left")
     if clear := progress.clears.get(stage.name):

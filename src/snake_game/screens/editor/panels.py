@@ -86,9 +86,8 @@ _WORDS: Final[Mapping[str, tuple[str, ...]]] = {
 def draw_name(pen: Pen, name: str, state: Line) -> None:
     """Draw the level's name, and under it whether it is saved."""
     left, width = FIRST_PIECE.x - FIRST_PIECE.width / 2, FIRST_PIECE.width
-    font = fonts.HEADING if fonts.measure(name, fonts.HEADING) <= width else fonts.STRONG
-    name = fonts.shorten(name, font, width)
-    pen.text(name, (left, NAME_Y + 13), font, constants.ACCENT_COLOR, "left")
+    font = fonts.HEADING if fonts.measure(plain(name), fonts.HEADING) <= width else fonts.STRONG
+    pen.text(name, (left, NAME_Y + 13), font, constants.ACCENT_COLOR, "left", width)
     pen.text(state.text, (left, NAME_Y - 11), fonts.SMALL, state.color, "left")
 
 

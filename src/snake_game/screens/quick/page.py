@@ -88,4 +88,4 @@ def _draw_best(pen: Pen, setup: Setup) -> None:
     except Fault:
         text = "The scores cannot be read"
     pen.text(f"This mix, at speed {level.speed}", (0, START.y + 11), fonts.SMALL_STRONG)
-    pen.text(fonts.shorten(text, fonts.SMALL, BEST_WIDTH), (0, START.y - 11), fonts.SMALL, color)
+    pen.text(text, (0, START.y - 11), fonts.SMALL, color, width=BEST_WIDTH)

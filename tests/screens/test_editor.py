@@ -11,8 +11,8 @@ from snake_game.core.storage.scores import titled_tables
 from snake_game.look.themes import THEMES
 from snake_game.screens.editor import edit_level
 from snake_game.screens.editor.drawing import Drawing
-from snake_game.screens.editor.figures import cells_between
 from snake_game.screens.editor.user_input import UserInput
+from snake_game.screens.figures import cells_between
 from snake_game.ui.events import Action, KeyPress
 from tests.boards import level_from, rows
 from tests.screens.editor_player import (

@@ -11,6 +11,7 @@ from snake_game.look import art
 from snake_game.look.skins import SKINS
 from snake_game.look.surface import Surface
 from snake_game.ui import fonts
+from snake_game.ui.geometry import joined
 from snake_game.ui.sprites import Label, Polygon
 
 POP_SECONDS: Final = 0.3
@@ -52,7 +53,7 @@ class Effects:
         def draw_splash(age: float) -> None:
             reach, size = 0.45 + 0.6 * math.sqrt(age), 0.17 * (1 - age)
             drops = (_diamond(place + drop * reach, drop * size, 0.7) for drop in DROPS)
-            splash.show(map(surface.point, _joined(list(drops))))
+            splash.show(map(surface.point, joined(*drops)))
 
         color = constants.GOLD_COLOR if surface.theme.is_dark else art.INK
         label = Label(surface.effects, f"{points:+}", fonts.STRONG, color)
@@ -97,7 +98,7 @@ class Effects:
                 (start + complex(across * age**0.7, up * height), cmath.rect(size, up + 9 * age))
                 for start, across, up in scraps
             )
-            polygon.show(_joined([_diamond(*place, 0.55) for place in places]))
+            polygon.show(joined(*(_diamond(*place, 0.55) for place in places)))
 
         self._add(Effect(time, CONFETTI_SECONDS, [polygon], draw))
 
@@ -108,8 +109,3 @@ class Effects:
 
 def _diamond(middle: complex, tip: complex, slimness: float) -> list[complex]:
     return [middle + tip * corner for corner in (1, slimness * 1j, -1, slimness * -1j)]
-
-
-def _joined(outlines: list[list[complex]]) -> list[complex]:
-    """Make one outline of several, so that one item draws them all."""
-    return [point for each in outlines for point in (*each, each[0], outlines[0][0])]

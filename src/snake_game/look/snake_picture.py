@@ -84,8 +84,7 @@ class SnakePicture:
         self._gape, self._is_hungry, self._time = 0.0, False, 0.0
         ## Where the nose met whatever killed it.
         self.crash: complex | None = None
-        self._died_at: float | None = None
-        self._dived_at = math.inf
+        self._died_at, self._dived_at = -math.inf, math.inf
         self._nudged_at, self._nudge = -math.inf, 0j
 
     def follow(self, *, has_eaten: bool, is_met: bool) -> None:
@@ -135,7 +134,8 @@ class SnakePicture:
         """Show the snake at that moment."""
         (old_tail, new_tail), (old_head, new_head) = self._tails, self._heads
         tail = old_tail + (new_tail - old_tail) * moment.glide
-        head = old_head + (new_head - old_head) * moment.glide + self._bump(moment.time)
+        head = old_head + (new_head - old_head) * moment.glide
+        head -= BUMP * self._recoil(moment.time - self._died_at)
         dive = (moment.time - self._dived_at) / DIVE_SECONDS - DIVE_START
         dive = ease(dive / (1 - DIVE_START)) if self._surface.is_smooth and moment.glide == 1 else 0
         tail += (head + TIP - tail) * dive
@@ -186,12 +186,10 @@ class SnakePicture:
         for bead in beads[len(points) :]:
             bead.hide()
 
-    def _bump(self, time: float) -> float:
-        """Return the head's recoil after a crash, in cells: negative at first, then 0."""
-        if self._died_at is None or not self._surface.is_smooth:
-            return 0
-        age = min((time - self._died_at) / BUMP_SECONDS, 1)
-        return -BUMP * math.sin(math.pi * math.sqrt(age)) * (1 - age)
+    def _recoil(self, seconds: float) -> float:
+        """Return how far the head is out of place, that long after a bump: it swings back to 0."""
+        age = min(seconds / BUMP_SECONDS, 1) if self._surface.is_smooth else 1
+        return math.sin(math.pi * math.sqrt(age)) * (1 - age)
 
     def _draw_head(self, head: float, seconds: float, size: float) -> None:
         trail, is_smooth = self._trail, self._surface.is_smooth
@@ -205,8 +203,7 @@ class SnakePicture:
             self._facing = way
         near, far = trail.heads_at(head)
         gaze = 0j if self.crash is not None else gaze
-        age = min((self._time + seconds - self._nudged_at) / BUMP_SECONDS, 1)
-        nudge = self._nudge * math.sin(math.pi * math.sqrt(age)) * (1 - age)
+        nudge = self._nudge * self._recoil(self._time + seconds - self._nudged_at)
         self._head.show(near[0] + nudge, self._facing * near[1] * size, gaze, ease(self._gape))
         self._far_head.show(far[0], self._facing * far[1], gaze)
         self._words.show(self._surface.point(near[0]))

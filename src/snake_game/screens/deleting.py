@@ -1,7 +1,5 @@
 """Asking whether to delete one of the player's stored rounds, and deleting it."""
 
-from typing import Final
-
 from snake_game.core.fault import Fault
 from snake_game.core.levels.quick import shown_name
 from snake_game.core.storage.kept_rounds import delete_round
@@ -10,9 +8,6 @@ from snake_game.core.text import counted
 from snake_game.ui.card import Line, ask
 from snake_game.ui.scores import tell_of_fault
 from snake_game.ui.window import Window
-
-## A click on a hint presses the key that is written on it. A Mac's Delete key is Backspace.
-DELETE_KEYS: Final = ("delete", "del", "backspace")
 
 
 def offer_to_delete(window: Window, row: Round | None) -> None:

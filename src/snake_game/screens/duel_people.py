@@ -9,9 +9,9 @@ from snake_game.core.storage.players import Player, current_player, namesake, pl
 from snake_game.core.storage.score_file import open_scores
 from snake_game.core.text import plain
 from snake_game.look.skins import SKINS
-from snake_game.screens.listing import Listing, Row
 from snake_game.screens.players import COLUMNS, player_row
 from snake_game.ui.card import ask_text
+from snake_game.ui.listing import Listing, Row
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 

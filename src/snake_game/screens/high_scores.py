@@ -13,9 +13,9 @@ from snake_game.core.storage.rounds import Round
 from snake_game.core.storage.scores import Summary, summaries, top
 from snake_game.core.text import plain
 from snake_game.screens.deleting import offer_to_delete
-from snake_game.screens.listing import Column, Listing, Row
 from snake_game.screens.replays import ROUND_KEYS, act_on
 from snake_game.ui.events import SIDE_STEPS
+from snake_game.ui.listing import Column, Listing, Row
 from snake_game.ui.page import TITLE_Y, draw_keys
 from snake_game.ui.scores import ask_name, tell_of_fault
 from snake_game.ui.window import Window

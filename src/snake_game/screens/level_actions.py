@@ -8,10 +8,10 @@ from snake_game.core.fault import Fault
 from snake_game.core.levels import library, managing, sharing
 from snake_game.core.levels.drafts import list_drafts
 from snake_game.core.renaming import rename_level
-from snake_game.screens.deleting import DELETE_KEYS
 from snake_game.screens.editor.saving import show_folder
 from snake_game.screens.level_rows import LevelRow
 from snake_game.ui.card import Line, ask, ask_text, tell
+from snake_game.ui.events import DELETE_KEYS
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 

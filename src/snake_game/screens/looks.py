@@ -4,13 +4,14 @@ from typing import Final
 
 from snake_game import constants
 from snake_game.core.color import mix
-from snake_game.core.grid import Cell, Grid
+from snake_game.core.grid import Grid
 from snake_game.core.storage.players import current_player, known
 from snake_game.core.storage.progress import stars_of
 from snake_game.core.text import counted
 from snake_game.look import art
 from snake_game.look.scenery import draw_snake
 from snake_game.look.wardrobe import LOOKS, Look, choose_look, own_skin
+from snake_game.screens.figures import cells_through
 from snake_game.ui import fonts
 from snake_game.ui.board import Board
 from snake_game.ui.card import Line
@@ -30,7 +31,7 @@ TILES: Final = [
 ]
 ROWS: Final = [range(len(LOOKS))[start:][:COLUMNS] for start in range(0, len(LOOKS), COLUMNS)]
 ## The snake on a tile, from its head.
-POSE: Final = list(map(Cell, (3, 2, 1, 1, 1, 2, 3, 3, 2, 1, 0), (0, 0, 0, 1, 2, 2, 2, 3, 3, 3, 3)))
+POSE: Final = cells_through((3, 0), (1, 0), (1, 2), (3, 2), (3, 3), (0, 3))
 NOTE_Y: Final = -214
 NOTE: Final = "The campaign and the puzzles give stars. Classic keeps its own snake."
 

@@ -10,8 +10,8 @@ from snake_game.core.storage.kept_rounds import update_names
 from snake_game.core.storage.progress import daily_bests, stars_of, streak
 from snake_game.core.text import counted
 from snake_game.look.wardrobe import LOOKS, look_of
-from snake_game.screens.listing import Column, Listing, Row
 from snake_game.ui.card import Line, ask
+from snake_game.ui.listing import Column, Listing, Row
 from snake_game.ui.scores import ask_name, tell_of_fault
 from snake_game.ui.window import Window
 

@@ -18,13 +18,13 @@ from snake_game.look.captions import draw_stars
 from snake_game.look.scenery import draw_start
 from snake_game.look.themes import PANEL_THEME, THEMES
 from snake_game.screens.campaign.map_picture import draw_header
-from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
+from snake_game.screens.deleting import offer_to_delete
 from snake_game.screens.play.puzzle import Puzzle, puzzle
 from snake_game.screens.play.round import play_mode
 from snake_game.screens.players import show_players
 from snake_game.screens.replays import act_on
 from snake_game.ui import fonts
-from snake_game.ui.events import DIRECTION_KEYS, is_click, pressed
+from snake_game.ui.events import DELETE_KEYS, DIRECTION_KEYS, is_click, pressed
 from snake_game.ui.geometry import Box, joined
 from snake_game.ui.page import draw_footer, draw_keys, go_by_place, keys_width
 from snake_game.ui.pen import CORNER_RADIUS, Pen

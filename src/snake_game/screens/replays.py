@@ -10,12 +10,12 @@ from snake_game.core.storage.players import current_player
 from snake_game.core.storage.round_titles import is_puzzle, title_of
 from snake_game.core.storage.rounds import Round
 from snake_game.screens.deleting import offer_to_delete
-from snake_game.screens.listing import Column, Listing, Row
 from snake_game.screens.play.continuing import continue_round
 from snake_game.screens.play.mode import race_against
 from snake_game.screens.play.replay_viewer import show_replay
 from snake_game.screens.play.round import play_mode
 from snake_game.ui import system
+from snake_game.ui.listing import Column, Listing, Row
 from snake_game.ui.scores import tell_of_fault
 from snake_game.ui.window import Window
 

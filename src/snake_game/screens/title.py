@@ -6,15 +6,13 @@ from snake_game.core.grid import Cell, Grid
 from snake_game.look.body import HALF_WIDTH
 from snake_game.look.scenery import draw_snake
 from snake_game.look.wardrobe import own_skin
-from snake_game.ui.board import Board, board_in
+from snake_game.screens.figures import cells_through
+from snake_game.ui.board import board_in
 from snake_game.ui.geometry import Box
 from snake_game.ui.pen import Pen
 
-## The corners of a snake, from its head: each a column and a row.
-Corners = tuple[tuple[int, int], ...]
-
-## Each letter of the name is a snake or two.
-LETTERS: Final[tuple[Corners, ...]] = (
+## Each letter of the name is a snake or two, given by its corners from the head.
+LETTERS: Final = (
     ((3, 0), (0, 0), (0, 2), (3, 2), (3, 4), (0, 4)),
     ((9, 0), (9, 4), (7, 4), (7, 0), (5, 0), (5, 4)),
     ((14, 4), (14, 0), (11, 0), (11, 4)),
@@ -38,16 +36,4 @@ def draw_name(pen: Pen, box: Box) -> None:
             bar = Box(left + column * size, top - row * size, length * size + height, height)
             pen.box(bar, color, height / 2)
     for corners in LETTERS:
-        _draw_through(pen, board, corners)
-
-
-def _draw_through(pen: Pen, board: Board, corners: Corners) -> None:
-    cells = [Cell(*corners[0])]
-    for column, row in corners[1:]:
-        while (last := cells[-1]) != (column, row):
-            cells.append(Cell(_nearer(last.column, column), _nearer(last.row, row)))
-    draw_snake(pen, board, cells, own_skin())
-
-
-def _nearer(number: int, goal: int) -> int:
-    return number + (goal > number) - (goal < number)
+        draw_snake(pen, board, cells_through(*corners), own_skin())

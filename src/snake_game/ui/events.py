@@ -16,6 +16,8 @@ SIDE_STEPS: Final = {"left": -1, "a": -1, "right": 1, "d": 1}
 SIGN_STEPS: Final = {"-": -1, "+": 1, "=": 1}
 ## Either key pauses the game, and either resumes it.
 PAUSE_KEYS: Final = ("space", "p")
+## A click on a hint presses the key that is written on it. A Mac's Delete key is Backspace.
+DELETE_KEYS: Final = ("delete", "del", "backspace")
 
 
 class KeyPress(NamedTuple):

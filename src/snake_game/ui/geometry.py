@@ -1,13 +1,16 @@
 """Points, boxes and outlines on the page, where (0, 0) is the middle and y grows upward."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 ## An x and a y, in turtle steps.
 Point = tuple[float, float]
 ## The corners of a shape, in order.
 Outline = tuple[Point, ...]
+## A point in either of the ways to write one.
+Corner = TypeVar("Corner", Point, complex)
 
 
 class Box(NamedTuple):
@@ -79,7 +82,7 @@ def flipped(outline: Outline) -> Outline:
     return tuple((x, -y) for x, y in reversed(outline))
 
 
-def joined(*outlines: Outline) -> Outline:
+def joined(*outlines: Sequence[Corner]) -> tuple[Corner, ...]:
     """Make one outline of several, which is cheaper to draw. One inside another is a hole."""
     start = outlines[0][0]
     return tuple(point for outline in outlines for point in (*outline, outline[0], start))

@@ -1,28 +1,19 @@
-"""High scores as every game shows them: the message after a round, and a table."""
+"""What every game says of its high scores after a round, and of a store that has failed."""
 
 import os
-from collections.abc import Sequence
 from typing import Final
 
 from snake_game import constants
 from snake_game.core.files import data_folder
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.recovery import take_notice
-from snake_game.core.storage.rounds import TIMED_GAMES, Round
-from snake_game.ui import fonts
 from snake_game.ui.card import Line, ask_text, tell
-from snake_game.ui.geometry import Box
 from snake_game.ui.message import ask_under_board
 from snake_game.ui.page import Keys
-from snake_game.ui.pen import Pen
 from snake_game.ui.sound import RECORD_DELAY_SECONDS, Sound, play
 from snake_game.ui.text_field import TextField
 from snake_game.ui.window import Window
 
-TABLE_BOX: Final = Box(0, -42, 540, 400)
-ROW_HEIGHT: Final = 34
-## The most that a name may take of its row.
-NAME_WIDTH: Final = 230
 CHANGED_RULES: Final = "Changed rules: this round sets no record."
 
 
@@ -86,29 +77,3 @@ def tell_of_repair(window: Window) -> None:
     """Show a card if a store has been recovered and the player does not know yet."""
     if notice := take_notice():
         tell(window, "Your data was recovered", Line(notice, constants.TEXT_COLOR))
-
-
-def draw_table(pen: Pen, records: Sequence[Round], fault: str = "") -> None:
-    """Draw a table of scores; or why there is none."""
-    pen.panel(TABLE_BOX)
-    if not records:
-        color = constants.DANGER_COLOR if fault else constants.MUTED_COLOR
-        message = fault or "No scores yet. Play a round!"
-        pen.paragraph(message, (0, 0), TABLE_BOX.grown(-20).width, color=color)
-        return
-    y = TABLE_BOX.y + TABLE_BOX.height / 2 - 28
-    heading = "Time" if records[0].game in TIMED_GAMES else "Score"
-    _draw_row(pen, y, ("#", "Name", heading, "Date"), fonts.SMALL_STRONG, constants.MUTED_COLOR)
-    for place, row in enumerate(records, start=1):
-        name = fonts.shorten(row.name, fonts.BODY, NAME_WIDTH)
-        texts = (str(place), name, row.table.score_text(row.score), row.date)
-        color = constants.GOLD_COLOR if place == 1 else constants.TEXT_COLOR
-        _draw_row(pen, y - place * ROW_HEIGHT, texts, fonts.BODY, color)
-
-
-def _draw_row(pen: Pen, y: float, texts: Sequence[str], font: fonts.Font, color: str) -> None:
-    place, name, score, date = texts
-    pen.text(place, (-226, y), font, color, "right")
-    pen.text(name, (-204, y), font, color, "left")
-    pen.text(score, (120, y), font, color, "right")
-    pen.text(date, (246, y), font, color, "right")

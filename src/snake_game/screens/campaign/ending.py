@@ -18,9 +18,11 @@ from snake_game.look.themes import THEMES, named_theme_of
 from snake_game.look.wardrobe import own_skin
 from snake_game.main import tick
 from snake_game.screens.campaign.map_picture import draw_star_count, emblem_of
+from snake_game.screens.figures import rectangle
 from snake_game.screens.play.pace import Pace
 from snake_game.ui import fonts
 from snake_game.ui.board import Board
+from snake_game.ui.card import wait_for_key
 from snake_game.ui.events import pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import TITLE_Y, draw_footer
@@ -35,10 +37,11 @@ STORY: Final = (
 CELL_SIZE: Final = 18
 ## The part of the board that each world has.
 STRIP: Final = Grid(6, 15)
-RING: Final = Level("The end", rows_of(STRIP.width * len(FIRST_WORLDS), STRIP.height, {})).changed(
-    fruit=0
-)
+_ROWS: Final = rows_of(STRIP.width * len(FIRST_WORLDS), STRIP.height, {})
+RING: Final = Level("The end", _ROWS).changed(fruit=0)
 BOARD: Final = Board(RING.grid, CELL_SIZE, (0, 10))
+## The outermost cells, clockwise from the top left corner.
+RIM: Final = rectangle(Cell(0, 0), Cell(RING.grid.width - 1, RING.grid.height - 1))
 ## The cells between the head and the tail.
 GAP: Final = 3
 TICKS_PER_CONFETTI: Final = 24
@@ -54,12 +57,11 @@ def show_ending(window: Window, name: str, progress: Progress) -> None:
         _draw_world(window.pen, place, world, progress)
     draw_footer(window, {"Enter": "To the map"})
     play(Sound.RECORD)
-    cells, pace = _rim(RING.grid)[GAP:], Pace(window, RING.speed)
+    cells, pace = RIM[GAP:], Pace(window, RING.speed)
     if changed_rules():
         # A learner's changed code runs only in a round that they have started.
         draw_snake(window.pen, BOARD, cells, own_skin())
-        while pressed(window.next_event()) not in LEAVING_KEYS:
-            pass
+        wait_for_key(window, *LEAVING_KEYS)
         return
     arena = Arena(RING, 0, [cells])
     surface = Surface(BOARD, named_theme_of(RING), is_smooth=settings.current().is_smooth)
@@ -73,13 +75,6 @@ def show_ending(window: Window, name: str, progress: Progress) -> None:
                 snake.turn(round(snake.heading() + 90) % 360)
             tick(arena)
         scene.draw(pace.moment)
-
-
-def _rim(grid: Grid) -> list[Cell]:
-    """Return the outermost cells clockwise, from the top left corner."""
-    right, bottom = grid.width - 1, grid.height - 1
-    half = [Cell(x, 0) for x in range(right)] + [Cell(right, y) for y in range(bottom)]
-    return half + [Cell(right - column, bottom - row) for column, row in half]
 
 
 def _draw_words(pen: Pen, name: str, progress: Progress) -> None:

@@ -14,6 +14,7 @@ from snake_game.look.piece_art import still_pictures
 from snake_game.look.scenery import draw_ground, draw_snake
 from snake_game.look.themes import THEMES
 from snake_game.look.wardrobe import own_skin
+from snake_game.screens.figures import cells_through
 from snake_game.ui import fonts
 from snake_game.ui.board import Board
 from snake_game.ui.geometry import Box, Point, disc
@@ -35,19 +36,14 @@ STONE_RADIUS: Final = 13
 ## From the middle of a level's stone down to its stars.
 STARS_DROP: Final = 18
 
-
-def _trail() -> list[Cell]:
-    """Return the trail's cells from its start. It zigzags, crossing each world in turn."""
-    cells = []
-    for band in range(len(WORLDS)):
-        row = band * BAND_ROWS + TRAIL_ROW
-        columns = range(TURN_COLUMNS[0], TURN_COLUMNS[1] + 1)[:: -1 if band % 2 else 1]
-        cells += [Cell(column, row) for column in columns]
-        cells += [Cell(columns[-1], row + down) for down in range(1, BAND_ROWS)]
-    return cells[: 1 - BAND_ROWS]
-
-
-TRAIL: Final = _trail()
+## The trail's cells from its start. It zigzags, crossing each world in turn.
+TRAIL: Final = cells_through(
+    *(
+        (column, band * BAND_ROWS + TRAIL_ROW)
+        for band in range(len(WORLDS))
+        for column in TURN_COLUMNS[:: -1 if band % 2 else 1]
+    )
+)
 STAGE_CELLS: Final = dict(
     zip(STAGES, (cell for cell in TRAIL if cell.column in STAGE_COLUMNS), strict=True)
 )

@@ -20,12 +20,13 @@ from snake_game.screens.campaign.rounds import (
     campaign_level,
     known_progress,
 )
-from snake_game.screens.deleting import DELETE_KEYS, offer_to_delete
+from snake_game.screens.deleting import offer_to_delete
 from snake_game.screens.play.round import play_mode
 from snake_game.screens.play.watching import watch_level
 from snake_game.screens.players import show_players
 from snake_game.ui import fonts
 from snake_game.ui.events import (
+    DELETE_KEYS,
     DIRECTION_KEYS,
     SIGN_STEPS,
     KeyPress,

@@ -13,7 +13,7 @@ from snake_game.look import art
 from snake_game.look.scenery import pictures_of
 from snake_game.look.themes import Theme, named_theme_of
 from snake_game.screens.editor.drawing import bounds, snake_heading
-from snake_game.screens.editor.figures import Mirror
+from snake_game.screens.figures import Mirror
 from snake_game.ui.board import EDGE, Board, board_in
 from snake_game.ui.geometry import Box, disc, joined, toward
 from snake_game.ui.shapes import ART_SIZE, Art

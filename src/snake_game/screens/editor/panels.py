@@ -13,9 +13,9 @@ from snake_game.look import art
 from snake_game.look.piece_art import still_pictures
 from snake_game.look.themes import Theme
 from snake_game.screens.editor.drawing import PUZZLE_SETTING_ROWS, SETTING_ROWS
-from snake_game.screens.editor.figures import Mirror
 from snake_game.screens.editor.map_view import MAP_AREA
 from snake_game.screens.editor.tools import PIECES, Tool
+from snake_game.screens.figures import Mirror
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
 from snake_game.ui.geometry import Box, Point, toward

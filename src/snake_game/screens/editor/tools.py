@@ -7,7 +7,7 @@ from snake_game.core.grid import Cell
 from snake_game.core.kinds import BY_LETTER
 from snake_game.core.levels.level import TELEPORTER_TILES, Tile
 from snake_game.screens.editor.drawing import Drawing, bounds
-from snake_game.screens.editor.figures import Mirror, cells_between, flood, nearest_in, rectangle
+from snake_game.screens.figures import Mirror, cells_between, flood, nearest_in, rectangle
 
 
 class PaletteEntry(NamedTuple):

@@ -13,7 +13,6 @@ from snake_game.screens.editor.drawing import (
     bounds,
     snake_heading,
 )
-from snake_game.screens.editor.figures import Mirror, nearest_in
 from snake_game.screens.editor.tools import (
     PIECES,
     PUZZLE_PIECES,
@@ -23,6 +22,7 @@ from snake_game.screens.editor.tools import (
     Tool,
     tool_for,
 )
+from snake_game.screens.figures import Mirror, nearest_in
 from snake_game.ui.events import DIRECTION_KEYS, Action, KeyPress, pressed
 
 ## The setting and the step for each key that a setting's buttons press.

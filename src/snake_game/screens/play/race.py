@@ -6,7 +6,8 @@ from snake_game.core.storage import settings
 from snake_game.core.text import counted
 from snake_game.game.events import RoundEvent, Ticked
 from snake_game.game.recording import arena_for, has_more, result_of
-from snake_game.look.ghost import GhostPicture
+from snake_game.look.ghost import ghost_skin
+from snake_game.look.snake_picture import SnakePicture
 from snake_game.look.surface import Moment
 from snake_game.screens.play.page import RoundPage
 from snake_game.screens.play.playback import step
@@ -20,7 +21,7 @@ class Race:
         """Add the ghost to a page that is still being prepared, so that it is drawn beneath."""
         self._page, self._ghost = page, ghost
         self._arena, self._surface = arena_for(ghost), page.new_surface()
-        self._picture: GhostPicture | None = None
+        self._picture: SnakePicture | None = None
         page.arena.listeners.append(self._hear)
         page.before_frame.append(self._draw)
 
@@ -28,7 +29,7 @@ class Race:
         if isinstance(event, Ticked):
             has_moved = step(self._arena, self._ghost)
             if self._picture and has_moved:
-                self._picture.follow()
+                self._picture.follow(has_eaten=False, is_met=False)
             elif self._picture:
                 self._picture.erase()
                 self._picture = None
@@ -36,9 +37,10 @@ class Race:
     def _draw(self, moment: Moment) -> None:
         is_missing = not self._picture and has_more(self._arena, self._ghost)
         if is_missing and settings.current().has_ghost:
-            self._picture = GhostPicture(self._surface, self._arena)
+            skin = ghost_skin(self._surface.theme)
+            self._picture = SnakePicture(self._surface, self._arena, self._arena.snakes[0], skin)
         if self._picture:
-            self._picture.draw(moment)
+            self._picture.draw(moment if self._surface.is_smooth else moment._replace(glide=1))
         # Until the first move, the ready screen has that corner.
         if self._page.arena.ticks:
             self._page.captions.show_corner(1, self._lead())

@@ -1,7 +1,8 @@
-"""The cells that each tool covers, and their images in the mirror."""
+"""Figures made of cells: lines, rectangles and floods, and their images in a mirror."""
 
 from collections.abc import Sequence
 from enum import Enum
+from itertools import chain, pairwise
 
 from snake_game.core.grid import Cell, Grid
 
@@ -47,10 +48,15 @@ def cells_between(start: Cell, end: Cell) -> list[Cell]:
     return line
 
 
+def cells_through(*corners: tuple[int, int]) -> list[Cell]:
+    """Return each cell, once, of the line that leads from corner to corner."""
+    lines = (cells_between(Cell(*start), Cell(*end)) for start, end in pairwise(corners))
+    return list(dict.fromkeys(chain(*lines)))
+
+
 def rectangle(start: Cell, end: Cell) -> list[Cell]:
     """Return the four sides of the rectangle that has those two opposite corners."""
-    corners = (Cell(start.column, end.row), Cell(end.column, start.row))
-    return [cell for each in corners for far in (start, end) for cell in cells_between(each, far)]
+    return cells_through(start, (end.column, start.row), end, (start.column, end.row), start)
 
 
 def flood(rows: Sequence[str], starts: Sequence[Cell]) -> list[Cell]:

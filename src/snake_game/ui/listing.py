@@ -4,17 +4,18 @@ from collections.abc import Collection, Sequence
 from typing import Final, NamedTuple
 
 from snake_game import constants
-from snake_game.screens.deleting import DELETE_KEYS
 from snake_game.ui import fonts
-from snake_game.ui.events import DIRECTION_KEYS, Event, is_click, pressed
+from snake_game.ui.events import DELETE_KEYS, DIRECTION_KEYS, Event, is_click, pressed
 from snake_game.ui.geometry import Box
 from snake_game.ui.page import Keys, draw_footer, draw_subtitle, go_by_place, start_page
 from snake_game.ui.pen import CORNER_RADIUS, Align, Pen
-from snake_game.ui.scores import ROW_HEIGHT, TABLE_BOX, fault_line, tell_of_repair
+from snake_game.ui.scores import fault_line, tell_of_repair
 from snake_game.ui.selection import moved, pointed_at
 from snake_game.ui.shapes import Art
 from snake_game.ui.window import Window
 
+TABLE_BOX: Final = Box(0, -42, 540, 400)
+ROW_HEIGHT: Final = 34
 ROWS_SHOWN: Final = 10
 HEADINGS_Y: Final = TABLE_BOX.y + TABLE_BOX.height / 2 - 24
 ## The size of a row's picture, which stands left of the first column.

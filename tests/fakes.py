@@ -211,15 +211,6 @@ class Canvas:
     def find_all(self):
         return tuple(self.items)
 
-    def create_rectangle(self, corners, fill, outline):
-        # A floor has hundreds, which few tests look at, so each becomes a Fill only then.
-        self.items[number := next(self.ids)] = (corners, TurtleScreen.current.xscale, fill)
-        return number
-
-    def create_polygon(self, pixels, fill, outline):
-        scale, corners = TurtleScreen.current.xscale, zip(pixels[::2], pixels[1::2], strict=True)
-        return self.add(Fill(tuple((x / scale, -y / scale) for x, y in corners), fill))
-
     def _finish_rectangles(self):
         for number, item in self.items.items():
             if type(item) is tuple:
@@ -285,17 +276,26 @@ class Canvas:
     def __str__(self):
         return ".canvas"
 
-    def _create(self, kind, *arguments):
+    def _create(self, kind, pixels, *arguments):
         if kind == "line":
             return next(self.ids)
-        if kind == "polygon":
-            (name,) = arguments[arguments.index("-tags") + 1]
-            number = self.add(Moving(name, arguments[arguments.index("-fill") + 1]))
-            self._named[name].append(number)
+        options = dict(zip(arguments[::2], arguments[1::2], strict=True))
+        scale, color = TurtleScreen.current.xscale, options["-fill"]
+        if kind == "rectangle":
+            # A floor has hundreds, which few tests look at, so each becomes a Fill only then.
+            self.items[number := next(self.ids)] = (pixels, scale, color)
             return number
-        options = dict(zip(arguments[1::2], arguments[2::2], strict=True))
-        size = self.fonts[options["-font"]] / Screen().xscale
-        return self.add(Text(options["-text"], (0, 0), "center", options["-fill"], size))
+        if kind == "text":
+            align = {"sw": "left", "se": "right"}.get(options.get("-anchor"), "center")
+            point = (round((pixels[0] + 1) / scale, 9), round(-pixels[1] / scale, 9))
+            size = self.fonts[options["-font"]] / scale
+            return self.add(Text(options["-text"], point, align, color, size))
+        if "-tags" not in options:
+            corners = zip(pixels[::2], pixels[1::2], strict=True)
+            return self.add(Fill(tuple((x / scale, -y / scale) for x, y in corners), color))
+        (name,) = options["-tags"]
+        self._named[name].append(number := self.add(Moving(name, color)))
+        return number
 
     def _coords(self, number, pixels):
         item, scale = self.items[number], Screen().xscale
@@ -312,7 +312,7 @@ class Canvas:
         self.lowered[number] = below - 1 / number
 
     _ACTIONS = MappingProxyType(
-        {"create": _create, "coords": _coords, "move": _move, "lower": _lower, "delete": erase}
+        {"create": _create, "coords": _coords, "move": _move, "lower": _lower, "delete": delete}
     )
 
     def call(self, command, action, name=None, *options):
@@ -321,7 +321,7 @@ class Canvas:
         if command == "after":
             is_cancel = action == "cancel"
             return self.after_cancel(name) if is_cancel else self.after(action, self.handlers[name])
-        if (command, action) == ("update", "idletasks"):
+        if command == "label" or (command, action) == ("update", "idletasks"):
             return None
         if (command, action) == ("tk", "windowingsystem"):
             return self.system

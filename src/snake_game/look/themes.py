@@ -1,5 +1,6 @@
 """The worlds that a level can be set in: each has its floor, its walls and a little scenery."""
 
+from functools import cache
 from typing import Final, NamedTuple
 
 from snake_game import constants
@@ -37,12 +38,18 @@ class Theme(NamedTuple):
     @property
     def is_dark(self) -> bool:
         """Whether the floor is dark."""
-        return luminance(self.floor[0]) < _DIM
+        return _is_dark(self.floor[0])
 
     @property
     def monster(self) -> str:
         """The monsters' colour: as far from the floor's, the fruit's and the snakes' as can be."""
         return _PALE_MONSTER if self.is_dark else _DARK_MONSTER
+
+
+# Each monster asks in every frame.
+@cache
+def _is_dark(color: str) -> bool:
+    return luminance(color) < _DIM
 
 
 def _art(name: str, color: str, *outlines: Outline) -> Art:
@@ -145,7 +152,7 @@ def named_theme_of(level: Level) -> Theme:
 def _lecture_theme() -> Theme:
     """Return a theme whose floor, food and snake follow the lecture's constants."""
     floor, food = hex_of(constants.SCREEN_BACKGROUND_COLOR), hex_of(constants.FOOD_COLOR)
-    is_dark = luminance(floor) < _DIM
+    is_dark = _is_dark(floor)
     size = constants.FOOD_SIZE * ART_SIZE / constants.MOVE_DISTANCE
     dot = outline_of(constants.FOOD_SHAPE)
     # The lecture's blue is too dark to find on black without a rim.

@@ -1,6 +1,8 @@
 """The game's fonts. Sizes count in turtle steps, so text scales with the board."""
 
+import math
 from bisect import bisect
+from functools import lru_cache
 from turtle import Screen
 from typing import Any, Final
 
@@ -31,7 +33,11 @@ _names: dict[Font, str] = {}
 
 def scaled(font: Font) -> Any:  # noqa: ANN401 - turtle's types do not know that a name will do
     """Return the name of a Tk font that follows the window's scale, to pass to `write`."""
-    tk = Screen().getcanvas().tk
+    return _name_in(Screen().getcanvas().tk, font)
+
+
+@lru_cache
+def _name_in(tk: Any, font: Font) -> str:  # noqa: ANN401 - Tcl's interpreter has no public type
     name = _names.setdefault(font, f"snake{len(_names)}")
     if name not in map(str, tk.splitlist(tk.call("font", "names"))):
         family, _, style = font
@@ -41,6 +47,9 @@ def scaled(font: Font) -> Any:  # noqa: ANN401 - turtle's types do not know that
         )
         options = ("-family", family, "-weight", weight, "-slant", slant, *_size(font))
         tk.call("font", "create", name, *options)
+        # Tk unloads a font when its last use goes, and loading it is far slower than writing.
+        # So a label, which is never shown, goes on using it.
+        tk.call("label", f".{name}", "-font", name)
     return name
 
 
@@ -77,15 +86,15 @@ def shorten(text: str, font: Font, width: float) -> str:
     return text[: _fitting(text, font, width - measure("...", font))] + "..."
 
 
-def wrap(text: str, font: Font, width: float) -> list[str]:
+def wrap(text: str, font: Font, width: float, most_lines: float = math.inf) -> list[str]:
     """Make the text plain, and break it into lines that fit, between words where it can."""
-    lines, text = [], plain(text)
-    while measure(text, font) > width:
+    lines, text = list[str](), plain(text)
+    while len(lines) < most_lines - 1 and measure(text, font) > width:
         end = _fitting(text, font, width)
         end = text.rfind(" ", 0, end + 1) + 1 or end
         lines.append(text[:end].rstrip())
         text = text[end:]
-    return [*lines, text]
+    return [*lines, shorten(text, font, width)]
 
 
 def _fitting(text: str, font: Font, width: float) -> int:

@@ -10,7 +10,7 @@ Point = tuple[float, float]
 ## The corners of a shape, in order.
 Outline = tuple[Point, ...]
 ## A point in either of the ways to write one.
-Corner = TypeVar("Corner", Point, complex)
+Corner = TypeVar("Corner", bound=Point | complex)
 
 
 class Box(NamedTuple):

@@ -1,5 +1,7 @@
 """A turtle that draws the parts of a page: boxes, pictures and text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from turtle import Turtle
 from typing import Final, Literal
 
@@ -7,7 +9,7 @@ from snake_game.constants import PANEL_COLOR, RIGHT, TEXT_COLOR, WALL_COLOR
 from snake_game.core.text import plain
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Box, Outline, Point
-from snake_game.ui.shapes import ART_SIZE, Art, make_stamp_only, stamp
+from snake_game.ui.shapes import ART_SIZE, Art, canvas_command, make_stamp_only, stamp
 
 CORNER_RADIUS: Final = 6
 ## From a line's lower edge to its middle, as a share of the font's size.
@@ -17,30 +19,44 @@ LABEL_SIZE: Final = 12
 
 ## Which end of a text lies on its point.
 Align = Literal["left", "center", "right"]
+## Tk's name for each.
+ANCHORS: Final = {"left": "sw", "center": "s", "right": "se"}
 
 
 class Pen(Turtle):
     """What one pen has drawn is erased together, so give a pen to each part that changes."""
 
+    ## Turtle's list of the canvas items that `clear` deletes.
+    items: list[int]
+
     def __init__(self) -> None:
         """Start hidden. A pen lasts until the next page."""
         super().__init__(undobuffersize=1)
         make_stamp_only(self)
+        self._call = canvas_command()
         ## The boxes in which a click presses a key, each with that key's name.
         self.buttons: dict[Box, str] = {}
 
     def clear(self) -> None:
         """Erase all that this pen has drawn, its buttons included."""
-        super().clear()
-        self.buttons.clear()
+        with self.replacing():
+            pass
+
+    @contextmanager
+    def replacing(self) -> Iterator[None]:
+        """Erase all that is drawn so far, but only after the block has drawn what replaces it.
+
+        Tk gives a colour back when its last use goes, and getting it again is slow.
+        """
+        items, stamps = self.items, len(self.stampItems)  # type: ignore[attr-defined]
+        self.items, self.buttons = [], {}
+        yield
+        self._call("delete", *items)
+        self.clearstamps(stamps)
 
     def polygon(self, outline: Outline, color: str) -> None:
         """Fill the outline."""
-        screen = self.getscreen()
-        # One item of the canvas. Turtle's own fill would walk to each corner first.
-        pixels = [each for x, y in outline for each in (x * screen.xscale, y * -screen.xscale)]
-        item = screen.getcanvas().create_polygon(pixels, fill=color, outline="")
-        self.items.append(item)  # type: ignore[attr-defined]
+        self._add("polygon", outline, "-fill", color, "-outline", "")
 
     def box(self, box: Box, color: str, radius: float = 0) -> None:
         """Fill the box."""
@@ -48,11 +64,8 @@ class Pen(Turtle):
 
     def tile(self, box: Box, color: str) -> None:
         """Fill the box as Tk's own rectangle, which repaints far quicker under moving pictures."""
-        screen = self.getscreen()
-        x, y, dx, dy, scale = box.x, box.y, box.width / 2, box.height / 2, screen.xscale
-        corners = [(x - dx) * scale, -(y + dy) * scale, (x + dx) * scale, -(y - dy) * scale]
-        item = screen.getcanvas().create_rectangle(corners, fill=color, outline="")
-        self.items.append(item)  # type: ignore[attr-defined]
+        x, y, dx, dy = box.x, box.y, box.width / 2, box.height / 2
+        self._add("rectangle", ((x - dx, y + dy), (x + dx, y - dy)), "-fill", color, "-outline", "")
 
     def panel(self, box: Box, edge: str = WALL_COLOR, inside: str = PANEL_COLOR) -> None:
         """Draw a rounded frame."""
@@ -76,11 +89,11 @@ class Pen(Turtle):
         width: float | None = None,
     ) -> None:
         """Write one line, with its middle at the point's height. It is cut to any given width."""
-        x, y = point
         text = plain(text) if width is None else fonts.shorten(text, font, width)
-        self.goto(x, y - font[1] * HALF_LINE)
-        self.pencolor(color)
-        self.write(text, align=align, font=fonts.scaled(font))
+        # Turtle's `write` puts a text one pixel to the left, too.
+        foot = (point[0] - 1 / self.getscreen().xscale, point[1] - font[1] * HALF_LINE)
+        style = ("-font", fonts.scaled(font), "-fill", color, "-anchor", ANCHORS[align])
+        self._add("text", (foot,), "-text", text, *style)
 
     def label(
         self, text: str, room: Box, font: fonts.Font, color: str, align: Align = "center"
@@ -113,3 +126,9 @@ class Pen(Turtle):
             self.text(line, (x, y), font, color, align)
             y -= font[1] * fonts.LINE_SPACING
         return y
+
+    def _add(self, kind: str, points: Outline, *options: object) -> None:
+        """Make an item of the canvas. Turtle's own ways to fill and to write take far longer."""
+        scale = self.getscreen().xscale
+        pixels = [each for x, y in points for each in (x * scale, y * -scale)]
+        self.items.append(self._call("create", kind, pixels, *options))

@@ -26,8 +26,8 @@ class Panel(Generic[*Values]):
         if values == self._shown:
             return False
         self._shown = values
-        self._pen.clear()
-        self._draw(self._pen, *values)
+        with self._pen.replacing():
+            self._draw(self._pen, *values)
         if repaints:
             repaint()
         return True

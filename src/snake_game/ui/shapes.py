@@ -1,6 +1,7 @@
 """Pictures, and how a turtle stamps one on a page."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from turtle import Screen, Shape, Turtle
 from typing import Any, Final, NamedTuple
 
@@ -92,6 +93,12 @@ def shape_of(turtle: Any) -> TurtleShape:  # noqa: ANN401 - a Turtle, with what 
 def hex_of(color: str) -> str:
     """Return any colour that turtle knows as #rrggbb."""
     return "#" + bytes(channel >> 8 for channel in Screen().getcanvas().winfo_rgb(color)).hex()
+
+
+def canvas_command() -> Callable[..., Any]:
+    """Return a function that runs a command of the canvas. tkinter's methods take far longer."""
+    canvas = Screen().getcanvas()._canvas  # type: ignore[attr-defined]
+    return partial(canvas.tk.call, str(canvas))
 
 
 def repaint() -> None:

@@ -4,13 +4,13 @@ A point is a complex number here, x + yj on the page, so that one product turns 
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from functools import cache
 from turtle import Screen
 from typing import Any, Final
 
 from snake_game.ui import fonts
 from snake_game.ui.geometry import Outline
-from snake_game.ui.shapes import ART_SIZE, Art
+from snake_game.ui.shapes import ART_SIZE, Art, canvas_command
 
 _OUT_OF_SIGHT: Final = (-30_000, -30_000)
 
@@ -21,9 +21,8 @@ class Layer:
     def __init__(self) -> None:
         """Put a hidden marker on the canvas. This layer's items are stacked just below it."""
         self.screen = Screen()
-        canvas = self.screen.getcanvas()._canvas  # type: ignore[attr-defined]
-        ## Runs a command of the canvas. tkinter's own methods take three times as long.
-        self.call = partial(canvas.tk.call, str(canvas))
+        ## Runs a command of the canvas.
+        self.call = canvas_command()
         self._mark = self.call("create", "line", 0, 0, 0, 0, "-state", "hidden")
 
     def add(self, kind: str, *options: object) -> Any:  # noqa: ANN401 - whatever Tk calls the item

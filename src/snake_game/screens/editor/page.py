@@ -65,6 +65,7 @@ class EditorPage:
         window.new_page(panels.PAGE_WIDTH)
         window.has_copy_key = True
         go_by_place(window, (*DIRECTION_KEYS, *PIECES))
+        panels.draw_commands(window.pen, panels.LEFT_COMMANDS, panels.LAST_LEFT)
         self._commands = Panel(panels.draw_commands)
         self._opened, self._input = opened, user_input
         self._map = MapView(opened.drawing.level)
@@ -88,7 +89,9 @@ class EditorPage:
         """Bring the page up to date. Any news replaces the status line under the map."""
         user_input, level = self._input, self._opened.drawing.level
         is_puzzle = bool(level.puzzle)
-        self._commands.show(is_puzzle)
+        # A repaint covers all that lies between the changes, so each column gets its own.
+        commands = panels.PUZZLE_COMMANDS if is_puzzle else panels.RIGHT_COMMANDS
+        self._commands.show(commands, panels.LAST_RIGHT, repaints=False)
         for name, setting in self._settings.items():
             is_selected = name == user_input.setting
             setting.show(name, value_of(level, name), is_selected, is_puzzle, repaints=False)

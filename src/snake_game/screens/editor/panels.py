@@ -19,6 +19,7 @@ from snake_game.screens.figures import Mirror
 from snake_game.ui import fonts
 from snake_game.ui.card import Line
 from snake_game.ui.geometry import Box, Point, toward
+from snake_game.ui.page import Keys
 from snake_game.ui.pen import CORNER_RADIUS, Pen
 from snake_game.ui.stepper import draw_stepper
 
@@ -41,23 +42,24 @@ MIRROR_BUTTON: Final = Box(214, 270, 196, 32)
 FIRST_SETTING: Final = Box(424, 286 - _SETTING_HEIGHT / 2, 196, _SETTING_HEIGHT)
 ## The line under the map.
 STATUS: Final = Box(MAP_AREA.x, -245, 676, 0)
-## The two columns of command buttons, each under the box of its first button.
-COMMANDS: Final = {
-    Box(FIRST_PIECE.x, -134, FIRST_PIECE.width, 24): {
-        "Ctrl+Z": "Undo",
-        "Ctrl+Y": "Redo",
-        "Ctrl+N": "New level",
-        "Ctrl+R": "Revert",
-    },
-    Box(FIRST_SETTING.x, -110, FIRST_SETTING.width, 24): {
-        "N": "Title and notes",
-        "V": "Let the autopilot try",
-        "Ctrl+S": "Save",
-        "F2": "Save as",
-        "Ctrl+C": "Copy to share",
-        "Ctrl+O": "Open the folder",
-    },
+## The command buttons under the pieces and under the settings, and the lowest box of each column.
+LEFT_COMMANDS: Final = {
+    "Ctrl+Z": "Undo",
+    "Ctrl+Y": "Redo",
+    "Ctrl+N": "New level",
+    "Ctrl+R": "Revert",
 }
+RIGHT_COMMANDS: Final = {
+    "N": "Title and notes",
+    "V": "Let the autopilot try",
+    "Ctrl+S": "Save",
+    "F2": "Save as",
+    "Ctrl+C": "Copy to share",
+    "Ctrl+O": "Open the folder",
+}
+PUZZLE_COMMANDS: Final = {key: action for key, action in RIGHT_COMMANDS.items() if key != "V"}
+LAST_LEFT: Final = FIRST_PIECE._replace(y=-215, height=24)
+LAST_RIGHT: Final = FIRST_SETTING._replace(y=-245, height=24)
 
 _HEADINGS: Final = {
     constants.UP: "up",
@@ -129,17 +131,15 @@ def draw_mirror(pen: Pen, mirror: Mirror) -> None:
         pen.polygon(half, constants.MUTED_COLOR)
 
 
-def draw_commands(pen: Pen, is_puzzle: bool) -> None:
-    """Draw a button for each command, with its key. A puzzle has no autopilot button."""
-    for first, commands in COMMANDS.items():
-        shown = [(key, action) for key, action in commands.items() if key != "V" or not is_puzzle]
-        for place, (key, action) in enumerate(shown, start=len(commands) - len(shown)):
-            box = _below(first, place)
-            pen.box(box, constants.BUTTON_COLOR, CORNER_RADIUS)
-            pen.buttons[box] = key.lower()
-            reach = box.width / 2 - 10
-            pen.text(action, (box.x - reach, box.y), fonts.SMALL_STRONG, align="left")
-            pen.text(key, (box.x + reach, box.y), fonts.SMALL, constants.MUTED_COLOR, "right")
+def draw_commands(pen: Pen, commands: Keys, last: Box) -> None:
+    """Draw a column of buttons that ends in that box, each with its command and its key."""
+    for place, (key, action) in enumerate(commands.items(), start=1 - len(commands)):
+        box = _below(last, place)
+        pen.box(box, constants.BUTTON_COLOR, CORNER_RADIUS)
+        pen.buttons[box] = key.lower()
+        reach = box.width / 2 - 10
+        pen.text(action, (box.x - reach, box.y), fonts.SMALL_STRONG, align="left")
+        pen.text(key, (box.x + reach, box.y), fonts.SMALL, constants.MUTED_COLOR, "right")
 
 
 def draw_setting(pen: Pen, setting: str, value: int, is_selected: bool, is_puzzle: bool) -> None:
@@ -167,14 +167,11 @@ def draw_setting(pen: Pen, setting: str, value: int, is_selected: bool, is_puzzl
 def draw_status(pen: Pen, status: Line) -> None:
     """Draw the line under the map; a long one, in two lines of smaller type."""
     text = plain(status.text)
-    if fonts.measure(text, fonts.BODY) <= STATUS.width:
-        pen.text(text, (STATUS.x, STATUS.y), color=status.color)
-    else:
-        text = fonts.shorten(text, fonts.SMALL, 1.7 * STATUS.width)
-        lines = fonts.wrap(text, fonts.SMALL, STATUS.width)[:2]
-        for place, line in enumerate(lines):
-            y = STATUS.y + 16 * ((len(lines) - 1) / 2 - place)
-            pen.text(line, (STATUS.x, y), fonts.SMALL, status.color)
+    font = fonts.BODY if fonts.measure(text, fonts.BODY) <= STATUS.width else fonts.SMALL
+    lines = fonts.wrap(text, font, STATUS.width, most_lines=2)
+    for place, line in enumerate(lines):
+        y = STATUS.y + 16 * ((len(lines) - 1) / 2 - place)
+        pen.text(line, (STATUS.x, y), font, status.color)
 
 
 def draw_place(pen: Pen, cursor: Cell) -> None:

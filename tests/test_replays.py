@@ -28,7 +28,7 @@ from snake_game.screens.play.round import play_mode
 from snake_game.screens.replays import show_replays, watch_replay
 from tests import fakes
 from tests.boards import Round, level_from
-from tests.keeping import keep_round
+from tests.keeping import add_players, keep_round
 from tests.test_stored_data import STORED
 
 TWO_MEALS = "ssXoo# ......"
@@ -244,6 +244,16 @@ def test_the_card_after_a_round_shows_its_replay_and_is_there_again_afterwards(p
     assert "A new high score for Player!" in game.texts
     game.press("Tab", "B", "Return")
     assert rounds_of("B")[0].score == 2
+
+
+def test_after_a_change_of_player_in_a_race_the_list_is_the_new_players(start):
+    add_players("Ann", "Bo")
+    keep_round(7)
+    page = start(show_replays)
+    page.press("g", "Tab", "Home", "Return", "Escape")
+    assert {"Ann's best rounds, and the last ten", "No replays yet. Play a round!"} <= set(
+        page.texts
+    )
 
 
 def test_the_page_of_replays_names_each_file_and_explains_a_damaged_one(start, opened_folders):

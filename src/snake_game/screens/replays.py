@@ -31,8 +31,10 @@ ROUND_KEYS: Final = {"Enter": "Watch", "G": "Race"}
 
 def show_replays(window: Window) -> None:
     """List the current player's rounds, the latest first."""
-    name, selected = current_player().name, 0
+    selected = 0
     while True:
+        # The player can be changed before a race.
+        name = current_player().name
         listing = Listing(window, "Replays", f"{name}'s best rounds, and the last ten", COLUMNS)
         try:
             rounds = list(filter(is_listed, rounds_of(name)))

@@ -21,7 +21,7 @@ from snake_game.ui.events import (
     is_click,
     pressed,
 )
-from snake_game.ui.page import Keys, draw_footer, go_by_place
+from snake_game.ui.page import draw_footer, go_by_place
 from snake_game.ui.window import Window
 
 PLAYING_KEYS: Final = {"Space": "Pause", "+": "Faster", "-": "Slower", "0-9": "Jump"}
@@ -64,7 +64,6 @@ class _Viewer:
         self._page = page_at(self._window, self._replay, move)
         self._timeline = Timeline(self._window.pen, self._moves)
         self._pace.resume()
-        self._keys: Keys = {}
         go_by_place(self._window, DIGITS)
 
     def _act_on(self, event: Event | None) -> None:
@@ -117,9 +116,8 @@ class _Viewer:
             about = Line(f"The snake {result.ending.in_words}.", GOLD_COLOR)
             if result != replay.result:
                 about = Line("This is not the result that the file claims.", DANGER_COLOR)
-        if keys is not self._keys:
-            self._keys = keys
-            draw_footer(self._window, {**keys, "Esc": "Back"})
+        if (footer := {**keys, "Esc": "Back"}) != self._window.footer_keys:
+            draw_footer(self._window, footer)
         # The banner at a goal speaks to a player, and lies where the timeline does.
         page.captions.clear_message()
         page.captions.show_corner(-1, Line("Replay, paused" if keys is PAUSED_KEYS else "Replay"))

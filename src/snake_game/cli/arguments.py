@@ -1,13 +1,15 @@
 """What can be typed after `python -m snake_game`."""
 
 import argparse
+from collections.abc import Sized
 from pathlib import Path
-from typing import Final, NoReturn
+from typing import Any, Final, NoReturn
 
 from snake_game import __version__
 from snake_game.constants import BLOCKS_LEVELS, DUEL_STRENGTHS, SPEEDS
 from snake_game.core.bindings import SNAKES
 from snake_game.core.levels.campaign import STAGES
+from snake_game.core.levels.lines import span
 from snake_game.core.levels.puzzles import PUZZLES
 from snake_game.core.text import plain
 from snake_game.review.verdicts import Step
@@ -39,13 +41,11 @@ def make_parser() -> Parser:
     play = command("play", help="play a level")
     play.add_argument("level", metavar="LEVEL", help="a level's name, or a file")
     campaign = command("campaign", help="open the campaign, or start one of its levels")
-    campaign.add_argument("number", metavar="N", nargs="?", type=_stage, help="the level, 1 to 30")
+    _add_number(campaign, "number", _counting(STAGES), "the level", nargs="?")
     progress = command("progress", help="list the campaign's levels, with your stars")
-    progress.add_argument("--json", action="store_true", help="as a list of objects")
     puzzle = command("puzzle", help="open the puzzles, or start one of them")
-    puzzle.add_argument("number", metavar="N", nargs="?", type=_puzzle, help="the puzzle, 1 to 24")
+    _add_number(puzzle, "number", _counting(PUZZLES), "the puzzle", nargs="?")
     puzzles = command("puzzles", help="list the puzzles, with your stars")
-    puzzles.add_argument("--json", action="store_true", help="as a list of objects")
     command("daily", help="play today's challenge")
     for game in (classic, quick, hard, play, campaign):
         game.add_argument("--autopilot", action="store_true", help="watch the computer play")
@@ -59,8 +59,8 @@ def make_parser() -> Parser:
         type=str.lower,
         help="play against the computer (%(const)s, unless you name a strength)",
     )
-    duel.add_argument("--players", type=_snakes, metavar="N", help="how many people play")
-    duel.add_argument("--computers", type=_snakes, metavar="N", help="how many computers play")
+    _add_number(duel, "--players", range(len(SNAKES) + 1), "how many people play")
+    _add_number(duel, "--computers", range(len(SNAKES) + 1), "how many computers play")
     board = duel.add_mutually_exclusive_group()
     board.add_argument("--hard", action="store_true", help="use the Hard board")
     board.add_argument("--level", metavar="LEVEL", help="a level's name, or a file")
@@ -75,7 +75,7 @@ def make_parser() -> Parser:
     review.add_argument("--answer", action="store_true", help="print the line as it would work")
     report = review.add_mutually_exclusive_group()
     report.add_argument("--json", action="store_true", help="as one object")
-    report.add_argument("--show", type=_step, metavar="N", help="play step N slowly, in view")
+    _add_number(report, "--show", _counting(Step), "the step to play slowly, in view")
 
     edit = command("edit", help="draw a level")
     edit.add_argument("level", metavar="LEVEL", nargs="?", help="a level's name, or a file")
@@ -85,19 +85,17 @@ def make_parser() -> Parser:
     add.add_argument("file", metavar="FILE", type=Path, help="the level file")
     command("continue", help="take up the round that was left")
     replays = command("replays", help="list your replays")
-    replays.add_argument("--json", action="store_true", help="as a list of objects")
     replay = command("replay", help="watch a replay")
     replay.add_argument("file", metavar="FILE", type=Path, help="the replay's file")
     replay.add_argument("--check", action="store_true", help="play it unseen, and print its result")
     command("levels", help="list the levels")
     scores = command("scores", help="print the high scores")
-    scores.add_argument("--json", action="store_true", help="as a list of objects")
+    for listing in (progress, puzzles, replays, scores):
+        listing.add_argument("--json", action="store_true", help="as a list of objects")
 
     blocks = command("blocks", help="play the falling-blocks game")
     blocks_kind = blocks.add_mutually_exclusive_group()
-    blocks_kind.add_argument(
-        "--level", type=_blocks_level, default=1, metavar="N", help="start on level 1 to 15"
-    )
+    _add_number(blocks_kind, "--level", BLOCKS_LEVELS, "the level to start on", default=1)
     blocks_kind.add_argument(
         "--sprint", action="store_true", help="clear 40 lines against the clock"
     )
@@ -111,7 +109,7 @@ def make_parser() -> Parser:
     _add_online_commands(moles)
 
     for game in (classic, quick, hard, play, campaign, duel):
-        game.add_argument("--speed", type=_speed, metavar="N", help="moves a second, 1 to 30")
+        _add_number(game, "--speed", SPEEDS, "moves a second")
         game.add_argument("--pilot", type=Path, metavar="FILE", help="let your own pilot steer")
     for game in (classic, quick, hard, play, duel):
         about = "add the pieces that your own file defines"
@@ -127,43 +125,31 @@ def _add_online_commands(moles: argparse.ArgumentParser) -> None:
     command = moles.add_subparsers(dest="online", metavar="COMMAND").add_parser
     serve = command("serve", help="run a server for windows and browsers, and print how to join")
     serve.add_argument("--host", metavar="H", help="the address to listen on")
-    serve.add_argument("--port", metavar="P", type=_port, help="the port to listen on")
+    _add_number(serve, "--port", PORTS, "the port to listen on", metavar="P")
     serve.add_argument("--cert", metavar="FILE", type=Path, help="a real certificate, in PEM form")
     serve.add_argument("--key", metavar="FILE", type=Path, help="that certificate's key")
     join = command("join", help="play on a server")
     join.add_argument("invitation", metavar="INVITATION", help="as the server printed it")
 
 
-def _speed(text: str) -> int:
-    return _number_in(SPEEDS, text)
+def _add_number(
+    command: argparse._ActionsContainer,
+    name: str,
+    allowed: range,
+    about: str,
+    **options: Any,  # noqa: ANN401 - those of add_argument
+) -> None:
+    """Add an argument that is a whole number. Its help and its error both state the range."""
+
+    def number(text: str) -> int:
+        if text not in map(str, allowed):
+            message = f"must be a whole number from {span(allowed)}, not '{text}'"
+            raise argparse.ArgumentTypeError(message)
+        return int(text)
+
+    options.setdefault("metavar", "N")
+    command.add_argument(name, type=number, help=f"{about}, {span(allowed)}", **options)
 
 
-def _stage(text: str) -> int:
-    return _number_in(range(1, len(STAGES) + 1), text)
-
-
-def _step(text: str) -> int:
-    return _number_in(range(1, len(Step) + 1), text)
-
-
-def _puzzle(text: str) -> int:
-    return _number_in(range(1, len(PUZZLES) + 1), text)
-
-
-def _snakes(text: str) -> int:
-    return _number_in(range(len(SNAKES) + 1), text)
-
-
-def _blocks_level(text: str) -> int:
-    return _number_in(BLOCKS_LEVELS, text)
-
-
-def _port(text: str) -> int:
-    return _number_in(PORTS, text)
-
-
-def _number_in(allowed: range, text: str) -> int:
-    if text not in map(str, allowed):
-        message = f"must be a whole number from {allowed[0]} to {allowed[-1]}, not '{text}'"
-        raise argparse.ArgumentTypeError(message)
-    return int(text)
+def _counting(things: Sized) -> range:
+    return range(1, len(things) + 1)

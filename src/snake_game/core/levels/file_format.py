@@ -55,15 +55,20 @@ def read_level(file: Path) -> Reading:
 
 def read_text(file: Path) -> str:
     """Return the text of a level's file."""
+    data = read_start(file, constants.MAX_LEVEL_BYTES, "a level is a text file, such as maze.txt")
+    return decode_level(data, file)
+
+
+def read_start(file: Path, limit: int, advice: str) -> bytes:
+    """Return the file's bytes, up to one past the limit. `advice` is given if it is no file."""
     try:
         if not file.is_file():
             cause = "this is not a file" if file.exists() else "there is no such file"
-            raise fault_in(file, None, f"{cause}; a level is a text file, such as maze.txt")
+            raise fault_in(file, None, f"{cause}; {advice}")
         with file.open("rb") as stream:
-            data = stream.read(constants.MAX_LEVEL_BYTES + 1)
+            return stream.read(limit + 1)
     except OSError as error:
         raise fault_in(file, None, f"this cannot be read: {error.strerror}") from error
-    return decode_level(data, file)
 
 
 def decode_level(data: bytes, file: Path) -> str:

@@ -8,12 +8,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Final
 
-from snake_game.constants import DOWN, LEFT, MAX_LEVEL_BYTES, RIGHT, SPEEDS, UP
-from snake_game.core.levels.file_format import fault_in, format_level, parse_level
+from snake_game.constants import MAX_LEVEL_BYTES, SPEEDS
+from snake_game.core.levels.file_format import fault_in, format_level, parse_level, read_start
 from snake_game.core.levels.fingerprint import NAMED_SETTINGS
 from snake_game.core.levels.level import CLASSIC, Level, nearest_speed
 from snake_game.core.levels.library import playable
 from snake_game.core.levels.lines import Mistake, TextLine, lines_of, quoted
+from snake_game.core.levels.puzzles import HEADINGS
 from snake_game.core.replays.replay import MAX_MOVES, RULES_VERSION, Ending, Replay, Result
 from snake_game.core.text import plain
 
@@ -24,8 +25,7 @@ TURNS_IN_A_LINE: Final = 10
 ## The lines that divide a file into parts. Text before the first or after the last is ignored.
 MARKS: Final = ("Snake replay", "Turns", "Map", "End of replay")
 
-_LETTERS: Final = {UP: "U", DOWN: "D", LEFT: "L", RIGHT: "R"}
-_HEADINGS: Final = {letter: heading for heading, letter in _LETTERS.items()}
+_LETTERS: Final = {heading: letter for letter, heading in HEADINGS.items()}
 _COUNT: Final = r"[0-9]{1,9}"
 # What the value of each fact must look like.
 _FACTS: Final = {
@@ -77,14 +77,7 @@ def format_replay(replay: Replay) -> str:
 
 def read_replay(file: Path) -> Replay:
     """Read a replay's file, however Notepad or PowerShell encoded it."""
-    try:
-        if not file.is_file():
-            cause = "this is not a file" if file.exists() else "there is no such file"
-            raise fault_in(file, None, f"{cause}; 'replays' lists yours")
-        with file.open("rb") as stream:
-            data = stream.read(MAX_REPLAY_BYTES + 1)
-    except OSError as error:
-        raise fault_in(file, None, f"this cannot be read: {error.strerror}") from error
+    data = read_start(file, MAX_REPLAY_BYTES, "'replays' lists yours")
     if len(data) > MAX_REPLAY_BYTES:
         limit = MAX_REPLAY_BYTES // 1024**2
         raise fault_in(file, None, f"this is over {limit} MB, which is too large for a replay")
@@ -188,7 +181,7 @@ def _read_turns(lines: Sequence[TextLine], moves: int) -> dict[int, int]:
                 cause = f"the turn {word} is out of order, or after the last move"
                 raise Mistake(line.number, f"{cause}; {_ADVICE}")
             last = int(word[:-1])
-            turns[last] = _HEADINGS[word[-1].upper()]
+            turns[last] = HEADINGS[word[-1].upper()]
     return turns
 
 

@@ -12,11 +12,12 @@ from snake_game import cli
 from snake_game.cli import checking, commands
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.library import BUNDLED_FOLDER
+from snake_game.core.storage.round_lock import RoundLock
 from snake_game.core.storage.rounds import Table
 from snake_game.ui import launch
 from tests import fakes
 from tests.boards import Round
-from tests.keeping import keep_score
+from tests.keeping import LEFT, keep_replay, keep_round, keep_score, replay_of
 
 SOURCE = Path(snake_game.__file__).parents[1]
 LEVELS = Path(__file__).parent / "data" / "levels"
@@ -91,6 +92,24 @@ def test_a_wrong_argument_gets_one_line(command, arguments, cause):
     assert output == ""
     assert errors.count("\n") == 1
     assert cause in errors
+
+
+@pytest.mark.parametrize(("name", "last"), [("campaign", 36), ("puzzle", 30)])
+def test_the_help_states_the_numbers_that_a_command_takes(command, name, last):
+    assert f", 1 to {last}\n" in command(name, "--help")[1]
+    assert f"from 1 to {last}, not" in command(name, last + 1)[2]
+
+
+def test_a_replay_of_one_move_is_listed_in_the_singular(command):
+    keep_round(0, LEFT, moves=1)
+    assert ": score 0, 1 move, unfinished\n" in command("replays")[1]
+
+
+def test_continue_says_that_a_round_by_changed_rules_is_open_in_another_window(command):
+    lock = RoundLock(keep_replay(replay_of(1, LEFT), rules="other").round)
+    assert lock.take()
+    assert "open in another window" in command("continue")[2]
+    lock.release()
 
 
 def test_version(command):

@@ -10,9 +10,9 @@ from snake_game.core.levels.library import recognised
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.storage.kept_rounds import rounds_of
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.round_titles import title_of
+from snake_game.core.storage.round_lock import RoundLock
 from snake_game.core.storage.rounds import Round
-from snake_game.core.text import plain
+from snake_game.core.text import counted, plain
 from snake_game.ui.launch import open_window
 
 
@@ -30,8 +30,8 @@ def print_replays(*, as_json: bool) -> None:
         return
     print(plain(f"{name}'s replays:" if rounds else f"{name} has no replays yet."))
     for kept in rounds:
-        result = f"score {kept.score}, {kept.moves} moves" + ", unfinished" * kept.is_unfinished
-        print(plain(f"{kept.date}  {title_of(kept)}: {result}"))
+        result = f"score {kept.score}, {counted(kept.moves, 'move')}"
+        print(plain(f"{kept.date}  {kept.title()}: {result}{', unfinished' * kept.is_unfinished}"))
         print(plain(f"    {kept.path}"))
 
 
@@ -52,9 +52,9 @@ def check_replay(file: Path) -> None:
 
 def round_to_continue(waiting: Sequence[Round]) -> Round:
     """Return the first round that can be continued, or raise a Fault that says why none can."""
+    if waiting:
+        return waiting[0]
     name = current_player().name
-    for kept in waiting:
-        return kept
-    if any(kept.is_waiting for kept in rounds_of(name)):
+    if any(RoundLock(kept).is_held_elsewhere() for kept in rounds_of(name, any_rules=True)):
         raise Fault(f"{name}'s round is open in another window; go on there, or close it")
     raise Fault(f"{name} has no round to continue; start one, for example with 'classic'")

@@ -7,7 +7,6 @@ from snake_game.core.fault import Fault
 from snake_game.core.replays.replay import Replay
 from snake_game.core.storage.kept_rounds import bests, rounds_of, update_names
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.round_titles import is_puzzle, title_of
 from snake_game.core.storage.rounds import Round
 from snake_game.screens.deleting import offer_to_delete
 from snake_game.screens.play.continuing import continue_round
@@ -55,7 +54,7 @@ def show_replays(window: Window) -> None:
 
 def is_listed(kept: Round) -> bool:
     """Tell whether Replays lists the round. An unfinished puzzle resumes by itself instead."""
-    return not (kept.is_unfinished and is_puzzle(kept))
+    return not (kept.is_unfinished and kept.is_puzzle())
 
 
 def watch_replay(window: Window, replay: Replay) -> None:
@@ -84,7 +83,7 @@ def act_on(window: Window, kept: Round, key: str) -> None:
 
 def _row_of(kept: Round, *, is_best: bool) -> Row:
     mark = "unfinished" if kept.is_unfinished else "best" if is_best else ""
-    texts = (title_of(kept), kept.score, kept.moves, mark, kept.date)
+    texts = (kept.title(), kept.score, kept.moves, mark, kept.date)
     keys = ROUND_KEYS | ({"C": "Continue"} if kept.is_unfinished else {})
     keys |= {"O": "Folder", "Del": "Delete"}
     return Row(list(map(str, texts)), keys, GOLD_COLOR if is_best else TEXT_COLOR, kept.path.name)

@@ -10,6 +10,7 @@ from snake_game.core.fault import logging_faults
 from snake_game.core.files import data_folder
 from snake_game.core.levels.fingerprint import fingerprint
 from snake_game.core.levels.level import Level
+from snake_game.core.levels.quick import shown_name
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.replays.replay import MAX_MOVES, Ending, Replay
 from snake_game.core.text import plain
@@ -139,6 +140,18 @@ class Round(NamedTuple):
         with logging_faults():
             return read_replay(self.ghost_path) if self.ghost_path.exists() else None
         return None
+
+    def is_puzzle(self) -> bool:
+        """Tell whether the round was a puzzle. For a player's own level, this reads the replay."""
+        if self.ends_at_goal and not self.mode:
+            with logging_faults():
+                return self.read().level.is_puzzle
+        return self.mode == PUZZLE
+
+    def title(self) -> str:
+        """Return the round's title, such as "Classic, speed 10" or "Home, puzzle"."""
+        pace = "puzzle" if self.is_puzzle() else f"speed {self.speed:g}"
+        return f"{shown_name(self.level, self.is_bundled)}, {pace}"
 
     def updated_from(self, replay: Replay) -> "Round":
         """Return the row, updated with the replay's result, mode and goal."""

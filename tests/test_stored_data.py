@@ -24,6 +24,7 @@ from snake_game.core.levels.library import find_level, open_level
 from snake_game.core.levels.managing import undelete
 from snake_game.core.storage import recovery
 from snake_game.core.storage.kept_rounds import delete_round, rounds_of, waiting_rounds
+from snake_game.core.storage.notices import take_notice
 from snake_game.core.storage.players import (
     current_player,
     merge_players,
@@ -32,7 +33,6 @@ from snake_game.core.storage.players import (
     switch_to,
 )
 from snake_game.core.storage.progress import clears_of, daily_bests, solved_by, stars_on
-from snake_game.core.storage.recovery import take_notice
 from snake_game.core.storage.rounds import Table
 from snake_game.core.storage.scores import table_of, titled_tables, top
 from snake_game.look.wardrobe import own_skin

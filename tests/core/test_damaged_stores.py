@@ -20,8 +20,9 @@ from snake_game.core.replays.replay import Ending
 from snake_game.core.storage import database, recovery
 from snake_game.core.storage.keeper import Keeper
 from snake_game.core.storage.kept_rounds import delete_round, rounds_of
+from snake_game.core.storage.notices import take_notice
 from snake_game.core.storage.players import current_player, merge_players, rename_player, switch_to
-from snake_game.core.storage.recovery import in_background, take_notice
+from snake_game.core.storage.recovery import in_background
 from snake_game.screens.high_scores import show_high_scores
 from snake_game.screens.level_picker import pick_levels
 from snake_game.screens.play.round import play_level

@@ -22,6 +22,7 @@ from snake_game.core.storage.kept_rounds import (
     stop_waiting,
     waiting_rounds,
 )
+from snake_game.core.storage.notices import take_notice
 from snake_game.core.storage.players import (
     current_player,
     merge_players,
@@ -31,7 +32,6 @@ from snake_game.core.storage.players import (
     switch_to,
 )
 from snake_game.core.storage.progress import clears_of, stars_on
-from snake_game.core.storage.recovery import take_notice
 from snake_game.core.storage.schema import SCHEMA
 from snake_game.core.storage.scores import table_of, top
 from tests.keeping import (
@@ -219,6 +219,51 @@ def test_the_store_of_another_pc_adds_its_rounds_and_takes_none_away(
     harm(home, other, STORE, "old"), restart()
     assert all_scores() == [("Bo", 6), ("Bo", 5), ("Anna", 2)]
     assert player_names() == ["Anna", "Bo"]
+
+
+@pytest.mark.parametrize("synced", [STORE, LEDGER])
+def test_a_name_that_two_pcs_spelt_with_other_capitals_is_one_player(
+    home, backup, monkeypatch, restart, synced
+):
+    switch_to("Ann")
+    other = backup()
+    switch_to("Cy"), keep_score(1)
+    with monkeypatch.context() as patch:
+        patch.setenv("SNAKE_GAME_HOME", str(other))
+        switch_to("cy"), keep_score(2)
+    harm(home, other, synced, "old"), restart()
+    assert player_names() == ["Ann", "Cy"]
+    harm(home, other, STORE, "old"), restart()
+    assert all_scores() == [("Cy", 2), ("Cy", 1)]
+    assert current_player().name == "Cy"
+
+
+def test_so_it_is_if_only_the_replays_are_left(home, restart):
+    switch_to("Cy"), keep_round(1), rename_player("Cy", "cy"), keep_round(2)
+    harm(home, None, STORE, "gone"), harm(home, None, COPY, "gone")
+    harm(home, None, LEDGER, "gone"), restart()
+    assert all_scores() == [("Cy", 2), ("Cy", 1)]
+
+
+@pytest.mark.parametrize("copy", ["whole", "gone"])
+def test_two_players_whom_release_1_told_apart_by_capitals_stay_two(home, restart, copy):
+    home.mkdir()
+    with closing(sqlite3.connect(home / STORE, isolation_level=None)) as store:
+        database.migrate(store, SCHEMA[:1])
+        row = "(NULL, 'blocks', NULL, NULL, NULL, ?, 1, '2026-01-31')"
+        store.executemany(f"INSERT INTO scores VALUES {row}", [["Cy"], ["cy"]])
+    assert player_names() == ["Cy", "cy", "Player"]
+    harm(home, None, STORE, "empty"), harm(home, None, COPY, copy), restart()
+    assert player_names() == ["Cy", "cy", "Player"]
+
+
+def test_a_loss_that_only_the_ledger_shows_is_told_too(home, restart):
+    switch_to("Ann"), keep_score(5)
+    harm(home, None, STORE, "gone"), harm(home, None, COPY, "gone"), restart()
+    assert player_names() == ["Ann"]
+    assert take_notice() == (
+        "scores.db was missing. It had no copy. These are back: 1 player. Anything else is lost."
+    )
 
 
 @pytest.mark.parametrize("is_ended_here", [False, True])

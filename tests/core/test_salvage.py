@@ -10,8 +10,8 @@ import pytest
 
 from snake_game.arcade.moles.rules.store import Store
 from snake_game.core.storage import database
+from snake_game.core.storage.notices import take_notice
 from snake_game.core.storage.players import current_player, player_names
-from snake_game.core.storage.recovery import take_notice
 from snake_game.core.storage.rounds import IS_SCORE, select_rounds
 from snake_game.core.storage.salvage import read_source
 from snake_game.core.storage.schema import SCHEMA

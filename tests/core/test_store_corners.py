@@ -38,6 +38,12 @@ def test_a_name_that_is_taken_is_refused_with_the_reason():
         rename_level(own_source("room"), "hall")
 
 
+def test_so_is_a_name_that_no_file_can_have():
+    write_level("room")
+    with pytest.raises(Fault, match="Windows allows none of"):
+        rename_level(own_source("room"), "up/down")
+
+
 def test_only_the_renamed_levels_drafts_follow_it():
     write_level("room")
     for name in ("room", "attic"):

@@ -10,8 +10,8 @@ from snake_game.core.replays.replay import MAX_MOVES, Ending
 from snake_game.core.storage import keeper as keeper_module
 from snake_game.core.storage import recovery
 from snake_game.core.storage.keeper import Keeper
+from snake_game.core.storage.notices import take_notice
 from snake_game.core.storage.players import current_player
-from snake_game.core.storage.recovery import take_notice
 from snake_game.core.storage.rounds import Round, mark_of
 from snake_game.core.storage.scores import table_of
 from tests.keeping import TABLE, keep_score, scores, sql

@@ -26,6 +26,11 @@ def real_path(file: Path) -> Path:
     return Path(os.path.realpath(file))
 
 
+def beside(file: Path, word: str) -> Path:
+    """Return the path of a file that belongs to this one: scores-copy.db for scores.db."""
+    return file.with_stem(f"{file.stem}-{word}")
+
+
 def write_atomically(file: Path, data: bytes | bytearray, *, is_private: bool = False) -> None:
     """Write the file atomically, so that it holds either all the old data or all the new."""
     target = real_path(file)

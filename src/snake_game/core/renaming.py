@@ -18,9 +18,9 @@ from snake_game.core.text import plain
 def rename_level(source: library.Source, name: str) -> None:
     """Give the level that name, and let its drafts, settings and replays follow."""
     assert source.file
-    file, level = source.file.with_name(name + library.SUFFIX), library.read_source(source).level
     if reason := managing.validate_new_name(source, name):
         raise Fault(reason)
+    file, level = source.file.with_name(name + library.SUFFIX), library.read_source(source).level
     try:
         with open_scores(write=True) as store:
             key = own_key(store, source.name)

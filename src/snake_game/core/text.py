@@ -1,4 +1,4 @@
-"""Making a player's text safe to show, and putting a count into words."""
+"""Making a player's text safe to show or to compare, and putting a count into words."""
 
 import unicodedata
 
@@ -12,6 +12,11 @@ def is_plain(character: str) -> bool:
 def plain(text: str) -> str:
     """Return the text with a question mark for each character that is not plain."""
     return "".join(character if is_plain(character) else "?" for character in text)
+
+
+def folded(name: str) -> str:
+    """Return the name in the form in which it is compared, where capitals make no difference."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def counted(number: int, noun: str) -> str:

@@ -6,7 +6,7 @@ from typing import Final
 from snake_game import constants
 from snake_game.core.files import data_folder
 from snake_game.core.storage.keeper import Keeper
-from snake_game.core.storage.recovery import take_notice
+from snake_game.core.storage.notices import take_notice
 from snake_game.ui.card import Line, ask_text, tell
 from snake_game.ui.message import ask_under_board
 from snake_game.ui.page import Keys

@@ -2,7 +2,6 @@
 
 import secrets
 import sqlite3
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -10,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from snake_game.constants import DEFAULT_NAME
 from snake_game.core.fault import Fault, logging_faults
 from snake_game.core.storage.score_file import SCORE_FILE, open_scores
+from snake_game.core.text import folded
 
 Fact = TypeVar("Fact")
 
@@ -74,12 +74,12 @@ def player_names() -> list[str]:
     """Return every player's name, in alphabetical order."""
     own = current_player().name
     with open_scores() as store:
-        return sorted({own, *_names(store)}, key=lambda name: (_folded(name), name))
+        return sorted({own, *_names(store)}, key=lambda name: (folded(name), name))
 
 
 def namesake(name: str, names: list[str]) -> str | None:
     """Return the entry of `names` that matches the name: exactly, or else ignoring case."""
-    alike = (each for each in names if _folded(each) == _folded(name))
+    alike = (each for each in names if folded(each) == folded(name))
     return name if name in names else next(alike, None)
 
 
@@ -138,7 +138,3 @@ def _id_of(store: sqlite3.Connection, name: str) -> int:
 
 def _names(store: sqlite3.Connection) -> list[str]:
     return [name for (name,) in store.execute("SELECT name FROM players")]
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

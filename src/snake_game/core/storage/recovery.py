@@ -1,26 +1,23 @@
 """A database that recovers from damage or an old backup, using its copy and its other files."""
 
-import hashlib
 import sqlite3
-import sys
 import threading
-import time
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from enum import Enum, auto
 from pathlib import Path
 from typing import ClassVar, Final
 
 from snake_game.core.fault import Fault, logging_faults
-from snake_game.core.files import data_folder, remove, write_atomically
+from snake_game.core.files import beside, data_folder, remove, write_atomically
 from snake_game.core.storage import database, merging
 from snake_game.core.storage.database import Damaged, Locked, as_faults, file_lock, transaction
 from snake_game.core.storage.ledger import read_ledger, write_ledger
 from snake_game.core.storage.merging import FileRows, Tables, clock_of, read_tables
+from snake_game.core.storage.notices import Things, give_notice, tell_of_damage, what_is_back
 from snake_game.core.storage.salvage import format_of, read_source
-from snake_game.core.text import counted, plain
 
 ## SQLite's header, where it counts the changes to a file, and where it leaves room for a checksum.
 HEADER_BYTES: Final = 100
@@ -77,8 +74,8 @@ class StoreFile(ABC):
             in_background(lambda: self._copy(path))
 
     @abstractmethod
-    def things_in(self, store: sqlite3.Connection) -> dict[str, set[object]]:
-        """Return the items that a recovery notice counts, by their noun, such as "score"."""
+    def things_in(self, store: sqlite3.Connection) -> Things:
+        """Return the items that a recovery notice counts."""
 
     def merge(self, sources: Sequence[FileRows]) -> Tables:
         """Merge the sources' rows, given with the most trusted source first."""
@@ -113,11 +110,10 @@ class StoreFile(ABC):
 
     def _check(self, path: Path) -> State:
         """Recover the database if it is damaged or behind, and return the state it was in."""
-        if (state := self._state(path)) is State.DAMAGED:
-            with _copying, file_lock(path):
-                self._recover_if_needed(path)
-        elif state is State.BEHIND:
-            with logging_faults(), _copying, file_lock(path):
+        if (state := self._state(path)) in (State.BEHIND, State.DAMAGED):
+            # One that is only behind can still be used if its recovery fails.
+            tolerance = logging_faults() if state is State.BEHIND else nullcontext()
+            with tolerance, _copying, file_lock(path):
                 self._recover_if_needed(path)
         return state
 
@@ -164,10 +160,10 @@ class StoreFile(ABC):
         with logging_faults(), as_faults(path):
             write_ledger(_ledger_of(path), noted)
         signed = data[: CHECKSUM.start] + _checksum(data) + data[CHECKSUM.stop :]
-        write_atomically(_beside(path, "copy"), signed, is_private=True)
+        write_atomically(beside(path, "copy"), signed, is_private=True)
 
     def _state(self, path: Path) -> State:
-        copy = _beside(path, "copy")
+        copy = beside(path, "copy")
         with as_faults(copy):
             kept, noted = _bytes_in(copy), read_ledger(_ledger_of(path))
         is_good = _is_intact(kept) and format_of(kept) == len(self.schema)
@@ -197,7 +193,7 @@ class StoreFile(ABC):
 
     def _recover(self, path: Path, *, is_damaged: bool) -> None:
         """Merge the database, its copy and its ledger. If killed, this can safely run again."""
-        copy = _beside(path, "copy")
+        copy = beside(path, "copy")
         with as_faults(path), ExitStack() as stack:
             kept, noted = _bytes_in(copy), read_ledger(_ledger_of(path))
             if _is_intact(kept) and format_of(kept) > len(self.schema):
@@ -225,16 +221,14 @@ class StoreFile(ABC):
                 has_base = own.is_whole or copied.is_whole
                 self.catch_up(store, knows_players=knows_players, has_base=has_base)
             after = self.things_in(store)
-            counts = {noun: len(after[noun] - before[noun]) for noun in after}
-            back = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
-            back = f"These are back: {back}." if back else ""
+            back = what_is_back(before, after)
             if not is_damaged:
                 if after != before:
                     stays = "What was deleted or merged since stays so." * bool(self.ledger_tables)
-                    _give_notice(path, f"{path.name} was out of date.", back, stays)
+                    give_notice(path, f"{path.name} was out of date.", back, stays)
                 return
-            if path.exists() or kept or self.has_other_files():
-                _tell_of_damage(path, back, has_copy=copied.is_whole)
+            if path.exists() or kept or any(noted.values()) or self.has_other_files():
+                tell_of_damage(path, back, has_copy=copied.is_whole)
             remove(path.with_name(f"{path.name}-journal"))
             write_atomically(path, database.bytes_of(store), is_private=True)
 
@@ -242,39 +236,6 @@ class StoreFile(ABC):
 def in_background(job: Callable[[], None]) -> None:
     """Run the job in a thread, which the process waits for before it ends."""
     threading.Thread(target=job, name="copy", daemon=False).start()
-
-
-def take_notice() -> str:
-    """Return the recovery notices that no window has shown yet, and delete their files."""
-    notices = []
-    for file in sorted(data_folder().glob("*-notice.txt")):
-        with logging_faults(), as_faults(file):
-            text = file.read_text(encoding="utf-8", errors="replace")
-            remove(file)
-            notices.append(text)
-    return " ".join(notices)
-
-
-def _tell_of_damage(path: Path, back: str, *, has_copy: bool) -> None:
-    copy, cause = _beside(path, "copy"), f"{path.name} was missing."
-    if path.exists():
-        cause = f"{path.name} was damaged, and is kept as {_set_aside(path).name}."
-    help_, loss = "It had no copy.", "Anything else is lost." if back else "All in it is lost."
-    if has_copy:
-        then = time.strftime("%Y-%m-%d %H:%M", time.localtime(copy.stat().st_mtime))
-        help_, loss = (
-            f"Its copy of {then} has taken its place.",
-            "Anything else since then is lost.",
-        )
-    elif copy.exists():
-        help_ = f"Its copy was damaged too, and is kept as {_set_aside(copy).name}."
-    _give_notice(path, cause, help_, back, loss)
-
-
-def _give_notice(path: Path, *sentences: str) -> None:
-    notice = " ".join(filter(None, sentences))
-    print(plain(notice), file=sys.stderr)
-    write_atomically(_beside(path, "notice").with_suffix(".txt"), notice.encode())
 
 
 def _is_later(data: bytes, own: FileRows, kept: bytes, copied: FileRows) -> bool:
@@ -305,16 +266,5 @@ def _bytes_in(path: Path) -> bytes:
     return path.read_bytes() if path.exists() else b""
 
 
-def _set_aside(path: Path) -> Path:
-    damaged = path.read_bytes()
-    aside = _beside(path, f"damaged-{hashlib.sha256(damaged).hexdigest()[:8]}")
-    write_atomically(aside, damaged, is_private=True)
-    return aside
-
-
-def _beside(path: Path, word: str) -> Path:
-    return path.with_stem(f"{path.stem}-{word}")
-
-
 def _ledger_of(path: Path) -> Path:
-    return _beside(path, "ledger").with_suffix("")
+    return beside(path, "ledger").with_suffix("")

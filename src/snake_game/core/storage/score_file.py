@@ -14,6 +14,7 @@ from snake_game.core.levels.par import stars_for
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.replays.replay import Ending, Replay
 from snake_game.core.storage.merging import FileRows, Tables, lacks_attached
+from snake_game.core.storage.notices import Things
 from snake_game.core.storage.recovery import StoreFile
 from snake_game.core.storage.round_lock import RoundLock
 from snake_game.core.storage.rounds import (
@@ -28,6 +29,7 @@ from snake_game.core.storage.rounds import (
 )
 from snake_game.core.storage.schema import SCHEMA
 from snake_game.core.storage.score_merging import merge_scores
+from snake_game.core.text import folded
 
 ## How the file name of a stored replay ends. Those of 3.0.0 have six random digits in
 ## place of the round's id, and those of 2.0.0 have only eight random digits.
@@ -46,7 +48,7 @@ class ScoreFile(StoreFile):
         """Merge the sources' players and rounds, as score_merging.py describes."""
         return merge_scores(sources)
 
-    def things_in(self, store: sqlite3.Connection) -> dict[str, set[object]]:
+    def things_in(self, store: sqlite3.Connection) -> Things:
         """Return the players, scores, clears and existing replay files, for a notice to count."""
         files = _first_column(store, "SELECT file FROM rounds WHERE file NOT NULL")
         return {
@@ -139,9 +141,9 @@ def _unlisted(store: sqlite3.Connection, *, knows_players: bool, has_base: bool)
 
 def _add(store: sqlite3.Connection, row: Round) -> None:
     if not row.player:
+        row = row._replace(player=_id_of(store, row.name) or secrets.randbits(62))
         add = "INSERT OR IGNORE INTO players (id, name) VALUES (?, ?)"
-        store.execute(add, (secrets.randbits(62), row.name))
-        row = row._replace(player=_id_of(store, row.name) or 0)
+        store.execute(add, (row.player, row.name))
         # Unless a choice is known, it is whoever played last. Setting a time prevents a stamp.
         choose = "UPDATE chosen SET player = ?, changed = changed - 1 WHERE changed <= 0"
         store.execute(choose, [row.player])
@@ -168,7 +170,9 @@ def _as_far_as(row: Round, replay: Replay) -> Round:
 
 
 def _id_of(store: sqlite3.Connection, name: str) -> int | None:
-    return min(_first_column(store, "SELECT id FROM players WHERE name = ?", name), default=None)
+    """Return the id of the player of that name: exactly, or else ignoring case."""
+    players = store.execute("SELECT id, name FROM players ORDER BY name != ?", [name]).fetchall()
+    return next((key for key, each in players if folded(each) == folded(name)), None)
 
 
 def _first_column(store: sqlite3.Connection, query: str, *values: object) -> set[Any]:

@@ -1,6 +1,7 @@
 """Merging the players and rounds of several databases, which may be of any release."""
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from snake_game.core.replays.file_format import read_replay
 from snake_game.core.replays.replay import Ending
 from snake_game.core.storage.merging import FileRows, Row, Tables, latest_rows
 from snake_game.core.storage.rounds import mark_of, replays_folder
+from snake_game.core.text import folded
 
 ## Up to 2.0.0 each folder numbered its rounds from 1. A second round of a number gets this added.
 OTHER_ID: Final = 2**32
@@ -41,11 +43,7 @@ def merge_scores(sources: Sequence[FileRows]) -> Tables:
         name = next((row["name"] for row in rows if row), "") or _name_in_replays(key, tables)
         tables["players"][key] = {"id": key, "name": name}
 
-    # Two folders, and two upgrades of an old file, give one player two ids.
-    ids: dict[str, int] = {}
-    for key, row in tables["players"].items():
-        if ids.setdefault(row["name"], key) != key:
-            tables["merges"][key] = {"old": key, "new": ids[row["name"]]}
+    _merge_namesakes(tables)
     _follow_merges(tables)
     _ensure_a_player(tables)
     return tables
@@ -85,6 +83,18 @@ def _drop_old_deletions(first: Tables, second: Tables) -> None:
     for key in [key for key in rounds if key < last and key not in known]:
         if rounds[key]["changed"] <= 0:
             del rounds[key]
+
+
+def _merge_namesakes(tables: Tables) -> None:
+    """Note a merge for each player with two ids, as two folders or two upgrades of a file give."""
+    players = tables["players"]
+    # Only in 1.0.0, whose rows have no time, could "Cy" and "cy" be two people.
+    old_names = {row["name"] for row in players.values() if row.get("changed", 0) <= 0}
+    spellings, ids = Counter(map(folded, old_names)), dict[str, int]()
+    for key, row in players.items():
+        name = row["name"] if spellings[folded(row["name"])] > 1 else folded(row["name"])
+        if ids.setdefault(name, key) != key:
+            tables["merges"][key] = {"old": key, "new": ids[name]}
 
 
 def _follow_merges(tables: Tables) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from snake_game.core.fault import Fault
-from snake_game.core.files import write_atomically
+from snake_game.core.files import beside, write_atomically
 from snake_game.core.storage.database import file_lock
 
 FORMAT: Final = 1
@@ -32,6 +32,7 @@ class SettingsFile:
     def __init__(self, path: Path, checks: Mapping[str, Callable[[Any], bool]]) -> None:
         """Read the values that pass their check."""
         self._path, self._checks = path, checks
+        self._damaged = beside(path, "damaged")
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="settings")
         self._unsaved: Values = {}
         self._note = self._told = ""
@@ -42,8 +43,7 @@ class SettingsFile:
             self._note = f"Settings are not being kept: {fault}."
             return
         if damage:
-            copy = self._copy_path().name
-            self._note = f"{path.name} was damaged, and is kept as {copy}. {damage}"
+            self._note = f"{path.name} was damaged, and is kept as {self._damaged.name}. {damage}"
             self.change({})
 
     def change(self, changes: Values) -> None:
@@ -69,7 +69,7 @@ class SettingsFile:
                 data = self._read()
                 values, damage = self._usable(data)
                 if damage:
-                    write_atomically(self._copy_path(), data)
+                    write_atomically(self._damaged, data)
                 values = merged(values, self._unsaved)
                 # Two changes that are each sound can clash: one key for two snakes. Ours is later.
                 values |= {name: ours[name] for name in self._unsaved if self._fails(name, values)}
@@ -107,6 +107,3 @@ class SettingsFile:
 
     def _fails(self, name: str, values: Values) -> bool:
         return name not in self._checks or not self._checks[name](values[name])
-
-    def _copy_path(self) -> Path:
-        return self._path.with_stem(f"{self._path.stem}-damaged")

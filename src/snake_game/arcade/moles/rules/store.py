@@ -22,6 +22,7 @@ from snake_game.arcade.moles.rules.credentials import (
 from snake_game.arcade.moles.rules.items import Item
 from snake_game.core.fault import Fault
 from snake_game.core.storage.merging import stamping
+from snake_game.core.storage.notices import Things
 from snake_game.core.storage.recovery import StoreFile
 
 ## The key is the name without its case. Items are listed by name, with spaces between them.
@@ -46,7 +47,7 @@ class AccountFile(StoreFile):
 
     name, schema = "moles.sqlite3", SCHEMA
 
-    def things_in(self, store: sqlite3.Connection) -> dict[str, set[object]]:
+    def things_in(self, store: sqlite3.Connection) -> Things:
         """An account comes back if any of its values does."""
         return {"account": set(store.execute(f"SELECT {_COLUMNS} FROM accounts"))}
 

@@ -8,7 +8,7 @@ import pytest
 from snake_game.core.fault import Fault
 from snake_game.core.levels.drafts import Draft, DraftFile, list_drafts
 from snake_game.core.levels.library import bundled_level, find_level, own_source
-from snake_game.core.levels.managing import delete_files
+from snake_game.core.levels.managing import delete_files, undelete
 from snake_game.core.renaming import rename_level
 from snake_game.core.replays.file_format import read_replay
 from snake_game.core.storage import settings
@@ -42,6 +42,14 @@ def test_so_is_a_name_that_no_file_can_have():
     write_level("room")
     with pytest.raises(Fault, match="Windows allows none of"):
         rename_level(own_source("room"), "up/down")
+
+
+def test_a_level_that_comes_back_replaces_no_file_that_has_a_bundled_levels_name():
+    delete_files([write_level("Pond")])
+    newer_file = write_level("Pond", "ssX.\n....")
+    with pytest.raises(Fault, match="is in its way"):
+        undelete()
+    assert newer_file.read_text() == "ssX.\n...."
 
 
 def test_only_the_renamed_levels_drafts_follow_it():

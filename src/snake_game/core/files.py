@@ -62,8 +62,11 @@ def remove(file: Path) -> None:
 
 
 def move(file: Path, target: Path) -> None:
-    """Give the file another name, or put it in another folder."""
+    """Give the file another name, or put it in another folder. It replaces no other file."""
     try:
+        # On Windows and macOS a name with other capitals is the same file.
+        if target.exists() and not target.samefile(file):
+            raise Fault(f"{file}: this cannot be moved, as {target} is in its way")
         target.parent.mkdir(parents=True, exist_ok=True)
         _retry_while_held(lambda: file.rename(target))
     except OSError as error:

@@ -48,11 +48,14 @@ GROUPS: Final = {
         "review/test_finding",
     ),
     "changes": (
-        "review/changes review/source_file review/names review/disk",
+        "review/changes review/missing review/source_file review/names review/disk",
         "review/test_changes review/test_disk",
     ),
     "trials": ("review/trials/*", "review/trials/test_*"),
-    "player": ("review/player review/ways review/run review/session", "review/playing/test_*"),
+    "player": (
+        "review/player review/watcher review/ways review/run review/session",
+        "review/playing/test_*",
+    ),
 }
 
 

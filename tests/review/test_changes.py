@@ -19,7 +19,8 @@ class Snake(Turtle):
         super().__init__()
         self.penup()
         self.parts = [self]  # 3 > 2
-        self.score = int(open("best.txt").read())
+        self.score = 0
+        self.best = int(open("best.txt").read())
 
     def move(self):
         for n in range(len(self.parts) - 1, 0, -1):
@@ -31,6 +32,13 @@ class Snake(Turtle):
         if self.heading() != DOWN:
             self.setheading(90)
 
+    def south(self):
+        self.setheading(DOWN)
+
+    def again(self):
+        self.score = 0
+        self.count()
+
     def count(self):
         global total
         total += 1
@@ -39,17 +47,26 @@ class Snake(Turtle):
         self.write(f"Score: {self.score}")
 
 
+def greet():
+    print("Hello")
+
+
 snake = Snake()
 screen.onkey(snake.north, "Up")
+screen.onkey(snake.south, "Down")
 is_on = True
 while is_on:
+    screen.update()
     snake.move()
+    greet()
     if snake.xcor() > 280 or snake.xcor() < -280:
         is_on = False
         snake.count()
+        snake.again()
     for part in snake.parts[1:]:
         if snake.distance(part) < 10:
             is_on = False
+            break
 screen.exitonclick()
 '''
 # What is to be looked at, and the slips that it undoes: the right text and the wrong one.
@@ -105,6 +122,17 @@ SLIPS = {
         ("        super().__init__()\n", ""),
         ("        self.penup()\n", ""),
         ("screen.tracer(0)\n", ""),
+        ('screen.onkey(snake.south, "Down")\n', ""),
+        ("    screen.update()\n", ""),
+        ("    snake.move()\n", ""),
+        ("        snake.count()\n", ""),
+        ("        is_on = False\n", ""),
+        ("            break\n", ""),
+        ("        self.score += 1\n", ""),
+        ("        self.score = 0\n        self.count()", "        self.count()"),
+        ("        self.count()\n", ""),
+        ("        snake.again()\n", ""),
+        ("    greet()\n", ""),
     ],
     "missing before": [("        self.clear()\n", "")],
     "whether it belongs": [("    snake.move()\n", "    snake.move()\n    snake.move()\n")],

@@ -21,7 +21,7 @@ from tests.review.planting import PROGRAMS, findings_of, plant, signs, told
 
 # The command as it is, but no busy machine can use up the search's time.
 PATIENT = """import runpy, snake_game.review.search as search
-search.MOST_SECONDS = 3000
+search.SEARCH_SECONDS = 3000
 runpy.run_module("snake_game", run_name="__main__")"""
 COMMAND = [sys.executable, "-c", PATIENT, "review"]
 ENVIRONMENT = {"PYTHONPATH": str(ROOT / "src")}

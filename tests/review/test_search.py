@@ -40,6 +40,15 @@ SLIPS = {
         "indentation",
     ),
     "bad syntax": ({"def grow(self):": "def grow(self)"}, (1, 1), "worm.py:21", "how it ends"),
+    "a missing key": (
+        {'screen.onkey(worm.east, "Right")\n': "\n"},
+        (3, 3),
+        "main.py:20",
+        "missing after",
+    ),
+    "a missing call": ({"        worm.grow()\n": "\n"}, (7, 7), "main.py:33", "missing after"),
+    "a key at a slant": ({"face(270)": "face(27)"}, (3, 3), "worm.py:44", "numbers"),
+    "the first game's head": ({"parts[0]\n": "parts[1]\n"}, (2, 2), "worm.py:8", "numbers"),
     "a missing line": ({"screen.listen()\n": "\n"}, (3, 3), "main.py:10", "missing after"),
 }
 
@@ -48,7 +57,7 @@ SLIPS = {
 def searched(tmp_path, monkeypatch):
     def searched(edits, most_changes=search.MOST_CHANGES, style="lecture"):
         # The count of changes ends a search, however busy the machine is.
-        monkeypatch.setattr(search, "MOST_SECONDS", 3000)
+        monkeypatch.setattr(search, "SEARCH_SECONDS", 3000)
         monkeypatch.setattr(search, "MOST_CHANGES", most_changes)
         with open_session(find_program(plant(tmp_path, style, edits))) as session:
             judge(session, lambda: None)
@@ -91,6 +100,7 @@ def test_two_faults_get_a_line_each(searched):
         ({"(apple) < 15": "(apple) < 14"}, "main.py:30", "when distance() gave 14.1."),
         ({"[1:]": ""}, "main.py:40", "when it measured from the head to the head itself."),
         ({"xcor()) > 280": "xcor()) > 180"}, "main.py:35", "when xcor() gave 200."),
+        ({"!= 180:": "!= 1:"}, "worm.py:46", "The key runs this."),
         ({"apple.jump()": "1 / 0"}, "main.py:31", "stopped on this line."),
     ],
 )
@@ -107,7 +117,7 @@ def test_a_test_that_did_its_part_is_not_blamed(searched):
 
 
 def test_the_search_ends_when_its_time_is_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(search, "MOST_SECONDS", 0)
+    monkeypatch.setattr(search, "SEARCH_SECONDS", 0)
     with open_session(find_program(plant(tmp_path, "lecture", {"[1:]": ""}))) as session:
         judge(session, lambda: None)
         (line,) = find_lines(session, lambda: pytest.fail("a change was played"))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from snake_game.constants import SCREEN_BACKGROUND_COLOR, SEGMENT_COLOR
+from snake_game.review.missing import MissingLines
 from snake_game.review.names import EVIDENT, NAME, Edit, Names
 from snake_game.review.source_file import BLANK, SourceFile
 
@@ -71,21 +72,6 @@ TEXT_SWAPS: Final[dict[str, dict[str, dict[str, float]]]] = {
     "its colour": {r"(?<=color\([\"'])\w+": {SEGMENT_COLOR: 0.4, SCREEN_BACKGROUND_COLOR: 0.3}},
     "how it opens the file": {r"(?<=[\"'])[ar](?=[\"']\))": {"w": 1}},
 }
-## A line that the course has, and that may be missing after a line with that pattern.
-FORGOTTEN: Final = {
-    r"^\s*([\w.]+) *= *(?:\w+\.)?Turtle\(": (
-        r"\1.penup()",
-        r"\1.hideturtle()",
-        rf'\1.color("{SEGMENT_COLOR}")',
-    ),
-    r"super\(.*\)\.__init__": (
-        "self.penup()",
-        "self.hideturtle()",
-        f'self.color("{SEGMENT_COLOR}")',
-    ),
-    r"^\s*([\w.]+) *= *(?:\w+\.)?Screen\(": (r"\1.tracer(0)", r"\1.listen()"),
-    r"def __init__": ("super().__init__()",),
-}
 
 
 class Change(NamedTuple):
@@ -118,6 +104,7 @@ class Change(NamedTuple):
 def changes_in(sources: list[SourceFile], error: str) -> Iterator[Change]:
     """Yield every change to every line. Some are no valid Python. `error` is what was seen."""
     names = Names(sources, error)
+    missing = MissingLines(sources, names)
     for source in sources:
         for line in source.starts:
             for advice, start, end, text, odds in (
@@ -129,7 +116,7 @@ def changes_in(sources: list[SourceFile], error: str) -> Iterator[Change]:
             yield from _ranges(source, line)
             if source.starts[line] == line:
                 yield from _moves(source, line)
-                yield from _additions(source, line, names)
+                yield from _additions(source, line, names, missing)
                 if not error and not source.code[line].endswith(":"):
                     advice = "Look at whether it belongs there."
                     yield without(source, line)._replace(advice=advice, odds=0.1)
@@ -184,6 +171,8 @@ def _numbers_for(number: float, code: str) -> Iterator[tuple[float, float]]:
         yield from ((number + step, odds) for step in (-1, 1))
     if size in (0, 90, 180, 270) and re.search(r"(?i)head|^[A-Z_]+ *=", code):
         yield from ((heading, 0.5) for heading in (0, 90, 180, 270))
+    if 10 * size in (20, 90, 180, 270, 280):
+        yield 10 * number, 0.3 if size == 2 else 3
     if "distance" in code and re.search(rf"[<>]=? *{number:g}\b", code):
         yield from ((gap, 1) for gap in (15, 10, 20))
     if size >= 25:
@@ -231,8 +220,10 @@ def _moves(source: SourceFile, line: int) -> Iterator[Change]:
         yield Change(source, line, (line, last), new, "Look at what should come before it.", 0.25)
 
 
-def _additions(source: SourceFile, line: int, names: Names) -> Iterator[Change]:
-    """Add a `global`, or a line of the course that is easily forgotten."""
+def _additions(
+    source: SourceFile, line: int, names: Names, missing: MissingLines
+) -> Iterator[Change]:
+    """Add a `global`, or a line that may have been forgotten."""
     code, end = source.code[line], source.end_of(line, with_block=False)
     margin, typed = source.margin(line), source.lines[line:end]
     function, name = source.under(line, "def"), re.match(rf"\s*({NAME}) *[-+*]?=(?!=)", code)
@@ -241,22 +232,11 @@ def _additions(source: SourceFile, line: int, names: Names) -> Iterator[Change]:
         new = [f"{source.margin(first)}global {name[1]}", *source.lines[first:end]]
         advice = "Look at whose name it sets: without the word global, it is the function's own."
         yield Change(source, line, (first, end), new, advice, 10)
-    inner = source.margin(min([each for each in source.starts if each >= end] or [line]))
-    for pattern, templates in FORGOTTEN.items():
-        for match in re.finditer(pattern, code):
-            for added in map(match.expand, templates):
-                new = [*typed, (inner if code.endswith(":") else margin) + added]
-                if added.partition("(")[0] not in "".join(source.code):
-                    yield Change(source, line, (line, end), new, "A line is missing after it.", 1.5)
-    for unset in sorted(names.unset) if "def __init__" in code else ():
-        for empty in ("[]", "0"):
-            new = [*typed, f"{inner}self.{unset} = {empty}"]
-            yield Change(source, line, (line, end), new, "A line is missing after it.", 30)
-    before = [f"{writer}.clear()" for writer in re.findall(r"^\s*([\w.]+)\.write\(", code)]
-    if re.match(r"\s*while ", code) and names.screen:
-        for added in (f"{names.screen}.update()", "time.sleep(0.1)"):
-            new = [*typed, inner + added]
-            yield Change(source, line, (line, end), new, "A line is missing after it.", 0.7)
-    for added in before:
-        new = [margin + added, *typed]
+    if source.code[end - 1].endswith(":"):
+        margin = source.margin(min([each for each in source.starts if each >= end] or [line]))
+    for added, odds in missing.after(source, line):
+        new = [*typed, margin + added]
+        yield Change(source, line, (line, end), new, "A line is missing after it.", odds)
+    for writer in re.findall(r"^\s*([\w.]+)\.write\(", code):
+        new = [f"{margin}{writer}.clear()", *typed]
         yield Change(source, line, (line, end), new, "A line is missing before it.", 0.4)

@@ -178,6 +178,8 @@ class Frame(NamedTuple):
     waits: int = 0
     ## Each key that has a function, with the place that bound it.
     keys: dict[str, str] = {}  # noqa: RUF012 - never changed
+    ## Where each key's function begins, if it is the learner's own.
+    key_functions: dict[str, str] = {}  # noqa: RUF012 - never changed
     ## A place that gave None to a key with no function, as `onkey(snake.up(), "Up")` does.
     bound_nothing: str = ""
     is_listening: bool = False

@@ -79,8 +79,8 @@ TRIALS: Final = {
     ),
 }
 TIPS: Final = (tips.two_quick_keys, tips.food_under_the_snake, tips.closing_the_window)
-## A fault is a No-Go once seen under two of these conditions. The second leaves `random` alone.
-LOOKS: Final = (Conditions(), Conditions(22, has_wishes=False), Conditions(23), Conditions(24))
+## A fault is a No-Go once seen under two of these. The second leaves `random` alone.
+CONDITIONS: Final = (Conditions(), Conditions(22, has_wishes=False), Conditions(23), Conditions(24))
 
 
 def judge(session: Session, on_progress: Callable[[], None]) -> dict[Step, Finding]:
@@ -98,9 +98,9 @@ def judge_each(session: Session) -> Iterator[Step]:
         yield step
 
 
-def attempt(session: Session, step: Step, look: Conditions) -> Finding | NoGo | CannotTell:
+def attempt(session: Session, step: Step, conditions: Conditions) -> Finding | NoGo | CannotTell:
     """Play a step's trial once, and return what came of it."""
-    session.look, session.players = look, []
+    session.conditions, session.players = conditions, []
     outcome: Finding | NoGo | CannotTell
     try:
         outcome = TRIALS[step].play(session)
@@ -123,7 +123,7 @@ def attempt(session: Session, step: Step, look: Conditions) -> Finding | NoGo | 
 
 def find_tips(session: Session) -> list[Tip]:
     """Return the tips that the trials gave, and those for the lecture's own flaws."""
-    session.look, found = Conditions(), []
+    session.conditions, found = Conditions(), []
     for look_for in TIPS:
         with suppress(CannotTell, NoGo, Halted):
             found.append(look_for(session))
@@ -136,8 +136,8 @@ def show(session: Session, step: Step) -> None:
     """Replay a step's trial slowly in a visible window, with the seed that showed its fault."""
     session.end_run()
     session.is_shown = True
-    looks = [looks[0] for trial, looks in session.sightings.values() if trial is step]
-    session.look = looks[0] if looks else Conditions()
+    seen = [each[0] for trial, each in session.sightings.values() if trial is step]
+    session.conditions = seen[0] if seen else Conditions()
     with suppress(Closed):
         with suppress(CannotTell, NoGo, Halted):
             TRIALS[step].play(session)
@@ -179,12 +179,12 @@ def _has_begun(session: Session, step: Step) -> bool:
 def _try(session: Session, step: Step) -> Finding:
     """Play until a trial has no mishap, or until a fault has been seen twice."""
     faults: dict[Conditions, NoGo] = {}
-    for look in LOOKS:
-        outcome = attempt(session, step, look)
+    for conditions in CONDITIONS:
+        outcome = attempt(session, step, conditions)
         if isinstance(outcome, NoGo):
             if not faults:
                 known = session.walls, session.food_id, set(session.usable)
-            faults[look], error = outcome, outcome.finding.error
+            faults[conditions], error = outcome, outcome.finding.error
             if len(faults) > 1 or (error and error.kind == End.STUCK):
                 session.walls, session.food_id, session.usable = known
                 return _blame(session, step, faults)
@@ -192,7 +192,8 @@ def _try(session: Session, step: Step) -> Finding:
             break
     if faults:
         seen = next(iter(faults.values())).finding.message
-        return Finding(Verdict.UNKNOWN, f"This was seen in only one game of {len(LOOKS)}: {seen}")
+        message = f"This was seen in only one game of {len(CONDITIONS)}: {seen}"
+        return Finding(Verdict.UNKNOWN, message)
     return outcome if isinstance(outcome, Finding) else Finding(Verdict.UNKNOWN, str(outcome))
 
 

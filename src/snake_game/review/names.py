@@ -48,8 +48,8 @@ class Names:
         """Read the names of all its files."""
         code = "\n".join(line for source in sources for line in source.code)
         self.globals = set(re.findall(NAME, " ".join(re.findall(r"(?m)^\w[\w, ]*=(?!=)", code))))
-        self.screen = "".join(re.findall(r"([\w.]+) *= *(?:\w+\.)?Screen\(", code)[:1])
-        self._counts = Counter(re.findall(NAME, code))
+        ## How often each name stands in the code.
+        self.counts = Counter(re.findall(NAME, code))
         self._blamed = set(re.findall(r"'(\w+)'", error))
         self._attributes = set(re.findall(rf"self\.({NAME}) *=(?!=)", code))
         self._used_on_self = set(re.findall(rf"self\.({NAME})", code))
@@ -101,9 +101,9 @@ class Names:
                 yield from ((twin, odds) for twin in group.split())
         if name in KNOWN or name == "self":
             return
-        is_odd = self._counts[name] == 1
+        is_odd = self.counts[name] == 1
         if is_odd or name in self._blamed or get_close_matches(name, self._blamed, 1, 0.75):
-            others = (self._counts.keys() | METHODS) - {name}
+            others = (self.counts.keys() | METHODS) - {name}
             for rank, other in enumerate(get_close_matches(name, sorted(others), 3, 0.6)):
                 yield other, (8 if name in self._blamed else 1.5) / (1 + 2 * rank)
         near = set(re.findall(rf"(?<![\w.]){NAME}", scope)) & self._set

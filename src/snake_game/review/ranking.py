@@ -16,7 +16,8 @@ from snake_game.review.verdicts import Step, Verdict
 ## The calls of turtle and Python that each step is made of.
 TOOLS: Final = {
     Step.BODY: r"Turtle\(|goto|color|append|update|\(-?\d+, *-?\d+\)",
-    Step.MOVING: r"range|goto|forward|[xy]cor\(\)$|update|sleep|ontimer|exitonclick|while|penup",
+    Step.MOVING: r"range|goto|forward|[xy]cor\(\)$|update|sleep|ontimer|exitonclick|while|penup"
+    r"|\[\d\]$",
     Step.KEYS: r"heading|onkey|listen|= *(0|90|180|270)$",
     Step.FOOD: r"distance|rand",
     Step.SCORE: r"write|clear|\+= *\d|hideturtle|__init__",
@@ -38,7 +39,8 @@ def likeliest(sources: list[SourceFile], session: Session, step: Step) -> Iterat
         if session.findings[other].verdict is Verdict.GO
         for place in lines
     }
-    leads = [place for place in (finding.test and finding.test.place, *finding.leads) if place]
+    first = finding.test.place if finding.test else finding.key_function
+    leads = [place for place in (first, *finding.leads) if place]
     named = re.findall(r"'(\w{2,})'", finding.error.message) if finding.error else []
     is_unread = bool(finding.error) and finding.place not in ran
 
@@ -60,8 +62,15 @@ def likeliest(sources: list[SourceFile], session: Session, step: Step) -> Iterat
         parents = {*source.headers(line)[:2], *source.headers(above)[:2]}
         return -weight * any(source.place(each) in ran for each in parents)
 
+    @cache
+    def weight_of_uses(source: SourceFile, line: int) -> float:
+        """Return the weight of the likeliest line that uses the constant which this one sets."""
+        constant = re.match(r"([A-Z_]+) *=", source.code[line])
+        uses = (each for each in source.starts if constant and constant[1] in source.code[each])
+        return max([weight(source, line), *(weight(source, each) for each in uses)])
+
     def odds(change: Change) -> float:
-        found = weight(change.source, change.line)
+        found = weight_of_uses(change.source, change.line)
         return change.odds * (found if found > 0 else -found * ("indentation" in change.advice))
 
     seen = {"", *(_meaning_of("\n".join(source.lines)) for source in sources)}

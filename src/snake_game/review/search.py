@@ -21,12 +21,12 @@ from snake_game.review.source_file import SourceFile
 from snake_game.review.verdicts import Finding, NoGo, Step, Verdict
 
 ## The time limit of the search, shared by all the No-Gos of a review.
-MOST_SECONDS: Final = 36
+SEARCH_SECONDS: Final = 36
 MOST_CHANGES: Final = 250
 MOST_LINES_TAKEN_OUT: Final = 6
 WORKERS: Final = min(4, os.cpu_count() or 1)
 ## A change may make a loop endless, so a changed program may work only this long without a rest.
-MOST_WORK_SECONDS: Final = 1
+CHANGED_WORK_SECONDS: Final = 1
 
 Findings = dict[Step, Finding]
 
@@ -50,7 +50,7 @@ def find_lines(session: Session, on_progress: Callable[[], None]) -> Iterator[Fa
     """Yield the line behind each No-Go, and update the session's findings to match."""
     faults = [step for step in TRIALS if session.is_no_go(step)]
     session.close()
-    end = time.monotonic() + MOST_SECONDS
+    end = time.monotonic() + SEARCH_SECONDS
     for number, step in enumerate(faults):
         if session.is_no_go(step):
             seconds = (end - time.monotonic()) / (len(faults) - number)
@@ -64,7 +64,7 @@ class LineSearch:
         """Read the files whose lines have run."""
         self._session, self._step = session, step
         self._finding = session.findings[step]
-        self._trial, self._looks = session.sightings[step]
+        self._trial, self._conditions = session.sightings[step]
         places = [*self._finding.leads, *(at for lines in session.lines.values() for at in lines)]
         self._sources: dict[str, SourceFile] = {}
         for name in dict.fromkeys(place.rpartition(":")[0] for place in places):
@@ -81,7 +81,9 @@ class LineSearch:
                 on_progress()
                 if not findings:
                     continue
-                is_sure = change.odds >= EVIDENT or self._is_whole(findings)
+                # A line that is added on a guess may only make up for a wrong one elsewhere.
+                is_guess = change.adds_a_line and change.odds < 1
+                is_sure = change.odds >= EVIDENT or (self._is_whole(findings) and not is_guess)
                 if is_sure or not best or _passed(findings) > _passed(best[1]):
                     best = change, findings
                 if is_sure:
@@ -122,7 +124,7 @@ class LineSearch:
     @contextmanager
     def _worker(self) -> Iterator[Session]:
         with open_session(self._session.program) as worker:
-            worker.spare_runs, worker.most_seconds = 0, MOST_WORK_SECONDS
+            worker.spare_runs, worker.most_seconds = 0, CHANGED_WORK_SECONDS
             yield worker
 
     def _test(self, worker: Session, change: Change) -> Findings | None:
@@ -130,7 +132,7 @@ class LineSearch:
         session, trial = self._session, self._trial
         self._apply(worker, change)
         worker.learn_from(session, trial)
-        outcomes = (attempt(worker, trial, look) for look in self._looks)
+        outcomes = (attempt(worker, trial, conditions) for conditions in self._conditions)
         if not all(self._is_promising(change, outcome) for outcome in outcomes):
             return None
         worker.forget()
@@ -221,9 +223,9 @@ class LineSearch:
         return FaultLine(self._step, step, place, code, change.advice, True, change.answer)
 
     def _unmended(self) -> FaultLine:
-        """With no fix found, return the line of the error or the deciding test, if known."""
+        """With no fix found, return the line of the error, the deciding test or the key."""
         finding, step = self._finding, self._step
-        place = finding.test.place if finding.test else finding.place
+        place = finding.test.place if finding.test else finding.place or finding.key_function
         name, _, number = place.rpartition(":")
         if name not in self._sources:
             return FaultLine(step, step)
@@ -232,7 +234,7 @@ class LineSearch:
         if finding.test and re.match(r"\s*[\w.]+ *= .*distance", code):
             return FaultLine(step, step)
         self._session.findings[step] = finding._replace(place=place)
-        advice = "Your program stopped on this line."
+        advice = "Your program stopped on this line." if finding.place else "The key runs this."
         if finding.test:
             advice = f"This line decided, when {_saw(finding.test)}."
         return FaultLine(step, step, place, code, advice)

@@ -19,7 +19,7 @@ from snake_game.review.ways import Steering
 ## Starting Python takes longer than a trial, so the other cores start the next runs meanwhile.
 SPARE_RUNS: Final = min(3, (os.cpu_count() or 1) - 1)
 ## How long the program may work between two frames.
-MOST_SECONDS: Final = 5
+MOST_WORK_SECONDS: Final = 5
 OTHER_INPUT: Final = re.compile(r"\.bind|\bon(screen)?click|thread|datetime")
 
 
@@ -45,8 +45,8 @@ class Session:
         self.lines: dict[Step, dict[str, None]] = {}
         ## The edited text of the files that the search is trying a change in.
         self.changed: dict[Path, bytes] = {}
-        self.look = Conditions()
-        self.most_seconds: float = MOST_SECONDS
+        self.conditions = Conditions()
+        self.most_seconds: float = MOST_WORK_SECONDS
         self.spare_runs = SPARE_RUNS
         ## Whether a trial may stop at its first fault, and say less.
         self.is_hurried = False
@@ -80,12 +80,12 @@ class Session:
             self._waiting.append(Run())
         if not goes_on:
             self.copy.renew(self.changed | (files or {}))
-        self.player = TrialPlayer(self._waiting.pop(0), self.steering, self.look.has_wishes)
+        self.player = TrialPlayer(self._waiting.pop(0), self.steering, self.conditions.has_wishes)
         self.players.append(self.player)
-        program, look = self.program, self.look
+        program, conditions = self.program, self.conditions
         paths = (program.file, program.root, program.working_folder(), self.copy.disk)
         file, root, folder, disk = map(str, paths)
-        options = (self.is_shown, look.seed, look.is_rounded, self.most_seconds)
+        options = (self.is_shown, conditions.seed, conditions.is_rounded, self.most_seconds)
         self.player.run.begin(RunSetup(file, root, folder, disk, os.getpid(), *options))
         return self.player
 

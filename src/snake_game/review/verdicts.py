@@ -46,6 +46,8 @@ class Finding(NamedTuple):
     test: Measure | None = None
     ## The error, if that is what was seen.
     error: ProgramEnd | None = None
+    ## Where the function of the key that did it begins, which is named if no change mends it.
+    key_function: str = ""
 
 
 class Tip(NamedTuple):

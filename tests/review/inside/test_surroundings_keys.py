@@ -79,6 +79,15 @@ def test_a_frame_has_each_key_with_the_line_that_bound_it(snippet):
     assert frame.is_listening
 
 
+def test_a_frame_has_where_each_keys_function_begins(snippet):
+    frame = snippet.last_frame("""
+        class Snake:
+            def up(self): pass
+        screen.onkey(Snake().up, "Up"); screen.onkey(print, "w"); screen.onkey(pen.home, "h")
+    """)
+    assert frame.key_functions == {"Up": "main.py:3", "w": "", "h": ""}
+
+
 def test_a_call_in_the_place_of_a_function_is_noted(snippet):
     source = "screen.onkey(print, 'Down')\nscreen.onkey(print(), 'Up')"
     assert snippet.last_frame(source).bound_nothing == "main.py:3"

@@ -3,7 +3,7 @@
 import pytest
 
 from snake_game.review.frame import CLOSE, Measure
-from snake_game.review.player import FIRST_FOOD, Outcome
+from snake_game.review.watcher import FIRST_FOOD, Outcome
 from snake_game.review.ways import RIGHT, UP
 from tests.review.playing.script import (
     THE_END,

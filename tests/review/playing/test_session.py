@@ -55,7 +55,7 @@ def test_a_run_gets_a_fresh_copy_unless_it_goes_on_from_the_last(session, progra
 
 
 def test_a_run_is_played_under_the_sessions_look(session, children):
-    session.look = Conditions(5, has_wishes=False, is_rounded=True)
+    session.conditions = Conditions(5, has_wishes=False, is_rounded=True)
     assert not session.launch().has_wishes
     assert (setup_of(children[0]).seed, setup_of(children[0]).is_rounded) == (5, True)
 

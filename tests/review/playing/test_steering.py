@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_game.review.player import Outcome
+from snake_game.review.watcher import Outcome
 from snake_game.review.ways import DOWN, RIGHT, UP, spoken
 from tests.review.playing.script import THE_END, coming_to, doubt_of, following, frame, turtle
 

@@ -167,6 +167,12 @@ HIGH_SCORES = {
     " (score)": {
         "the score is not reset": game(reset_score=Game.write),
     },
+    "8 no-go: After a second game, with a lower score, the score should be 0 again, but the screen"
+    ' reads "Score: 1". (score)': {
+        "reset only once, with no best": game(
+            NO_BEST, reset_score=lambda game: game.crashes > 1 or Game.reset_score(game)
+        ),
+    },
     '8 no-go: After a crash, "Score: 0  Best: 2" is written on top of "Score: 2  Best: 1", and'
     " should have taken its place. What a turtle writes stays until it is taken away. (score)": {
         "no clear at a crash": game(clear=lambda game: game.crashes or Game.clear(game)),

@@ -19,6 +19,7 @@ from tests.review.trials.variants import (
 IJKL = {"i": UP, "k": DOWN, "j": LEFT, "l": RIGHT}
 WASD = {"w": UP, "s": DOWN, "a": LEFT, "d": RIGHT}
 NO_DOWN = {"Up": UP, "Left": LEFT, "Right": RIGHT}
+SLANT = 0.8 + 0.6j
 SIDES = {"Left": 1j, "Right": -1j}
 GO = "3 go: The keys {} turn it, and none turns it straight back."
 LACKING = (
@@ -132,6 +133,20 @@ KEYS = {
         "no guard, and the end unbinds the keys": game(
             press=unguarded, crash=both(game_over, unbind)
         )
+    },
+    WRONG.format("left", "Down", "down", "at a slant") + " (key Down)": {
+        "a heading has lost a digit": game(keys=Game.keys | {"Down": -SLANT}),
+    },
+    "3 no-go: Heading left, the key Down should turn the snake down, but it ran into itself."
+    " (key Down)": {"a key turns it back": game(keys=Game.keys | {"Down": RIGHT}, press=unguarded)},
+    WRONG.format("right", "Up", "up", "at a slant") + " (key Up)": {
+        "the first key that is tried": game(keys=Game.keys | {"Up": SLANT}),
+    },
+    "3 unknown: The snake moves at a slant, which the review cannot follow.": {
+        "four keys that turn by degrees": game(keys=dict.fromkeys(Game.keys, SLANT), press=relative)
+    },
+    "3 unknown: It cannot be tried without step 2.": {
+        "two keys that turn by degrees": game(keys=dict.fromkeys(SIDES, SLANT), press=relative)
     },
     "3 unknown: At (100, 0) the snake did not go as it was steered.": {
         "each key works a move late": game(press=a_move_late)

@@ -17,7 +17,7 @@ LEAST_CONTRAST: Final = 4000
 ## A turtle that is stretched further than this may be a panel behind others.
 PANEL_STRETCH: Final = 4
 ## In pixels. A turtle that goes no further is walking.
-LONGEST_STEP: Final = 45
+LONGEST_WALK: Final = 45
 
 
 @dataclass
@@ -154,7 +154,7 @@ class Camera:
         track.moved_by, self.has_news = self._code.place(), True
         track.is_animated = screen._tracing == 1 and screen._delayvalue > 0
         old, new = complex(*start), complex(*pen._position)
-        is_following = abs(new - old) <= LONGEST_STEP or any(
+        is_following = abs(new - old) <= LONGEST_WALK or any(
             each._position == pen._position for each in screen._turtles if each is not pen
         )
         if self._luck.has_placed(old, new, is_following and track.scattered_in is None):

@@ -52,6 +52,12 @@ class Code:
         file = frame.f_code.co_filename
         return file if self.name_of(file) else ""
 
+    def start_of(self, function: object) -> str:
+        """Return the place where a function of the learner's begins, or "" for any other."""
+        code = getattr(function, "__code__", None)
+        name = code and self.name_of(code.co_filename)
+        return f"{name}:{code.co_firstlineno}" if code and name else ""
+
     def place(self, frame: FrameType | None = None) -> str:
         """Return the innermost line of the learner's that is running."""
         for each in callers(frame):

@@ -84,10 +84,15 @@ class Surroundings:
                 bound_nothing=facts.bound_nothing, is_listening=facts.is_listening
             )
         # A function for any key is given the space bar.
-        keys = {key or "space": place for (_, key), (_, place) in self._handlers.items()}
+        bound = {key or "space": each for (_, key), each in self._handlers.items()}
         error, self._error = self._error, None
         return self._facts._replace(
-            clock=self._clock, rests=self._rests, waits=self._waits, keys=keys, error=error
+            clock=self._clock,
+            rests=self._rests,
+            waits=self._waits,
+            keys={key: place for key, (_, place) in bound.items()},
+            key_functions={key: self._code.start_of(each) for key, (each, _) in bound.items()},
+            error=error,
         )
 
     def _refuse(self, what: str) -> NoReturn:

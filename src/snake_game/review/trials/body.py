@@ -1,17 +1,19 @@
 """Steps 1 and 2: there is a snake, and it moves."""
 
 from collections import Counter
+from contextlib import suppress
 from itertools import pairwise
 from typing import Final
 
-from snake_game.review.frame import CELL_PIXELS, Frame, Measure
-from snake_game.review.player import PATIENCE_SECONDS, Outcome, TrialPlayer
+from snake_game.review.frame import CELL_PIXELS, Frame, Measure, SeenTurtle
+from snake_game.review.player import TrialPlayer
 from snake_game.review.rows import count_of, longest_row
 from snake_game.review.run import Halted
 from snake_game.review.session import Session
 from snake_game.review.trials.keys import NOTHING_BOUND, learn_steering
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
-from snake_game.review.ways import spoken
+from snake_game.review.watcher import PATIENCE_SECONDS, Outcome
+from snake_game.review.ways import Slant, spoken
 
 ## Only this many are sure to have come onto the head's path by the end of the trial.
 MOST_FOLLOWERS: Final = 8
@@ -32,7 +34,7 @@ def try_body(session: Session) -> Finding:
             player.move()
         row = max(player.row, player.body, key=count_of)
     else:
-        row = max(map(longest_row, player.frames), key=count_of)
+        row = _first_row(player.frames)
     if not is_moving and count_of(row) < 2 and session.may_be_waiting():
         raise CannotTell("No snake appeared. The game may wait for something that is not a key.")
     if row and not player.frame.paints:
@@ -73,6 +75,7 @@ def try_moving(session: Session) -> Finding:
     player = session.launch()
     if not player.find_snake():
         return _no_movement(session, player)
+    _check_no_false_start(player)
     before, row = player.frame, player.row[:MOST_FOLLOWERS]
     if any(player.move() is not Outcome.MOVED for _ in range(2)):
         return _no_movement(session, player)
@@ -89,8 +92,8 @@ def try_moving(session: Session) -> Finding:
     if not _turn(player):
         player = session.play()  # What the key has done is for step 3 to tell.
     for _ in range(max(4, player.moves_for(100))):
-        outcome, test = player.move(), player.decision
-        if outcome is not Outcome.MOVED and test and test.value < 1 and _is_bite(test, player.own):
+        outcome = player.move()
+        if outcome is not Outcome.MOVED and player.has_bitten_itself:
             message = "The snake went round one bend, and its head ran into a segment."
             raise NoGo(message, *(each.moved_by for each in reversed(player.row)))
         player.survive(outcome)
@@ -129,6 +132,19 @@ def try_moving(session: Session) -> Finding:
     return go(f"It moves by itself, and the body follows{bend}")
 
 
+def _check_no_false_start(player: TrialPlayer) -> None:
+    """Raise NoGo if the snake that moves is a second one, because the first bit itself at once."""
+    first = {segment.id for segment in _first_row(player.frames)} - player.own
+    if (test := player.decision) and test.what == "distance" and {test.one, test.other} <= first:
+        message = "The game started again as soon as the snake moved, as if it had bitten itself."
+        raise NoGo(message, test.place, test=test if test.one == test.other else None)
+
+
+def _first_row(frames: list[Frame]) -> list[SeenTurtle]:
+    """Return the longest row of all the frames, as it first lay."""
+    return max(map(longest_row, frames), key=count_of)
+
+
 def _check_gaps(player: TrialPlayer) -> None:
     """Raise NoGo if the first three segments are unevenly spaced after a straight run."""
     behind = sorted({round(abs(each.at - player.head.at)) for each in player.body})[:3]
@@ -157,10 +173,12 @@ def _turn(player: TrialPlayer) -> bool:
     """Turn if a key will do it. Return whether the snake is still on its way."""
     first = player.heading
     keys = [player.steering.get((first, first * turn)) for turn in (1j, -1j)]
-    for key in filter(None, keys):
-        if player.heading == first and {player.move(key), player.move()} != {Outcome.MOVED}:
-            return False
-    return True
+    with suppress(Slant):
+        return all(
+            player.heading != first or {player.move(key), player.move()} == {Outcome.MOVED}
+            for key in filter(None, keys)
+        )
+    return False
 
 
 def _no_movement(session: Session, player: TrialPlayer) -> Finding:
@@ -168,7 +186,7 @@ def _no_movement(session: Session, player: TrialPlayer) -> Finding:
     frames, at_once = player.frames, "The game was over as soon as the snake moved"
     if player.frame.bound_nothing and not player.frame.keys:
         raise NoGo(NOTHING_BOUND, player.frame.bound_nothing, step=Step.KEYS)
-    row = {segment.id for segment in max(map(longest_row, frames), key=count_of)}
+    row = {segment.id for segment in _first_row(frames)}
     player.marks = [0]
     player.check_crash(at_once, row, least_gap=1)
     if (test := player.decision) and _is_bite(test, row):

@@ -170,7 +170,7 @@ def _check_reach(session: Session) -> None:
 
 def _eater_at_the_edge(session: Session) -> Eater:
     """Start a run with rounded positions, so that float drift cannot kill at the edge."""
-    session.look = session.look._replace(has_wishes=True, is_rounded=True)
+    session.conditions = session.conditions._replace(has_wishes=True, is_rounded=True)
     return Eater(session.play(), session.food_id)
 
 

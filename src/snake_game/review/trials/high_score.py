@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Final
 
 from snake_game.review.frame import Frame, copy_of
-from snake_game.review.player import QUIT_KEYS, Outcome, TrialPlayer
+from snake_game.review.player import TrialPlayer
 from snake_game.review.session import OTHER_INPUT, Session
 from snake_game.review.trials.meals import Eater
 from snake_game.review.trials.score import check_not_overwritten, numbers_in, quoted, score_place
 from snake_game.review.trials.walls import run_into_wall
 from snake_game.review.verdicts import CannotTell, Finding, Mishap, NoGo, Step, Verdict, go, not_yet
+from snake_game.review.watcher import QUIT_KEYS, Outcome
 from snake_game.review.ways import WAYS, spoken
 
 MOST_MEALS: Final = 12
@@ -52,14 +53,18 @@ def try_high_score(session: Session) -> Finding:
     best = next((after[each] for each in keepers if after.get(each) in bests), bests[0])
     if has_restarted:
         if keepers:
-            _check_scores(player.frame, best, score, start, "After a crash")
+            _check_best(player.frame, best, score, "After a crash")
+        if keepers and start.get(score) == 0:
+            _check_cleared(player.frame, score, "After a crash")
         Eater(player, session.food_id).eat()
         if _crash(session, player):
             _check_homes(player, [*homes, player.trail[0]])
             best = max(best, *_peaks(player, first, {score}))
+            when = "After a second game, with a lower score"
             if stored or (keepers and _is_saved(session, best)):
-                when = "After a second game, with a lower score"
-                _check_scores(player.frame, best, score, start, when)
+                _check_best(player.frame, best, score, when)
+            if start.get(score) == 0 and (keepers or after.get(score) == 0):
+                _check_cleared(player.frame, score, when)
             keepers = stored or [e for e in keepers if numbers_in(player.frame).get(e) == best]
     for key in sorted(set(QUIT_KEYS) & set(player.frame.keys)):
         player.move(key)
@@ -202,15 +207,17 @@ def _check_homes(player: TrialPlayer, homes: list[complex]) -> None:
         raise NoGo(f"Each game starts further off: at {places}.", player.row[0].moved_by)
 
 
-def _check_scores(frame: Frame, best: int, score: str, start: dict[str, int], when: str) -> None:
+def _check_best(frame: Frame, best: int, score: str, when: str) -> None:
     check_not_overwritten(frame, when)
-    numbers, place = numbers_in(frame), score_place(frame)
-    if best not in [number for label, number in numbers.items() if label != score]:
+    if best not in [number for label, number in numbers_in(frame).items() if label != score]:
         message = f"{when}, the best score should be {best}, but the screen reads {quoted(frame)}."
-        raise NoGo(message, place)
-    if start.get(score) == 0 and numbers.get(score, 0) != 0:
+        raise NoGo(message, score_place(frame))
+
+
+def _check_cleared(frame: Frame, score: str, when: str) -> None:
+    if numbers_in(frame).get(score):
         message = f"{when}, the score should be 0 again, but the screen reads {quoted(frame)}."
-        raise NoGo(message, place)
+        raise NoGo(message, score_place(frame))
 
 
 def _check_second_run(session: Session, best: int, is_on_view: bool) -> None:

@@ -3,11 +3,12 @@
 from contextlib import suppress
 from typing import Final
 
-from snake_game.review.player import QUIT_KEYS, Outcome, TrialPlayer
+from snake_game.review.player import TrialPlayer
 from snake_game.review.run import Halted
 from snake_game.review.session import Session
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
-from snake_game.review.ways import DOWN, LEFT, RIGHT, UP, WAYS
+from snake_game.review.watcher import QUIT_KEYS, Outcome
+from snake_game.review.ways import DOWN, LEFT, RIGHT, UP, WAYS, Slant
 
 ARROWS: Final = {UP: "Up", DOWN: "Down", LEFT: "Left", RIGHT: "Right"}
 LETTERS: Final = {UP: "w", DOWN: "s", LEFT: "a", RIGHT: "d"}
@@ -91,36 +92,53 @@ def _steer_by(session: Session, keys: dict[complex, str]) -> None:
 
 def _way_after(session: Session, *keys: str) -> complex:
     """Return where the snake heads after these keys, or 0 if they stop it."""
-    with suppress(Halted, CannotTell):
+    try:
         player = session.play()
         for key in keys:
             player.survive(player.move(key))
             player.survive(player.move())
-        return player.heading
-    return 0
+    except Slant:
+        raise
+    except (Halted, CannotTell):
+        return 0
+    return player.heading
 
 
 def _turn(player: TrialPlayer, way: complex) -> None:
     heading, key = player.heading, player.steering[player.heading, way]
+    should = f"Heading {WAYS[heading]}, the key {key} should turn the snake {WAYS[way]}"
+    is_free = all(each.at != player.head.at + way * player.step for each in player.body)
     start = player.frame.clock
     beat = start - player.frames[player.marks[-1] - 1].clock
-    outcome = player.move(key)
-    if outcome is Outcome.MOVED and player.heading == heading:
-        outcome = player.move()
-        if player.heading == way and player.frame.clock - start < 1.5 * beat:
-            message = f"The key {key} should only turn the snake, but it first moves it a step on."
-            raise NoGo(message, *_leads(player, key))
+    try:
+        outcome = player.move(key)
+        if outcome is Outcome.MOVED and player.heading == heading:
+            outcome = player.move()
+            if player.heading == way and player.frame.clock - start < 1.5 * beat:
+                message = "should only turn the snake, but it first moves it a step on."
+                raise key_fault(player, key, f"The key {key} {message}")
+    except Slant:
+        if _turns_further(player, key):
+            raise
+        raise key_fault(player, key, f"{should}, but it went at a slant.") from None
     if outcome is not Outcome.MOVED and not player.decision:
         what = "the game ended" if outcome is Outcome.ENDED else "a snake came up elsewhere"
-        raise NoGo(f"The key {key} should turn the snake, but {what}.", *_leads(player, key))
+        raise key_fault(player, key, f"The key {key} should turn the snake, but {what}.")
+    if outcome is not Outcome.MOVED and is_free and player.has_bitten_itself:
+        raise key_fault(player, key, f"{should}, but it ran into itself.")
     player.survive(outcome)
     if player.heading != way:
         what = "went straight on" if player.heading == heading else f"went {WAYS[player.heading]}"
-        raise NoGo(
-            f"Heading {WAYS[heading]}, the key {key} should turn the snake {WAYS[way]}, but it"
-            f" {what}.",
-            *_leads(player, key),
-        )
+        raise key_fault(player, key, f"{should}, but it {what}.")
+
+
+def _turns_further(player: TrialPlayer, key: str) -> bool:
+    """Tell whether a second press turns it again, as in a game that is steered by degrees."""
+    stride = player.stride
+    for keys in ([key], []):
+        with suppress(Slant):
+            player.move(*keys)
+    return abs(player.stride - stride) > 0.01
 
 
 def refuse_to_reverse(player: TrialPlayer) -> None:
@@ -130,16 +148,15 @@ def refuse_to_reverse(player: TrialPlayer) -> None:
         return
     outcome = player.move(key)
     if outcome is not Outcome.MOVED or player.heading == -heading:
-        raise NoGo(
-            f"Heading {WAYS[heading]}, the key {key} should do nothing, but the snake turned"
-            " straight back into itself.",
-            *_leads(player, key),
-            step=Step.KEYS,
-        )
+        message = "should do nothing, but the snake turned straight back into itself."
+        raise key_fault(player, key, f"Heading {WAYS[heading]}, the key {key} {message}")
 
 
-def _leads(player: TrialPlayer, key: str) -> list[str]:
-    """Return the lines that the key has run, as far as known, and the one that bound it."""
+def key_fault(player: TrialPlayer, key: str, message: str, step: Step = Step.KEYS) -> NoGo:
+    """Return the No-Go for what a key did, with its function and the lines that it has run."""
     tests = [each for frame in player.lately for each in frame.measures if each.what == "heading"]
     lines = [place for frame in player.lately for place in frame.lines]
-    return [*(test.place for test in tests), player.frame.keys.get(key, ""), *lines[:3]]
+    leads = [*(test.place for test in tests), player.frame.keys.get(key, ""), *lines[:3]]
+    fault = NoGo(message, *leads, step=step)
+    fault.finding = fault.finding._replace(key_function=player.frame.key_functions.get(key, ""))
+    return fault

@@ -5,8 +5,9 @@ from itertools import cycle
 from typing import Final
 
 from snake_game.review.frame import SeenTurtle
-from snake_game.review.player import REACH, Outcome, TrialPlayer
+from snake_game.review.player import TrialPlayer
 from snake_game.review.verdicts import CannotTell, Mishap, NoGo, Step
+from snake_game.review.watcher import REACH, Outcome
 from snake_game.review.ways import spoken
 
 ## Where food is wished for, as fractions of the way to the edge: clear of walls and middle.

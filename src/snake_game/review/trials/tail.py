@@ -1,16 +1,18 @@
 """Step 7: the tail."""
 
+from contextlib import suppress
 from itertools import pairwise
 from typing import Final
 
 from snake_game.review.frame import Measure
-from snake_game.review.player import Outcome, TrialPlayer
+from snake_game.review.player import TrialPlayer
 from snake_game.review.rows import count_of
 from snake_game.review.session import Session
 from snake_game.review.trials.keys import refuse_to_reverse
 from snake_game.review.trials.meals import Eater
 from snake_game.review.trials.walls import check_ending, new_words
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, Verdict, go, not_yet
+from snake_game.review.watcher import Outcome
 from snake_game.review.ways import spoken
 
 ## Some games grow only with every second or third meal.
@@ -50,6 +52,8 @@ def try_tail(session: Session) -> Finding:
     outcome, was_bitten = _bite(player, width)
     if outcome is not Outcome.MOVED:
         check_ending(session, player, "At a bite")
+        with suppress(CannotTell):
+            player.move()  # An error may follow the restart.
         verb = "restarts" if outcome is Outcome.RESTARTED else "ends"
         return go(f"It grows with a meal, and biting itself {verb} the game.")
     if not was_bitten:

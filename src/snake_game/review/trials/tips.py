@@ -1,10 +1,10 @@
 """The flaws that the lecture's own game has. They are tips, and never a No-Go."""
 
 from snake_game.review.frame import End
-from snake_game.review.player import Outcome
 from snake_game.review.session import Session
 from snake_game.review.trials.meals import Eater
 from snake_game.review.verdicts import Step, Tip
+from snake_game.review.watcher import Outcome
 
 
 def two_quick_keys(session: Session) -> Tip | None:

@@ -4,9 +4,11 @@ import re
 from typing import Final, NamedTuple
 
 from snake_game.review.frame import CELL_PIXELS, End, Frame, Measure
-from snake_game.review.player import Outcome, TrialPlayer
+from snake_game.review.player import TrialPlayer
 from snake_game.review.session import Session
+from snake_game.review.trials.keys import key_fault
 from snake_game.review.verdicts import Finding, Mishap, NoGo, Step, go, not_yet
+from snake_game.review.watcher import Outcome
 from snake_game.review.ways import WAYS, spoken
 
 ## A wall must lie at least this share of the way to the window's edge, and within four cells
@@ -143,7 +145,7 @@ def _check_it_stays_over(crash: Crash) -> None:
     key, over = player.steering[player.heading, player.heading * 1j], player.frame
     if player.move(key) is Outcome.MOVED and not new_words(player.frame, over):
         message = f"The game was over at a wall, but the key {key} made the dead snake go on."
-        raise NoGo(message, player.frame.keys.get(key, ""))
+        raise key_fault(player, key, message, Step.WALLS)
 
 
 def _fault_of(crash: Crash) -> str:

@@ -1,0 +1,112 @@
+"""The lines that a learner may have forgotten, each with the odds that it was."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from snake_game.constants import SEGMENT_COLOR
+from snake_game.review.names import NAME, Names
+from snake_game.review.source_file import SourceFile
+
+_DRESSING: Final = ("penup()", "hideturtle()", f'color("{SEGMENT_COLOR}")')
+## A line that the course has, and that may be missing after a line with that pattern.
+FORGOTTEN: Final = {
+    r"^\s*([\w.]+) *= *(?:\w+\.)?Turtle\(": [rf"\1.{call}" for call in _DRESSING],
+    r"super\(.*\)\.__init__": [f"self.{call}" for call in _DRESSING],
+    r"^\s*([\w.]+) *= *(?:\w+\.)?Screen\(": [
+        r"\1.tracer(0)",
+        r"\1.listen()",
+        r'\1.bgcolor("black")',
+    ],
+    r"def __init__": ["super().__init__()"],
+}
+KEY_SETS: Final = (("Up", "Down", "Left", "Right"), ("w", "s", "a", "d"))
+## A statement, and the odds.
+Addition = tuple[str, float]
+
+
+class MissingLines:
+    """Works out, from what a program has, which statements it may lack."""
+
+    def __init__(self, sources: list[SourceFile], names: Names) -> None:
+        """Read the functions, objects and counters of all its files."""
+        self._names = names
+        self._text = "\n".join(line for source in sources for line in source.lines)
+        self._code = code = "\n".join(line for source in sources for line in source.code)
+        ## The name under which an object of each class is kept.
+        self._objects = {
+            kind: name for name, kind in re.findall(r"([\w.]+) *= *(?:\w+\.)?([A-Z]\w*)\(", code)
+        }
+        ## The class, or "", and the name of each function that needs no argument.
+        self._functions = [
+            (_class_at(source, line), found[1])
+            for source in sources
+            for line, each in enumerate(source.code)
+            if (found := re.match(r"\s*def ([^\W_]\w*)\((self)?\)", each))
+        ]
+
+    def after(self, source: SourceFile, line: int) -> Iterator[Addition]:
+        """Yield what may be missing after a statement, or at the start of its block."""
+        code = source.code[line]
+        for pattern, templates in FORGOTTEN.items():
+            for match in re.finditer(pattern, code):
+                for added in map(match.expand, templates):
+                    if added.partition("(")[0] not in "".join(source.code):
+                        yield added, 1.5
+        for unset in sorted(self._names.unset) if "def __init__" in code else ():
+            yield from ((f"self.{unset} = {empty}", 30) for empty in ("[]", "0"))
+        if re.match(r"\s*while ", code) and "Screen" in self._objects:
+            yield from ((f"{self._objects['Screen']}.update()", 0.7), ("time.sleep(0.1)", 0.7))
+        yield from self._keys(source, line)
+        headers = [line, *source.headers(line)] if code.endswith(":") else source.headers(line)
+        if headers and not source.code[headers[0]].startswith("class"):
+            end = source.end_of(headers[0])
+            block = {each.strip() for each in source.code[headers[0] : end]}
+            # The order seldom matters, so one place in a block is tried before the others.
+            share = 1 if source.end_of(line, with_block=False) == end else 0.3
+            for added, odds in (*self._calls(source, line), *self._settings(source, headers[0])):
+                if added not in block:
+                    yield added, odds * share
+
+    def _keys(self, source: SourceFile, line: int) -> Iterator[Addition]:
+        """Yield copies of an `onkey` line, for a key and a function that nothing uses."""
+        typed = source.lines[line].strip()
+        key = re.search(r"""onkey.*["'](\w+)["']""", typed)
+        unused = [name for _, name in self._functions if self._names.counts[name] == 1]
+        for keys in (keys for keys in KEY_SETS if key and key[1] in keys):
+            for other in (each for each in keys if not re.search(f"[\"']{each}[\"']", self._text)):
+                rekeyed = re.sub(r"""(["'])\w+\1""", rf"\g<1>{other}\1", typed)
+                for _, used in self._functions:
+                    if re.search(pattern := rf"(?<![\"'])\b{used}\b", typed):
+                        yield from ((re.sub(pattern, name, rekeyed), 10) for name in unused)
+
+    def _calls(self, source: SourceFile, line: int) -> Iterator[Addition]:
+        """Yield calls of the program's own functions. One that nothing calls is the likeliest."""
+        here = _class_at(source, line)
+        for kind, name in self._functions:
+            owner = "self" if kind and kind == here else self._objects.get(kind, "")
+            call = f"{owner}.{name}()" if kind else f"{name}()"
+            is_known = re.search(rf"\b{owner or name}\b", "\n".join(source.code))
+            if is_known and not re.search(rf"\bon\w+\(.*\b{name}\b", self._code):
+                yield call, 4 if self._names.counts[name] == 1 else 0.7 if kind == here else 0.3
+
+    def _settings(self, source: SourceFile, header: int) -> Iterator[Addition]:
+        """Yield statements that end a loop, count, or set a value back to what it began as."""
+        code, opening = "\n".join(source.code), source.code[header]
+        if re.match(r"\s*(if|elif)\b", opening):
+            for flag in re.findall(rf"while (?!True)({NAME}):", code):
+                yield f"{flag} = False", 2
+            if source.under(header, "for") is not None:
+                yield "break", 1
+        for counter in dict.fromkeys(re.findall(r"(?m)^\s*([\w.]+) *= *0$", code)):
+            if not re.search(rf"\b{counter} *(\+=|= *{counter})", self._code):
+                yield f"{counter} += 1", 2
+        if _class_at(source, header) and re.match(r"\s*def (?!__init__)", opening):
+            for start in re.findall(r"(?m)^\s*(self\.\w+ *= *(?:0|\[\]|self\.\w+\[0\]))$", code):
+                yield start, 0.7
+
+
+def _class_at(source: SourceFile, line: int) -> str:
+    """Return the name of the class that a line is in, or ""."""
+    header = source.under(line, "class")
+    return "" if header is None else "".join(re.findall(NAME, source.code[header])[1:2])

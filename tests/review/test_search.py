@@ -100,7 +100,7 @@ def test_two_faults_get_a_line_each(searched):
         ({"(apple) < 15": "(apple) < 14"}, "main.py:30", "when distance() gave 14.1."),
         ({"[1:]": ""}, "main.py:40", "when it measured from the head to the head itself."),
         ({"xcor()) > 280": "xcor()) > 180"}, "main.py:35", "when xcor() gave 200."),
-        ({"!= 180:": "!= 1:"}, "worm.py:46", "The key runs this."),
+        ({"!= 180:": "!= 1:"}, "worm.py:46", "The key runs this function."),
         ({"apple.jump()": "1 / 0"}, "main.py:31", "stopped on this line."),
     ],
 )

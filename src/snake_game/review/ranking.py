@@ -15,7 +15,7 @@ from snake_game.review.verdicts import Step, Verdict
 
 ## The calls of turtle and Python that each step is made of.
 TOOLS: Final = {
-    Step.BODY: r"Turtle\(|goto|color|append|update|\(-?\d+, *-?\d+\)",
+    Step.BODY: r"(Turtle|Screen)\(|goto|color|append|update|\(-?\d+, *-?\d+\)",
     Step.MOVING: r"range|goto|forward|[xy]cor\(\)$|update|sleep|ontimer|exitonclick|while|penup"
     r"|\[\d\]$",
     Step.KEYS: r"heading|onkey|listen|= *(0|90|180|270)$",
@@ -39,8 +39,7 @@ def likeliest(sources: list[SourceFile], session: Session, step: Step) -> Iterat
         if session.findings[other].verdict is Verdict.GO
         for place in lines
     }
-    first = finding.test.place if finding.test else finding.key_function
-    leads = [place for place in (first, *finding.leads) if place]
+    leads = [place for place in (finding.test and finding.test.place, *finding.leads) if place]
     named = re.findall(r"'(\w{2,})'", finding.error.message) if finding.error else []
     is_unread = bool(finding.error) and finding.place not in ran
 

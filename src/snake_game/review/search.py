@@ -234,7 +234,9 @@ class LineSearch:
         if finding.test and re.match(r"\s*[\w.]+ *= .*distance", code):
             return FaultLine(step, step)
         self._session.findings[step] = finding._replace(place=place)
-        advice = "Your program stopped on this line." if finding.place else "The key runs this."
+        advice = (
+            "Your program stopped on this line." if finding.place else "The key runs this function."
+        )
         if finding.test:
             advice = f"This line decided, when {_saw(finding.test)}."
         return FaultLine(step, step, place, code, advice)

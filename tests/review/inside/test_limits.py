@@ -72,6 +72,23 @@ def test_it_does_not_outlive_the_review(snippet):
         assert process.wait() == 1
 
 
+@pytest.mark.parametrize(
+    ("state", "is_running"), [("WAIT_TIMEOUT", True), ("WAIT_OBJECT_0", False)]
+)
+def test_on_windows_a_handle_tells_whether_the_review_still_runs(snippet, state, is_running):
+    source = f"""
+        {LIMITS}; import types
+        winapi = types.SimpleNamespace(SYNCHRONIZE=1 << 20, WAIT_TIMEOUT=258, WAIT_OBJECT_0=0)
+        winapi.OpenProcess = lambda *asked: asked
+        states = {{((winapi.SYNCHRONIZE, False, 77), 0): winapi.{state}}}
+        winapi.WaitForSingleObject = lambda *asked: states[asked]
+        limits.sys, sys.modules["_winapi"] = types.SimpleNamespace(platform="win32"), winapi
+        limits._peak_bytes = lambda: 0
+        limits._watch_over(77)()
+    """
+    assert snippet.value(source) is is_running
+
+
 @pytest.mark.parametrize(("peak", "message"), [(2**30, ""), (2**30 + 1, TOO_BIG)])
 def test_on_windows_the_peak_of_memory_is_watched(snippet, peak, message):
     ending = snippet.ending(f"""

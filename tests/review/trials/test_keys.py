@@ -129,7 +129,7 @@ KEYS = {
     BACK.format("right", "j") + " (key j)": {
         "letters with no guard": game(keys=IJKL, press=unguarded)
     },
-    BACK.format("right", "Left"): {
+    BACK.format("right", "Left") + " (bite)": {
         "no guard, and the end unbinds the keys": game(
             press=unguarded, crash=both(game_over, unbind)
         )

@@ -120,16 +120,16 @@ def _turn(player: TrialPlayer, way: complex) -> None:
     except Slant:
         if _turns_further(player, key):
             raise
-        raise key_fault(player, key, f"{should}, but it went at a slant.") from None
+        raise NoGo(f"{should}, but it went at a slant.", *_leads(player, key)) from None
     if outcome is not Outcome.MOVED and not player.decision:
         what = "the game ended" if outcome is Outcome.ENDED else "a snake came up elsewhere"
-        raise key_fault(player, key, f"The key {key} should turn the snake, but {what}.")
+        raise NoGo(f"The key {key} should turn the snake, but {what}.", *_leads(player, key))
     if outcome is not Outcome.MOVED and is_free and player.has_bitten_itself:
-        raise key_fault(player, key, f"{should}, but it ran into itself.")
+        raise NoGo(f"{should}, but it ran into itself.", *_leads(player, key))
     player.survive(outcome)
     if player.heading != way:
         what = "went straight on" if player.heading == heading else f"went {WAYS[player.heading]}"
-        raise key_fault(player, key, f"{should}, but it {what}.")
+        raise NoGo(f"{should}, but it {what}.", *_leads(player, key))
 
 
 def _turns_further(player: TrialPlayer, key: str) -> bool:
@@ -153,10 +153,15 @@ def refuse_to_reverse(player: TrialPlayer) -> None:
 
 
 def key_fault(player: TrialPlayer, key: str, message: str, step: Step = Step.KEYS) -> NoGo:
-    """Return the No-Go for what a key did, with its function and the lines that it has run."""
-    tests = [each for frame in player.lately for each in frame.measures if each.what == "heading"]
-    lines = [place for frame in player.lately for place in frame.lines]
-    leads = [*(test.place for test in tests), player.frame.keys.get(key, ""), *lines[:3]]
-    fault = NoGo(message, *leads, step=step)
+    """Return the No-Go for something that a key's function did, and should not have done."""
+    fault = NoGo(message, *_leads(player, key), step=step)
     fault.finding = fault.finding._replace(key_function=player.frame.key_functions.get(key, ""))
     return fault
+
+
+def _leads(player: TrialPlayer, key: str) -> list[str]:
+    """Return the key's function, the lines that it has run, and the one that bound it."""
+    tests = [each for frame in player.lately for each in frame.measures if each.what == "heading"]
+    lines = [place for frame in player.lately for place in frame.lines]
+    function, binding = player.frame.key_functions.get(key), player.frame.keys.get(key)
+    return list(filter(None, [*(test.place for test in tests), function, binding, *lines[:3]]))

@@ -152,6 +152,38 @@ def test_a_fruit_comes_back_on_any_empty_cell_and_with_none_it_stays_away(monkey
     assert playfield.is_wall(playfield.free_place())
 
 
+def test_a_monster_appears_far_from_the_head_wherever_that_is(monkeypatch):
+    snake = Snake()
+    snake.goto(200, -140)
+    monkeypatch.setattr(random, "choice", list)
+    places = HardPlayfield(snake, []).far_place()
+    assert min(abs(x - 200) + abs(y + 140) for x, y in places) == 7 * 20
+
+
+def test_it_has_the_lectures_window_and_pace_and_a_title_of_its_own(screen, monkeypatch):
+    waits = set()
+    monkeypatch.setattr(time, "sleep", waits.add)
+    main.hard()
+    assert waits == {0.1}
+    assert screen.canvas.size == (600, 600)
+    assert (
+        screen.settings.items()
+        >= {"bgcolor": "black", "title": "My Hard Snake Game", "tracer": 0}.items()
+    )
+    assert {each.color for each in screen.canvas.back_to_front(fakes.Stroke)} == {
+        constants.WALL_COLOR
+    }
+
+
+def test_a_monster_that_steps_onto_the_head_ends_the_game(screen, monkeypatch):
+    def pounce(monster):
+        monster.goto(monster.playfield.snake.position())
+
+    monkeypatch.setattr(Monster, "move", pounce)
+    play(monkeypatch)
+    assert screen.shown[0].point == (40, 0)
+
+
 def test_its_values_come_from_the_constants(screen, monkeypatch):
     for name, value in {"HARD_MONSTERS": 1, "HARD_FRUIT": 9, "HARD_MOVING_FRUIT": 0}.items():
         monkeypatch.setattr(constants, name, value)

@@ -157,6 +157,8 @@ class Frame(NamedTuple):
 
     sprites: tuple[SeenTurtle, ...] = ()
     texts: tuple[Text, ...] = ()
+    ## What was written and taken away again since the last frame, so that nobody saw it.
+    wiped: tuple[Text, ...] = ()
     half_width: float = 0
     half_height: float = 0
     ## Whether a picture or a filled shape lies behind the game.
@@ -197,6 +199,7 @@ class Frame(NamedTuple):
         return frame._replace(
             sprites=tuple(SeenTurtle(*sprite) for sprite in frame.sprites),
             texts=tuple(Text(*text) for text in frame.texts),
+            wiped=tuple(Text(*text) for text in frame.wiped),
             measures=tuple(Measure(*measure) for measure in frame.measures),
             decisions=tuple(Measure(*measure) for measure in frame.decisions),
             error=_ending(frame.error),

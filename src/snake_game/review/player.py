@@ -50,7 +50,8 @@ class TrialPlayer(Watcher):
         is_apart = test.value > least_gap or test.value % 1 > 1 - 1e-6
         if test.what != "distance":
             edge = self.frame.edge(1 if test.what == "xcor" else 1j)
-            if abs(test.value) < edge / 2 and not self.has_border and test.one in snake:
+            is_excused = self.has_border and len(self.marks) > 1
+            if abs(test.value) < edge / 2 and not is_excused and test.one in snake:
                 raise NoGo(f"{what}, far from any wall.", step=Step.WALLS, test=test)
         elif {test.one, test.other} <= snake and (test.one == test.other or is_apart):
             raise NoGo(f"{what}, though the snake had bitten nothing.", step=Step.TAIL, test=test)

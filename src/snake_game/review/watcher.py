@@ -159,12 +159,13 @@ class Watcher:
         test, head = self.decision, self.head.at
         if test and (test.what != "distance" or {test.one, test.other} <= self.own):
             return outcome
-        measured = {id_ for pair in self.measures for id_ in pair}
+        gaps = [each for frame in self.lately for each in frame.measures if each.what == "distance"]
+        touched = {id_ for each in gaps if each.value < REACH for id_ in (each.one, each.other)}
         if any(
             each.is_seen
             and each.id not in {*self.own, self.food_id}
             and abs(each.at - head) < REACH + self.step
-            and (each.id in self.wanderers or (each.id in measured and self._is_inside(each)))
+            and (each.id in self.wanderers or (each.id in touched and self._is_inside(each)))
             for each in self.frames[self.marks[-1] - 1].sprites
         ):
             raise Mishap(f"The game ended near {spoken(head)}, where something lay in the way.")

@@ -116,6 +116,14 @@ def test_a_text_has_its_point_writer_and_line_once_and_until_it_is_wiped(snippet
     ]
 
 
+def test_a_text_counts_as_wiped_only_if_no_frame_had_it(snippet):
+    frame = snippet.last_frame("""
+        pen.write("seen"); time.sleep(1); pen.clear()
+        pen.write("unseen"); pen.clear(); pen.write("stays")
+    """)
+    assert [text.words for text in frame.wiped] == ["unseen"]
+
+
 def test_a_texts_height_is_that_of_one_line(snippet):
     *_, asked, last = snippet.frames("""
         for words in "a", "a\\nb\\nc": pen.write(words, font=("Courier", 20))

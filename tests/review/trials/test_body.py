@@ -69,6 +69,9 @@ BODIES = {
     },
     "6 no-go: The game was over at once, far from any wall. (wall test)": {
         "a lone head, and a wall the wrong way": game(row=(0,), walls={1j: -280}, crash=stop),
+        "the same, inside a border": game(
+            row=(0,), walls={1j: -280}, crash=stop, facts={"has_backdrop": True}
+        ),
     },
     "1 no-go: The snake moved off, but a second one stayed at the start. (turtle 50)": {
         "a ghost": game(others=tuple(turtle(50 + n, -20 * n) for n in range(3))),

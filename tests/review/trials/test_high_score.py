@@ -6,7 +6,16 @@ from snake_game.review.verdicts import Step, Verdict
 from snake_game.review.ways import WAYS
 from tests.review.trials.model import Game, text
 from tests.review.trials.reviewing import cases, session_of, told
-from tests.review.trials.variants import both, game, game_over, leave, nothing, stop, wrap
+from tests.review.trials.variants import (
+    both,
+    game,
+    game_over,
+    leave,
+    nothing,
+    stop,
+    wipe_the_score,
+    wrap,
+)
 
 KEPT = "best score is still there in a second run."
 COMPARED = "(score)"
@@ -172,6 +181,9 @@ HIGH_SCORES = {
         "reset only once, with no best": game(
             NO_BEST, reset_score=lambda game: game.crashes > 1 or Game.reset_score(game)
         ),
+    },
+    '5 no-go: After a crash, "0" is written, but taken away before it can be seen. (score)': {
+        "a crash clears after it writes": game(crash=both(Game.crash, wipe_the_score)),
     },
     '8 no-go: After a crash, "Score: 0  Best: 2" is written on top of "Score: 2  Best: 1", and'
     " should have taken its place. What a turtle writes stays until it is taken away. (score)": {

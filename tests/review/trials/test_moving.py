@@ -10,6 +10,14 @@ AT_ONCE = "no-go: The game was over as soon as the snake moved"
 FOLLOW = "2 no-go: The 3 segments should follow the head one behind the other, but they"
 DAY_21 = game(crash=game_over)
 NO_BITE = game(bite=0)
+FALSE_START = (
+    "2 no-go: The game started again as soon as the snake moved, as if it had bitten itself."
+)
+
+
+def false_start(part):
+    """The first snake is found to have bitten that segment. The later ones are sound."""
+    return game(is_bitten=lambda game: not game.crashes and game.gap_to(part) < 99)
 
 
 def rigid(game):
@@ -112,7 +120,10 @@ MOVES = {
     },
     "2 no-go: The segments should stay together, but they lay 20 and 40 apart. (head)": {
         "forward in the loop": game(NO_BITE, crawl=forward_in_the_loop),
+        "and a wall near": game(NO_BITE, crawl=forward_in_the_loop, walls={1j: 100}),
     },
+    f"{FALSE_START} (distance to 0)": {"the first head bites itself": false_start(0)},
+    f"{FALSE_START} (distance to 1)": {"the first head bites its neck": false_start(1)},
     "2 unknown: The game ended near (100, 0), and the review cannot tell why.": {
         "five moves": game(stops_after(5), keys={}),
     },

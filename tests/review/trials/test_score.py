@@ -28,17 +28,27 @@ def scoring(*scores, words="Score: {score}", **looks):
     return game(write=write)
 
 
+def unshown(place):
+    """A game with no score before a meal, in which that line names `show` and does not call it."""
+    late = scoring(None, 1, 2, words="{score}", written_by="board.py:20")
+    return game(late, facts={"uncalled": {place: "show"}}, source="def show(self):")
+
+
 SCORES = {
     '5 go: It went from "Score: 0 Best: 41" to "Score: 2 Best: 41" in two meals.': {
         "the lecture's": Game,
+        "written twice in a move": game(facts={"wiped": (text("7"),)}),
         "a border by the same pen": game(looks={PEN: {"line_start": (-290, 290)}}),
         "another turtle's line": game(looks={1: {"line_start": (0, 0)}}),
     },
     '5 go: It went from nothing to "2" in two meals.': {
         "a bare number from the first meal": scoring(None, 1, 2, words="{score}"),
+        "no brackets in another file": unshown("main.py:9"),
+        "no brackets on a name that is no function": game(unshown("board.py:9"), source=""),
     },
     "5 not yet: No score is written on the screen.": {
         "no writing": game(words=""),
+        "words that are taken away": game(words="", facts={"wiped": (text("Go"),)}),
         "a title": game(words="Snake 2000"),
         "a 1 that never changes": scoring(1, 1, 1),
     },
@@ -52,6 +62,11 @@ SCORES = {
     "5 unknown: There was no food when your program was started again.": {
         "no food this time": game(has_food=False),
     },
+    '5 no-go: After a meal, "7" is written, but taken away before it can be seen. (score)': {
+        "clear comes after write": game(words="", facts={"wiped": (text("7"),)}),
+    },
+    "5 no-go: There is no score before the first meal. Your program names show, but nothing comes"
+    " of that. (board.py:9)": {"the first show lacks its brackets": unshown("board.py:9")},
     UNREAD.format(2, "its colour hides it"): {"dark": game(PLAIN, writing={"stands_out": False})},
     UNREAD.format(2, "most of it is outside the window"): {"high": game(PLAIN, writing={"y": 290})},
     UNREAD.format(0, "it is gone after a meal"): {"only cleared": scoring(0, None, None)},

@@ -4,7 +4,15 @@ from snake_game.review.verdicts import Step
 from snake_game.review.ways import UP
 from tests.review.trials.model import Game, text
 from tests.review.trials.reviewing import cases, session_of, told
-from tests.review.trials.variants import game, game_over, nothing, unguarded
+from tests.review.trials.variants import (
+    both,
+    fail,
+    game,
+    game_over,
+    nothing,
+    unguarded,
+    wipe_the_score,
+)
 
 SHORT = "7 no-go: After 3 meals the snake should be longer, but"
 THROUGH = (
@@ -45,6 +53,16 @@ TAILS = {
     },
     "7 go: It grows with a meal, and biting itself ends the game.": {
         "day 21": game(crash=game_over),
+        "the end clears the score away": game(crash=both(wipe_the_score, game_over)),
+    },
+    '5 no-go: After a bite, "0" is written, but taken away before it can be seen. (score)': {
+        "a bite clears after it writes": game(crash=both(Game.crash, wipe_the_score)),
+    },
+    "7 no-go: As the snake grew and bit itself, your program stopped with NameError: x. Compare"
+    " that name with the one that you defined. (error)": {
+        "an error a frame after the restart": game(
+            tick=lambda game: (fail if game.crashes else Game.tick)(game)
+        ),
     },
     "7 not yet: The snake does not grow with a meal.": {
         "nothing of it": game(NO_BITE, grow=nothing),

@@ -46,6 +46,10 @@ def unguarded(game, key):
     game.heading = game.keys[key]
 
 
+def wipe_the_score(game):
+    game.texts, game.facts = [], {"wiped": (text("0"),)}
+
+
 def unbind(game):
     game.keys = {}
 

@@ -48,6 +48,8 @@ class Camera:
         self._code, self._luck, self._tracer, self._is_rounded = code, luck, tracer, is_rounded
         self._tracks: dict[int, Track] = {}
         self._texts: dict[int, tuple[Text, str]] = {}
+        ## The canvas items of the texts that no frame has had yet.
+        self._new_texts: list[int] = []
         self._stamps: dict[int, SeenTurtle] = {}
         self._measures: list[Measure] = []
         self._frames = self._paints = 0
@@ -76,6 +78,7 @@ class Camera:
             or any(each._shown and min(each._stretchfactor) > PANEL_STRETCH for each in turtles)
         )
         ground = None if has_backdrop else screen.cv.cget("bg")
+        wiped = tuple(self._texts[item][0] for item in self._new_texts if item not in items)
         self._texts = {item: text for item, text in self._texts.items() if item in items}
         self._stamps = {item: stamp for item, stamp in self._stamps.items() if item in items}
         copies = Counter(text[:3] for text, _ in self._texts.values())
@@ -91,6 +94,7 @@ class Camera:
         frame = Frame(
             sprites=(*(self._sprite(t, ground, items) for t in turtles), *self._stamps.values()),
             texts=tuple(texts) if title.words == self._first_title else (*texts, title),
+            wiped=wiped,
             half_width=self.size[0] / 2,
             half_height=self.size[1] / 2,
             has_backdrop=has_backdrop,
@@ -98,7 +102,7 @@ class Camera:
             measures=tuple(self._measures),
         )
         self._frames += 1
-        self._measures, self.has_news = [], False
+        self._measures, self._new_texts, self.has_news = [], [], False
         return frame
 
     def _sprite(self, pen: Any, ground: str | None, items: set[int]) -> SeenTurtle:
@@ -174,6 +178,7 @@ class Camera:
         height = (bottom - top) / (words.count("\n") + 1)
         text = Text(words, x, y, height, track.id, True, self._code.place())
         self._texts[pen.items[-1]] = (text, pen._pencolor)
+        self._new_texts.append(pen.items[-1])
         self.has_news = track.has_marks = True
         return end
 

@@ -26,7 +26,7 @@ def try_body(session: Session) -> Finding:
         is_moving = player.find_snake()
     except Halted:
         # An error in the loop is not this step's, if the snake was there to be seen before it.
-        if not any(len(longest_row(frame)) > 1 and frame.paints for frame in player.frames):
+        if not any(count_of(longest_row(frame)) > 1 and frame.paints for frame in player.frames):
             raise
         is_moving = False
     if is_moving:
@@ -85,6 +85,7 @@ def try_moving(session: Session) -> Finding:
             " when you ask it to, and it has to be asked after every move.",
             player.head.moved_by,
         )
+    _check_gaps(player)
     has_waited = player.frame.waits > before.waits + 1
     if not session.steering and learn_steering(session):
         player = session.play()

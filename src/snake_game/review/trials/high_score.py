@@ -9,7 +9,13 @@ from snake_game.review.frame import Frame, copy_of
 from snake_game.review.player import TrialPlayer
 from snake_game.review.session import OTHER_INPUT, Session
 from snake_game.review.trials.meals import Eater
-from snake_game.review.trials.score import check_not_overwritten, numbers_in, quoted, score_place
+from snake_game.review.trials.score import (
+    check_not_overwritten,
+    check_not_wiped,
+    numbers_in,
+    quoted,
+    score_place,
+)
 from snake_game.review.trials.walls import run_into_wall
 from snake_game.review.verdicts import CannotTell, Finding, Mishap, NoGo, Step, Verdict, go, not_yet
 from snake_game.review.watcher import QUIT_KEYS, Outcome
@@ -35,11 +41,13 @@ def try_high_score(session: Session) -> Finding:
     first, start, homes = player.frame, numbers_in(player.frame), [player.trail[0]]
     stored = [label for label in start if start[label] != usual.get(label)]
     risen = _set_a_record(session, player, is_known=bool(stored))
+    crash = len(player.frames)
     before, has_restarted = numbers_in(player.frame), _crash(session, player)
     after, bests = numbers_in(player.frame), _peaks(player, first, risen)
     homes.append(player.trail[0])
     if has_restarted:
         _check_new_game(player, first)
+        check_not_wiped(player.frames[crash:], "After a crash")
     if any(after.get(label) == before[label] - 1 for label in before.keys() - risen):
         raise CannotTell("The game has lives, so the review cannot tell when it is over.")
     score = min(

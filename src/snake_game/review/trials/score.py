@@ -56,6 +56,14 @@ def check_not_overwritten(frame: Frame, when: str) -> None:
             )
 
 
+def check_not_wiped(frames: list[Frame], when: str) -> None:
+    """Raise NoGo if a score was written in those frames, and the last of them shows none."""
+    wiped = [text for frame in frames for text in frame.wiped if re.search(r"\d", text.words)]
+    if wiped and not _scores(frames[-1]):
+        message = f'{when}, "{wiped[-1].words}" is written, but taken away before it can be seen.'
+        raise NoGo(message, wiped[-1].written_by, step=Step.SCORE)
+
+
 def try_score(session: Session) -> Finding:
     """The score can be read, and rises with a meal, in place of the old one."""
     player = session.play()
@@ -69,6 +77,8 @@ def try_score(session: Session) -> Finding:
     if unfilled := next((text for text in player.frame.texts if "{" in text.words), None):
         message = f'The screen reads "{unfilled.words}", and should have a number for the braces.'
         raise NoGo(message, unfilled.written_by)
+    check_not_wiped(player.frames[player.marks[2] :], "After a meal")
+    _check_written_at_once(session, player.frames[: player.marks[2]])
     has_changed = len({tuple(text.words for text in _scores(frame)) for frame in frames}) > 1
     if not has_changed and not any(re.search(r"\b0\b", text.words) for text in texts):
         if re.search(r"Label|create_text", session.program.source):
@@ -92,6 +102,17 @@ def try_score(session: Session) -> Finding:
     session.usable.add(Step.SCORE)
     _check_writers(frames[0], {text.writer for text in texts})
     return go(f"It went from {quoted(frames[0])} to {quoted(frames[-1])} in two meals.")
+
+
+def _check_written_at_once(session: Session, frames: list[Frame]) -> None:
+    """Raise NoGo if the game starts with no score, and with a function that lacks its brackets."""
+    assert session.player
+    if not _scores(frames[-1]) and _scores(session.player.frame):
+        file = score_place(session.player.frame).rpartition(":")[0]
+        for place, name in (pair for frame in frames for pair in frame.uncalled.items()):
+            if place.startswith(f"{file}:") and f"def {name}(" in session.program.source:
+                message = f"There is no score before the first meal. Your program names {name}"
+                raise NoGo(f"{message}, but nothing comes of that.", place)
 
 
 def _check_not_ticking(player: TrialPlayer) -> None:

@@ -10,6 +10,7 @@ from snake_game.review.rows import count_of
 from snake_game.review.session import Session
 from snake_game.review.trials.keys import refuse_to_reverse
 from snake_game.review.trials.meals import Eater
+from snake_game.review.trials.score import check_not_wiped
 from snake_game.review.trials.walls import check_ending, new_words
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, Verdict, go, not_yet
 from snake_game.review.watcher import Outcome
@@ -52,8 +53,11 @@ def try_tail(session: Session) -> Finding:
     outcome, was_bitten = _bite(player, width)
     if outcome is not Outcome.MOVED:
         check_ending(session, player, "At a bite")
+        bite = player.marks[-2]
+        # Playing on also brings out an error that follows the restart.
         with suppress(CannotTell):
-            player.move()  # An error may follow the restart.
+            if outcome is Outcome.RESTARTED and player.find_snake():
+                check_not_wiped(player.frames[bite:], "After a bite")
         verb = "restarts" if outcome is Outcome.RESTARTED else "ends"
         return go(f"It grows with a meal, and biting itself {verb} the game.")
     if not was_bitten:

@@ -1,11 +1,12 @@
 import pytest
 
-from snake_game.constants import PAGE_COLOR
+from snake_game.constants import DANGER_COLOR, PAGE_COLOR
 from snake_game.core.bindings import HEADINGS
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.storage import settings
 from snake_game.screens.level_picker import pick_levels
 from snake_game.screens.settings import show_settings
+from snake_game.ui.page import CONTENT
 from tests import fakes
 from tests.layouts import LAYOUTS
 from tests.tour import go_to
@@ -212,6 +213,16 @@ def test_settings_that_cannot_be_kept_still_apply_and_say_so_once(start, home, c
     assert player.canvas.size == (1280, 720)
     player.close_window()
     assert capsys.readouterr().err.count("Settings are not being kept") == 1
+
+
+def test_a_long_error_names_its_cause_and_stays_inside_the_panel(start, home, monkeypatch):
+    cause = "The process cannot access the file because it is being used by another process"
+    note = f"Settings are not being kept: {home / 'settings.json'} cannot be used: {cause}."
+    monkeypatch.setattr(settings, "take_note", lambda: note)
+    page = start(show_settings)
+    assert f"not being kept: settings.json cannot be used: {cause}." in page.text
+    rows = [text for text in page.items(fakes.Text) if text.color == DANGER_COLOR]
+    assert min(row.box[1] for row in rows) > CONTENT.y - CONTENT.height / 2
 
 
 def test_a_chosen_speed_holds_in_the_menu_but_not_for_a_command(start):

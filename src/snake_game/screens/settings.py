@@ -14,6 +14,7 @@ from snake_game.ui.keyboard import MODIFIER_NAMES, labels
 from snake_game.ui.menu import BUTTON_GAP, draw_button
 from snake_game.ui.page import CONTENT, FOOTER_Y, draw_footer, draw_keys, go_by_place, start_page
 from snake_game.ui.pen import Pen
+from snake_game.ui.scores import fault_line
 from snake_game.ui.selection import moved_in_rows, pointed_at
 from snake_game.ui.window import Window
 
@@ -88,7 +89,7 @@ def show_settings(window: Window) -> None:
     while True:
         fault = settings.take_note()
         message = Line(news, constants.ACCENT_COLOR) if news else Line(_about(selected))
-        _draw(pen, selected, Line(fault, constants.DANGER_COLOR) if fault else message)
+        _draw(pen, selected, fault_line(fault) if fault else message)
         before, key, news = selected, "", ""
         while selected == before and not key:
             key = pressed(event := window.next_event())
@@ -229,4 +230,6 @@ def _draw(pen: Pen, selected: Button, message: Line, *, is_asking: bool = False)
     for button in BUTTONS:
         label = "?" if is_asking and button == selected else _label(button, printed)
         draw_button(pen, label, button.box, is_selected=button == selected)
-    pen.paragraph(message.text, (0, MESSAGE_Y), SWITCHES_BOX.width, color=message.color)
+    is_long = len(fonts.wrap(message.text, fonts.BODY, SWITCHES_BOX.width)) > 2
+    font = fonts.SMALL if is_long else fonts.BODY
+    pen.paragraph(message.text, (0, MESSAGE_Y), SWITCHES_BOX.width, font, message.color)

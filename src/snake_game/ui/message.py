@@ -64,7 +64,8 @@ def draw_message(
         x, row_y = left + indent, y + box.height / len(rows) * ((len(rows) - 1) / 2 - number)
         for place, (text, color) in enumerate(row):
             width = fonts.measure(text, font)
-            if place < len(row) - 1:
+            # A sentence that fills its row grows both ways, and so stays in the window.
+            if place < len(row) - 1 or len(row) == 1:
                 pen.text(text, (x + width / 2, row_y), font, color)
             else:
                 pen.text(text, (x, row_y), font, color, "left")

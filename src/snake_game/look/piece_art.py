@@ -76,6 +76,11 @@ def has_art(piece: Piece) -> bool:
     return not (is_resized or is_recolored or piece.shape() != shape)
 
 
+def looks_of(piece: Piece) -> object:
+    """Return all that decides the picture of a piece with art. It is quicker than `art_of`."""
+    return piece.pen(), piece.shape(), piece.lifetime, piece.is_exit and piece.is_wanted()
+
+
 def art_of(piece: Piece, theme: Theme) -> Art:
     """Return the piece's picture as it is now."""
     if not has_art(piece):

@@ -10,7 +10,7 @@ from snake_game.game.adoption import AdoptedMovingFruit, Wanderer
 from snake_game.game.arena import Arena
 from snake_game.look import art
 from snake_game.look.body import DIRECTIONS, middle_of
-from snake_game.look.piece_art import art_of, has_art
+from snake_game.look.piece_art import art_of, has_art, looks_of
 from snake_game.look.surface import MEETING, Moment, Surface, ease
 from snake_game.look.words import WrittenText
 from snake_game.piece import Piece
@@ -86,6 +86,7 @@ class PiecePicture:
         self._surface, self._arena, self._piece = surface, arena, piece
         layer = surface.monsters if piece.is_deadly else surface.fruit
         self._wear(art_of(piece, surface.theme))
+        self._looks = looks_of(piece)
         self._words = WrittenText(surface, piece)
         self._body, self._arrow, self._ring, self._swallowed = map(ChangingSprite, [layer] * 4)
         self.glider = Glider(arena, piece)
@@ -111,6 +112,9 @@ class PiecePicture:
         glider.follow()
         if self._meal or (glider.is_moving and not glider.step):
             self.glider, self._born = Glider(self._arena, self._piece), self._time
+        before, self._looks = self._looks, looks_of(self._piece)
+        if self._has_art and self._looks == before:
+            return
         if (now := art_of(self._piece, self._surface.theme)) != self._art:
             self._wear(now)
             # One with art changes seldom, and that is news: it grows anew.

@@ -125,3 +125,9 @@ def test_saving_in_the_background_outlasts_a_failure_and_has_ended_with_its_bloc
     with autosave(save, 0):
         assert twice.wait(10)
     assert not threads[0].is_alive()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
+def test_a_file_that_is_not_private_gets_the_permissions_of_any_new_file(file):
+    (usual := file.with_name("b.txt")).touch()
+    assert file.stat().st_mode == usual.stat().st_mode

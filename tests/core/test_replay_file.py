@@ -11,6 +11,7 @@ import pytest
 from snake_game.constants import MAX_LEVEL_BYTES
 from snake_game.core.fault import Fault
 from snake_game.core.levels.level import CLASSIC
+from snake_game.core.levels.quick import Setup
 from snake_game.core.replays import file_format
 from snake_game.core.replays.file_format import format_replay, parse_replay, read_replay
 from snake_game.core.replays.replay import Replay
@@ -188,3 +189,9 @@ def test_a_classic_that_a_learner_has_made_too_large_for_a_file_comes_back(monke
     monkeypatch.setattr(file_format, "CLASSIC", wide)
     for level in (wide, replace(wide, speed=3)):
         assert parse_replay(format_replay(Replay(level, 1)), Path()).level == level
+
+
+def test_a_replays_title_calls_only_a_real_quick_game_so():
+    level = Setup({}).level
+    assert Replay(level, 1).title == "Quick game, speed 7"
+    assert Replay(replace(level, is_bundled=False), 1).title == f"{level.name}, speed 7"

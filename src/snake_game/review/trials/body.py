@@ -75,7 +75,8 @@ def try_moving(session: Session) -> Finding:
     player = session.launch()
     if not player.find_snake():
         return _no_movement(session, player)
-    _check_no_false_start(player)
+    if not player.frame.bound_nothing:  # Step 3 tells of keys that were called at the start.
+        _check_no_false_start(player)
     before, row = player.frame, player.row[:MOST_FOLLOWERS]
     if any(player.move() is not Outcome.MOVED for _ in range(2)):
         return _no_movement(session, player)

@@ -6,6 +6,7 @@ import pytest
 
 from snake_game.constants import GOLD_COLOR, TEXT_COLOR
 from snake_game.core.grid import Cell
+from snake_game.core.levels.campaign import STAGES
 from snake_game.core.levels.level import CLASSIC
 from snake_game.core.levels.par import par_for, stars_for
 from snake_game.game.arena import Arena
@@ -90,3 +91,38 @@ def test_the_count_of_moves_is_gold_up_to_par():
         lines.append(moves_against_par(arena))
         tick(arena)
     assert lines == [Line("Speed 7"), Line("1 move, par 1", GOLD_COLOR), Line("2 moves, par 1")]
+
+
+def lines_along(drawing, *, ends_round=True, **traits):
+    """The top line at the start and after each move, on a bundled level."""
+    arena = Arena(replace(level_from(drawing), **{"is_bundled": True, **traits}), 1)
+    arena.goal.ends_round = ends_round
+    lines = [with_goal(Scoreboard(), arena)]
+    while not arena.is_over:
+        tick(arena)
+        lines.append(with_goal(Scoreboard(), arena))
+    return lines
+
+
+def test_an_errand_counts_the_keys_and_the_fruit_that_are_left_but_no_toadstool():
+    assert lines_along("ssXKKoB A######") == [
+        "2 keys and 1 fruit to go",
+        "1 key and 1 fruit to go",
+        "1 fruit to go",
+        "Go home!",
+        "Home!",
+    ]
+    assert lines_along("ssXoKB")[1] == "1 key to go"
+
+
+def test_an_errand_names_the_length_that_fits_until_the_last_key_is_taken():
+    tight = next(stage for stage in STAGES if stage.longest)
+    assert lines_along("ssXKoB", name=tight.name)[:2] == [
+        f"Length 3 ({tight.longest} fit). 1 key and 1 fruit to go",
+        "1 fruit to go",
+    ]
+
+
+@pytest.mark.parametrize("other", [{"ends_round": False}, {"is_bundled": False}, {"puzzle": True}])
+def test_outside_the_campaign_a_level_with_an_exit_shows_the_score(other):
+    assert lines_along("ssXoB", **other)[0] == "Score: 0 / 1"

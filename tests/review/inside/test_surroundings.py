@@ -41,6 +41,18 @@ def test_a_frame_comes_at_a_rest_with_news_or_after_a_while(snippet, case):
     assert [frame.clock for frame in frames] == pytest.approx(clocks)
 
 
+def test_tcl_starts_in_the_reviews_folder_and_the_program_stays_in_its_own(snippet):
+    before = """
+import os, tkinter
+make, folders = tkinter.Tk.__init__, [os.getcwd()]
+tkinter.Tk.__init__ = lambda window: folders.append(os.getcwd()) or make(window)
+tkinter.folders = folders
+"""
+    source = "pen.hideturtle()\n[*tkinter.folders, os.getcwd()]"
+    review, tcl, program = snippet.value(source, before=before)
+    assert review == tcl != program
+
+
 def test_the_program_sees_its_own_time_pass(snippet):
     source = "start = time.time(); time.sleep(60)\ntime.time() - start"
     assert snippet.value(source) == pytest.approx(60, abs=0.01)

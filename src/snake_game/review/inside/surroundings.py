@@ -7,9 +7,11 @@ import time
 import turtle
 from collections import Counter
 from collections.abc import Callable
+from contextlib import chdir
 from functools import partial
 from importlib import import_module
 from itertools import count
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, NoReturn
 
 from snake_game.review.frame import CLOSE, End, Frame, ProgramEnd
@@ -28,6 +30,8 @@ MOMENT_SECONDS: Final = 0.005
 REAL_WAIT_SECONDS: Final = 0.02
 ## With nothing drawn, a turtle that walks this often is in a loop that never rests.
 MOST_UNSEEN_WALKS: Final = 100
+## Where the review was started. The path to Tcl's own files may hold only from there.
+FIRST_FOLDER: Final = Path.cwd()
 
 
 class Surroundings:
@@ -154,7 +158,8 @@ class Surroundings:
 
     def _on_window(self, make: Hooked, window: Any, *arguments: object, **named: object) -> None:
         try:
-            make(window, *arguments, **named)
+            with chdir(FIRST_FOLDER):
+                make(window, *arguments, **named)
         except vars(turtle)["TK"].TclError as error:
             self._host.end(ProgramEnd(End.NO_TK, str(error).partition("\n")[0]))
         if type(window).__module__ != "turtle":

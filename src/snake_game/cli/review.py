@@ -103,9 +103,9 @@ def _print_rest(
 def _told(line: FaultLine) -> list[str]:
     step = f"step {line.step}, {line.step.title.capitalize()}"
     if not line.place:
-        return [f"No small change mended {step}, so the review names no line."]
+        return [f"No change that was tried mends {step}, so the review names no line."]
     if not line.is_proved:
-        opening = f"No small change mended {step}. What is known is about {line.place}:"
+        opening = f"No change that was tried mends {step}. What is known is about {line.place}:"
     elif line.step is line.seen_in:
         opening = f"One small change mends {step}. It is in {line.place}:"
     else:

@@ -186,7 +186,7 @@ def test_a_name_that_cannot_be_stored_says_so(home, monkeypatch):
 
 def test_a_data_folder_that_is_a_file_is_named(home):
     home.touch()
-    with pytest.raises(Fault, match="cannot be used"):
+    with pytest.raises(Fault, match="is a file where a folder should be"):
         top(TABLE)
 
 

@@ -125,6 +125,14 @@ def test_the_data_folder_is_made_with_the_folders_above_it(home, monkeypatch):
     assert keep_score(1).fault == ""
 
 
+@pytest.mark.parametrize("below", ["", "far/down"])
+def test_a_file_in_the_place_of_the_data_folder_is_named(home, monkeypatch, below):
+    home.write_text("Mine.")
+    monkeypatch.setenv("SNAKE_GAME_HOME", str(home / below))
+    assert f"{home} is a file where a folder should be; move it away" in Keeper(TABLE).fault
+    assert home.read_text() == "Mine."
+
+
 @pytest.mark.parametrize("copy", ["whole", "empty"])
 def test_a_table_that_is_gone_is_damage(home, restart, copy):
     keep_score(1), sql(home, "DROP TABLE clock"), harm(home, None, COPY, copy), restart()

@@ -1,5 +1,6 @@
 """Opening a SQLite file safely: transactions, locks, migrations and checks for damage."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -179,6 +180,9 @@ def as_faults(path: Path) -> Iterator[None]:
         # SQLite's message quotes a damaged part of the file.
         raise Damaged(f"{path} is damaged") from error
     except OSError as error:
+        # Unlike Path.is_file, this raises nothing for a folder that may not be entered.
+        if file := next(filter(os.path.isfile, path.parents), None):
+            raise Fault(f"{file} is a file where a folder should be; move it away") from error
         raise Fault(f"{path} cannot be used: {error.strerror}") from error
 
 

@@ -163,7 +163,7 @@ class Frame(NamedTuple):
     half_height: float = 0
     ## Whether a picture or a filled shape lies behind the game.
     has_backdrop: bool = False
-    ## How often a turtle has been drawn.
+    ## How often a turtle or a stamp has been drawn.
     paints: int = 0
     ## Since the last frame: each distance, and each other measure that a line compared.
     measures: tuple[Measure, ...] = ()

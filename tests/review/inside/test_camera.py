@@ -124,6 +124,11 @@ def test_a_text_counts_as_wiped_only_if_no_frame_had_it(snippet):
     assert [text.words for text in frame.wiped] == ["unseen"]
 
 
+def test_a_stamp_counts_as_drawn_with_no_update(snippet):
+    before, after = snippet.frames("pen.setx(9); time.sleep(1); pen.stamp()")
+    assert after.paints == before.paints + 1
+
+
 def test_a_texts_height_is_that_of_one_line(snippet):
     *_, asked, last = snippet.frames("""
         for words in "a", "a\\nb\\nc": pen.write(words, font=("Courier", 20))

@@ -109,6 +109,9 @@ KEYS = {
         "no guard and no bite": game(press=unguarded, bite=0),
         "the way back is fatal": except_when(RIGHT, "Left", lambda game, _: game.crash()),
     },
+    "3 no-go: Heading right, the key Left should do nothing, but the snake turned up. (key Left)": {
+        "the way back turns it aside": except_when(RIGHT, "Left", lambda g, _: g.press("Up")),
+    },
     BACK.format("down", "Up") + " (key Up)": {
         "one guard is missing": except_when(DOWN, "Up", unguarded)
     },

@@ -74,6 +74,8 @@ MOVES = {
     },
     "2 not yet: The snake stands still. Next comes a loop that moves it.": {
         "no loop": game(is_on=False),
+        "a loop that builds": game(is_on=False, source="while n < 3:\n  add()\n\npen.forward(9)"),
+        "a loop in a text": game(is_on=False, source="'''\nwhile on:\n  snake.move()\n'''"),
         "a few updates and no loop": game(tick=lambda game: game.ticks == 9 and stop(game)),
         "one key bound to None": game(is_on=False, facts={"bound_nothing": "onkey"}),
     },
@@ -99,6 +101,7 @@ MOVES = {
     " Nothing in the loop waits. (head)": {"no sleep": game(step=10, facts={"waits": 0})},
     "2 no-go: The snake should keep moving by itself, but it stands still.": {
         "move is not called": game(crawl=nothing),
+        "the loop never runs": game(is_on=False, source="while on:\n  wait()\n\n  snake.move()"),
         "a title comes first": game(crawl=nothing, picture=after_a_title),
         "a loop and no snake": game(row=(), has_food=False, tick=nothing),
     },

@@ -187,6 +187,7 @@ class Camera:
         self.has_news = self._track(pen).has_marks = True
         self._has_filled |= mark.__name__ == "end_fill"
         if isinstance(item, int):
+            self._paints += 1  # A stamp is drawn at once, whatever the tracer.
             stamp = self._sprite(pen, self.screen.cv.cget("bg"), set())
             self._stamps[item] = stamp._replace(id=-item, is_shown=True)
         return item

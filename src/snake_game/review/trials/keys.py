@@ -142,13 +142,15 @@ def _turns_further(player: TrialPlayer, key: str) -> bool:
 
 
 def refuse_to_reverse(player: TrialPlayer) -> None:
-    """Press the key for straight back, and raise NoGo if a snake with a body reverses."""
+    """Press the key for straight back, and raise NoGo if a snake with a body turns."""
     heading = player.heading
     if player.length == 1 or not (key := player.steering.get((heading, -heading))):
         return
     outcome = player.move(key)
-    if outcome is not Outcome.MOVED or player.heading == -heading:
-        message = "should do nothing, but the snake turned straight back into itself."
+    if outcome is not Outcome.MOVED or player.heading != heading:
+        is_back = outcome is not Outcome.MOVED or player.heading == -heading
+        way = "straight back into itself" if is_back else WAYS[player.heading]
+        message = f"should do nothing, but the snake turned {way}."
         raise key_fault(player, key, f"Heading {WAYS[heading]}, the key {key} {message}")
 
 

@@ -73,6 +73,8 @@ BODIES = {
             row=(0,), walls={1j: -280}, crash=stop, facts={"has_backdrop": True}
         ),
     },
+    "1 no-go: Your program tests for a meal or a bite, but no snake was seen to move."
+    " (distance to 100)": {"a lone head that never moves": game(row=(0,), crawl=lambda _: None)},
     "1 no-go: The snake moved off, but a second one stayed at the start. (turtle 50)": {
         "a ghost": game(others=tuple(turtle(50 + n, -20 * n) for n in range(3))),
     },

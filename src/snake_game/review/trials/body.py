@@ -62,7 +62,7 @@ def try_body(session: Session) -> Finding:
         pieces = {each.id for each in player.frame.sprites if not each.is_scattered}
         if player.decision and player.decision.what != "distance":
             player.check_crash("The game was over at once", pieces)
-        return _no_row(player.frame)
+        return _no_row(player)
     session.usable.add(Step.BODY)
     left = [each for each in row if now.get(each.id) == each and each.is_seen]
     if (
@@ -172,9 +172,8 @@ def _check_no_growth(player: TrialPlayer) -> None:
 
 def _last_lines(frames: list[Frame]) -> list[str]:
     """Return the last eight lines newly reached before keys were tried, latest first."""
-    return [place for each in frames if each.clock < PATIENCE_SECONDS for place in each.lines][
-        :-9:-1
-    ]
+    lines = [place for each in frames if each.clock < PATIENCE_SECONDS for place in each.lines]
+    return lines[:-9:-1]
 
 
 def _turn(player: TrialPlayer) -> bool:
@@ -224,7 +223,8 @@ def _ends(frames: list[Frame]) -> tuple[Frame, Frame]:
     return max(frames, key=lambda frame: count_of(longest_row(frame))), frames[-1]
 
 
-def _no_row(frame: Frame) -> Finding:
+def _no_row(player: TrialPlayer) -> Finding:
+    frame = player.frame
     if frame.has_backdrop or any(
         sprite.has_marks and sprite.line_start for sprite in frame.sprites
     ):
@@ -234,6 +234,9 @@ def _no_row(frame: Frame) -> Finding:
     pieces = [each for each in frame.sprites if not (each.is_scattered or each.has_marks)]
     shapes = Counter(piece.shape for piece in pieces if piece.shape != "classic")
     alike = [piece for piece in pieces if shapes[piece.shape] > 1]
+    if not alike and player.measures:
+        message = "Your program tests for a meal or a bite, but no snake was seen to move."
+        raise NoGo(message, *(each.place for each in player.measures.values()))
     if not alike:
         return not_yet("There is no row of segments yet. Start with three squares, side by side.")
     if not any(piece.is_shown for piece in alike):

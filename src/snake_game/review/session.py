@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -13,6 +14,7 @@ from snake_game.review.frame import Conditions, RunSetup
 from snake_game.review.player import TrialPlayer
 from snake_game.review.program import Program
 from snake_game.review.run import Closed, Run
+from snake_game.review.source_file import SourceFile
 from snake_game.review.verdicts import CannotTell, Finding, Step, Tip, Verdict
 from snake_game.review.ways import Steering
 
@@ -28,7 +30,7 @@ class Session:
 
     def __init__(self, program: Program, scratch: Path) -> None:
         """Start with no finding, and with no run."""
-        self.program = program
+        self.program, self.started = program, time.monotonic()
         self.findings: dict[Step, Finding] = {}
         ## The steps that work well enough for later ones to build on, even if they are No-Go.
         self.usable: set[Step] = set()
@@ -118,6 +120,10 @@ class Session:
         """Tell whether the game may be waiting for input that the review cannot give."""
         assert self.player
         return self.player.has_answered or bool(OTHER_INPUT.search(self.program.source))
+
+    def has_code(self, pattern: str) -> bool:
+        """Tell whether the program's code, less its comments and strings, has that pattern."""
+        return bool(re.search(pattern, "\n".join(SourceFile("", self.program.source).code)))
 
     def give_tip(self, message: str, place: str = "") -> None:
         """Keep a tip for the report."""

@@ -129,6 +129,12 @@ def test_a_stamp_counts_as_drawn_with_no_update(snippet):
     assert after.paints == before.paints + 1
 
 
+def test_a_turtle_that_an_error_left_half_made_is_left_out(snippet):
+    last = snippet.frames("pen.setx(9); turtle.Turtle('sqare')")[-1]
+    assert (last.ending.kind, last.ending.place) == ("error", "main.py:2")
+    assert [each.at for each in last.sprites] == [9]
+
+
 def test_a_texts_height_is_that_of_one_line(snippet):
     *_, asked, last = snippet.frames("""
         for words in "a", "a\\nb\\nc": pen.write(words, font=("Courier", 20))

@@ -63,6 +63,9 @@ WALLS = {
         "a border of lines": right_wall_at(180, others=(turtle(50, 0, **LINE),)),
         "a painted field": right_wall_at(180, facts={"has_backdrop": True}),
     },
+    f"6 no-go: Heading right, {GOES_ON}": {
+        "a test that is never reached": game(only(), source="  if head.xcor() > 280:"),
+    },
     "6 not yet: The snake leaves the window on every side, and the game goes on.": {
         "no walls": only(),
         "no walls and a clock": game(

@@ -71,7 +71,8 @@ class Camera:
         """Return the screen as it is now."""
         screen = self.screen
         items = set(screen.cv.find_all())
-        turtles = list({id(each): each for each in screen._turtles}.values())
+        # An error, such as a wrong name for its shape, may have left one half made.
+        turtles = list({id(t): t for t in screen._turtles if "turtle" in vars(t)}.values())
         has_backdrop = (
             self._has_filled
             or screen._bgpicname != "nopic"

@@ -1,6 +1,5 @@
 """Steps 1 and 2: there is a snake, and it moves."""
 
-import re
 from collections import Counter
 from contextlib import suppress
 from itertools import pairwise
@@ -11,7 +10,6 @@ from snake_game.review.player import TrialPlayer
 from snake_game.review.rows import count_of, longest_row
 from snake_game.review.run import Halted
 from snake_game.review.session import Session
-from snake_game.review.source_file import SourceFile
 from snake_game.review.trials.keys import NOTHING_BOUND, learn_steering
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, go, not_yet
 from snake_game.review.watcher import PATIENCE_SECONDS, Outcome
@@ -20,9 +18,7 @@ from snake_game.review.ways import Slant, spoken
 ## Only this many are sure to have come onto the head's path by the end of the trial.
 MOST_FOLLOWERS: Final = 8
 ## A `while` with a move in its block.
-MOVING_LOOP: Final = re.compile(
-    r"(?m)^([ \t]*)while .*\n(\1[ \t].*\n|\n)*?\1[ \t].*\b(forward|fd|move)\("
-)
+MOVING_LOOP: Final = r"(?m)^([ \t]*)while .*\n(\1[ \t].*\n|\n)*?\1[ \t].*\b(forward|fd|move)\("
 
 
 def try_body(session: Session) -> Finding:
@@ -206,8 +202,7 @@ def _no_movement(session: Session, player: TrialPlayer) -> Finding:
             "The snake did not move. The game may wait for something that is not a key."
         )
     is_looping = len(frames) > 2 and frames[-1].rests > frames[-3].rests
-    has_loop = MOVING_LOOP.search("\n".join(SourceFile("", session.program.source).code))
-    if not (has_stirred or is_looping or has_loop):
+    if not (has_stirred or is_looping or session.has_code(MOVING_LOOP)):
         return not_yet("The snake stands still. Next comes a loop that moves it.")
     mover = next((each for each in player.frame.sprites if each.id in row), None)
     what = f"it stopped near {spoken(mover.at)}" if mover and has_stirred else "it stands still"

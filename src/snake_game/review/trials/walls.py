@@ -17,6 +17,7 @@ NEAREST_SHARE: Final = 0.75
 FURTHEST_PIXELS: Final = 50
 ## How far beyond the edge the snake is followed.
 GIVE_UP_PIXELS: Final = 200
+WALL_TEST: Final = r"\bif .*[xy]cor\(\)\)? *[<>]"
 OTHERS: Final = (
     "",
     " One other wall works.",
@@ -78,7 +79,7 @@ def try_walls(session: Session) -> Finding:
         session.usable.add(Step.WALLS)
     _check_no_last_words(crashes[0].player)
     is_open = all(crash.outcome is Outcome.MOVED and not crash.has_spoken for crash in crashes)
-    if is_open and not crashes[0].player.wall_tests:
+    if is_open and not (crashes[0].player.wall_tests or session.has_code(WALL_TEST)):
         return not_yet("The snake leaves the window on every side, and the game goes on.")
     if faults:
         raise _told(*faults[0], OTHERS[len(session.walls)])

@@ -176,6 +176,18 @@ def test_an_attribute_that_the_error_names_and_nothing_sets_is_added():
     assert "def __init__(self):\n    self.parts = []\n    self.parts.append(1)" in texts
 
 
+@pytest.mark.parametrize(
+    ("code", "added"),
+    [
+        ("while on:\n  if a:\n    on = True", "on = False"),
+        ("class A:\n  def f(self): 0\nclass B:\n  def g(self):\n    h()\na = A()", "    a.f()"),
+    ],
+)
+def test_no_line_is_added_to_undo_a_wrong_one_or_far_from_where_it_belongs(code, added):
+    changes = changes_in([SourceFile("a.py", code)], "")
+    assert not [each for each in changes if each.adds_a_line and added in each.text]
+
+
 def test_no_comment_or_docstring_is_changed():
     for change in changes_in([SourceFile("main.py", GAME)], "an error"):
         assert "1 < 2" in change.text

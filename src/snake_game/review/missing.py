@@ -65,7 +65,8 @@ class MissingLines:
             # The order seldom matters, so one place in a block is tried before the others.
             share = 1 if source.end_of(line, with_block=False) == end else 0.3
             for added, odds in (*self._calls(source, line), *self._settings(source, headers[0])):
-                if added not in block:
+                # A block that calls or sets this already has a wrong line, not a missing one.
+                if not any(each.startswith(added.partition(" ")[0]) for each in block):
                     yield added, odds * share
 
     def _keys(self, source: SourceFile, line: int) -> Iterator[Addition]:
@@ -87,6 +88,8 @@ class MissingLines:
             owner = "self" if kind and kind == here else self._objects.get(kind, "")
             call = f"{owner}.{name}()" if kind else f"{name}()"
             is_known = re.search(rf"\b{owner or name}\b", "\n".join(source.code))
+            if here and owner and not owner.startswith("self"):
+                continue  # A method has no business with the main program's objects.
             if is_known and not re.search(rf"\bon\w+\(.*\b{name}\b", self._code):
                 yield call, 4 if self._names.counts[name] == 1 else 0.7 if kind == here else 0.3
 

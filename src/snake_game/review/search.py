@@ -21,7 +21,7 @@ from snake_game.review.source_file import SourceFile
 from snake_game.review.verdicts import Finding, NoGo, Step, Verdict
 
 ## The search for all the No-Gos ends this long after the review began. On a slow computer, where
-## the verdicts took most of that, it still gets half.
+## the verdicts took most of that, it still gets a quarter.
 SEARCH_SECONDS: Final = 40
 MOST_CHANGES: Final = 250
 MOST_LINES_TAKEN_OUT: Final = 6
@@ -51,7 +51,7 @@ def find_lines(session: Session, on_progress: Callable[[], None]) -> Iterator[Fa
     """Yield the line behind each No-Go, and update the session's findings to match."""
     faults = [step for step in TRIALS if session.is_no_go(step)]
     session.close()
-    end = max(session.started + SEARCH_SECONDS, time.monotonic() + SEARCH_SECONDS / 2)
+    end = max(session.started + SEARCH_SECONDS, time.monotonic() + SEARCH_SECONDS / 4)
     for number, step in enumerate(faults):
         if session.is_no_go(step):
             seconds = (end - time.monotonic()) / (len(faults) - number)

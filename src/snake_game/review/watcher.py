@@ -110,8 +110,12 @@ class Watcher:
     @property
     def has_border(self) -> bool:
         """Whether the program has drawn something that may mark a field of its own."""
-        others = [each for each in self.frame.sprites if each.id not in self.own]
-        return self.frame.has_backdrop or any(e.line_start and not e.is_scattered for e in others)
+        # The end of a game may clear it away.
+        return any(
+            frame.has_backdrop
+            or any(e.line_start and not (e.is_scattered or e.id in self.own) for e in frame.sprites)
+            for frame in (*self.lately, self.frame)
+        )
 
     def find_snake(self) -> bool:
         """Wait for a snake to move, and try the keys if none does. Return whether one has."""

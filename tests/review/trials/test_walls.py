@@ -61,6 +61,11 @@ WALLS = {
         "ends 50 outside": right_wall_at(340, row=(10, -10, -30)),
         "ends a step before three quarters": right_wall_at(200, row=(5, -15, -35)),
         "a border of lines": right_wall_at(180, others=(turtle(50, 0, **LINE),)),
+        "a border that the crash clears away": right_wall_at(
+            180,
+            others=(turtle(50, 0, **LINE),),
+            crash=both(Game.crash, lambda game: setattr(game, "others", ())),
+        ),
         "a painted field": right_wall_at(180, facts={"has_backdrop": True}),
     },
     f"6 no-go: Heading right, {GOES_ON}": {

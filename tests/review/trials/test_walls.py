@@ -64,7 +64,7 @@ WALLS = {
         "a border that the crash clears away": right_wall_at(
             180,
             others=(turtle(50, 0, **LINE),),
-            crash=both(Game.crash, lambda game: setattr(game, "others", ())),
+            crash=both(game_over, lambda game: setattr(game, "others", ())),
         ),
         "a painted field": right_wall_at(180, facts={"has_backdrop": True}),
     },

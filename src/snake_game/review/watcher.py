@@ -110,11 +110,12 @@ class Watcher:
     @property
     def has_border(self) -> bool:
         """Whether the program has drawn something that may mark a field of its own."""
-        # The end of a game may clear it away.
+        # The end of a game may clear it away, so each frame since the first move counts.
+        first = self.marks[:2][-1]
         return any(
             frame.has_backdrop
             or any(e.line_start and not (e.is_scattered or e.id in self.own) for e in frame.sprites)
-            for frame in (*self.lately, self.frame)
+            for frame in (*self.frames[first:], self.frame)
         )
 
     def find_snake(self) -> bool:

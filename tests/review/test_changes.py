@@ -188,6 +188,16 @@ def test_no_line_is_added_to_undo_a_wrong_one_or_far_from_where_it_belongs(code,
     assert not [each for each in changes if each.adds_a_line and added in each.text]
 
 
+def test_a_lost_count_is_looked_for_last_in_a_method_that_its_class_calls():
+    code = "class A:\n  def show(self):\n    f()\n  def eat(self):\n    self.show()\nn = 0"
+    odds = {
+        each.line: each.odds
+        for each in changes_in([SourceFile("a.py", code)], "")
+        if each.new[-1] == "    n += 1"
+    }
+    assert odds[4] > odds[2]
+
+
 def test_no_comment_or_docstring_is_changed():
     for change in changes_in([SourceFile("main.py", GAME)], "an error"):
         assert "1 < 2" in change.text

@@ -49,6 +49,12 @@ SLIPS = {
     "a missing call": ({"        worm.grow()\n": "\n"}, (7, 7), "main.py:33", "missing after"),
     "a key at a slant": ({"face(270)": "face(27)"}, (3, 3), "worm.py:44", "numbers"),
     "the first game's head": ({"parts[0]\n": "parts[1]\n"}, (2, 2), "worm.py:8", "numbers"),
+    "the new game's head, where ending the game would hide it": (
+        {"parts[0]  # The": "parts[1]  # The", "while True:": "is_on = True\nwhile is_on:"},
+        (8, 8),
+        "worm.py:34",
+        "numbers",
+    ),
     "a missing line": ({"screen.listen()\n": "\n"}, (3, 3), "main.py:10", "missing after"),
 }
 

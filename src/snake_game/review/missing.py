@@ -103,7 +103,9 @@ class MissingLines:
                 yield "break", 1
         for counter in dict.fromkeys(re.findall(r"(?m)^\s*([\w.]+) *= *0$", code)):
             if not re.search(rf"\b{counter} *(\+=|= *{counter})", self._code):
-                yield f"{counter} += 1", 2
+                # A method that its own class calls runs at other times than a meal too.
+                method = "".join(re.findall(r"def (\w+)", opening))
+                yield f"{counter} += 1", 0.1 if f"self.{method}(" in code else 2
         if _class_at(source, header) and re.match(r"\s*def (?!__init__)", opening):
             for start in re.findall(r"(?m)^\s*(self\.\w+ *= *(?:0|\[\]|self\.\w+\[0\]))$", code):
                 yield start, 0.7

@@ -88,7 +88,12 @@ KEYS = {
     },
     "3 no-go: A key should turn the snake, but onkey was given None and not a function. With"
     " brackets after its name, a function is called at once, and onkey gets only what it returns."
-    " (onkey)": {"one key is called": game(keys=NO_DOWN, facts={"bound_nothing": "onkey"})},
+    " (onkey)": {
+        "one key is called": game(keys=NO_DOWN, facts={"bound_nothing": "onkey"}),
+        "a second key for a way is called": game(
+            facts={"bound_nothing": "onkey"}, source='screen.onkey(fun=snake.up(), key="w")'
+        ),
+    },
     "3 no-go: The keys are bound, but pressing them does nothing: the screen never hears them."
     " (key Up)": {
         "no listen": game(press=nothing, facts={"is_listening": False}),

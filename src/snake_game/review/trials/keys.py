@@ -13,6 +13,7 @@ from snake_game.review.ways import DOWN, LEFT, RIGHT, UP, WAYS, Slant
 ARROWS: Final = {UP: "Up", DOWN: "Down", LEFT: "Left", RIGHT: "Right"}
 LETTERS: Final = {UP: "w", DOWN: "s", LEFT: "a", RIGHT: "d"}
 MOST_KEYS_TRIED: Final = 8
+CALL_IN_ONKEY: Final = r"onkey\w*\((fun *= *)?[\w.]+\(\)"
 NOTHING_BOUND: Final = (
     "A key should turn the snake, but onkey was given None and not a function. With brackets"
     " after its name, a function is called at once, and onkey gets only what it returns."
@@ -53,7 +54,7 @@ def try_keys(session: Session) -> Finding:
         player = session.play()
     frame, steering = player.frame, session.steering
     is_complete = all((way, way * turn) in steering for way in WAYS for turn in (1j, -1j))
-    if frame.bound_nothing and not is_complete:
+    if frame.bound_nothing and (not is_complete or session.has_code(CALL_IN_ONKEY)):
         raise NoGo(NOTHING_BOUND, frame.bound_nothing)
     if not is_complete and any(word in session.program.source for word in (".bind", "keyboard")):
         raise CannotTell("The review can press only the keys that onkey or onkeypress has bound.")

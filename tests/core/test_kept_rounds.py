@@ -208,7 +208,7 @@ def test_a_lock_that_cannot_be_made_is_named_and_stops_nothing(home, capsys):
     (home / "locks").touch()
     keep_round(1)
     assert kept() == [1]
-    assert ".txt.lock cannot be used" in capsys.readouterr().err
+    assert "locks is a file where a folder should be" in capsys.readouterr().err
 
 
 def test_new_names_reach_the_files_except_that_of_a_round_in_play(home):

@@ -45,10 +45,11 @@ def session_of(server, name):
 
 def run_out_of_time(server, name):
     """Once that player is away, let the limit pass for them alone, however busy the machine is."""
-    session, heard_at = session_of(server, name), server.service.attendance._heard_at
+    session, attendance = session_of(server, name), server.service.attendance
     assert soon(lambda: session.is_away, PATIENCE_SECONDS)
-    server.loop.call_soon_threadsafe(heard_at.update, {session: -math.inf})
-    assert soon(lambda: session not in heard_at, PATIENCE_SECONDS)
+    # After a stall the server has a new table of times, so it is looked up each time.
+    server.loop.call_soon_threadsafe(lambda: attendance._heard_at.update({session: -math.inf}))
+    assert soon(lambda: session not in attendance._heard_at, PATIENCE_SECONDS)
 
 
 class Player:

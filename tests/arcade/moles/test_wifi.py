@@ -34,9 +34,9 @@ def test_a_connection_that_answers_no_ping_is_ended_and_its_match_is_lost(
     # Bob is to stay, however busy the machine is.
     monkeypatch.setattr(to_bob.transport, "abort", lambda: None)
     monkeypatch.setattr(constants, "AWAY_SECONDS", 1)
-    heard_at = server.service.attendance._heard_at
-    before = heard_at.get(ann)
-    assert soon(lambda: heard_at.get(ann) != before or ann.is_away)
+    attendance = server.service.attendance
+    before = attendance._heard_at.get(ann)
+    assert soon(lambda: attendance._heard_at.get(ann) != before or ann.is_away)
     anns.hold()
     assert duel.bob.next(Result).ending is Ending.CUT_OFF
     anns.mend()

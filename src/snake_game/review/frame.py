@@ -123,6 +123,11 @@ class Measure(NamedTuple):
     place: str
     what: str = "distance"
 
+    def is_between(self, turtles: set[int]) -> bool:
+        """Tell whether it is the distance from one of those turtles to another of them."""
+        is_pair = self.what == "distance" and self.one != self.other
+        return is_pair and {self.one, self.other} <= turtles
+
 
 class End(StrEnum):
     """Why a program is no longer running."""

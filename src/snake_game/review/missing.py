@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from snake_game.constants import SEGMENT_COLOR
+from snake_game.constants import SCREEN_BACKGROUND_COLOR, SEGMENT_COLOR
 from snake_game.review.names import NAME, Names
 from snake_game.review.source_file import SourceFile
+from snake_game.review.trials.keys import ARROWS, LETTERS
 
 _DRESSING: Final = ("penup()", "hideturtle()", f'color("{SEGMENT_COLOR}")')
 ## A line that the course has, and that may be missing after a line with that pattern.
@@ -16,11 +17,11 @@ FORGOTTEN: Final = {
     r"^\s*([\w.]+) *= *(?:\w+\.)?Screen\(": [
         r"\1.tracer(0)",
         r"\1.listen()",
-        r'\1.bgcolor("black")',
+        rf'\1.bgcolor("{SCREEN_BACKGROUND_COLOR}")',
     ],
     r"def __init__": ["super().__init__()"],
 }
-KEY_SETS: Final = (("Up", "Down", "Left", "Right"), ("w", "s", "a", "d"))
+KEY_SETS: Final = (ARROWS.values(), LETTERS.values())
 ## A statement, and the odds.
 Addition = tuple[str, float]
 
@@ -83,13 +84,13 @@ class MissingLines:
 
     def _calls(self, source: SourceFile, line: int) -> Iterator[Addition]:
         """Yield calls of the program's own functions. One that nothing calls is the likeliest."""
-        here = _class_at(source, line)
+        here, code = _class_at(source, line), "\n".join(source.code)
         for kind, name in self._functions:
             owner = "self" if kind and kind == here else self._objects.get(kind, "")
-            call = f"{owner}.{name}()" if kind else f"{name}()"
-            is_known = re.search(rf"\b{owner or name}\b", "\n".join(source.code))
             if here and owner and not owner.startswith("self"):
                 continue  # A method has no business with the main program's objects.
+            call = f"{owner}.{name}()" if kind else f"{name}()"
+            is_known = re.search(rf"\b{owner or name}\b", code)
             if is_known and not re.search(rf"\bon\w+\(.*\b{name}\b", self._code):
                 yield call, 4 if self._names.counts[name] == 1 else 0.7 if kind == here else 0.3
 

@@ -19,8 +19,7 @@ class TrialPlayer(Watcher):
     def has_bitten_itself(self) -> bool:
         """Whether the test that decided had found the head on another segment."""
         test = self.decision
-        is_pair = test and test.one != test.other and {test.one, test.other} <= self.own
-        return bool(test and is_pair and test.value < 0.49 * self.step)
+        return bool(test and test.is_between(self.own) and test.value < 0.49 * self.step)
 
     def go(self, way: complex, *, is_pressed: bool = False) -> Outcome:
         """Make one move that way. To go straight on needs no key, but one can be pressed."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Final
 
-from snake_game.review.frame import CELL_PIXELS, Frame, Measure, SeenTurtle
+from snake_game.review.frame import CELL_PIXELS, Frame, SeenTurtle
 from snake_game.review.player import TrialPlayer
 from snake_game.review.rows import count_of, longest_row
 from snake_game.review.run import Halted
@@ -192,7 +192,7 @@ def _no_movement(session: Session, player: TrialPlayer) -> Finding:
     row = {segment.id for segment in _first_row(frames)}
     player.marks = [0]
     player.check_crash(at_once, row, least_gap=1)
-    if (test := player.decision) and _is_bite(test, row):
+    if (test := player.decision) and test.is_between(row):
         movers = [each.moved_by for each in player.frame.sprites if each.id in row]
         raise NoGo(f"{at_once}: the head and a segment were in one place.", *movers)
     first, last = ({(each.id, each.at) for each in frame.sprites} for frame in _ends(frames))
@@ -207,10 +207,6 @@ def _no_movement(session: Session, player: TrialPlayer) -> Finding:
     mover = next((each for each in player.frame.sprites if each.id in row), None)
     what = f"it stopped near {spoken(mover.at)}" if mover and has_stirred else "it stands still"
     raise NoGo(f"The snake should keep moving by itself, but {what}.", *_last_lines(frames))
-
-
-def _is_bite(test: Measure, snake: set[int]) -> bool:
-    return test.what == "distance" and test.one != test.other and {test.one, test.other} <= snake
 
 
 def _ends(frames: list[Frame]) -> tuple[Frame, Frame]:

@@ -96,6 +96,16 @@ class Change(NamedTuple):
         return len(self.new) > self.span[1] - self.span[0]
 
     @property
+    def is_a_guess(self) -> bool:
+        """Whether it adds a line that nothing points to. That may make up for a wrong one."""
+        return self.adds_a_line and self.odds < 1
+
+    @property
+    def ends_the_game(self) -> bool:
+        """Whether it adds a line like `game_is_on = False`."""
+        return self.adds_a_line and self.new[-1].endswith("= False")
+
+    @property
     def answer(self) -> tuple[str, ...]:
         """The new lines, as a learner is shown them."""
         return tuple(line.rstrip() for line in self.new if line.strip())

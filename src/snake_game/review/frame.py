@@ -183,6 +183,8 @@ class Frame(NamedTuple):
     clock: float = 0
     rests: int = 0
     waits: int = 0
+    ## The waits that its clock does not show: turtle's own delay, and a loop that only works.
+    untimed_waits: int = 0
     ## Each key that has a function, with the place that bound it.
     keys: dict[str, str] = {}  # noqa: RUF012 - never changed
     ## Where each key's function begins, if it is the learner's own.

@@ -69,8 +69,7 @@ def likeliest(sources: list[SourceFile], session: Session, step: Step) -> Iterat
         return max([weight(source, line), *(weight(source, each) for each in uses)])
 
     def odds(change: Change) -> float:
-        is_new_end = change.adds_a_line and change.new[-1].endswith("= False")
-        if is_new_end and step not in (Step.WALLS, Step.TAIL):
+        if change.ends_the_game and step not in (Step.WALLS, Step.TAIL):
             return 0  # To end the game there would only hide the fault.
         found = weight_of_uses(change.source, change.line)
         return change.odds * (found if found > 0 else -found * ("indentation" in change.advice))

@@ -82,9 +82,8 @@ class LineSearch:
                 on_progress()
                 if not findings:
                     continue
-                # A line that is added on a guess may only make up for a wrong one elsewhere.
-                is_guess = change.adds_a_line and change.odds < 1
-                is_sure = change.odds >= EVIDENT or (self._is_whole(findings) and not is_guess)
+                is_convincing = self._is_whole(findings) and not change.is_a_guess
+                is_sure = change.odds >= EVIDENT or is_convincing
                 if is_sure or not best or _passed(findings) > _passed(best[1]):
                     best = change, findings
                 if is_sure:

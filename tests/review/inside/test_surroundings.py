@@ -70,7 +70,8 @@ def test_rests_and_waits_are_counted(snippet):
     """)
     assert frame.rests == 1 + 4
     # On a busy machine, each rest may also follow a real wait.
-    assert 6 <= frame.waits <= 9
+    assert 2 <= frame.untimed_waits <= 5
+    assert frame.waits == 4 + frame.untimed_waits
 
 
 def test_timers_run_when_due_and_in_order_unless_they_are_cancelled(snippet):
@@ -107,7 +108,7 @@ def test_a_tk_window_that_is_gone_before_the_game_is_no_matter(snippet):
 
 
 def test_a_wait_of_the_programs_own_making_is_counted(snippet):
-    assert snippet.last_frame("threading.Event().wait(0.03); screen.update()").waits >= 1
+    assert snippet.last_frame("threading.Event().wait(0.03); screen.update()").untimed_waits
 
 
 def test_with_no_display_the_ending_has_tks_words(snippet, monkeypatch):

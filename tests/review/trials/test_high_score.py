@@ -24,6 +24,7 @@ LOST = (
     ' "Score: 0 Best: {}".'
 )
 NO_BEST = game(words="Score: {score}", save=nothing)
+NO_RIGHT = game(press=lambda it, key: (it.crashes and key == "Right") or Game.press(it, key))
 ONE_GAME = game(crash=both(Game.keep_best, game_over))
 
 
@@ -162,11 +163,16 @@ HIGH_SCORES = {
     " never did. (turtle 7)": {
         "the head is not set again": game(crash=both(Game.crash, headless)),
     },
-    "8 no-go: After a crash the game started again, and the key Up should have turned the new"
-    " snake, but it went straight on. (turtle 5)": {
+    "8 no-go: After a crash the game started again. Heading right, the key Up should turn the snake"
+    " up, but it went straight on. (key Up)": {
         "the keys turn the old head": game(
             press=lambda game, key: game.crashes or Game.press(game, key)
         ),
+    },
+    "8 no-go: After a crash the game started again. Heading down, the key Right should turn the"
+    " snake right, but it went straight on. (key Right)": {"one key is not bound again": NO_RIGHT},
+    "8 no-go: After a crash the game started again, but with no score on the screen. (score)": {
+        "the screen is cleared": game(crash=both(Game.crash, Game.clear)),
     },
     '8 no-go: After a crash, the best score should be 2, but the screen reads "Score: 0 Best: 1".'
     f" {COMPARED}": {"never compared": game(keep_best=nothing)},
@@ -211,6 +217,7 @@ def test_the_high_score(game, expected):
 def test_a_restart_is_judged_even_with_no_score():
     steps, silent = (Step.SCORE, Step.HIGH_SCORE), game(words="")
     assert told(silent, *steps) == "8 not yet: This builds on step 5."
+    assert "the key Right should turn" in told(game(NO_RIGHT, words=""), *steps)
     assert "further off" in told(game(silent, lay_out=both(Game.lay_out, drift)), *steps)
 
 

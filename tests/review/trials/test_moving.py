@@ -50,6 +50,14 @@ def bites_its_head(game):
     return any(game.gap_to(part) < game.bite for part in game.parts)
 
 
+def paced(seconds, **changes):
+    def picture(game):
+        untimed = game.ticks * changes.get("facts", {}).get("untimed_waits", 0)
+        return Game.picture(game)._replace(clock=game.frames * seconds, untimed_waits=untimed)
+
+    return game(picture=picture, **changes)
+
+
 def stops_after(moves):
     return game(NO_BITE, tick=once(lambda game: game.ticks == moves, is_on=False))
 
@@ -66,6 +74,8 @@ MOVES = {
         "a line under the lawn": game(
             looks={1: {"line_start": (0, 0)}}, facts={"has_backdrop": True}
         ),
+        "571 pixels a second": paced(0.035),
+        "a short sleep and turtle's own delay": paced(0.01, facts={"untimed_waits": 1}),
         "small steps with no wait": game(step=9, row=(0, -9, -18), bite=0, facts={"waits": 0}),
     },
     "2 go: It moves by itself, and the body follows. No key turns it, so no bend was tried.": {
@@ -75,6 +85,7 @@ MOVES = {
     "2 not yet: The snake stands still. Next comes a loop that moves it.": {
         "no loop": game(is_on=False),
         "a loop that builds": game(is_on=False, source="while n < 3:\n  add()\n\npen.forward(9)"),
+        "a loop that removes": game(is_on=False, source="while parts:\n  parts.remove(part)"),
         "a loop in a text": game(is_on=False, source="'''\nwhile on:\n  snake.move()\n'''"),
         "a few updates and no loop": game(tick=lambda game: game.ticks == 9 and stop(game)),
         "one key bound to None": game(is_on=False, facts={"bound_nothing": "onkey"}),
@@ -99,7 +110,11 @@ MOVES = {
     },
     "2 no-go: The snake moves as fast as the computer can, and is gone before anyone can steer."
     " Nothing in the loop waits. (head)": {"no sleep": game(step=10, facts={"waits": 0})},
+    "2 no-go: The snake makes four moves in 0.13 seconds, and is gone before anyone can steer.": {
+        "606 pixels a second": paced(0.033)
+    },
     "2 no-go: The snake should keep moving by itself, but it stands still.": {
+        "a move by another name": game(is_on=False, source="while on:\n  snake_forward_once()"),
         "move is not called": game(crawl=nothing),
         "the loop never runs": game(is_on=False, source="while on:\n  wait()\n\n  snake.move()"),
         "a title comes first": game(crawl=nothing, picture=after_a_title),
@@ -115,7 +130,7 @@ MOVES = {
     "2 no-go: The snake should keep moving by itself, but it stopped near (60, 0).": {
         "three moves": stops_after(3)
     },
-    "7 no-go: The snake grows in every move, though it has eaten nothing.": {
+    "7 no-go: The snake should grow with a meal, but it grows in every move, meal or not.": {
         "extend is not indented": game(tick=both(Game.tick, Game.grow)),
     },
     "2 no-go: The snake went round one bend, and its head ran into a segment. (turtle 2)": {

@@ -104,6 +104,17 @@ TAILS = {
     " into itself. (key Left)": {
         "a lone head grows, and can turn back": game(row=(0,), grow=grow_behind, press=unguarded),
     },
+    "3 no-go: Heading down, the key Up should do nothing, but the snake turned straight back"
+    " into itself. (key Up)": {
+        "a lone head grows, and one key can turn it back": game(
+            row=(0,),
+            grow=grow_behind,
+            press=lambda game, key: (unguarded if key == "Up" else Game.press)(game, key),
+        ),
+    },
+    "7 no-go: The snake should grow with a meal, but it grows in every move, meal or not.": {
+        "from the first meal on": game(tick=both(Game.tick, lambda it: it.meals and it.grow())),
+    },
     THROUGH.format("(-60, 80)", "went on"): {
         "a long snake": game(NO_BITE, row=range(0, -181, -20))
     },

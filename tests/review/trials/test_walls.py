@@ -70,9 +70,11 @@ WALLS = {
     },
     f"6 no-go: Heading right, {GOES_ON}": {
         "a test that is never reached": game(only(), source="  if head.xcor() > 280:"),
+        "one by a name": game(only(), source="x = head.xcor()\ny = 0\nif abs(x) > 280:"),
     },
     "6 not yet: The snake leaves the window on every side, and the game goes on.": {
         "no walls": only(),
+        "a meal by coordinates": game(only(), source="if abs(head.xcor() - food.xcor()) < 15:"),
         "no walls and a clock": game(
             only(), words="Time {ticks}", tick=both(Game.tick, Game.write)
         ),

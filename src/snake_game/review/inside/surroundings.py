@@ -12,7 +12,7 @@ from functools import partial
 from importlib import import_module
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Final, NoReturn
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, NoReturn
 
 from snake_game.review.frame import CLOSE, End, Frame, ProgramEnd
 from snake_game.review.inside.camera import Camera
@@ -34,6 +34,14 @@ MOST_UNSEEN_WALKS: Final = 100
 FIRST_FOLDER: Final = Path.cwd()
 
 
+class Binding(NamedTuple):
+    """A key's function, with the place that bound it and the place where it begins."""
+
+    handler: Callable[[], object]
+    place: str
+    function: str
+
+
 class Surroundings:
     """Gives a frame whenever the program rests, and passes keys on whenever Tk would."""
 
@@ -47,10 +55,10 @@ class Surroundings:
         self._is_shown = is_shown
         self._facts = Frame()
         self._clock = self._last_frame = 0.0
-        self._rests = self._waits = 0
+        self._rests = self._waits = self._untimed_waits = 0
         self._timers: dict[str, tuple[float, Callable[[], object]]] = {}
         self._timer_numbers = count()
-        self._handlers: dict[tuple[str, str | None], tuple[Callable[[], object], str]] = {}
+        self._handlers: dict[tuple[str, str | None], Binding] = {}
         self._pressed: list[str] = []
         self._walks: Counter[int] = Counter()
         self._own_windows: set[Any] = set()
@@ -93,9 +101,10 @@ class Surroundings:
         return self._facts._replace(
             clock=self._clock,
             rests=self._rests,
-            waits=self._waits,
-            keys={key: place for key, (_, place) in bound.items()},
-            key_functions={key: self._code.start_of(each) for key, (each, _) in bound.items()},
+            waits=self._waits + self._untimed_waits,
+            untimed_waits=self._untimed_waits,
+            keys={key: binding.place for key, binding in bound.items()},
+            key_functions={key: binding.function for key, binding in bound.items()},
             error=error,
         )
 
@@ -133,21 +142,21 @@ class Surroundings:
                 press = ("_onkeypress", key if ("_onkeypress", key) in self._handlers else None)
                 for event in (press, ("_onkeyrelease", key)):
                     if event in self._handlers:
-                        self._press(*self._handlers[event])
+                        self._press(self._handlers[event])
         for name, (due, _) in sorted(self._timers.items(), key=lambda timer: timer[1][0]):
             if due <= self._clock and name in self._timers and not self.is_closed:
                 self._call(self._timers.pop(name)[1])
 
-    def _press(self, handler: Callable[[], object], place: str) -> None:
+    def _press(self, binding: Binding) -> None:
         """Call a key's handler. An error is fatal only if it ran the game or shut the window."""
         rests = self._rests
         try:
-            self._tracer.traced(handler)
+            self._tracer.traced(binding.handler)
         except Exception as error:  # noqa: BLE001 - the learner's code may raise anything
             if self._rests > rests or self.is_closed:
                 self._host.end(error)
             ending = self._host.ending_of(error)
-            self._error = ending._replace(place=ending.place or place)
+            self._error = ending._replace(place=ending.place or binding.place)
 
     def _call(self, handler: Callable[[], object]) -> None:
         """Call a timer's or close handler. An error ends the run, unseen by any `except`."""
@@ -202,13 +211,15 @@ class Surroundings:
 
     def _on_after(self, _: Hooked, __: object, ms: Any, func: Any = None, *values: object) -> str:
         name, seconds = f"after#{next(self._timer_numbers)}", 0 if ms == "idle" else ms / 1000
-        self._waits += 1
         if func:
+            self._waits += 1
             self._timers[name] = (self._clock + seconds, partial(func, *values))
+        else:
+            self._untimed_waits += 1
         return name
 
     def _on_update(self, update: Hooked, screen: object) -> None:
-        self._waits += self._real_time() - self._rested_at > REAL_WAIT_SECONDS
+        self._untimed_waits += self._real_time() - self._rested_at > REAL_WAIT_SECONDS
         self._tracer.untraced(update, screen)
         self._rest(MOMENT_SECONDS)
         self._handle_events()
@@ -241,7 +252,7 @@ class Surroundings:
         bind(screen, handler and (lambda: None), key)
         event, place = (bind.__name__, key), self._code.place()
         if handler is not None:
-            self._handlers[event] = (handler, place)
+            self._handlers[event] = Binding(handler, place, self._code.start_of(handler))
         elif key and not any(key == bound for _, bound in self._handlers):
             self._facts = self._facts._replace(bound_nothing=place)
         else:

@@ -17,8 +17,12 @@ from snake_game.review.ways import Slant, spoken
 
 ## Only this many are sure to have come onto the head's path by the end of the trial.
 MOST_FOLLOWERS: Final = 8
+## In a second. Any faster, the lecture's snake would be at the wall in under half of one.
+FASTEST_PIXELS: Final = 600
 ## A `while` with a move in its block.
-MOVING_LOOP: Final = r"(?m)^([ \t]*)while .*\n(\1[ \t].*\n|\n)*?\1[ \t].*\b(forward|fd|move)\("
+MOVING_LOOP: Final = (
+    r"(?m)^([ \t]*)while .*\n(\1[ \t].*\n|\n)*?\1[ \t].*[\W_](forward|fd|move)\w*\("
+)
 
 
 def try_body(session: Session) -> Finding:
@@ -112,7 +116,7 @@ def try_moving(session: Session) -> Finding:
             last.moved_by,
         )
     _check_gaps(player)
-    _check_no_growth(player)
+    check_no_growth(player, 5)
     session.usable.add(Step.MOVING)
     if drawer := next(filter(player.frame.shows_line, player.body), None):
         raise NoGo(
@@ -126,14 +130,23 @@ def try_moving(session: Session) -> Finding:
             " shrinks and stretches. Turtle shows each of those moves, unless tracer is 0.",
             player.head.moved_by,
         )
-    if not has_waited and player.step >= 10:
-        raise NoGo(
-            "The snake moves as fast as the computer can, and is gone before anyone can steer."
-            " Nothing in the loop waits.",
-            player.head.moved_by,
-        )
+    if player.step >= 10:
+        _check_pace(player, has_waited)
     bend = " round a bend." if has_turned else ". No key turns it, so no bend was tried."
     return go(f"It moves by itself, and the body follows{bend}")
+
+
+def _check_pace(player: TrialPlayer, has_waited: bool) -> None:
+    """Raise NoGo if the loop never waits, or if its last four moves were too quick to steer."""
+    gone = "and is gone before anyone can steer."
+    if not has_waited:
+        message = f"The snake moves as fast as the computer can, {gone} Nothing in the loop waits."
+        raise NoGo(message, player.head.moved_by)
+    before, now = player.frames[player.marks[-4] - 1], player.frame
+    seconds = now.clock - before.clock
+    if 4 * player.step > FASTEST_PIXELS * seconds and now.untimed_waits == before.untimed_waits:
+        message = f"The snake makes four moves in {seconds:.2f} seconds, {gone}"
+        raise NoGo(message, *_last_lines(player.frames))
 
 
 def _check_no_false_start(player: TrialPlayer) -> None:
@@ -158,11 +171,11 @@ def _check_gaps(player: TrialPlayer) -> None:
         raise NoGo(message, player.head.moved_by)
 
 
-def _check_no_growth(player: TrialPlayer) -> None:
-    """Raise NoGo if the snake grows in every move without eating."""
-    counts = [len(player.frames[mark - 1].sprites) for mark in player.marks[-5:]]
+def check_no_growth(player: TrialPlayer, moves: int) -> None:
+    """Raise NoGo if the snake has grown in each of its last moves."""
+    counts = [len(player.frames[mark - 1].sprites) for mark in player.marks[-moves:]]
     if len(set(counts)) == len(counts) and player.length > len(player.row) + len(counts):
-        message = "The snake grows in every move, though it has eaten nothing."
+        message = "The snake should grow with a meal, but it grows in every move, meal or not."
         raise NoGo(message, *_last_lines(player.frames), step=Step.TAIL)
 
 

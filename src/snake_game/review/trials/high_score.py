@@ -8,6 +8,7 @@ from typing import Final
 from snake_game.review.frame import Frame, copy_of
 from snake_game.review.player import TrialPlayer
 from snake_game.review.session import OTHER_INPUT, Session
+from snake_game.review.trials.keys import go_round_a_square
 from snake_game.review.trials.meals import Eater
 from snake_game.review.trials.score import (
     check_not_overwritten,
@@ -23,6 +24,7 @@ from snake_game.review.ways import WAYS, spoken
 
 MOST_MEALS: Final = 12
 MOST_FILE_BYTES: Final = 200
+IN_A_NEW_GAME: Final = "After a crash the game started again. Heading"
 
 
 def try_high_score(session: Session) -> Finding:
@@ -46,8 +48,11 @@ def try_high_score(session: Session) -> Finding:
     after, bests = numbers_in(player.frame), _peaks(player, first, risen)
     homes.append(player.trail[0])
     if has_restarted:
-        _check_new_game(player, first)
+        _check_one_food(player, first)
         check_not_wiped(player.frames[crash:], "After a crash")
+        if start and not after:
+            message = "After a crash the game started again, but with no score on the screen."
+            raise NoGo(message, score_place(first))
     if any(after.get(label) == before[label] - 1 for label in before.keys() - risen):
         raise CannotTell("The game has lives, so the review cannot tell when it is over.")
     score = min(
@@ -64,6 +69,7 @@ def try_high_score(session: Session) -> Finding:
             _check_best(player.frame, best, score, "After a crash")
         if keepers and start.get(score) == 0:
             _check_cleared(player.frame, score, "After a crash")
+        go_round_a_square(player, 1j, IN_A_NEW_GAME)
         Eater(player, session.food_id).eat()
         if _crash(session, player):
             _check_homes(player, [*homes, player.trail[0]])
@@ -179,12 +185,13 @@ def _check_restarts(session: Session, player: TrialPlayer) -> None:
         if not _crash(session, player):
             return
         homes.append(player.trail[0])
-        _check_new_game(player, first)
+        _check_one_food(player, first)
+        go_round_a_square(player, 1j, IN_A_NEW_GAME)
     _check_homes(player, homes)
 
 
-def _check_new_game(player: TrialPlayer, first: Frame) -> None:
-    """Raise NoGo if, after a restart, old food remains or a key fails to turn the snake."""
+def _check_one_food(player: TrialPlayer, first: Frame) -> None:
+    """Raise NoGo if, after a restart, the old food remains beside a new one."""
     shape = next((each.shape for each in first.sprites if each.id == player.food_id), None)
     was, now = (
         [
@@ -197,15 +204,6 @@ def _check_new_game(player: TrialPlayer, first: Frame) -> None:
     if len(was) == 1 and len(now) > 1:
         message = "After a crash the game started again with a new food, but the old one stayed."
         raise NoGo(message, now[-1].moved_by)
-    heading = player.heading
-    key = player.steering[heading, heading * 1j]
-    player.survive(player.move(key))
-    if player.heading == heading:
-        raise NoGo(
-            f"After a crash the game started again, and the key {key} should have turned the new"
-            " snake, but it went straight on.",
-            player.head.moved_by,
-        )
 
 
 def _check_homes(player: TrialPlayer, homes: list[complex]) -> None:

@@ -13,6 +13,7 @@ from snake_game.review.ways import DOWN, LEFT, RIGHT, UP, WAYS, Slant
 ARROWS: Final = {UP: "Up", DOWN: "Down", LEFT: "Left", RIGHT: "Right"}
 LETTERS: Final = {UP: "w", DOWN: "s", LEFT: "a", RIGHT: "d"}
 MOST_KEYS_TRIED: Final = 8
+SIDE_PIXELS: Final = 40
 CALL_IN_ONKEY: Final = r"onkey\w*\((fun *= *)?[\w.]+\(\)"
 NOTHING_BOUND: Final = (
     "A key should turn the snake, but onkey was given None and not a function. With brackets"
@@ -72,19 +73,22 @@ def try_keys(session: Session) -> Finding:
             f" turned the snake {' or '.join(lacking)}.",
             *frame.keys.values(),
         )
-    side = player.moves_for(40)
     player.survive(player.move())
-    for turn in [1j] * 4 + [-1j] * 4:
-        _turn(player, player.heading * turn)
-        player.walk(player.heading, side)
+    for turn in (1j, -1j):
+        go_round_a_square(player, turn)
     session.usable.add(Step.KEYS)
-    for _ in WAYS:
-        refuse_to_reverse(player)
-        player.walk(player.heading * 1j, side)
+    refuse_to_reverse(player)
     keys = ", ".join(dict.fromkeys(steering.values()))
     if player.length == 1:
         return go(f"The keys {keys} turn it.")
     return go(f"The keys {keys} turn it, and none turns it straight back.")
+
+
+def go_round_a_square(player: TrialPlayer, turn: complex, when: str = "Heading") -> None:
+    """Turn that way four times, and raise NoGo if a key fails. `when` opens its message."""
+    for _ in WAYS:
+        _turn(player, player.heading * turn, when)
+        player.walk(player.heading, player.moves_for(SIDE_PIXELS))
 
 
 def _steer_by(session: Session, keys: dict[complex, str]) -> None:
@@ -105,9 +109,9 @@ def _way_after(session: Session, *keys: str) -> complex:
     return player.heading
 
 
-def _turn(player: TrialPlayer, way: complex) -> None:
+def _turn(player: TrialPlayer, way: complex, when: str) -> None:
     heading, key = player.heading, player.steering[player.heading, way]
-    should = f"Heading {WAYS[heading]}, the key {key} should turn the snake {WAYS[way]}"
+    should = f"{when} {WAYS[heading]}, the key {key} should turn the snake {WAYS[way]}"
     is_free = all(each.at != player.head.at + way * player.step for each in player.body)
     start = player.frame.clock
     beat = start - player.frames[player.marks[-1] - 1].clock
@@ -143,7 +147,13 @@ def _turns_further(player: TrialPlayer, key: str) -> bool:
 
 
 def refuse_to_reverse(player: TrialPlayer) -> None:
-    """Press the key for straight back, and raise NoGo if a snake with a body turns."""
+    """Press the key for straight back on each side of a square, and raise NoGo if one works."""
+    for _ in WAYS:
+        _press_back(player)
+        player.walk(player.heading * 1j, player.moves_for(SIDE_PIXELS))
+
+
+def _press_back(player: TrialPlayer) -> None:
     heading = player.heading
     if player.length == 1 or not (key := player.steering.get((heading, -heading))):
         return

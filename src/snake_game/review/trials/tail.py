@@ -8,6 +8,7 @@ from snake_game.review.frame import Measure
 from snake_game.review.player import TrialPlayer
 from snake_game.review.rows import count_of
 from snake_game.review.session import Session
+from snake_game.review.trials.body import check_no_growth
 from snake_game.review.trials.keys import refuse_to_reverse
 from snake_game.review.trials.meals import Eater
 from snake_game.review.trials.score import check_not_wiped
@@ -28,10 +29,13 @@ def try_tail(session: Session) -> Finding:
     eater = Eater(player, session.food_id)
     length = max(player.length, count_of(player.row))
     turtles = {sprite.id for sprite in player.frame.sprites}
-    for _ in range(MEALS_TO_GROW):
+    eater.eat()
+    fed = len(player.marks)
+    for _ in range(MEALS_TO_GROW - 1):
         eater.eat()
     if player.length <= length:
         return _no_growth(player, turtles | {eater.food.id})
+    check_no_growth(player, len(player.marks) - fed)
     _look_for_a_flash(session, player)
     if length == 1 and not session.is_no_go(Step.KEYS):
         refuse_to_reverse(player)

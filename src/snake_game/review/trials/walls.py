@@ -17,7 +17,11 @@ NEAREST_SHARE: Final = 0.75
 FURTHEST_PIXELS: Final = 50
 ## How far beyond the edge the snake is followed.
 GIVE_UP_PIXELS: Final = 200
-WALL_TEST: Final = r"\bif .*[xy]cor\(\)\)? *[<>]"
+## An `if` that compares a coordinate, or a name that holds one. A difference of two is a distance.
+WALL_TEST: Final = (
+    r"\bif (?!.*- *[\w.\[\]]+\.[xy]cor).*[xy]cor\(\)\)? *[<>]"
+    r"|\b(\w+) *= *[\w.\[\]]+\.[xy]cor\(\)\n(.*\n){0,3}.*\bif (abs\()?\1\)? *[<>]"
+)
 OTHERS: Final = (
     "",
     " One other wall works.",

@@ -1,11 +1,9 @@
 """A pytest plugin for mutmut: a mutant first meets the tests that have killed its neighbours.
 
-That only saves time. A mutant that lives has still met all its tests.
+That only saves time. A mutant that lives through them then meets all its tests, as usual.
 """
 
 import os
-from collections.abc import Iterator
-from itertools import zip_longest
 from pathlib import Path
 from typing import Final
 
@@ -13,6 +11,7 @@ import pytest
 
 ## In the folder of the mutants: a line for each kill, with the mutated function and the test.
 KILLS: Final = Path("kills.txt")
+MOST_KILLERS: Final = 12
 
 
 def mutated_function() -> str:
@@ -20,32 +19,26 @@ def mutated_function() -> str:
     return os.environ.get("MUTANT_UNDER_TEST", "").rpartition("__mutmut_")[0]
 
 
-def batches(tests: list[str], function: str, kills: list[str]) -> Iterator[list[str]]:
-    """Yield the killers of that function's mutants, then those of its file's, then the rest."""
-    left = dict.fromkeys(tests)
-    for start in (f"{function} ", f"{function.rpartition('.')[0]}."):
-        latest_first = (kill.partition(" ")[2] for kill in kills[::-1] if kill.startswith(start))
-        yield (killers := [test for test in dict.fromkeys(latest_first) if test in left])
-        left = {test: None for test in left if test not in killers}
-    yield list(left)
+def likeliest_killers(function: str, tests: list[str], kills: list[str]) -> list[str]:
+    """Return those of the tests that last killed in that function, and then in its file."""
+    starts = (f"{function} ", f"{function.rpartition('.')[0]}.")
+    near = (kill for start in starts for kill in reversed(kills) if kill.startswith(start))
+    killers = dict.fromkeys(kill.partition(" ")[2] for kill in near)
+    return [test for test in killers if test in tests][:MOST_KILLERS]
 
 
-def pytest_collection() -> bool | None:
-    """Collect nothing yet for a mutant: that takes longer than most kills."""
-    return True if mutated_function() else None
+def pytest_collection(session: pytest.Session) -> None:
+    """Run the killers in a fork, because collecting all the tests takes longer than most kills."""
+    kills = KILLS.read_text("utf-8").split("\n") if KILLS.exists() else []
+    if killers := likeliest_killers(mutated_function(), session.config.args, kills):
+        if not (child := os.fork()):
+            session.config.args = killers
+        elif os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == pytest.ExitCode.TESTS_FAILED:
+            pytest.exit("killed", pytest.ExitCode.TESTS_FAILED)
 
 
-def pytest_runtestloop(session: pytest.Session) -> bool | None:
-    """Collect and run one batch after another, up to the first failure."""
-    if not (function := mutated_function()):
-        return None
-    with KILLS.open("a+", encoding="utf-8") as kills:
-        kills.seek(0)
-        for batch in filter(None, batches(session.config.args, function, kills.read().split("\n"))):
-            items = session.perform_collect(batch)
-            for item, following in zip_longest(items, items[1:]):
-                item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
-                if session.testsfailed:
-                    kills.write(f"{function} {item.nodeid}\n")
-                    return True
-    return True
+def pytest_runtest_logreport(report: pytest.TestReport) -> None:
+    """Note a kill."""
+    if report.failed and (function := mutated_function()):
+        with KILLS.open("a", encoding="utf-8") as kills:
+            kills.write(f"{function} {report.nodeid}\n")

@@ -134,6 +134,9 @@ SLIPS = {
         ("        snake.again()\n", ""),
         ("    greet()\n", ""),
     ],
+    "what should come before it": [
+        ("self.score += 1\n        self.clear()", "self.clear()\n        self.score += 1"),
+    ],
     "missing before": [("        self.clear()\n", "")],
     "whether it belongs": [("    snake.move()\n", "    snake.move()\n    snake.move()\n")],
 }
@@ -186,6 +189,18 @@ def test_an_attribute_that_the_error_names_and_nothing_sets_is_added():
 def test_no_line_is_added_to_undo_a_wrong_one_or_far_from_where_it_belongs(code, added):
     changes = changes_in([SourceFile("a.py", code)], "")
     assert not [each for each in changes if each.adds_a_line and added in each.text]
+
+
+def test_an_object_that_the_error_names_is_made_of_the_class_that_nothing_uses():
+    code = "class A: 0\nclass B: 0\ns = Screen()\na = A()\nb.show()"
+    changes = changes_in([SourceFile("a.py", code)], "name 'b' is not defined")
+    assert [each.new for each in changes if each.odds == 30] == [["a = A()", "b = B()"]]
+
+
+def test_of_two_spellings_the_rarer_is_changed():
+    code = "dat = 1\ndata = 2\ndef f():\n  print(data)"
+    changes = changes_in([SourceFile("a.py", code)], "name 'data' is not defined")
+    assert [each.new for each in changes if each.odds == 8] == [["data = 1"]]
 
 
 def test_a_lost_count_is_looked_for_last_in_a_method_that_its_class_calls():

@@ -165,7 +165,8 @@ def test_an_error_that_comes_with_any_new_record_is_the_high_scores(judged, sess
     ("second", "expected"),
     [
         (halted(), "GGGG?XG?"),
-        (halted(place="main.py:8"), "GGGGXXG?"),
+        (halted(place="main.py:8"), "GGGG?XG?"),
+        (halted("NameError: y", "main.py:8"), "GGGGXXG?"),
         (halted("TypeError: y"), "GGGGXXG?"),
     ],
 )
@@ -173,6 +174,11 @@ def test_one_error_gives_one_no_go_however_often_it_comes(judged, second, expect
     findings = judged(WALLS=halted(), SCORE=second)
     assert signs(findings) == expected
     assert ("step 6 is in the way" in findings[Step.SCORE].message) == (expected[4] == "?")
+
+
+def test_any_error_but_an_unknown_name_is_another_fault_on_another_line(judged):
+    first, second = (halted("TypeError: y", f"main.py:{line}") for line in (7, 8))
+    assert signs(judged(WALLS=first, SCORE=second)) == "GGGGXXG?"
 
 
 def test_an_error_at_the_start_is_a_no_go(judged):

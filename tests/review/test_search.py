@@ -55,6 +55,7 @@ SLIPS = {
         "worm.py:34",
         "numbers",
     ),
+    "a missing object": ({"points = Points()\n": "\n"}, (6, 5), "main.py:15", "missing after"),
     "a missing line": ({"screen.listen()\n": "\n"}, (3, 3), "main.py:10", "missing after"),
 }
 

@@ -111,6 +111,8 @@ class Text(NamedTuple):
     written_by: str
     ## How many times these words lie on this spot.
     copies: int = 1
+    ## Its item on the canvas. The same words, written again, get another.
+    item: int = 0
 
 
 class Measure(NamedTuple):

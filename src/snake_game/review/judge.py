@@ -221,6 +221,8 @@ def _blame(session: Session, step: Step, faults: dict[Conditions, NoGo]) -> Find
 
 def _is_same(one: Finding, other: Finding) -> bool:
     """Tell whether two No-Gos differ only in when they came, as in "At a meal, ..."."""
+    if one.error and other.error and one.error.message.startswith("NameError"):
+        return one.error.message == other.error.message  # Wherever that name is used.
     first, second = ((each.leads[:1], each.message.partition(", ")[2]) for each in (one, other))
     return all(first) and first == second
 

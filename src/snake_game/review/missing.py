@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from typing import Final
 
 from snake_game.constants import SCREEN_BACKGROUND_COLOR, SEGMENT_COLOR
@@ -34,6 +35,7 @@ class MissingLines:
         self._names = names
         self._text = "\n".join(line for source in sources for line in source.lines)
         self._code = code = "\n".join(line for source in sources for line in source.code)
+        self._classes = set(re.findall(r"class (\w+)", code))
         ## The name under which an object of each class is kept.
         self._objects = {
             kind: name for name, kind in re.findall(r"([\w.]+) *= *(?:\w+\.)?([A-Z]\w*)\(", code)
@@ -56,6 +58,10 @@ class MissingLines:
                         yield added, 1.5
         for unset in sorted(self._names.unset) if "def __init__" in code else ():
             yield from ((f"self.{unset} = {empty}", 30) for empty in ("[]", "0"))
+        if (made := re.match(r"\w+ *= *(\w+)\(", code)) and made[1] in self._classes:
+            unmade = sorted(self._classes - self._objects.keys())
+            for name, kind in product(sorted(self._names.undefined), unmade):
+                yield f"{name} = {kind}()", 30
         if re.match(r"\s*while ", code) and "Screen" in self._objects:
             yield from ((f"{self._objects['Screen']}.update()", 0.7), ("time.sleep(0.1)", 0.7))
         yield from self._keys(source, line)

@@ -57,6 +57,8 @@ class Names:
         self._own = set(re.findall(rf"(?:def|class) +({NAME})", code))
         ## The attributes that the error names, and that are read from self but never set.
         self.unset = (self._blamed & self._used_on_self) - self._attributes - self._own
+        ## The other names in the error that the program uses, but never sets.
+        self.undefined = (self._blamed & set(self.counts)) - self._set - self._own - self.unset
 
     def at(self, source: SourceFile, line: int) -> Iterator[Edit]:
         """Yield the edits of each name on a line."""
@@ -105,7 +107,9 @@ class Names:
         if is_odd or name in self._blamed or get_close_matches(name, self._blamed, 1, 0.75):
             others = (self.counts.keys() | METHODS) - {name}
             for rank, other in enumerate(get_close_matches(name, sorted(others), 3, 0.6)):
-                yield other, (8 if name in self._blamed else 1.5) / (1 + 2 * rank)
+                # Of two spellings, the rarer is the wrong one.
+                if other in METHODS or self.counts[other] >= self.counts[name]:
+                    yield other, (8 if {name, other} & self._blamed else 1.5) / (1 + 2 * rank)
         near = set(re.findall(rf"(?<![\w.]){NAME}", scope)) & self._set
         others = self._attributes if is_dotted and name in self._attributes else near
         if is_dotted == (others is self._attributes):

@@ -23,7 +23,7 @@ TOOLS: Final = {
     Step.SCORE: r"write|clear|\+= *\d|hideturtle|__init__",
     Step.WALLS: r"[xy]cor\(\)\)? *[<>=]|False",
     Step.TAIL: r"distance|for \w+ in [\w.]+[\[:]|append|\[-?1|False",
-    Step.HIGH_SCORE: r"open|read|write|clear|[<>] *self| = 0|\[0\]$",
+    Step.HIGH_SCORE: r"open|read|write|clear|[<>] *self| = 0|\[\d\]$",
 }
 ## Outside a function, a line within this many lines of a trial's lead is ranked higher.
 NEAR_LINES: Final = 4

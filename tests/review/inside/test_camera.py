@@ -110,10 +110,15 @@ def test_a_text_has_its_point_writer_and_line_once_and_until_it_is_wiped(snippet
         pen.write("Hi"); pen.write("Hi")
         pen.color("white"); pen.write("unseen"); pen.write("undone"); pen.undo()
     """)
-    assert [text._replace(height=0) for text in frame.texts] == [
+    assert [text._replace(height=0, item=0) for text in frame.texts] == [
         Text("Hi", 30, 40, 0, 0, True, "main.py:3", copies=2),
         Text("unseen", 30, 40, 0, 0, False, "main.py:4"),
     ]
+
+
+def test_the_same_words_written_again_are_another_item(snippet):
+    frame = snippet.last_frame("pen.write('1'); pen.clear(); pen.write('1')")
+    assert frame.wiped[0].item != frame.texts[0].item
 
 
 def test_a_text_counts_as_wiped_only_if_no_frame_had_it(snippet):

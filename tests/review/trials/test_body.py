@@ -45,6 +45,11 @@ BODIES = {
     },
     "1 not yet: The snake is a single turtle. The lecture's starts as three in a row.": {
         "a lone head": game(row=(0,), source="onclick()"),
+        "one spare at the start": game(row=(0,), others=(turtle(50, 0),)),
+        "hidden spares": game(row=(0,), others=(turtle(50, 0, **HIDDEN), turtle(51, 0, **HIDDEN))),
+    },
+    "1 no-go: The head moved off, but 2 segments stayed in a heap at the start. (head)": {
+        "a heap that does not follow": game(row=(0, 0, 0), follow=nothing),
     },
     "1 not yet: There is no row of segments yet. Start with three squares, side by side.": {
         "an empty window": game(only(), facts={"paints": 0}),

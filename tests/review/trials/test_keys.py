@@ -156,7 +156,7 @@ KEYS = {
     "3 unknown: It cannot be tried without step 2.": {
         "two keys that turn by degrees": game(keys=dict.fromkeys(SIDES, SLANT), press=relative)
     },
-    "3 unknown: At (100, 0) the snake did not go as it was steered.": {
+    "3 unknown: At (120, 0) the snake did not go as it was steered.": {
         "each key works a move late": game(press=a_move_late)
     },
 }

@@ -22,8 +22,8 @@ def scoring(*scores, words="Score: {score}", **looks):
     """The score at the start, and after each meal."""
 
     def write(game):
-        score = scores[game.meals]
-        game.texts = [] if score is None else [text(words.format(score=score), **looks)]
+        score, item = scores[game.meals], game.meals
+        game.texts = [] if score is None else [text(words.format(score=score), item=item, **looks)]
 
     return game(write=write)
 
@@ -50,7 +50,10 @@ SCORES = {
         "no writing": game(words=""),
         "words that are taken away": game(words="", facts={"wiped": (text("Go"),)}),
         "a title": game(words="Snake 2000"),
-        "a 1 that never changes": scoring(1, 1, 1),
+        "a title that is written in every move": game(
+            tick=both(Game.tick, lambda game: game.write()),
+            write=lambda game: setattr(game, "texts", [text("Snake 2000", item=game.ticks)]),
+        ),
     },
     "5 unknown: The review can read only what a turtle writes.": {
         "a Tk label": game(words="", source="tk.Label(root)"),
@@ -72,6 +75,7 @@ SCORES = {
     UNREAD.format(0, "it is gone after a meal"): {"only cleared": scoring(0, None, None)},
     STAYS.format('"Score: 1"', '"Score: 1"'): {
         "rises once": scoring(0, 1, 1),
+        "a 1 that is written again at each meal": scoring(1, 1, 1),
     },
     STAYS.format('"Points 0"', '"Points 0"'): {"stays at 0": game(words="Points 0")},
     STAYS.format('"Score: 0"', '"Score: 0"'): {"a meal late": scoring(0, 0, 1)},

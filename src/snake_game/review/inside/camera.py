@@ -177,7 +177,7 @@ class Camera:
         track, (x, y) = self._track(pen), _seen_at(pen._position)
         _, top, _, bottom = pen.screen.cv.bbox(pen.items[-1])
         height = (bottom - top) / (words.count("\n") + 1)
-        text = Text(words, x, y, height, track.id, True, self._code.place())
+        text = Text(words, x, y, height, track.id, True, self._code.place(), item=pen.items[-1])
         self._texts[pen.items[-1]] = (text, pen._pencolor)
         self._new_texts.append(pen.items[-1])
         self.has_news = track.has_marks = True

@@ -72,6 +72,7 @@ def try_body(session: Session) -> Finding:
     ):
         raise NoGo("The snake moved off, but a second one stayed at the start.", left[0].moved_by)
     if count_of(row) < 2:
+        _check_no_heap(player)
         return not_yet("The snake is a single turtle. The lecture's starts as three in a row.")
     return go(f"{count_of(row)} segments lie in a row.")
 
@@ -134,6 +135,15 @@ def try_moving(session: Session) -> Finding:
         _check_pace(player, has_waited)
     bend = " round a bend." if has_turned else ". No key turns it, so no bend was tried."
     return go(f"It moves by itself, and the body follows{bend}")
+
+
+def _check_no_heap(player: TrialPlayer) -> None:
+    """Raise NoGo if a lone head has left several turtles of its shape where it started."""
+    look = (player.trail[0], player.head.shape, True)
+    heap = [each for each in player.frame.sprites if (each.at, each.shape, each.is_seen) == look]
+    if len(heap) > 1 and player.head not in heap:
+        message = f"The head moved off, but {len(heap)} segments stayed in a heap at the start."
+        raise NoGo(message, player.head.moved_by, heap[0].moved_by)
 
 
 def _check_pace(player: TrialPlayer, has_waited: bool) -> None:

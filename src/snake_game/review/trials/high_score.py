@@ -138,7 +138,8 @@ def _crash(session: Session, player: TrialPlayer) -> bool:
     """Run into a wall. Return whether a new snake is on its way."""
     ways = [way for way in session.walls if way != -player.heading] or session.walls
     way = max(ways, key=lambda way: (player.head.at / way).real)
-    turtles, outcome = len(player.frame.sprites), run_into_wall(player, way)
+    turtles, seen = len(player.frame.sprites), len(player.frames)
+    outcome = run_into_wall(player, way)
     if outcome not in (Outcome.ENDED, Outcome.RESTARTED):
         raise Mishap(f"Heading {WAYS[way]}, the wall did not end the game this time.")
     old = {segment.id: segment.at for segment in player.body if player.frame.holds(segment.at)}
@@ -164,6 +165,7 @@ def _crash(session: Session, player: TrialPlayer) -> bool:
             "After a crash the game started again, and the new snake should have moved off, but it"
             " never did.",
             new[-1].moved_by,
+            *(place for each in player.frames[seen:] for place in each.lines),
         )
     return False
 

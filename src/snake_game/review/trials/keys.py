@@ -73,7 +73,9 @@ def try_keys(session: Session) -> Finding:
             f" turned the snake {' or '.join(lacking)}.",
             *frame.keys.values(),
         )
-    player.survive(player.move())
+    # Clear of the middle, where any turtle lies that has not been sent to its place.
+    for _ in range(player.moves_for(SIDE_PIXELS)):
+        player.survive(player.move())
     for turn in (1j, -1j):
         go_round_a_square(player, turn)
     session.usable.add(Step.KEYS)

@@ -7,6 +7,7 @@ from snake_game.review.names import EVIDENT
 from snake_game.review.source_file import SourceFile
 
 GAME = '''"""A game: 1 < 2."""
+from time import sleep
 from turtle import Screen, Turtle
 DOWN = 270
 screen = Screen()
@@ -38,6 +39,7 @@ class Snake(Turtle):
     def again(self):
         self.score = 0
         self.count()
+        sleep(1)
 
     def count(self):
         global total
@@ -195,6 +197,17 @@ def test_an_object_that_the_error_names_is_made_of_the_class_that_nothing_uses()
     code = "class A: 0\nclass B: 0\ns = Screen()\na = A()\nb.show()"
     changes = changes_in([SourceFile("a.py", code)], "name 'b' is not defined")
     assert [each.new for each in changes if each.odds == 30] == [["a = A()", "b = B()"]]
+
+
+def test_a_constant_that_the_error_names_is_added_beside_the_others():
+    changes = changes_in([SourceFile("a.py", "DOWN = 270\nface(UP)")], "name 'UP' is not defined")
+    added = {each.new[-1] for each in changes if each.adds_a_line}
+    assert added == {f"UP = {number}" for number in (0, 90, 180, 270, 20)}
+
+
+def test_a_function_is_known_with_spaces_round_its_brackets():
+    changes = changes_in([SourceFile("a.py", "def  grow ( ):\n  0\nif fed:\n  eat()")], "")
+    assert ["  eat()", "  grow()"] in [each.new for each in changes]
 
 
 def test_of_two_spellings_the_rarer_is_changed():

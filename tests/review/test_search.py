@@ -55,6 +55,12 @@ SLIPS = {
         "worm.py:34",
         "numbers",
     ),
+    "a step that has lost a digit": (
+        {"forward(20)": "forward(2)"},
+        (7, 2),
+        "worm.py:27",
+        "numbers",
+    ),
     "a missing object": ({"points = Points()\n": "\n"}, (6, 5), "main.py:15", "missing after"),
     "a missing line": ({"screen.listen()\n": "\n"}, (3, 3), "main.py:10", "missing after"),
 }

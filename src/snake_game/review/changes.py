@@ -182,7 +182,8 @@ def _numbers_for(number: float, code: str) -> Iterator[tuple[float, float]]:
     if size in (0, 90, 180, 270) and re.search(r"(?i)head|^[A-Z_]+ *=", code):
         yield from ((heading, 0.5) for heading in (0, 90, 180, 270))
     if 10 * size in (20, 90, 180, 270, 280, 600):
-        yield 10 * number, 0.3 if size == 2 else 3
+        is_a_step = re.search(r"(forward\(|^[A-Z_]+ *= *)2\b", code)
+        yield 10 * number, 10 if is_a_step else 0.3 if size == 2 else 3
     if "distance" in code and re.search(rf"[<>]=? *{number:g}\b", code):
         yield from ((gap, 1) for gap in (15, 10, 20))
     if size >= 25:
@@ -227,7 +228,8 @@ def _moves(source: SourceFile, line: int) -> Iterator[Change]:
     if after and source.margin(after) == margin and not re.match(r"\s*def ", source.code[after]):
         last = source.end_of(after)
         new = source.lines[after:last] + source.lines[line:after]
-        odds = 3 if source.code[after].endswith(".clear()") else 0.25
+        is_wiped = source.code[after].endswith(".clear()") and end == line + 1
+        odds = 3 if is_wiped else 0.25
         yield Change(source, line, (line, last), new, "Look at what should come before it.", odds)
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Final
 
-from snake_game.constants import SCREEN_BACKGROUND_COLOR, SEGMENT_COLOR
+from snake_game import constants
 from snake_game.review.names import NAME, Names
 from snake_game.review.source_file import SourceFile
 from snake_game.review.trials.keys import ARROWS, LETTERS
 
-_DRESSING: Final = ("penup()", "hideturtle()", f'color("{SEGMENT_COLOR}")')
+_DRESSING: Final = ("penup()", "hideturtle()", f'color("{constants.SEGMENT_COLOR}")')
 ## A line that the course has, and that may be missing after a line with that pattern.
 FORGOTTEN: Final = {
     r"^\s*([\w.]+) *= *(?:\w+\.)?Turtle\(": [rf"\1.{call}" for call in _DRESSING],
@@ -18,11 +18,13 @@ FORGOTTEN: Final = {
     r"^\s*([\w.]+) *= *(?:\w+\.)?Screen\(": [
         r"\1.tracer(0)",
         r"\1.listen()",
-        rf'\1.bgcolor("{SCREEN_BACKGROUND_COLOR}")',
+        rf'\1.bgcolor("{constants.SCREEN_BACKGROUND_COLOR}")',
     ],
     r"def __init__": ["super().__init__()"],
 }
 KEY_SETS: Final = (ARROWS.values(), LETTERS.values())
+## What the course's constants hold: the headings, and the length of a step.
+NUMBERS: Final = (*range(0, 360, 90), constants.MOVE_DISTANCE)
 ## A statement, and the odds.
 Addition = tuple[str, float]
 
@@ -45,7 +47,7 @@ class MissingLines:
             (_class_at(source, line), found[1])
             for source in sources
             for line, each in enumerate(source.code)
-            if (found := re.match(r"\s*def ([^\W_]\w*)\((self)?\)", each))
+            if (found := re.match(r"\s*def +([^\W_]\w*) *\( *(self)? *\)", each))
         ]
 
     def after(self, source: SourceFile, line: int) -> Iterator[Addition]:
@@ -62,6 +64,9 @@ class MissingLines:
             unmade = sorted(self._classes - self._objects.keys())
             for name, kind in product(sorted(self._names.undefined), unmade):
                 yield f"{name} = {kind}()", 30
+        if re.fullmatch(r"[A-Z_]+ *= *\d+", code):
+            lost = sorted(filter(str.isupper, self._names.undefined))
+            yield from ((f"{name} = {number}", 5) for name, number in product(lost, NUMBERS))
         if re.match(r"\s*while ", code) and "Screen" in self._objects:
             yield from ((f"{self._objects['Screen']}.update()", 0.7), ("time.sleep(0.1)", 0.7))
         yield from self._keys(source, line)

@@ -22,7 +22,7 @@ TOOLS: Final = {
     Step.FOOD: r"distance|rand",
     Step.SCORE: r"write|clear|\+= *\d|hideturtle|__init__",
     Step.WALLS: r"[xy]cor\(\)\)? *[<>=]|False",
-    Step.TAIL: r"distance|for \w+ in [\w.]+[\[:]|append|\[-?1|False",
+    Step.TAIL: r"distance|for \w+ in [\w.]+[\[:]|append|\[-?1|False|forward",
     Step.HIGH_SCORE: r"open|read|write|clear|[<>] *self| = 0|\[\d\]$",
 }
 ## Outside a function, a line within this many lines of a trial's lead is ranked higher.

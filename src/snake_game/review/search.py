@@ -117,9 +117,9 @@ class LineSearch:
                 # In short waits, because on Windows Ctrl+C cannot end a long one.
                 while time.monotonic() < end and not wait([future], 0.2).done:
                     pass
-                if not future.done():
-                    return
-                yield change, future.result()
+                # One slow game must not hide the results behind it when the time is up.
+                if future.done():
+                    yield change, future.result()
 
     @contextmanager
     def _worker(self) -> Iterator[Session]:

@@ -150,6 +150,16 @@ KEYS = {
     WRONG.format("right", "Up", "up", "at a slant") + " (key Up)": {
         "the first key that is tried": game(keys=Game.keys | {"Up": SLANT}),
     },
+    "3 no-go: Heading down, the key Up should do nothing, but the snake turned straight back into"
+    " itself. (key Up)": {
+        "it bites itself beside the start": game(
+            press=lambda game, key: (
+                game.put(game.head, game.at(game.head) + 20)
+                if (key, game.heading) == ("Up", -1j)
+                else Game.press(game, key)
+            )
+        )
+    },
     "3 unknown: The snake moves at a slant, which the review cannot follow.": {
         "four keys that turn by degrees": game(keys=dict.fromkeys(Game.keys, SLANT), press=relative)
     },

@@ -89,8 +89,9 @@ SCORES = {
     "5 no-go: The score's turtle itself is in view, as an arrow at (0, 260). (pen)": {
         "no hideturtle": game(looks={PEN: {"is_shown": True}}),
     },
-    '5 no-go: "Score: 0" is written in the middle of the field, where the snake runs. (score)': {
+    '5 no-go: "Score: 0" is written in the middle of the field, where the snake runs. (pen)': {
         "no goto": game(PLAIN, writing={"y": 0}),
+        "27 for 270": game(PLAIN, writing={"y": 27}),
     },
     "5 no-go: The score should rise with a meal, but it rises in every move, meal or not."
     " (score)": {

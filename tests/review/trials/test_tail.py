@@ -49,6 +49,7 @@ TAILS = {
     "7 go: It grows with a meal, and biting itself restarts the game.": {
         "the lecture's": Game,
         "grows with every third meal": growing_at(lambda meals: meals % 3 == 0),
+        "lives, so that no crash takes the score": game(reset_score=nothing),
         "steps of 10": game(step=10, row=(0, -10, -20), bite=5),
     },
     "7 go: It grows with a meal, and biting itself ends the game.": {
@@ -114,6 +115,10 @@ TAILS = {
     },
     "7 no-go: The snake should grow with a meal, but it grows in every move, meal or not.": {
         "from the first meal on": game(tick=both(Game.tick, lambda it: it.meals and it.grow())),
+    },
+    '7 no-go: After a bite the game started again, but the screen still read "Score: 5 Best: 41".'
+    " A wall takes the score back to 0. (bite)": {
+        "a bite keeps the score": game(hit_tail=both(Game.clear_away, Game.lay_out)),
     },
     THROUGH.format("(-60, 80)", "went on"): {
         "a long snake": game(NO_BITE, row=range(0, -181, -20))

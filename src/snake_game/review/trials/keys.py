@@ -159,7 +159,10 @@ def _press_back(player: TrialPlayer) -> None:
     heading = player.heading
     if player.length == 1 or not (key := player.steering.get((heading, -heading))):
         return
-    outcome = player.move(key)
+    try:
+        outcome = player.move(key)
+    except Slant:
+        outcome = Outcome.RESTARTED  # A short jump to the start looks like a step at a slant.
     if outcome is not Outcome.MOVED or player.heading != heading:
         is_back = outcome is not Outcome.MOVED or player.heading == -heading
         way = "straight back into itself" if is_back else WAYS[player.heading]

@@ -141,9 +141,10 @@ def _check_writers(frame: Frame, writers: set[int]) -> None:
             where = spoken(sprite.at)
             raise NoGo(f"The score's turtle itself is in view, as an arrow at {where}.", *leads)
     for text in _scores(frame):
-        if (text.x, text.y) == (0, 0) and 0 < text.height < 3 * CELL_PIXELS:
+        if abs(complex(text.x, text.y)) < 2 * CELL_PIXELS and 0 < text.height < 3 * CELL_PIXELS:
             message = f'"{text.words}" is written in the middle of the field, where the snake runs.'
-            raise NoGo(message, text.written_by)
+            moves = (each.moved_by for each in frame.sprites if each.id == text.writer)
+            raise NoGo(message, *filter(None, moves), text.written_by)
 
 
 def _rise(frames: list[Frame]) -> bool:

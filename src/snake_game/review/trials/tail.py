@@ -11,8 +11,8 @@ from snake_game.review.session import Session
 from snake_game.review.trials.body import check_no_growth
 from snake_game.review.trials.keys import refuse_to_reverse
 from snake_game.review.trials.meals import Eater
-from snake_game.review.trials.score import check_not_wiped
-from snake_game.review.trials.walls import check_ending, new_words
+from snake_game.review.trials.score import check_not_wiped, numbers_in, quoted
+from snake_game.review.trials.walls import check_ending, new_words, run_into_wall
 from snake_game.review.verdicts import CannotTell, Finding, NoGo, Step, Verdict, go, not_yet
 from snake_game.review.watcher import Outcome
 from snake_game.review.ways import spoken
@@ -62,6 +62,7 @@ def try_tail(session: Session) -> Finding:
         with suppress(CannotTell):
             if outcome is Outcome.RESTARTED and player.find_snake():
                 check_not_wiped(player.frames[bite:], "After a bite")
+                _check_score_restarts(session, player, bite)
         verb = "restarts" if outcome is Outcome.RESTARTED else "ends"
         return go(f"It grows with a meal, and biting itself {verb} the game.")
     if not was_bitten:
@@ -81,6 +82,19 @@ def try_tail(session: Session) -> Finding:
         *(nearest[3:4] if nearest else ()),
         test=nearest if nearest and nearest.value < 1 and not is_heeded else None,
     )
+
+
+def _check_score_restarts(session: Session, player: TrialPlayer, bite: int) -> None:
+    """Raise NoGo if the bite in that frame left the score, and a wall then takes it back to 0."""
+    before, kept = player.frames[bite - 1], numbers_in(player.frame)
+    lines = [place for frame in player.frames[bite:] for place in frame.lines]
+    if not (session.walls and any(kept.values()) and kept == numbers_in(before)):
+        return
+    message = f"After a bite the game started again, but the screen still read {quoted(before)}."
+    run_into_wall(player, session.walls[0])
+    after = numbers_in(player.frame) if player.find_snake() else {}
+    if any(kept[label] and after.get(label) == 0 for label in kept):
+        raise NoGo(f"{message} A wall takes the score back to 0.", *lines)
 
 
 def _gap(measure: Measure) -> float:

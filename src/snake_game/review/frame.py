@@ -5,6 +5,7 @@ A place is a line of the learner's code, as "snake.py:12", or "" if none is know
 """
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
@@ -226,3 +227,8 @@ class Frame(NamedTuple):
     def holds(self, point: complex, margin: float = 0) -> bool:
         """Tell whether the point is in the window, or no more than the margin outside it."""
         return max(abs(point.real) - self.half_width, abs(point.imag) - self.half_height) <= margin
+
+
+def lines_in(frames: Iterable[Frame]) -> list[str]:
+    """Return the places that ran for the first time in those frames, in order."""
+    return [place for frame in frames for place in frame.lines]

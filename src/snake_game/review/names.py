@@ -48,7 +48,9 @@ class Names:
         """Read the names of all its files."""
         code = "\n".join(line for source in sources for line in source.code)
         self.globals = set(re.findall(NAME, " ".join(re.findall(r"(?m)^\w[\w, ]*=(?!=)", code))))
-        self._imported = set(re.findall(NAME, " ".join(re.findall(r"\bimport (.*)", code))))
+        imported = re.findall(NAME, " ".join(re.findall(r"\bimport (.*)", code)))
+        ## The names that a method can use without `self`.
+        self._outer = {*self.globals, *imported, "super"}
         ## How often each name stands in the code.
         self.counts = Counter(re.findall(NAME, code))
         self._blamed = set(re.findall(r"'(\w+)'", error))
@@ -92,7 +94,7 @@ class Names:
         if name not in self._attributes | self._own | METHODS:
             return 5 * (name in self._used_on_self or (is_assigned and name in self._blamed))
         is_local = re.search(rf"(?<![\w.]){name} *[,)=](?!=)|for {name}\b", scope)
-        is_outer = name in {*self.globals, *self._imported, "super"} or name[0].isupper()
+        is_outer = name in self._outer or name[0].isupper()
         if is_outer or (is_local and name not in self._attributes):
             return 0.1
         is_read = len(re.findall(rf"(?<![\w.]){name}\b", scope)) > 1

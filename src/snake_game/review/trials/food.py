@@ -4,7 +4,7 @@ from contextlib import suppress
 from math import copysign
 from typing import Final
 
-from snake_game.review.frame import SeenTurtle
+from snake_game.review.frame import SeenTurtle, lines_in
 from snake_game.review.player import TrialPlayer
 from snake_game.review.session import Session
 from snake_game.review.trials.meals import MOUTH, Eater, Meal, is_surely_a_piece, possible_foods
@@ -88,7 +88,7 @@ def _check_eaten(session: Session, eater: Eater) -> None:
         raise NoGo(
             f"The snake ate the food at {spoken(food.at)} and should have lived, but the game"
             " was over.",
-            *(place for frame in player.lately for place in frame.lines),
+            *lines_in(player.lately),
             step=Step.TAIL,
         )
     if meal is Meal.DIED:
@@ -118,7 +118,7 @@ def _not_eaten(eater: Eater, when: str = "") -> NoGo:
     frames = player.frames[player.marks[-3:][0] :]
     tests = [each for frame in frames for each in frame.measures if food.id in each[:2]]
     nearest = min(tests, key=lambda test: test.value, default=None)
-    lines = [place for frame in frames for place in frame.lines]
+    lines = lines_in(frames)
     is_heeded = any(food.id in each[:2] for frame in frames for each in frame.decisions)
     is_unheeded = not is_heeded and nearest and abs(nearest.value - gap) < 1
     return NoGo(

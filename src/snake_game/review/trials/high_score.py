@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from snake_game.review.frame import Frame, copy_of
+from snake_game.review.frame import Frame, copy_of, lines_in
 from snake_game.review.player import TrialPlayer
 from snake_game.review.session import OTHER_INPUT, Session
 from snake_game.review.trials.keys import go_round_a_square
@@ -165,7 +165,7 @@ def _crash(session: Session, player: TrialPlayer) -> bool:
             "After a crash the game started again, and the new snake should have moved off, but it"
             " never did.",
             new[-1].moved_by,
-            *(place for each in player.frames[seen:] for place in each.lines),
+            *lines_in(player.frames[seen:]),
         )
     return False
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Final
 
+from snake_game.review.frame import lines_in
 from snake_game.review.player import TrialPlayer
 from snake_game.review.run import Halted
 from snake_game.review.session import Session
@@ -180,6 +181,6 @@ def key_fault(player: TrialPlayer, key: str, message: str, step: Step = Step.KEY
 def _leads(player: TrialPlayer, key: str) -> list[str]:
     """Return the key's function, the lines that it has run, and the one that bound it."""
     tests = [each for frame in player.lately for each in frame.measures if each.what == "heading"]
-    lines = [place for frame in player.lately for place in frame.lines]
+    lines = lines_in(player.lately)
     function, binding = player.frame.key_functions.get(key), player.frame.keys.get(key)
     return list(filter(None, [*(test.place for test in tests), function, binding, *lines[:3]]))

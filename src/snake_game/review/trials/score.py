@@ -83,7 +83,8 @@ def try_score(session: Session) -> Finding:
     has_zero = any(re.search(r"\b0\b", text.words) for text in texts)
     # A number that is written once at the start, and again at each meal, is meant to be the score.
     writings = {text.item for frame in player.frames for text in _scores(frame)}
-    if not (has_changed or has_zero or len(writings) == len(frames) > len(_scores(frames[-1]))):
+    is_rewritten = len(writings) == len(frames) > len(_scores(frames[-1]))
+    if not (has_changed or has_zero or is_rewritten):
         if re.search(r"Label|create_text", session.program.source):
             raise CannotTell("The review can read only what a turtle writes.")
         session.usable.add(Step.SCORE)  # A restart can be judged without one.

@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Final
 
-from snake_game.review.frame import Measure
+from snake_game.review.frame import Measure, lines_in
 from snake_game.review.player import TrialPlayer
 from snake_game.review.rows import count_of
 from snake_game.review.session import Session
@@ -72,7 +72,7 @@ def try_tail(session: Session) -> Finding:
     frames = player.frames[player.marks[-4] :]
     tests = [each for frame in frames for each in frame.measures if {*each[:2]} <= player.own]
     nearest = min((each for each in tests if each.what == "distance"), key=_gap, default=None)
-    lines = [place for frame in frames for place in frame.lines]
+    lines = lines_in(frames)
     is_heeded = any(each in tests for frame in frames for each in frame.decisions)
     what = "noticed it, and went on" if new_words(before, player.frame) else "went on"
     raise NoGo(
@@ -87,7 +87,7 @@ def try_tail(session: Session) -> Finding:
 def _check_score_restarts(session: Session, player: TrialPlayer, bite: int) -> None:
     """Raise NoGo if the bite in that frame left the score, and a wall then takes it back to 0."""
     before, kept = player.frames[bite - 1], numbers_in(player.frame)
-    lines = [place for frame in player.frames[bite:] for place in frame.lines]
+    lines = lines_in(player.frames[bite:])
     if not (session.walls and any(kept.values()) and kept == numbers_in(before)):
         return
     message = f"After a bite the game started again, but the screen still read {quoted(before)}."

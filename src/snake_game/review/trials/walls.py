@@ -3,7 +3,7 @@
 import re
 from typing import Final, NamedTuple
 
-from snake_game.review.frame import CELL_PIXELS, End, Frame, Measure
+from snake_game.review.frame import CELL_PIXELS, End, Frame, Measure, lines_in
 from snake_game.review.player import TrialPlayer
 from snake_game.review.session import Session
 from snake_game.review.trials.keys import key_fault
@@ -176,7 +176,7 @@ def _told(crash: Crash, what: str, others: str) -> NoGo:
     """Return the No-Go for a wall, with the comparison that missed it or fired wrongly."""
     player, axis = crash.player, "xcor" if crash.way.real else "ycor"
     tests = [each for each in player.wall_tests if each.what == axis]
-    lines = [place for frame in player.frames[player.marks[1] :] for place in frame.lines]
+    lines = lines_in(player.frames[player.marks[1] :])
     test = crash.test
     if crash.outcome is Outcome.MOVED:
         test = tests[0] if len(tests) == 1 and not (test or crash.has_spoken) else None

@@ -55,6 +55,17 @@ SLIPS = {
         "worm.py:34",
         "numbers",
     ),
+    "a start that is not put back": (
+        {
+            "class Worm:": "X = 0\nclass Worm:",
+            "Worm:\n    def __init__(self):": "Worm:\n    def __init__(self):\n        self.x = X",
+            "for x in (0, -20, -40)": "for _ in range(3)",
+            "self.add((x, 0))": "self.add((self.x, 0))\n            self.x -= 20",
+        },
+        (8, 8),
+        "worm.py:32",
+        "missing after",
+    ),
     "a step that has lost a digit": (
         {"forward(20)": "forward(2)"},
         (7, 2),
@@ -100,6 +111,16 @@ def test_a_game_that_starts_as_a_lone_head_keeps_its_step_1(searched, edits, ste
     (line,), _ = searched(edits, style="sprout")
     assert (line.place, line.is_proved) == (place, True)
     assert line.step == step
+
+
+def test_a_change_that_leaves_nothing_in_doubt_says_no_more(searched):
+    (line,), _ = searched({"[1:]": ""})
+    assert line.advice == "Look at where its range or slice begins and ends."
+
+
+def test_a_change_that_is_a_guess_says_so(searched):
+    (line,), _ = searched({"        self.clear()\n": "\n"})
+    assert line.advice == f"A line is missing before it. {search.DOUBT}"
 
 
 def test_two_faults_get_a_line_each(searched):

@@ -70,6 +70,7 @@ class MissingLines:
         if re.match(r"\s*while ", code) and "Screen" in self._objects:
             yield from ((f"{self._objects['Screen']}.update()", 0.7), ("time.sleep(0.1)", 0.7))
         yield from self._keys(source, line)
+        yield from _fresh_starts(source, line)
         headers = [line, *source.headers(line)] if code.endswith(":") else source.headers(line)
         if headers and not source.code[headers[0]].startswith("class"):
             end = source.end_of(headers[0])
@@ -121,6 +122,19 @@ class MissingLines:
         if _class_at(source, header) and re.match(r"\s*def (?!__init__)", opening):
             for start in re.findall(r"(?m)^\s*(self\.\w+ *= *(?:0|\[\]|self\.\w+\[0\]))$", code):
                 yield start, 0.7
+
+
+def _fresh_starts(source: SourceFile, line: int) -> Iterator[Addition]:
+    """Yield lines that put a running value back, to open a method that may begin a new game.
+
+    Such a method repeats a call that another makes, as `reset` does one of `__init__`.
+    """
+    if re.match(r"\s+def (?!__init__)", source.code[line]):
+        code, body = "\n".join(source.code), source.code[line : source.end_of(line)]
+        if any(re.fullmatch(r"\s*self\.\w+\(\)", e) and source.code.count(e) > 1 for e in body):
+            for start, name in re.findall(r"(?m)^\s*((self\.\w+) *= *[A-Z_]+)$", code):
+                if re.search(rf"{name} *[-+]=", code):
+                    yield start, 2
 
 
 def _class_at(source: SourceFile, line: int) -> str:

@@ -28,6 +28,8 @@ MOST_LINES_TAKEN_OUT: Final = 6
 WORKERS: Final = min(4, os.cpu_count() or 1)
 ## A change may make a loop endless, so a changed program may work only this long without a rest.
 CHANGED_WORK_SECONDS: Final = 1
+## For a change that is a guess, or that leaves a new fault in another step.
+DOUBT: Final = "But a change here may only make up for a fault elsewhere."
 
 Findings = dict[Step, Finding]
 
@@ -90,7 +92,8 @@ class LineSearch:
                     break
         # Where another fault comes to light, a change that no step needs may only hide this one.
         if best and ((owner := self._owner(*best)) or is_sure):
-            return self._mended(*best, owner)
+            line = self._mended(*best, owner)
+            return line if is_sure else line._replace(advice=f"{line.advice} {DOUBT}")
         return self._unmended()
 
     def _results(self, end: float) -> Generator[tuple[Change, Findings | None], None, None]:

@@ -1,6 +1,7 @@
 """Chance is the same in each run, and grants a wish only within the program's own range."""
 
 import random
+import sys
 
 import pytest
 
@@ -26,6 +27,11 @@ def test_chance_is_seeded_unless_the_program_has_a_seed(snippet, source, seed):
         ("uniform(-280.5, 280.5)", [-280, 103, 280]),
         ("randrange(-280, 280)", [-280, 103, 279]),
         ("randrange(-280, 280, step=20)", [-280, 100, 260]),
+        pytest.param(
+            "randrange(-280.0, 280.0)",
+            [-280, 103, 279],
+            marks=pytest.mark.skipif(sys.version_info >= (3, 12), reason="Python refuses floats"),
+        ),
         ("choice([200, -10, 50, -90, 0])", [-90, 50, 200]),
         ("randint(-50, 50)", [-50, 50, 50]),
         # These count cells.

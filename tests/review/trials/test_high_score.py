@@ -41,6 +41,14 @@ def drift(game):
         game.put(part, game.at(part) - 60 * game.crashes)
 
 
+def start_at(*homes):
+    def shift(game):
+        for part in game.parts:
+            game.put(part, game.at(part) + homes[game.crashes % len(homes)])
+
+    return game(lay_out=both(Game.lay_out, shift))
+
+
 def keep_any(game):
     game.best = game.score
     game.save()
@@ -212,6 +220,15 @@ HIGH_SCORES = {
 @cases(HIGH_SCORES)
 def test_the_high_score(game, expected):
     assert told(game, Step.HIGH_SCORE) == expected
+
+
+def test_starts_that_drift_are_noticed_whatever_the_size_of_each_step():
+    assert "at (20, 0), (-60, 0), (-120, 0)" in told(start_at(20, -60, -120), Step.HIGH_SCORE)
+
+
+@pytest.mark.parametrize("homes", [(20, 0, 0), (0, 0, 20), (0, 60), (0, 60, 120 + 20j)])
+def test_starts_that_only_differ_are_no_drift(homes):
+    assert KEPT in told(start_at(*homes), Step.HIGH_SCORE)
 
 
 def test_a_restart_is_judged_even_with_no_score():

@@ -33,7 +33,7 @@ class Luck:
         around(random, "seed")(lambda reseed, a=None: reseed(seed if a is None else a))
         self._grant("randint", lambda a, b: range(a, b + 1))
         self._grant("uniform", lambda a, b: range(int(a), int(b) + 1))
-        self._grant("randrange", lambda start, stop=0, step=1: range(start, stop, step))
+        self._grant("randrange", lambda start, stop=0, step=1: range(int(start), int(stop), step))
         self._grant("choice", lambda seq: seq)
 
     def has_placed(self, start: complex, end: complex, is_following: bool) -> bool:

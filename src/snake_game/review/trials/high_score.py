@@ -1,6 +1,7 @@
 """Step 8: starting again, and the high score."""
 
 import re
+from cmath import phase
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -210,7 +211,8 @@ def _check_one_food(player: TrialPlayer, first: Frame) -> None:
 
 def _check_homes(player: TrialPlayer, homes: list[complex]) -> None:
     first, second, third = homes
-    if first != second and abs(third - 2 * second + first) < 1:
+    # The first game may start a little apart, so the steps need only go the same way.
+    if first != second != third and abs(phase((third - second) / (second - first))) < 0.01:
         places = ", ".join(map(spoken, homes))
         raise NoGo(f"Each game starts further off: at {places}.", player.row[0].moved_by)
 

@@ -49,7 +49,8 @@ GROUPS: Final = {
     ),
     "changes": (
         "review/changes review/missing review/source_file review/names review/disk",
-        "review/test_changes review/test_disk",
+        "review/test_changes review/test_offers review/test_names review/test_missing "
+        "review/test_disk",
     ),
     "trials": ("review/trials/*", "review/trials/test_*"),
     "player": (

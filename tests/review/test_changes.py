@@ -168,6 +168,37 @@ def test_a_change_is_about_the_slips_line_and_shows_it_mended():
     assert change.odds == EVIDENT
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong", "is_a_guess", "ends_the_game"),
+    [
+        ("        is_on = False\n", "", True, True),
+        ("            break\n", "", False, False),
+        ("        self.clear()\n", "", True, False),
+        ("        is_on = False", "        is_on = True", False, False),
+        ("goto(new_x, new_y)", "goto(new_y, new_x)", False, False),
+    ],
+)
+def test_only_an_added_line_can_be_a_guess_or_end_the_game(right, wrong, is_a_guess, ends_the_game):
+    change = max(mends_of(right, wrong), key=lambda change: change.odds)
+    assert (change.is_a_guess, change.ends_the_game) == (is_a_guess, ends_the_game)
+
+
+def test_a_place_counts_lines_as_an_editor_does():
+    assert SourceFile("main.py", GAME).place(0) == "main.py:1"
+
+
+def test_a_string_of_many_lines_and_a_backslash_continue_a_statement():
+    source = SourceFile("a.py", 'a = F"""{b} #\nc"""  # d\ne = \\\n  r"{f}"\n\ng = [\n{\n}\n]\nh')
+    assert source.code[:4] == ['a = ·"""{b}··', '·"""', "e = \\", '  ·"···"']
+    assert source.starts == {0: 0, 1: 0, 2: 2, 3: 2, 5: 5, 6: 5, 7: 5, 8: 5, 9: 9}
+
+
+def test_an_else_belongs_to_the_if_before_it():
+    source = SourceFile("a.py", "if a:\n  if b:\n    c\n  else:\n    d\nelse:\n  e\nf")
+    assert [source.end_of(line) for line in (0, 1, 2, 7)] == [7, 5, 3, 8]
+    assert [source.headers(line) for line in (0, 2, 4, 6)] == [[], [1, 0], [3, 0], [5]]
+
+
 def test_nothing_is_evident_in_a_game_that_is_right():
     evident = [
         each for each in changes_in([SourceFile("main.py", GAME)], "") if each.odds >= EVIDENT

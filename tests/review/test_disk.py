@@ -78,3 +78,32 @@ def test_a_change_is_made_in_the_copy_and_for_one_run(copied, root):
 def test_an_empty_folder_is_there_to_write_in(copied, root):
     (root / "snake" / "saves").mkdir(parents=True)
     assert copy_of(root / "snake" / "saves", copied({}).disk).is_dir()
+
+
+def test_a_file_that_a_run_has_not_touched_is_not_copied_again(copied, root):
+    copy = copied({"snake/a.txt": "old"})
+    (root / "snake" / "a.txt").write_text("new")
+    write(copy_of(root / "snake", copy.disk), {"made.txt": ""})
+    copy.renew({})
+    assert contents(copy, root) == {"snake/main.py": "", "snake/a.txt": "old"}
+
+
+def test_an_original_that_has_gone_is_left_out(copied, root):
+    copy = copied({"snake/a.txt": ""})
+    for folder in (root / "snake", copy_of(root / "snake", copy.disk)):
+        (folder / "a.txt").unlink()
+    copy.renew({})
+    assert contents(copy, root) == {"snake/main.py": ""}
+
+
+def test_a_change_may_be_in_a_folder_that_was_not_copied(copied, root):
+    copy = copied({})
+    copy.renew({root / "far" / "off" / "best.txt": b"1"})
+    assert contents(copy, root)["far/off/best.txt"] == "1"
+
+
+@pytest.mark.parametrize(("most", "kept"), [(1, {"main.py"}), (2, {"main.py", "z.py"})])
+def test_the_program_and_then_its_modules_come_first(copied, root, monkeypatch, most, kept):
+    monkeypatch.setattr(disk, "MOST_FILES", most)
+    copy = copied({"snake/a.txt": "", "snake/z.py": ""})
+    assert set(contents(copy, root / "snake")) == kept

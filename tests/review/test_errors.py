@@ -47,7 +47,12 @@ def test_an_error_that_is_not_known_gets_no_hint(explained):
         ("NameError: name 'head' is not defined", "self.head = 1", "as in self.head."),
         ("NameError: name 'move' is not defined", "def move(self):", "as in self.move."),
         ("UnboundLocalError: cannot access local variable 'score'", "score = 0", "word global"),
-        ("UnboundLocalError: local variable 'x'", "def f():\n  x = 0", "used before the line"),
+        (
+            "UnboundLocalError: local variable 'x'",
+            "def f():\n  x = 0",
+            ". That name is used before",
+        ),
+        ("TypeError: Snake() takes no arguments", "def __int__(", ". Your code has __int__."),
         ("UnboundLocalError: local variable 'score'", "self.score = 0", "as in self.score."),
         ("TypeError: Snake.up() takes 0 positional arguments", "", "first parameter"),
         (
@@ -106,7 +111,7 @@ def test_a_package_that_is_missing_is_no_fault(explained):
     )
 
 
-@pytest.mark.parametrize("name", ["Food", "foood", "Turtle"])
+@pytest.mark.parametrize("name", ["Food", "foood", "Turtle", "randon", "times"])
 def test_a_module_that_is_misspelt_is_a_no_go(explained, folder, name):
     (folder / "food.py").touch()
     message = explained(f"ModuleNotFoundError: No module named '{name}'").finding.message
@@ -141,3 +146,14 @@ def test_a_file_that_hides_a_module_of_pythons_is_named(explained, folder, file,
     (folder / file).touch()
     message = explained("AttributeError: randint", source=source).finding.message
     assert message.endswith(f"Your own {file} hides Python's module of that name.") == hides
+
+
+def test_a_package_whose_name_is_only_a_little_like_a_file_is_no_fault(explained, folder):
+    (folder / "game.py").touch()
+    assert isinstance(explained("ModuleNotFoundError: No module named 'pygame3'"), CannotTell)
+
+
+def test_the_search_begins_at_the_error_and_goes_on_through_its_callers(folder):
+    ending = ProgramEnd(End.ERROR, "Exception", "c.py:3", ("a.py:1", "b.py:2"))
+    fault = explain(ending, Program(folder / "a.py", folder, ""), "At a meal")
+    assert fault.finding.leads == ("c.py:3", "b.py:2", "a.py:1")

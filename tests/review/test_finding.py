@@ -60,6 +60,12 @@ def test_only_the_start_of_a_huge_file_is_read():
         ({"a.py": "import turtle, main", "main.py": "import turtle"}, "a.py"),
         ({"a.py": "import turtle\nf = onkey", "main.py": "import turtle"}, "a.py"),
         ({"b/a.py": GAME, ".old/a.py": GAME, "Lib/a.py": GAME}, "b/a.py"),
+        ({"b/a.py": GAME, ".old/a.py": GAME + "open()"}, "b/a.py"),
+        ({"b/a.py": GAME, "c/a.py": GAME, "c/pyvenv.cfg": ""}, "b/a.py"),
+        ({"a/a.py": GAME + "distance()", "b/a.py": GAME}, "a/a.py"),
+        ({"a/a.py": GAME, "b/a.py": "import turtle\nsnake()"}, "a/a.py"),
+        ({"a/a.py": GAME, "b/c/a.py": GAME}, "a/a.py"),
+        ({"a.py": "import turtle\nrun()", "b/main.py": "import turtle\nrun()"}, "a.py"),
     ],
 )
 def test_each_sign_of_the_game_outweighs_the_lesser_ones(files, expected):

@@ -106,6 +106,39 @@ def test_there_is_no_row_outside_the_window():
     assert longest_row(frame_of(at(400, 0), at(420, 0))) == []
 
 
+def test_an_upright_row_is_as_narrow_as_one_across():
+    assert row_at(frame_of(at(0, 0), at(1, 20), at(1, 40)), 0) == [at(0, 0)]
+
+
 def test_the_longer_of_two_rows_through_a_point_is_taken():
     upright = [at(0, y) for y in (0, -20, -40)]
     assert row_at(frame_of(at(20, 0), *upright), 0) == upright
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "what", "is_between"),
+    [
+        (1, 2, "distance", True),
+        (1, 1, "distance", False),
+        (1, 3, "distance", False),
+        (1, 2, "xcor", False),
+    ],
+)
+def test_only_a_distance_from_one_turtle_to_another_is_between_them(one, other, what, is_between):
+    assert Measure(one, other, 0, "", what).is_between({1, 2}) is is_between
+
+
+@pytest.mark.parametrize(
+    ("start", "is_drawing", "has_backdrop", "is_shown"),
+    [
+        ((), True, False, False),
+        ((0, 0), False, False, True),
+        ((0, 0), False, True, False),
+        ((0, 0), True, True, True),
+    ],
+)
+def test_a_backdrop_may_hide_a_line_that_is_no_longer_being_drawn(
+    start, is_drawing, has_backdrop, is_shown
+):
+    pen = at(0, 0, line_start=start, is_drawing=is_drawing)
+    assert Frame(has_backdrop=has_backdrop).shows_line(pen) is is_shown

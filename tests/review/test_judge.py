@@ -6,7 +6,7 @@ import pytest
 
 from snake_game.review import judge as judging
 from snake_game.review.frame import Conditions, End, Frame, Measure, ProgramEnd, Text
-from snake_game.review.judge import TRIALS, find_tips, judge, show
+from snake_game.review.judge import TRIALS, find_tips, judge, played_for, show
 from snake_game.review.player import TrialPlayer
 from snake_game.review.program import Program
 from snake_game.review.run import Closed, Halted
@@ -56,6 +56,7 @@ def judged(session, monkeypatch):
         for step, trial in TRIALS.items():
 
             def play(session, step=step):
+                session.players.append(session.player)
                 outcome = outcomes.get(step.name, go("Fine."))
                 outcome = outcome.pop(0) if isinstance(outcome, list) else outcome
                 if isinstance(outcome, Exception):
@@ -195,6 +196,140 @@ def test_an_error_at_the_start_after_the_reviews_own_answer_is_no_fault(judged, 
 def test_a_later_error_is_a_fault_whatever_was_answered(judged, session):
     session.player.has_answered = True
     assert signs(judged(TAIL=halted())) == "GGGGGGXG"
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "head", "expected"),
+    [
+        ({"TAIL": halted(), "HIGH_SCORE": halted()}, at(230, 0), "GGGGGGX?"),
+        ({"TAIL": halted(), "HIGH_SCORE": halted()}, at(231, 0), "GGGGGG?X"),
+        ({"SCORE": halted(), "TAIL": halted()}, at(300, 0), "GGGGXG??"),
+        (dict.fromkeys(("TAIL", "HIGH_SCORE"), NoGo("So, it is.", "a:1")), at(300, 0), "GGGGGGX?"),
+    ],
+)
+def test_only_an_error_at_a_wall_moves_to_the_high_score(judged, session, outcomes, head, expected):
+    session.player.own, session.player.head = {0}, head
+    findings = judged(**outcomes)
+    assert signs(findings) == expected
+    assert f"step {expected.index('X') + 1} is" in findings[expected.index("?") + 1].message
+
+
+def test_an_error_at_any_crash_stays_the_walls(judged, session):
+    session.player.own, session.player.head = {0}, at(300, 0)
+    session.usable.add(Step.WALLS)
+    assert signs(judged(WALLS=halted(), HIGH_SCORE=halted())) == "GGGGGXG?"
+
+
+def test_a_step_keeps_its_first_no_go(judged):
+    findings = judged(WALLS=NoGo("One."), TAIL=NoGo("Two.", step=Step.WALLS))
+    assert findings[Step.WALLS].message == "One."
+
+
+@pytest.mark.parametrize(
+    ("second", "expected"),
+    [
+        (NoGo("Later, it died, alas.", "a:1", "a:3"), "GGGG?XG?"),
+        (NoGo("Later, it hid, alas.", "a:1"), "GGGGXXG?"),
+    ],
+)
+def test_two_no_gos_are_one_if_only_their_moments_differ(judged, second, expected):
+    assert (
+        signs(judged(WALLS=NoGo("First, it died, alas.", "a:1", "a:2"), SCORE=second)) == expected
+    )
+
+
+def test_a_no_go_keeps_the_test_that_decided(judged):
+    test = Measure(0, 0, 20, "main.py:9", "xcor")
+    assert judged(TAIL=NoGo("It bit.", test=test))[Step.TAIL].test == test
+
+
+@pytest.mark.parametrize(("kind", "verdict"), [(End.STUCK, "X"), (End.ERROR, "?")])
+def test_only_a_program_that_is_stuck_is_not_played_twice(judged, session, kind, verdict):
+    assert signs(judged(TAIL=[halted(kind=kind), *[go("Fine.")] * 3]))[6] == verdict
+
+
+def test_what_a_trial_learnt_before_its_first_fault_is_kept_and_no_more(session, monkeypatch):
+    def play(session):
+        session.walls, session.food_id = [1], session.conditions.seed
+        raise NoGo("It is hidden.")
+
+    monkeypatch.setitem(TRIALS, Step.BODY, TRIALS[Step.BODY]._replace(play=play))
+    judge(session, lambda: None)
+    assert session.food_id == Conditions().seed
+
+
+def test_an_error_about_a_file_that_was_not_copied_is_no_fault(judged, session):
+    session.copy.left_out.add("song.wav")
+    assert signs(judged(TAIL=halted("FileNotFoundError: 'song.wav'"))) == "GGGGGG?G"
+
+
+@pytest.mark.parametrize(
+    ("step", "has_answered", "message"),
+    [
+        ("KEYS", False, "When a key was pressed, your program stopped with Exception: oops."),
+        ("KEYS", True, "No turn."),
+        ("BODY", False, "No turn."),
+    ],
+)
+def test_an_error_in_a_keys_function_explains_what_went_wrong(
+    judged, session, step, has_answered, message
+):
+    session.player.error = ProgramEnd(End.ERROR, "Exception: oops", "main.py:3")
+    session.player.has_answered = has_answered
+    assert judged(**{step: NoGo("No turn.")})[Step[step]].message == message
+
+
+def test_the_lines_that_ran_are_kept_for_each_trial(judged, session):
+    session.player.frames = [Frame(lines=("a:2", "a:1")), Frame(lines=("a:3",))]
+    judged()
+    assert list(session.lines[Step.TAIL]) == ["a:2", "a:1", "a:3"]
+
+
+def without_brackets(session, source="def grow(self): 0\nsnake.grow"):
+    session.program = session.program._replace(source=source)
+    session.player.frames = [Frame(uncalled={"main.py:2": "grow"})]
+
+
+def test_a_step_that_is_only_missing_a_pair_of_brackets_is_a_no_go(judged, session):
+    without_brackets(session)
+    findings = judged(WALLS=NOTHING_YET, TAIL=NOTHING_YET)
+    assert signs(findings) == "GGGGGX-?"
+    assert findings[Step.WALLS] == Finding(
+        Verdict.NO_GO, "Your program names grow, but nothing comes of that.", leads=("main.py:2",)
+    )
+
+
+def test_a_function_that_is_called_elsewhere_gets_only_a_tip(judged, session, monkeypatch):
+    monkeypatch.setattr(judging, "TIPS", [])
+    without_brackets(session, "def grow(self): 0\nsnake.grow\nsnake.grow()")
+    assert signs(judged(TAIL=NOTHING_YET)) == "GGGGGG-G"
+    tip = Tip("A line names grow, but without brackets it is not called.", "main.py:2")
+    assert find_tips(session) == [tip]
+
+
+@pytest.mark.parametrize(("asks", "length", "tips"), [(True, 2, 1), (True, 1, 0), (False, 2, 0)])
+def test_a_snake_that_is_steered_by_input_gets_a_tip(judged, session, asks, length, tips):
+    snake = tuple(at(20 * number, 0) for number in range(length))
+    session.player.frames = [session.player.frame._replace(sprites=snake, is_in_terminal=asks)]
+    judged()
+    assert [tip.startswith("input() stops the game") for tip in session.tips] == [True] * tips
+
+
+def test_the_line_of_a_no_go_gets_no_tip_as_well(judged, session, monkeypatch):
+    monkeypatch.setattr(judging, "TIPS", [raising(NoGo("It bit."))])
+    judged(TAIL=NoGo("It bit.", "a:1", "a:2"), SCORE=NoGo("It is hidden.", ""))
+    for place in ("a:1", "a:2", ""):
+        session.give_tip(f"At {place}.", place)
+    assert [tip.place for tip in find_tips(session)] == ["a:2", ""]
+
+
+def test_a_fault_is_shown_in_the_trial_and_with_the_luck_that_first_found_it(judged, session):
+    judged(WALLS=[Mishap(), *[NoGo("It bites.", step=Step.TAIL)] * 2, go("Fine.")])
+    assert played_for(session, Step.TAIL) is Step.WALLS
+    show(session, Step.WALLS)
+    assert session.conditions == Conditions(22, has_wishes=False)
+    show(session, Step.KEYS)
+    assert session.conditions == Conditions()
 
 
 def raising(error):

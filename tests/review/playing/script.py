@@ -66,7 +66,7 @@ class Script:
         if not self.frame.ending:
             assert self.to_come, "the player has waited past the end of the script"
             coming = self.to_come.pop(0)
-            if coming is THE_END:
+            if coming.ending:
                 coming = coming._replace(sprites=self.frame.sprites)
             self.frame = coming._replace(clock=self.frame.clock + coming.clock)
         return self.frame

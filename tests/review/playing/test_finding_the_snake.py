@@ -169,3 +169,17 @@ def test_a_question_in_the_terminal_ends_the_trial_and_its_start_is_quoted():
         f"Your program waits for input in the terminal ('{'Name? ' * 10}'), so it was stopped."
         " The review can only press keys in the window."
     )
+
+
+@pytest.mark.parametrize(
+    ("behind", "own"),
+    [
+        ([80], {0, 1}),
+        ([60], {0}),
+        ([turtle(80, shape="circle")], {0}),
+        ([80, 60], {0, 1, 2}),
+        ([80, turtle(60, shape="circle")], {0, 1}),
+    ],
+)
+def test_what_rests_in_the_row_may_be_food_if_it_is_odd_or_lies_apart(behind, own):
+    assert following(*(frame(head, *behind) for head in (100, 120, 140))).own == own

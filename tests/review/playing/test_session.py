@@ -1,5 +1,6 @@
 """A session gives each trial a fresh run, and leaves no process behind."""
 
+import os
 from contextlib import closing
 
 import pytest
@@ -8,7 +9,7 @@ from snake_game.review import session as sessions
 from snake_game.review.frame import Conditions, RunSetup, copy_of
 from snake_game.review.run import SHOWN_END_SECONDS, Closed
 from snake_game.review.session import Session
-from snake_game.review.verdicts import Finding, Step, Verdict
+from snake_game.review.verdicts import Finding, Step, Tip, Verdict
 from snake_game.review.ways import RIGHT, UP
 from tests.review.playing.script import THE_END, coming_to, doubt_of, frame, watching
 
@@ -125,3 +126,64 @@ def test_a_step_is_no_go_only_by_its_own_finding(session, verdict):
     session.findings[Step.FOOD] = Finding(verdict, "")
     assert session.is_no_go(Step.FOOD) == (verdict is Verdict.NO_GO)
     assert not session.is_no_go(Step.TAIL)
+
+
+def test_a_run_is_told_its_program_its_folders_and_its_limit(session, program, children):
+    session.launch()
+    paths = (program.file, program.root, program.file.parent, session.copy.disk)
+    assert setup_of(children[0]) == RunSetup(*map(str, paths), os.getpid())
+
+
+@pytest.mark.parametrize(("goes_on", "is_kept"), [({}, False), ({"goes_on": True}, True)])
+def test_play_takes_files_and_may_go_on_with_them(session, program, children, goes_on, is_kept):
+    file = program.file.with_name("best.txt")
+    session.launch()
+    for child in children[1:]:
+        child.will_show(*coming_to(40))
+    session.play({file: b"1"})
+    assert copy_of(file, session.copy.disk).exists()
+    assert session.play(**goes_on) is session.players[2]
+    assert copy_of(file, session.copy.disk).exists() == is_kept
+
+
+def known_to(session):
+    return session.findings, session.usable, session.food_id, session.walls, session.is_hurried
+
+
+@pytest.fixture
+def other(program, tmp_path):
+    other = Session(program, tmp_path / "other")
+    other.findings, other.usable = {Step.BODY: Finding(Verdict.GO, "")}, {Step.BODY}
+    other.food_id, other.walls, other.steering = 3, [UP], {(RIGHT, UP): "w"}
+    return other
+
+
+@pytest.mark.parametrize("step", [Step.KEYS, Step.FOOD])
+def test_a_session_learns_from_another_all_but_the_keys_that_it_is_to_try(session, other, step):
+    assert not session.is_hurried
+    session.learn_from(other, step)
+    assert known_to(session) == (*known_to(other)[:-1], True)
+    assert session.steering == (other.steering if step is Step.FOOD else {})
+
+
+def test_a_session_that_forgets_knows_nothing_again(session, other):
+    session.learn_from(other, Step.FOOD)
+    session.lines[Step.BODY] = session.sightings[Step.BODY] = "something"
+    session.forget()
+    assert known_to(session) == ({}, set(), None, [], False)
+    assert session.steering == session.lines == session.sightings == {}
+
+
+@pytest.mark.parametrize(
+    ("source", "has_code"),
+    [("a\nwhile on", True), ("a\n# while on", False), ('a = """\nwhile on"""', False)],
+)
+def test_a_comment_or_a_string_is_no_code(program, tmp_path, source, has_code):
+    session = Session(program._replace(source=source), tmp_path / "disk")
+    assert session.has_code("(?m)^while on") is has_code
+
+
+def test_a_tip_is_given_once_at_its_first_place(session):
+    for tip in (("One.", "a.py:1"), ("Two.",), ("One.", "a.py:2")):
+        session.give_tip(*tip)
+    assert list(session.tips.values()) == [Tip("One.", "a.py:1"), Tip("Two.", "")]

@@ -85,3 +85,35 @@ def test_the_way_may_pass_close_to_a_segment_but_not_into_it_even_at_the_food(ga
     player = following(*SNAKE, frame(HEAD, HEAD - 20, AHEAD + gap), THE_END)
     player.move()
     assert player.way_to(AHEAD + 100 + 5j, turtle(AHEAD)) == way
+
+
+@pytest.mark.parametrize(("is_pressed", "pressed"), [({}, []), ({"is_pressed": True}, ["d"])])
+def test_the_key_for_straight_on_is_pressed_only_when_asked_for(is_pressed, pressed):
+    player = following(*SNAKE, frame(AHEAD))
+    player.steering = {(RIGHT, RIGHT): "d"}
+    player.go(RIGHT, **is_pressed)
+    assert player.run.pressed == pressed
+
+
+@pytest.mark.parametrize(("other", "way"), [(230, UP), (231, RIGHT)])
+def test_with_no_food_in_view_the_way_keeps_clear_of_all_but_the_walls(other, way):
+    assert following(*coming_to(190, others=[other])).way_to(280 + 5j) == way
+
+
+@pytest.mark.parametrize(("gap", "way"), [(44, UP), (45, RIGHT)])
+def test_a_wanderer_gets_more_room(gap, way):
+    player = following(*coming_to(HEAD, others=[AHEAD + gap]))
+    player.wanderers.add(3)
+    assert player.way_to(AHEAD + 100 + 5j, FAR_FOOD) == way
+
+
+@pytest.mark.parametrize(
+    ("head", "target", "way"), [(279, 299, RIGHT), (280, 299, UP), (280, 300, RIGHT)]
+)
+def test_the_way_leaves_the_window_only_for_a_target_outside_it(head, target, way):
+    assert following(*coming_to(head)).way_to(target + 1j, FAR_FOOD) == way
+
+
+def test_the_edge_is_better_than_a_sure_collision():
+    player = following(*coming_to(280, others=[280 + 20j, 280 - 20j]))
+    assert player.way_to(0, FAR_FOOD) == RIGHT

@@ -1,6 +1,5 @@
 """Watches real turtle, and says what a person would see."""
 
-import sys
 import turtle
 from collections import Counter
 from dataclasses import dataclass, field
@@ -8,7 +7,7 @@ from functools import cache, partial
 from typing import Any, Final
 
 from snake_game.review.frame import Frame, Measure, SeenTurtle, Text
-from snake_game.review.inside.hooks import Code, Hooked, around
+from snake_game.review.inside.hooks import Code, Hooked, around, callers
 from snake_game.review.inside.luck import Luck
 from snake_game.review.inside.tracer import Tracer
 
@@ -207,7 +206,8 @@ class Camera:
     def _on_reading(self, read: Hooked, pen: Any) -> object:
         value = read(pen)
         # Turtle reads these too, as in `teleport`.
-        if self._code.file_of(sys._getframe(4)):
+        askers = (e for e in callers() if e.f_globals is vars(turtle) or self._code.file_of(e))
+        if (asker := next(askers, None)) and self._code.file_of(asker):
             id_ = self._track(pen).id
             measure = Measure(id_, id_, float(value), self._code.place(), read.__name__)
             if self._tracer.note(measure):

@@ -39,4 +39,4 @@ def whole_file(change):
 
 
 def cases(table):
-    return pytest.mark.parametrize(("code", "expected"), table.items(), ids=list(table))
+    return pytest.mark.parametrize(("code", "expected"), table.items(), ids=range(len(table)))

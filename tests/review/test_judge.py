@@ -356,10 +356,3 @@ def test_a_trial_that_is_shown_may_end_in_any_way(session, monkeypatch, ending):
     monkeypatch.setitem(TRIALS, Step.BODY, TRIALS[Step.BODY]._replace(play=play))
     show(session, Step.BODY)
     assert shown == [True]
-
-
-def test_a_session_leaves_no_file_behind(tmp_path):
-    with open_session(Program(tmp_path / "main.py", tmp_path, "")) as session:
-        (disk := session.copy.disk).joinpath("best.txt").touch()
-    assert disk.name.startswith("snake-review-")
-    assert not disk.exists()

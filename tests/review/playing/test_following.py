@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_game.review.frame import CLOSE, Measure
+from snake_game.review.frame import CLOSE, End, Measure, ProgramEnd
 from snake_game.review.watcher import FIRST_FOOD, Outcome
 from snake_game.review.ways import RIGHT, UP
 from tests.review.playing.script import (
@@ -169,3 +169,10 @@ def test_a_program_gets_some_frames_to_end_in_after_its_window_is_closed(frames,
     player.close_window()
     assert player.run.pressed == [CLOSE]
     assert bool(player.frame.ending) == has_ended
+
+
+def test_an_error_in_a_keys_function_is_remembered():
+    error = ProgramEnd(End.ERROR, "NameError")
+    player = following(*STRAIGHT, frame(140, error=error), frame(160))
+    player.move()
+    assert player.error == error

@@ -7,8 +7,9 @@ import pytest
 
 from snake_game.review import session as sessions
 from snake_game.review.frame import Conditions, RunSetup, copy_of
+from snake_game.review.program import Program
 from snake_game.review.run import SHOWN_END_SECONDS, Closed
-from snake_game.review.session import Session
+from snake_game.review.session import Session, open_session
 from snake_game.review.verdicts import Finding, Step, Tip, Verdict
 from snake_game.review.ways import RIGHT, UP
 from tests.review.playing.script import THE_END, coming_to, doubt_of, frame, watching
@@ -32,6 +33,7 @@ def test_a_new_session_knows_nothing_and_has_started_nothing(session, children):
     assert session.usable == set()
     assert session.food_id is None
     assert session.walls == []
+    assert session.sightings == session.lines == {}
 
 
 def test_a_launch_begins_the_oldest_run_and_keeps_spare_ones_ready(session, children):
@@ -56,9 +58,10 @@ def test_a_run_gets_a_fresh_copy_unless_it_goes_on_from_the_last(session, progra
 
 
 def test_a_run_is_played_under_the_sessions_look(session, children):
+    assert session.launch().has_wishes
     session.conditions = Conditions(5, has_wishes=False, is_rounded=True)
     assert not session.launch().has_wishes
-    assert (setup_of(children[0]).seed, setup_of(children[0]).is_rounded) == (5, True)
+    assert (setup_of(children[1]).seed, setup_of(children[1]).is_rounded) == (5, True)
 
 
 def test_a_session_that_is_stopped_ends_its_run_and_starts_no_other(session, children):
@@ -187,3 +190,10 @@ def test_a_tip_is_given_once_at_its_first_place(session):
     for tip in (("One.", "a.py:1"), ("Two.",), ("One.", "a.py:2")):
         session.give_tip(*tip)
     assert list(session.tips.values()) == [Tip("One.", "a.py:1"), Tip("Two.", "")]
+
+
+def test_a_session_leaves_no_file_behind(tmp_path):
+    with open_session(Program(tmp_path / "main.py", tmp_path, "")) as session:
+        (disk := session.copy.disk).joinpath("best.txt").touch()
+    assert disk.name.startswith("snake-review-")
+    assert not disk.exists()

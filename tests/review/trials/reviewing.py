@@ -43,15 +43,29 @@ def playing(game, program, steps):
         yield session
 
 
+def _last_word(game, steps):
+    with session_of(game, *steps) as session:
+        blamed = [step for step in Step if step not in steps and session.is_no_go(step)]
+        step = (blamed or steps)[-1]
+        return step, session.findings[step]
+
+
+def found(game, *steps):
+    """Return the whole finding of which `told` tells."""
+    return _last_word(game, steps)[1]
+
+
+def tips_of(game, step):
+    with session_of(game, step) as session:
+        return list(session.tips)
+
+
 def told(game, *steps):
     """Return what is said of the last of those steps, or of the other step that it blames.
 
     In brackets follows the line at which the search would begin.
     """
-    with session_of(game, *steps) as session:
-        blamed = [step for step in Step if step not in steps and session.is_no_go(step)]
-        step = (blamed or steps)[-1]
-        finding = session.findings[step]
+    step, finding = _last_word(game, steps)
     place = finding.test.place if finding.test else "".join(finding.leads[:1])
     return f"{step} {finding.verdict}: {finding.message}" + (place and f" ({place})")
 

@@ -2,7 +2,7 @@
 
 from snake_game.review.verdicts import Step
 from tests.review.trials.model import Game, turtle
-from tests.review.trials.reviewing import cases, told
+from tests.review.trials.reviewing import cases, found, told
 from tests.review.trials.variants import after_a_title, both, fail, game, nothing, stop
 
 STILL = game(is_on=False, has_food=False)
@@ -82,6 +82,7 @@ BODIES = {
     " (distance to 100)": {"a lone head that never moves": game(row=(0,), crawl=lambda _: None)},
     "1 no-go: The snake moved off, but a second one stayed at the start. (turtle 50)": {
         "a ghost": game(others=tuple(turtle(50 + n, -20 * n) for n in range(3))),
+        "a ghost of two": game(others=tuple(turtle(50 + n, -20 * n) for n in range(2))),
     },
     "1 no-go: The segments should be on the screen, but it stays empty. After tracer(0), turtle"
     " draws only when you ask it to. (head)": {"no update": game(facts={"paints": 0})},
@@ -106,3 +107,7 @@ BODIES = {
 @cases(BODIES)
 def test_the_body(game, expected):
     assert told(game, Step.BODY) == expected
+
+
+def test_a_heap_leads_to_the_head_and_to_its_first_segment():
+    assert found(game(row=(0, 0, 0), follow=nothing), Step.BODY).leads == ("head", "turtle 1")

@@ -1,10 +1,12 @@
 """Step 4: what is told of the food."""
 
+import pytest
+
 from snake_game.review.verdicts import Step
 from snake_game.review.ways import DOWN, LEFT, RIGHT, UP
 from tests.review.trials.model import FOOD, PEN, Game, turtle
-from tests.review.trials.reviewing import cases, told
-from tests.review.trials.variants import ROCKY, both, fail, game, game_over, once
+from tests.review.trials.reviewing import cases, found, session_of, told
+from tests.review.trials.variants import ROCKY, both, fail, game, game_over, nothing, once
 
 STAYED = "It should have been eaten and moved, but it stayed."
 HOW_NEAR = "(distance to 100)"
@@ -73,6 +75,11 @@ def tick_or_hop(game):
 FOODS = {
     "4 go: The food can be seen and eaten, and then appears elsewhere, within reach.": {
         "the lecture's": Game,
+        "three places in one line": game(
+            drop_food=both(
+                Game.drop_food, lambda g: 0 < g.meals < 4 and g.put(FOOD, 60 * g.meals + 200j)
+            )
+        ),
         "only a dot": game(
             spread=100, looks={FOOD: {"is_shown": False, "has_marks": True, "line_start": (0, 0)}}
         ),
@@ -151,6 +158,9 @@ FOODS = {
     },
     "4 no-go: The head went right over the food at (0, 80), as a key was pressed."
     f" {STAYED} {HOW_NEAR}": {"a key moves the snake on": game(tick=tick_or_hop, press=note_key)},
+    "6 no-go: The game was over near (-60, -40), far from any wall. (wall test)": {
+        "a wall on the way": game(walls={LEFT: 50}, crash=game_over),
+    },
     "4 no-go: The food should stay until it is eaten, but it jumps in every move. (food)": {
         "refresh is not indented": game(tick=both(Game.tick, lambda g: g.put(FOOD, -g.at(FOOD)))),
     },
@@ -173,3 +183,65 @@ FOODS = {
 @cases(FOODS)
 def test_the_food(game, expected):
     assert told(game, Step.FOOD) == expected
+
+
+@pytest.mark.parametrize(
+    ("meals", "where"),
+    [
+        (1, "(-120, 0)"),
+        (2, "(-140, 140), as a key was pressed"),
+        (3, "(0, 80), as a key was pressed"),
+        (4, "(140, 140)"),
+        (5, "(80, 0), as a key was pressed"),
+    ],
+)
+def test_later_meals_lie_far_and_near_by_turns_and_two_in_three_have_a_key(meals, where):
+    tiring = game(tick=once(lambda game: game.meals == meals, mouth=0))
+    assert f"right over the food at {where}. It should" in told(tiring, Step.FOOD)
+
+
+def measured_wrong(by):
+    def is_at_food(game):
+        game.gap_to(FOOD)
+        game.measures[-1] = game.measures[-1]._replace(value=game.measures[-1].value + by)
+        return False
+
+    return game(is_at_food=is_at_food)
+
+
+@pytest.mark.parametrize(
+    ("game", "leads", "gap"),
+    [
+        (game(mouth=0), ("distance to 100", "food"), 0),
+        (food_at(105, mouth=0), ("distance to 100", "food"), 5),
+        (measured_wrong(0.5), ("distance to 100", "food"), 0.5),
+        (measured_wrong(1), ("distance to 100", "food"), None),
+        (game(eat=nothing), ("distance to 100", "food", "meal"), None),
+        (game(is_at_food=nothing), ("food",), None),
+    ],
+)
+def test_the_nearest_test_is_blamed_for_a_miss_if_it_saw_the_gap_and_led_nowhere(game, leads, gap):
+    finding = found(game, Step.FOOD)
+    assert (finding.leads, finding.test and finding.test.value) == (leads, gap)
+
+
+def test_the_edge_is_tried_with_no_drift():
+    with session_of(Game, Step.FOOD) as session:
+        assert session.conditions.is_rounded
+
+
+def with_a_monster(later_stop):
+    """The food is beyond the wall. In a later run, the game ends that far from the middle."""
+
+    def tick(game):
+        Game.tick(game)
+        game.others = (turtle(50, -200 + 200j + game.ticks, "classic"),)
+        game.is_on = game.runs == 1 or game.at(game.head).real < later_stop
+
+    return food_at(300, tick=tick)
+
+
+@pytest.mark.parametrize(("later_stop", "verdict"), [(160, "unknown"), (180, "no-go")])
+def test_among_monsters_only_a_death_near_the_food_counts_against_its_place(later_stop, verdict):
+    with session_of(with_a_monster(later_stop), Step.FOOD) as session:
+        assert ("can land at" in session.findings[Step.FOOD].message) == (verdict == "no-go")

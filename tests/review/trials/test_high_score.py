@@ -5,8 +5,9 @@ import pytest
 from snake_game.review.verdicts import Step, Verdict
 from snake_game.review.ways import WAYS
 from tests.review.trials.model import Game, text
-from tests.review.trials.reviewing import cases, session_of, told
+from tests.review.trials.reviewing import cases, found, session_of, told
 from tests.review.trials.variants import (
+    a_new_line,
     both,
     game,
     game_over,
@@ -98,6 +99,9 @@ HIGH_SCORES = {
             save=nothing, keys=Game.keys | {"q": None}, press=quit_and_save
         ),
         "saved as the window closes": game(save=nothing, close_window=both(Game.save, leave)),
+        "a crash scatters a rock": game(
+            crash=both(Game.crash, lambda game: game.make(200 + 200j, is_scattered=True))
+        ),
         "one old segment stays": game(clear_away=clear_all_but(1)),
     },
     f"8 go: The {KEPT}": {
@@ -147,7 +151,10 @@ HIGH_SCORES = {
     },
     f"{LOST.format(0)} No file has it. Only a file outlasts the program. (score)": {
         "kept in no file": game(load=lambda game: 0, save=nothing),
+        "never saved over a record of 1": game(record="1", save=nothing),
+        "in a long file by chance": game(record="2 2".rjust(20), load=lambda game: 0, save=nothing),
     },
+    '8 unknown: No number rose in "Score: 0 Best: 1".': {"no points": game(count=nothing)},
     "8 no-go: After a crash the game started again with a new food, but the old one stayed."
     " (turtle 8)": {
         "a second food": game(
@@ -208,6 +215,12 @@ HIGH_SCORES = {
     },
     f"{LOST.format(0)} It is in the file. (score)": {
         "never read": game(load=lambda game: 0),
+        "never read from a long file": game(
+            load=lambda game: 0, save=lambda game: game.copy.write_text(f"{game.best:30}")
+        ),
+        "in a short file all along": game(
+            record="2 2".rjust(19), load=lambda game: 0, save=nothing
+        ),
     },
     "8 unknown: Heading up, the wall did not end the game this time.": {
         "the wall lets the second snake through": game(
@@ -222,8 +235,9 @@ def test_the_high_score(game, expected):
     assert told(game, Step.HIGH_SCORE) == expected
 
 
-def test_starts_that_drift_are_noticed_whatever_the_size_of_each_step():
-    assert "at (20, 0), (-60, 0), (-120, 0)" in told(start_at(20, -60, -120), Step.HIGH_SCORE)
+@pytest.mark.parametrize("homes", [(20, -60, -120), (100, 40, -20), (0, -60j, -120j)])
+def test_starts_that_drift_are_noticed_whatever_the_size_and_the_way_of_each_step(homes):
+    assert "further off" in told(start_at(*homes), Step.HIGH_SCORE)
 
 
 @pytest.mark.parametrize("homes", [(20, 0, 0), (0, 0, 20), (0, 60), (0, 60, 120 + 20j)])
@@ -234,8 +248,9 @@ def test_starts_that_only_differ_are_no_drift(homes):
 def test_a_restart_is_judged_even_with_no_score():
     steps, silent = (Step.SCORE, Step.HIGH_SCORE), game(words="")
     assert told(silent, *steps) == "8 not yet: This builds on step 5."
-    assert "the key Right should turn" in told(game(NO_RIGHT, words=""), *steps)
-    assert "further off" in told(game(silent, lay_out=both(Game.lay_out, drift)), *steps)
+    assert "started again. Heading down, the key Right" in told(game(NO_RIGHT, words=""), *steps)
+    drifting = game(silent, lay_out=both(Game.lay_out, drift))
+    assert "further off: at (0, 0), (-60, 0), (-120, 0)." in told(drifting, *steps)
 
 
 @pytest.mark.parametrize("way", WAYS, ids=WAYS.get)
@@ -243,3 +258,37 @@ def test_one_wall_that_works_is_enough_to_try_the_high_score(way):
     one_wall = game(walls={way: 280})
     with session_of(one_wall, Step.WALLS, Step.HIGH_SCORE) as session:
         assert session.findings[Step.HIGH_SCORE].verdict is Verdict.GO
+
+
+@pytest.mark.parametrize(
+    ("game", "meals"),
+    [(game(words=f"Snake 2000 {Game.words}"), 3), (game(count=nothing), 12)],
+    ids=["the record is known by its file", "no number rises"],
+)
+def test_no_more_is_eaten_than_a_record_needs(game, meals):
+    with session_of(game, Step.HIGH_SCORE) as session:
+        assert session.players[1].run.meals == meals
+
+
+@pytest.mark.parametrize(("spares", "verdict"), [(4, "not yet"), (5, "no-go")])
+def test_a_game_that_makes_snake_after_snake_has_tried_to_start_again(spares, verdict):
+    def make_more(game):
+        for _ in range(spares):
+            game.make(0)
+
+    crash = both(Game.crash, make_more, a_new_line, stop)
+    finding = found(game(NO_BEST, crash=crash), Step.HIGH_SCORE)
+    assert finding.verdict == verdict
+    assert ("wall" in finding.leads) == (verdict == "no-go")
+
+
+@pytest.mark.parametrize("words", ["Score: {score} Best: {best}", "Best: {best} Score: {score}"])
+def test_the_score_is_told_from_a_best_that_rises_with_it(words):
+    count = both(Game.count, Game.keep_best, Game.write)
+    sound = game(
+        words=words, count=count, record="0 0", load=lambda it: int(it.copy.read_text()[0])
+    )
+    assert KEPT in told(sound, Step.HIGH_SCORE)
+    assert "score should be 0 again" in told(
+        game(count=count, reset_score=nothing), Step.HIGH_SCORE
+    )

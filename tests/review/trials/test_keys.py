@@ -1,9 +1,13 @@
 """Step 3: what is told of the keys, once step 2 has worked out what each is for."""
 
+import pytest
+
+from snake_game.review.frame import Measure
+from snake_game.review.trials.keys import learn_steering, try_keys
 from snake_game.review.verdicts import Step
 from snake_game.review.ways import DOWN, LEFT, RIGHT, UP
 from tests.review.trials.model import Game
-from tests.review.trials.reviewing import cases, told
+from tests.review.trials.reviewing import cases, found, session_of, told
 from tests.review.trials.variants import (
     both,
     fail,
@@ -58,6 +62,20 @@ def except_when(heading, key, press):
     return game(press=special)
 
 
+def a_step_first(seconds):
+    """A key moves the snake before it turns it, in a frame of its own. A tick takes 2 seconds."""
+
+    def next_(game, order):
+        game.hops = vars(game).get("hops", 0) + bool(order.keys)
+        frame = Game.next(game, order._replace(keys=()))
+        for key in order.keys:
+            game.press(key)
+        game.frame = frame._replace(clock=2 * frame.clock - (2 - seconds) * game.hops)
+        return game.frame
+
+    return game(next=next_)
+
+
 KEYS = {
     GO.format("Up, Down, Left, Right"): {
         "the lecture's": Game,
@@ -70,6 +88,21 @@ KEYS = {
     },
     "3 no-go: The key Up should turn the snake, but the game ended. (key Up)": {
         "a key ends the game": game(press=lambda game, _: stop(game)),
+    },
+    "6 no-go: The game was over near (80, 20), far from any wall. (wall test)": {
+        "a wall just above": game(tick=once(lambda game: game.runs > 1, walls={UP: 0}), crash=stop),
+    },
+    "3 no-go: The key Up should only turn the snake, but it first moves it a step on. (key Up)": {
+        "a key calls move": a_step_first(0.9),
+    },
+    "3 no-go: When a key was pressed, your program stopped with NameError: x. Compare that name"
+    " with the one that you defined. (error)": {
+        "the missing way's key fails": game(keys=NO_DOWN | {"Down2": fail}, press=calling),
+    },
+    BACK.format("up", "Down") + " (key Down)": {
+        "two guards are missing": game(
+            press=lambda game, key: (unguarded if key in ("Up", "Down") else Game.press)(game, key)
+        ),
     },
     GO.format("w, s, a, d"): {"letters": game(keys=WASD)},
     GO.format("k, i, j, l"): {
@@ -175,3 +208,54 @@ KEYS = {
 @cases(KEYS)
 def test_the_keys(game, expected):
     assert told(game, Step.MOVING, Step.KEYS) == expected
+
+
+def test_a_key_must_not_start_a_new_game():
+    assert told(game(press=lambda game, _: game.crash()), Step.KEYS) == (
+        "3 no-go: The key Up should turn the snake, but a snake came up elsewhere. (key Up)"
+    )
+
+
+def test_a_key_that_works_a_whole_move_late_has_not_moved_the_snake():
+    assert found(a_step_first(1), Step.KEYS).verdict == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("game", "has_played", "up"),
+    [
+        (Game, False, "Up"),
+        (game(keys={}), False, None),
+        (game(keys=IJKL, facts={"is_listening": False}), False, None),
+        (game(keys=IJKL), True, "i"),
+        (game(keys=SIDES, press=relative), True, "Left"),
+    ],
+)
+def test_only_unusual_keys_are_learnt_by_playing(game, has_played, up):
+    with session_of(game) as session:
+        session.steering.clear()
+        player = session.play()
+        assert learn_steering(session) is has_played
+        assert (session.player is not player, player.steering.get((RIGHT, UP))) == (has_played, up)
+
+
+def test_the_keys_are_learnt_once():
+    with session_of(game(keys=IJKL)) as session:
+        session.steering.clear()
+        assert try_keys(session).verdict == "go"
+        runs = len(session.players)
+        assert try_keys(session).verdict == "go"
+        assert len(session.players) == runs + 1
+
+
+def read_and_turn(game, key):
+    if game.keys[key] == -game.heading:
+        game.measures += [Measure(0, 0, 0, "guard", "heading"), Measure(0, 0, 0, "wall", "xcor")]
+        game.lines += "abcd"
+    unguarded(game, key)
+
+
+@pytest.mark.parametrize("functions", [{}, {"Left": "def left"}])
+def test_a_keys_fault_leads_to_its_guard_its_function_its_binding_and_its_lines(functions):
+    finding = found(game(press=read_and_turn, facts={"key_functions": functions}), Step.KEYS)
+    assert finding.leads == ("guard", *functions.values(), "key Left", "a", "b", "c")
+    assert finding.key_function == "".join(functions.values())

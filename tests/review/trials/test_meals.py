@@ -7,7 +7,7 @@ import pytest
 from snake_game.review.frame import Frame
 from snake_game.review.player import TrialPlayer
 from snake_game.review.trials.meals import Eater, Meal, possible_foods
-from snake_game.review.verdicts import CannotTell
+from snake_game.review.verdicts import CannotTell, NoGo, Step
 from tests.review.trials.model import FOOD, Game, turtle
 from tests.review.trials.reviewing import session_of
 from tests.review.trials.variants import both, game
@@ -129,3 +129,53 @@ def test_the_hunt_for_food_that_is_too_far_off_is_given_up():
     far = game(walls={}, set_up=both(Game.set_up, lambda game: game.put(FOOD, 4000)))
     with pytest.raises(CannotTell, match=r"^The review found no way to the food at \(4000, 0\)\.$"):
         hunted(far)
+
+
+def jumping(ticks, pixels):
+    """The food jumps to and fro in each of those ticks of the game."""
+
+    def jump(game):
+        if game.ticks in ticks:
+            game.put(FOOD, game.at(FOOD) + pixels * (-1) ** game.ticks)
+
+    place = both(Game.set_up, lambda game: game.put(FOOD, -200 - 200j))
+    return game(set_up=place, tick=both(Game.tick, jump))
+
+
+@pytest.mark.parametrize(
+    ("ticks", "pixels"), [(range(3, 7), 46), (range(4, 8), 46), (range(3, 9), 45)]
+)
+def test_food_may_jump_four_times_in_a_row_or_take_shorter_steps(ticks, pixels):
+    assert hunted(jumping(ticks, pixels))[0] is Meal.EATEN
+
+
+def test_food_that_jumps_five_times_is_the_foods_fault_in_any_trial():
+    with pytest.raises(NoGo, match="jumps in every move") as caught:
+        hunted(jumping(range(3, 8), 46))
+    assert caught.value.step is Step.FOOD
+
+
+def test_a_step_of_food_that_wanders_is_no_meal():
+    with session_of(game(jumping(range(999), 45), mouth=0)) as session:
+        eater = Eater(session.play(), FOOD)
+        assert not eater.has_bitten
+        with pytest.raises(CannotTell, match="no way to the food"):
+            eater.hunt()
+
+
+def test_the_player_knows_the_turtle_that_has_taken_the_foods_place():
+    with session_of(replacing(hide, shape="circle")) as session:
+        Eater(player := session.play(), FOOD).eat()
+    assert player.food_id == NEXT_FOOD
+
+
+def test_after_the_foods_cell_the_snake_goes_on_towards_the_next_food():
+    with session_of(Game) as session:
+        Eater(player := session.play(), FOOD).hunt(-100 - 200j)
+    assert player.trail[-3:] == [-100 - 80j, -100 - 100j, -100 - 120j]
+
+
+def test_a_meal_that_is_missed_costs_one_more_move():
+    with session_of(game(mouth=0)) as session:
+        Eater(player := session.play(), FOOD).hunt(-100 - 200j)
+    assert player.trail[-3:] == [-100 - 80j, -100 - 100j, -100 - 120j]

@@ -1,10 +1,23 @@
 """Step 2: what is told of a snake's moves."""
 
+import pytest
+
 from snake_game.review.verdicts import Step
 from snake_game.review.ways import DOWN, LEFT, UP
 from tests.review.trials.model import Game, turtle
-from tests.review.trials.reviewing import cases, told
-from tests.review.trials.variants import after_a_title, both, game, game_over, nothing, once, stop
+from tests.review.trials.reviewing import cases, found, told
+from tests.review.trials.variants import (
+    a_new_line,
+    after_a_title,
+    both,
+    game,
+    game_over,
+    grow_behind,
+    nothing,
+    once,
+    paced,
+    stop,
+)
 
 AT_ONCE = "no-go: The game was over as soon as the snake moved"
 FOLLOW = "2 no-go: The 3 segments should follow the head one behind the other, but they"
@@ -48,14 +61,6 @@ def lose_the_tail(game):
 
 def bites_its_head(game):
     return any(game.gap_to(part) < game.bite for part in game.parts)
-
-
-def paced(seconds, **changes):
-    def picture(game):
-        untimed = game.ticks * changes.get("facts", {}).get("untimed_waits", 0)
-        return Game.picture(game)._replace(clock=game.frames * seconds, untimed_waits=untimed)
-
-    return game(picture=picture, **changes)
 
 
 def stops_after(moves):
@@ -174,3 +179,49 @@ MOVES = {
 @cases(MOVES)
 def test_the_moves(game, expected):
     assert told(game, Step.MOVING) == expected
+
+
+@pytest.mark.parametrize(
+    ("game", "last"),
+    [
+        (paced(0.033, tick=both(Game.tick, a_new_line)), 11),
+        (game(tick=both(Game.tick, Game.grow, a_new_line)), 10),
+        (game(tick=a_new_line), 10),
+    ],
+    ids=["too quick", "always growing", "standing"],
+)
+def test_the_search_begins_at_the_last_eight_new_lines_of_the_first_seconds(game, last):
+    assert found(game, Step.MOVING).leads == tuple(f"line {last - back}" for back in range(8))
+
+
+@pytest.mark.parametrize(("part", "is_blamed"), [(0, True), (1, False)])
+def test_the_test_of_a_false_start_is_blamed_only_if_it_measured_the_head(part, is_blamed):
+    finding = found(game(false_start(part), row=(0, -20)), Step.MOVING)
+    assert (finding.leads, bool(finding.test)) == ((f"distance to {part}",), is_blamed)
+
+
+@pytest.mark.parametrize(
+    ("gaps", "verdict"), [((20, 30), "go"), ((20, 31), "no-go"), ((20, 20, 40), "go")]
+)
+def test_of_the_first_three_segments_none_may_lag_by_over_half_a_cell(gaps, verdict):
+    def follow(game):
+        game.path += [game.at(game.head) + game.heading * pixels for pixels in range(1, 21)]
+        for number, part in enumerate(game.parts[1:], 1):
+            game.put(part, game.path[-1 - sum(gaps[:number])])
+
+    def lay_out(game):
+        Game.lay_out(game)
+        game.path = [complex(x, -100) for x in range(-200, -99)]
+
+    row = [-100 - 100j - sum(gaps[:number]) for number in range(len(gaps) + 1)]
+    lagging = game(row=row, follow=follow, lay_out=lay_out, has_food=False)
+    assert found(lagging, Step.MOVING).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "tick",
+    [lambda game: game.make(200j), lambda game: game.ticks < 8 and grow_behind(game)],
+    ids=["a new turtle in each move", "it unrolls at the start"],
+)
+def test_only_a_snake_that_still_gets_longer_grows_in_every_move(tick):
+    assert found(game(tick=both(Game.tick, tick)), Step.MOVING).verdict == "go"

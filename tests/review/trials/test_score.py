@@ -3,11 +3,17 @@
 import pytest
 
 from snake_game.review.frame import Frame
-from snake_game.review.trials.score import check_not_overwritten, numbers_in, quoted, score_place
-from snake_game.review.verdicts import Step
+from snake_game.review.trials.score import (
+    check_not_overwritten,
+    check_not_wiped,
+    numbers_in,
+    quoted,
+    score_place,
+)
+from snake_game.review.verdicts import NoGo, Step
 from tests.review.trials.model import PEN, Game, text
-from tests.review.trials.reviewing import cases, told
-from tests.review.trials.variants import both, game, nothing
+from tests.review.trials.reviewing import cases, found, told
+from tests.review.trials.variants import both, game, nothing, once
 
 PLAIN = game(words="Score: {score}")
 UNREAD = '5 no-go: "Score: {}" should be there to read, but {}. (score)'
@@ -39,6 +45,11 @@ SCORES = {
         "the lecture's": Game,
         "written twice in a move": game(facts={"wiped": (text("7"),)}),
         "a border by the same pen": game(looks={PEN: {"line_start": (-290, 290)}}),
+        "no brackets, and a score all the same": game(
+            writing={"written_by": "board.py:20"},
+            facts={"uncalled": {"board.py:9": "show"}},
+            source="def show(self):",
+        ),
         "another turtle's line": game(looks={1: {"line_start": (0, 0)}}),
     },
     '5 go: It went from nothing to "2" in two meals.': {
@@ -95,6 +106,12 @@ SCORES = {
     },
     "5 no-go: The score should rise with a meal, but it rises in every move, meal or not."
     " (score)": {
+        "nothing else is written": game(
+            PLAIN, eat=Game.drop_food, tick=both(Game.tick, Game.count)
+        ),
+        "from the first move": game(
+            words="", eat=Game.drop_food, tick=both(once(bool, words="{score}"), Game.count)
+        ),
         "the count is not indented": game(eat=Game.drop_food, tick=both(Game.tick, Game.count)),
     },
     '5 go: It went from "Score: 3" to "Score: 24" in two meals.': {
@@ -167,3 +184,29 @@ def test_with_no_number_the_score_has_no_place():
 )
 def test_writing_that_hides_no_other_score_is_no_fault(frame):
     check_not_overwritten(frame, "At the start")
+
+
+def test_numbers_with_one_label_are_counted_from_the_left():
+    assert numbers_in(showing(text("1", x=50), text("2", x=-50))) == {"": 2, "+": 1}
+
+
+def test_the_last_score_that_was_wiped_is_told_if_the_last_frame_has_none():
+    wiped = tuple(text(number, written_by=f"line {number}") for number in "1234")
+    with pytest.raises(NoGo, match='Later, "4" is written') as caught:
+        check_not_wiped([showing(text("0")), showing(wiped=wiped)], "Later")
+    assert caught.value.finding.leads == ("line 4",)
+
+
+@pytest.mark.parametrize(
+    ("writing", "leads"),
+    [
+        ({"y": 39, "height": 59}, ("pen", "score")),
+        ({"y": 0, "height": 1}, ("pen", "score")),
+        ({"y": 40}, ()),
+        ({"y": 0, "x": 40}, ()),
+        ({"y": 0, "height": 0}, ()),
+        ({"y": 0, "height": 60}, ()),
+    ],
+)
+def test_the_middle_is_no_place_for_a_score_unless_it_is_huge_or_in_the_title(writing, leads):
+    assert found(game(writing=writing), Step.SCORE).leads == leads

@@ -1,14 +1,18 @@
 """Step 7: what is told of growing, and of a bite."""
 
-from snake_game.review.verdicts import Step
+import pytest
+
+from snake_game.review.trials.tail import try_tail
+from snake_game.review.verdicts import NoGo, Step
 from snake_game.review.ways import UP
 from tests.review.trials.model import Game, text
-from tests.review.trials.reviewing import cases, session_of, told
+from tests.review.trials.reviewing import cases, found, session_of, tips_of, told
 from tests.review.trials.variants import (
     both,
     fail,
     game,
     game_over,
+    grow_behind,
     nothing,
     unguarded,
     wipe_the_score,
@@ -33,10 +37,6 @@ def cut_the_tail(game):
     del game.parts[4:]
 
 
-def grow_behind(game):
-    game.parts.append(game.make(game.at(game.parts[-1]) - game.heading * game.step))
-
-
 def stray_but_the_last(game):
     return Game.grow(game) if game.meals == 3 else game.make(200 - 200j)
 
@@ -50,6 +50,7 @@ TAILS = {
         "the lecture's": Game,
         "grows with every third meal": growing_at(lambda meals: meals % 3 == 0),
         "lives, so that no crash takes the score": game(reset_score=nothing),
+        "three segments that can turn back, which step 3 tells": game(press=unguarded),
         "steps of 10": game(step=10, row=(0, -10, -20), bite=5),
     },
     "7 go: It grows with a meal, and biting itself ends the game.": {
@@ -64,6 +65,9 @@ TAILS = {
         "an error a frame after the restart": game(
             tick=lambda game: (fail if game.crashes else Game.tick)(game)
         ),
+    },
+    "7 no-go: At a bite, your program names over, but nothing comes of that. (here)": {
+        "no brackets": game(facts={"uncalled": {"here": "over"}}, source="def over():"),
     },
     "7 not yet: The snake does not grow with a meal.": {
         "nothing of it": game(NO_BITE, grow=nothing),
@@ -148,3 +152,79 @@ def test_a_lone_head_that_grows_has_a_body_after_all():
     with session_of(game(row=(0,), grow=grow_behind), Step.BODY, Step.TAIL) as session:
         body = session.findings[Step.BODY]
     assert body[:2] == ("go", "It starts as one segment, and grows into a row.")
+
+
+def measuring_too_far(by):
+    def is_bitten(game):
+        for part in game.parts[1:]:
+            gap = game.gap_to(part)
+            game.measures[-1] = game.measures[-1]._replace(value=gap + by)
+
+    return game(is_bitten=is_bitten)
+
+
+@pytest.mark.parametrize(
+    ("game", "leads", "gap"),
+    [
+        (measuring_too_far(0.5), ("distance to 6",), 0.5),
+        (measuring_too_far(1), ("distance to 6",), None),
+        (game(hit_tail=nothing), ("bite", "distance to 6"), None),
+    ],
+)
+def test_the_nearest_test_is_blamed_for_a_bite_if_it_saw_it_and_led_nowhere(game, leads, gap):
+    finding = found(game, Step.TAIL)
+    assert (finding.leads, finding.test and finding.test.value) == (leads, gap)
+
+
+def test_a_bite_may_keep_the_score_while_no_wall_is_known_to_take_it():
+    keeping = game(hit_tail=both(Game.clear_away, Game.lay_out), walls={})
+    assert told(keeping, Step.WALLS, Step.TAIL).startswith("7 go")
+
+
+def test_a_bite_may_cost_some_of_the_score():
+    def halve(game):
+        game.score //= 2
+        game.write()
+
+    assert told(game(hit_tail=both(halve, Game.clear_away, Game.lay_out)), Step.TAIL).startswith(
+        "7 go"
+    )
+
+
+def test_a_key_that_is_a_no_go_already_is_not_tried_again_on_the_grown_snake():
+    lone = game(row=(0,), grow=grow_behind, press=unguarded, facts={"is_listening": False})
+    with session_of(lone) as session:
+        session.findings[Step.KEYS] = NoGo("It is deaf.").finding
+        assert try_tail(session).verdict == "go"
+
+
+def born_at(point, **looks):
+    def grow(game):
+        game.parts.append(game.make(point, **looks))
+
+    def show(game):
+        game.change(game.parts[-1], is_shown=True)
+
+    return game(grow=grow, crawl=both(Game.crawl, show))
+
+
+def test_a_segment_that_is_first_drawn_in_the_middle_gets_a_tip():
+    assert tips_of(born_at(0), Step.TAIL) == [
+        "A new segment flashes in the middle of the screen. Send it to the last segment's"
+        " position() as you make it."
+    ]
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        Game,
+        born_at(200j),
+        born_at(0, is_shown=False),
+        game(born_at(0), facts={"paints": 1}),
+        game(grow=both(Game.grow, lambda game: game.make(0, shape="circle"))),
+    ],
+    ids=["at the tail", "elsewhere", "hidden", "not drawn", "no segment"],
+)
+def test_nothing_else_flashes_in_the_middle(game):
+    assert tips_of(game, Step.TAIL) == []

@@ -1,10 +1,24 @@
 """Step 6: what is told of the walls."""
 
-from snake_game.review.verdicts import Step
+import pytest
+
+from snake_game.review.frame import Measure
+from snake_game.review.trials.walls import try_walls
+from snake_game.review.verdicts import NoGo, Step
 from snake_game.review.ways import LEFT, RIGHT, UP, WAYS
 from tests.review.trials.model import PEN, Game, text, turtle
-from tests.review.trials.reviewing import cases, told
-from tests.review.trials.variants import both, game, game_over, nothing, stop, wrap
+from tests.review.trials.reviewing import cases, found, session_of, tips_of, told
+from tests.review.trials.variants import (
+    a_new_line,
+    both,
+    game,
+    game_over,
+    leave,
+    nothing,
+    paced,
+    stop,
+    wrap,
+)
 
 SIZE = "(wall test)"
 THREE = "The other three walls work."
@@ -40,7 +54,7 @@ def piles_up(words, **looks):
 
 
 def revived_by_a_key(game, order):
-    game.is_on = game.is_on or bool(order.keys)
+    game.is_on = game.is_on or "Up" in order.keys
     return Game.next(game, order)
 
 
@@ -55,6 +69,7 @@ WALLS = {
     "6 go: Each of the four walls ends the game.": {
         "day 21": DAY_21,
         "exitonclick has no brackets": game(DAY_21, facts={"uncalled": {"here": "exitonclick"}}),
+        "a key goes on from a silent stop": game(crash=stop, next=revived_by_a_key),
         "round a rock": game(
             DAY_21, others=(turtle(50, 160),), is_bitten=lambda g: g.at(g.head) == 160
         ),
@@ -107,6 +122,10 @@ WALLS = {
         "only the score starts again": game(crash=Game.reset_score),
         "the wrong flag": game(hit_wall=says_game_over),
     },
+    "6 no-go: Heading up, the game noticed the wall, but the snake went on out of the window."
+    f" {THREE} (wall)": {
+        "the top does nothing": game(hit_wall=lambda game: game.heading == UP or game.crash()),
+    },
     "6 no-go: Heading right, the snake got to (351, 0), far outside the window, before anything"
     f" happened. {THREE} {SIZE}": {"ends 51 outside": right_wall_at(340, row=(11, -9, -29))},
     '6 no-go: "GAME OVER" is written in every move, while the game goes on. (score)': {
@@ -155,3 +174,84 @@ WALLS = {
 @cases(WALLS)
 def test_the_walls(game, expected):
     assert told(game, Step.WALLS) == expected
+
+
+@pytest.mark.parametrize("name", ["write", "clear"])
+def test_a_method_of_turtles_without_its_brackets_is_a_fault_at_a_wall(name):
+    assert f"names {name}, but" in told(game(facts={"uncalled": {"here": name}}), Step.WALLS)
+
+
+def test_a_window_that_vanishes_within_a_second_of_the_crash_gets_a_tip():
+    assert tips_of(paced(0.9, crash=leave), Step.WALLS) == [
+        "The window vanishes as the game ends. With screen.exitonclick() after the loop, it stays"
+        " until it is clicked."
+    ]
+
+
+@pytest.mark.parametrize(
+    "game", [paced(1, crash=leave), paced(0.1), paced(0.1, crash=Game.close_window)]
+)
+def test_a_window_that_stays_for_a_while_gets_no_tip(game):
+    assert tips_of(game, Step.WALLS) == []
+
+
+def written(ticks=range(99), **looks):
+    def write(game):
+        game.texts = [text("GAME OVER", **{"y": 0, "copies": 3} | looks)] * (game.ticks in ticks)
+
+    return game(tick=both(Game.tick, write))
+
+
+@pytest.mark.parametrize(
+    ("game", "verdict"),
+    [
+        (written(y=59), "no-go"),
+        (written([5]), "no-go"),
+        (written(y=60), "go"),
+        (written(x=60), "go"),
+        (written(copies=2), "go"),
+        (written([3, 4, 6]), "go"),
+    ],
+)
+def test_last_words_are_three_copies_near_the_middle_after_a_few_moves(game, verdict):
+    assert found(game, Step.WALLS).verdict == verdict
+
+
+def also_reads_y(game):
+    game.measures.append(Measure(game.head, game.head, 0, "another test", "ycor"))
+
+
+@pytest.mark.parametrize(
+    ("game", "axis"),
+    [
+        (only(UP, LEFT), "xcor"),
+        (only(RIGHT, LEFT, UP), "ycor"),
+        (game(only(RIGHT, LEFT, UP), tick=both(Game.tick, also_reads_y)), None),
+    ],
+)
+def test_a_wall_that_is_missing_is_blamed_on_the_only_test_of_its_axis(game, axis):
+    test = found(game, Step.WALLS).test
+    assert (test and test.what) == axis
+
+
+def test_the_new_lines_on_the_way_are_leads_only_if_a_test_noticed_the_wall():
+    tick = both(Game.tick, a_new_line)
+    assert found(game(tick=tick, hit_wall=nothing), Step.WALLS).leads[0] == "line 3"
+    assert set(found(game(only(UP), tick=tick), Step.WALLS).leads) == {"wall test"}
+
+
+def test_in_a_hurry_the_wall_that_failed_is_tried_first_and_alone():
+    with session_of(only(RIGHT, UP, LEFT), Step.WALLS) as session:
+        session.is_hurried, session.players = True, []
+        with pytest.raises(NoGo, match="Heading down"):
+            try_walls(session)
+        assert len(session.players) == 1
+
+
+def test_a_snake_that_never_gets_to_the_wall_is_given_up():
+    def carry_back(game):
+        game.put(game.head, game.at(game.head) - 19 * game.heading * (game.ticks > 2))
+
+    assert told(game(crawl=both(Game.crawl, carry_back), bite=0), Step.WALLS) == (
+        "6 unknown: The review found no way to the wall, heading right."
+    )

@@ -60,6 +60,10 @@ def after_a_title(game):
     return frame._replace(sprites=(turtle(50, 200j),)) if game.frames == 1 else frame
 
 
+def grow_behind(game):
+    game.parts.append(game.make(game.at(game.parts[-1]) - game.heading * game.step))
+
+
 def wrap(game):
     game.put(game.head, game.at(game.head) - 580 * game.heading)
 
@@ -71,3 +75,17 @@ ROCKY = game(
     ),
     is_at_wall=lambda game: game.gap_to(ROCK) < 15 or Game.is_at_wall(game),
 )
+
+
+def paced(seconds, base=Game, **changes):
+    """Return a game each of whose frames takes that long."""
+
+    def picture(game):
+        untimed = game.ticks * changes.get("facts", {}).get("untimed_waits", 0)
+        return Game.picture(game)._replace(clock=game.frames * seconds, untimed_waits=untimed)
+
+    return game(base, picture=picture, **changes)
+
+
+def a_new_line(game):
+    game.lines.append(f"line {game.ticks}")

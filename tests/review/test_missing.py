@@ -70,6 +70,10 @@ def test_a_key_that_is_not_bound(code, expected):
         "def f(): 0 / onclick(f) / if a: /  b": {},
         "def f(): 0 / def g(): 0 / if a: /  @if b: /   c": {1.2: "f(); g()"},
         "def f(): 0 / b": {},
+        "class A: /  def f(self): 0 / a = A() / a.f() / if b: /  c": {0.3: "a.f()"},
+        "def f(): 0 / class A: /  def g(): 0 / a = A() / class B: /  def h(self): /   b": {
+            4: "f(); self.h()"
+        },
         "def f(a): 0 / def _g(): 0 / if a: /  b": {},
         "class A: /  def f(self): 0 /  def g(self): /   b": {4: "self.f(); self.g()"},
         "class A: /  def f(self): 0 /  def g(self): /   @b / A.f, A.g": {0.7: "self.f(); self.g()"},

@@ -1,6 +1,8 @@
 """The other numbers, endings and places that a line is offered, with the odds of each."""
 
-from tests.review.offering import cases, new_line, offers, whole_file
+import pytest
+
+from tests.review.offering import cases, changes_at, new_line, offers, whole_file
 
 
 @cases(
@@ -190,3 +192,17 @@ def test_a_statement_may_not_belong(code, expected):
 )
 def test_a_text_keeps_its_letters(code, expected):
     assert offers(code, "Look at", new_line) == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "odds", "lines"),
+    [
+        ("@rand(-250, 250) / a / 250", 3, ["rand(-{0}, {0})"]),
+        ("a / @250, 250 / 250 / b", 0.5, ["{0}, {0}", "{0}"]),
+    ],
+)
+def test_a_bound_that_is_repeated_changes_everywhere_at_once(code, odds, lines):
+    changes = [each for each in changes_at(code, "Look at its numbers.") if each.odds == odds]
+    assert [change.new for change in changes] == [
+        [line.format(bound) for line in lines] for bound in (280, 230, 350)
+    ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_game.review.frame import Measure, SeenTurtle, Text
+from snake_game.review.frame import Measure, Order, SeenTurtle, Text
 
 pytestmark = pytest.mark.display
 
@@ -204,3 +204,58 @@ def test_a_coordinate_or_heading_is_a_measure_if_its_line_compares(snippet):
         Measure(0, 0, 0, "main.py:3", "ycor"),
         Measure(0, 0, 90, "main.py:3", "heading"),
     )
+
+
+def test_a_measure_is_of_its_own_turtle_and_is_the_one_that_decides(snippet):
+    frame = snippet.last_frame("""
+        pen.setx(5); other = turtle.Turtle(); other.setx(8)
+        if other.xcor() > 0:
+            pass
+        if pen.distance(other) < 9:
+            pass
+    """)
+    assert list(frame.decisions) == [
+        Measure(1, 1, 8, "main.py:3", "xcor"),
+        Measure(0, 1, 3, "main.py:5"),
+    ]
+
+
+def test_what_turtle_reads_for_itself_is_no_measure(snippet):
+    assert snippet.last_frame("exec('pen.xcor()', vars(turtle), {'pen': pen}) == 1").measures == ()
+
+
+def test_a_frame_with_no_news_is_not_sent(snippet):
+    assert len(snippet.frames("pen.setx(1); screen.update(); screen.update()")) == 2
+
+
+def test_each_text_has_its_own_item_and_the_same_words_in_another_size_are_a_copy(snippet):
+    frame = snippet.last_frame("""
+        pen.write("a"); pen.write("b"); pen.write("b", font=("Arial", 30))
+        pen.write("gone"); pen.undo()
+    """)
+    assert [(text.words, text.copies) for text in frame.texts] == [("a", 1), ("b", 2)]
+    assert [text.words for text in frame.wiped] == ["gone"]
+    assert [text.item - frame.wiped[0].item for text in frame.texts] == [-3, -1]
+
+
+def test_each_stamp_is_one_more_drawing(snippet):
+    assert snippet.last_frame("pen.stamp(); pen.stamp()").paints == 2
+
+
+@pytest.mark.parametrize(
+    ("source", "is_scattered"),
+    [
+        ("pen.setx(55); DRAW; pen.setx(100)", False),
+        ("pen.setx(54); DRAW; pen.setx(100)", True),
+        ("pen.setx(-60); DRAW; pen.setx(100)", True),
+        ("pen.setx(0); turtle.Turtle().setx(100); DRAW; pen.setx(100)", False),
+        ("turtle.Turtle(); DRAW; pen.setx(100); time.sleep(1); DRAW; pen.setx(80)", True),
+        ("time.sleep(1); DRAW; pen.setx(100); time.sleep(1); pen.setx(80)", False),
+    ],
+    ids=["a step", "a jump", "a jump across", "onto another", "food near its last place", "later"],
+)
+def test_a_segment_that_comes_near_a_drawn_number_is_not_placed_by_it(
+    snippet, source, is_scattered
+):
+    frame = snippet.last_frame(source.replace("DRAW", CHANCE), first=Order(wish=(90, 90)))
+    assert frame.sprites[0].is_scattered == is_scattered

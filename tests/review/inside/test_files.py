@@ -40,6 +40,21 @@ VALUES = {
         "98",
     ),
     "a new file elsewhere": ("open(r'REAL/../a', 'w')\nos.path.isfile(r'REAL/../a')", True),
+    "its size": ("open(r'REAL/../far.txt', 'a').close()\nos.stat(r'REAL/../far.txt').st_size", 1),
+    "its new size": ("Path(r'REAL/../a').write_text('123')\nos.stat(r'REAL/../a').st_size", 3),
+    "an untouched file elsewhere": ("os.stat(r'REAL/../far.txt').st_size", 1),
+    "a real folder": ("os.path.samestat(os.stat(r'REAL'), os.lstat(r'REAL'))", True),
+    "the size by a descriptor": ("os.stat(os.open('best.txt', os.O_RDONLY)).st_size", 1),
+    "a broken link": ("os.symlink('no', 'a')\nos.stat('a', follow_symlinks=False).st_size", 2),
+    "what was removed stays away": (
+        "far = Path('..', 'far' + '.txt'); far.read_text(); far.unlink()\nfar.open('a+').tell()",
+        0,
+    ),
+    "a database by its address": (
+        "import sqlite3\nsqlite3.connect('file:a?a=/../../../../../../../..?', uri=True).close()",
+        None,
+    ),
+    "a new shelf": (f"{SHELF.format('best')}\nimport dbm\nlen(dbm.open('best', flag='n'))", 0),
     "a path that leads up": ("open('../far' + '.txt').read()", "9"),
     "a shelf by its full path": (f"{SHELF.format('REAL/best')}\nshelve.open('best')['n']", 5),
     "Python asks the system": ("import ctypes.util\nctypes.util.find_library('no such')", None),
@@ -89,7 +104,9 @@ def test_what_is_missing_fails_as_it_would_at_home(snippet, file, mode):
 
 
 def test_a_frame_lists_the_files_that_were_opened_but_no_code(snippet):
-    frame = snippet.last_frame("open('best.txt'); open('main.py'); open('new.txt', 'w')")
+    frame = snippet.last_frame(
+        "open('best.txt'); open('main.py'); open('new.txt', 'w'); open('a.pyw', 'w')"
+    )
     assert frame.files == [str(snippet.folder / name) for name in ("best.txt", "new.txt")]
 
 
@@ -126,3 +143,21 @@ def test_windows_plays_no_sound(snippet, tmp_path):
     before = f"import sys; sys.path.insert(0, {str(tmp_path)!r})"
     source = "from winsound import *\nPlaySound('a.wav', 0), Beep(440, 9), MessageBeep()"
     assert snippet.value(source, before=before) == (None, None, None)
+
+
+def test_a_file_elsewhere_is_copied_only_to_be_written(snippet):
+    far, deep = snippet.folder.parent / "far.txt", snippet.folder.parent / "b" / "c" / "d"
+    deep.parent.mkdir(parents=True)
+    # Split in two, so that the copy does not begin with the file for being named in the program.
+    snippet.last_frame(f"open({str(far)!r}); open({str(deep)!r}, 'w')".replace(".txt", "' '.txt"))
+    assert [copy_of(file, snippet.scratch).exists() for file in (far, deep)] == [False, True]
+    assert not deep.exists()
+
+
+def test_on_windows_an_address_has_a_slash_before_its_drive(snippet):
+    source = """
+        from snake_game.review.inside import files; import types
+        files.sys = types.SimpleNamespace(platform="win32")
+        sys.audit("sqlite3.connect", "file:///X../a.db")
+    """
+    assert snippet.ending(source) == ProgramEnd("exit")

@@ -34,3 +34,15 @@ def test_the_place_is_the_learners_innermost_line(tmp_path):
 
 def test_outside_the_learners_code_there_is_no_place(tmp_path):
     assert Code(tmp_path).place() == ""
+
+
+def test_the_place_of_another_frame_can_be_asked_for(tmp_path):
+    names = {"__file__": str(tmp_path / "main.py")}
+    exec(compile("import sys\nframe = sys._getframe()", names["__file__"], "exec"), names)
+    assert Code(tmp_path).place(names["frame"]) == "main.py:2"
+
+
+def test_only_a_function_of_the_learners_has_a_start(tmp_path):
+    exec(compile("\ndef up(): pass", str(tmp_path / "main.py"), "exec"), names := {})
+    starts = map(Code(tmp_path).start_of, (names["up"], around, print))
+    assert list(starts) == ["main.py:2", "", ""]

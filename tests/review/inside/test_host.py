@@ -60,6 +60,12 @@ def test_it_runs_as_from_a_terminal(snippet, case):
     assert snippet.value(source) == value
 
 
+def test_an_import_leaves_no_cache_that_could_hide_a_later_change(snippet):
+    (snippet.folder / "food.py").touch()
+    before = "import sys; sys.dont_write_bytecode = False"
+    assert not snippet.value("import food\nos.path.exists(food.__cached__)", before=before)
+
+
 def test_bad_syntax_in_another_file_is_placed_there(snippet):
     (snippet.folder / "food.py").write_text("\n\n(")
     assert snippet.ending("import food").place == "food.py:3"
@@ -104,3 +110,10 @@ def test_it_ends_quietly_when_nobody_reads_its_frames(snippet):
         process.stdout.close()
         send(process, Order())
         assert process.wait() == 0
+
+
+def test_an_error_has_the_real_path_even_where_its_backslashes_are_doubled(snippet):
+    snippet.scratch = snippet.scratch / "back\\slash"
+    assert snippet.ending("open(__file__ + 'x')").message.endswith(
+        repr(f"{snippet.folder / 'main.py'}x")
+    )

@@ -103,3 +103,7 @@ def test_on_windows_the_peak_of_memory_is_watched(snippet, peak, message):
         for _ in 1, 2: looks.acquire(timeout=2)
     """)
     assert ending.message == message
+
+
+def test_any_character_can_be_printed(snippet):
+    assert snippet.ending("print(chr(0x1F40D), chr(0xD800))") == ProgramEnd("exit")

@@ -71,6 +71,14 @@ CELL = "x, y = random.randint(-11, 11), random.randint(-11, 11)"
         (f"{SPOT}; pen.goto(x // 20 * 20, y // 20 * 20)", True),
         (f"{SPOT}; turtle.Turtle().forward(20); pen.goto(x, y)", True),
         (f"{CELL}; pen.goto(x * 25, y * 25)", True),
+        (f"{SPOT}; pen.goto(x + 25, y)", True),
+        (f"{SPOT}; pen.goto(x + 26, y)", False),
+        (f"{SPOT}; pen.setx(x)", True),
+        (f"pen.goto(100, -150); {SPOT}; pen.goto(x, y)", True),
+        (f"pen.goto(100, -150); {SPOT}; pen.goto(x, y + 1)", False),
+        ("pen.goto(100, 100); x = random.randint(-280, 280); pen.goto(x, x)", False),
+        (f"{SPOT}; [random.choice([-1, 1]) for _ in range(2)]; pen.setx(x)", True),
+        (f"{SPOT}; [random.choice([-1, 1]) for _ in range(3)]; pen.setx(x)", False),
         (f"{SPOT}; pen.goto(0, 260)", False),
         (f"{SPOT}; pen.forward(20)", False),
         (f"{SPOT}; pen.goto(x, y); time.sleep(1); pen.forward(20)", False),
@@ -79,6 +87,11 @@ CELL = "x, y = random.randint(-11, 11), random.randint(-11, 11)"
 def test_a_turtle_is_placed_by_chance_if_it_goes_where_the_draws_say(snippet, source, is_scattered):
     frame = snippet.last_frame(source, first=Order(wish=(103, -157)))
     assert frame.sprites[0].is_scattered == is_scattered
+
+
+def test_the_last_two_draws_place_a_turtle_that_is_already_near(snippet):
+    source = f"pen.goto(100, -150); random.randint(-280, 280); {SPOT}; pen.goto(x, y)"
+    assert snippet.last_frame(source, first=Order(wish=(0, 103, -157))).sprites[0].is_scattered
 
 
 def test_a_move_before_any_draw_is_not_by_chance(snippet):

@@ -158,3 +158,21 @@ def test_a_closed_window_ends_the_main_loop_and_leaves_its_last_picture(snippet)
 def test_a_turtle_that_is_made_after_that_is_seen_in_a_new_window(snippet):
     source = "screen.bye(); turtle.TurtleScreen._RUNNING = True; turtle.Turtle('square')"
     assert [sprite.shape for sprite in snippet.last_frame(source).sprites] == ["square"]
+
+
+def test_a_main_loop_with_no_timer_gives_a_frame_a_second(snippet):
+    frames = snippet.frames("screen.mainloop()", Order(), Order((CLOSE,)))
+    assert [frame.clock for frame in frames] == pytest.approx([1.005, 2.005, 2.005])
+
+
+def test_each_timer_is_a_wait_and_each_delay_an_untimed_one(snippet):
+    before, after = snippet.frames("""
+        time.sleep(1)
+        for _ in 1, 2: screen.ontimer(print, 5); screen.cv.after(5)
+    """)
+    assert (after.waits - before.waits, after.untimed_waits - before.untimed_waits) == (4, 2)
+
+
+def test_a_window_of_its_own_is_made_as_it_was_asked_for(snippet):
+    source = "[w.winfo_class() for w in (tkinter.Tk(None, None, 'A'), tkinter.Tk(className='B'))]"
+    assert snippet.value(source) == ["A", "B"]

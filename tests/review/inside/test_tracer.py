@@ -46,3 +46,12 @@ def test_a_keys_function_is_followed_when_it_runs_within_an_update(snippet):
 def test_a_line_that_only_names_something_is_noted_if_it_runs(snippet):
     frame = snippet.last_frame("pen.clear\nprint\npen.clear()\nif not pen:\n  pen.home")
     assert frame.uncalled == {"main.py:2": "clear", "main.py:3": "print"}
+
+
+def test_a_reading_counts_only_on_a_line_that_compares(snippet):
+    frame = snippet.last_frame("pen.xcor() > 0\npen.ycor()")
+    assert frame.measures == (AT_WALL,)
+
+
+def test_a_call_that_is_not_traced_keeps_its_named_arguments(snippet):
+    assert snippet.value("pen.distance(x=3, y=4)") == 5

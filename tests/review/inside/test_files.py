@@ -61,7 +61,11 @@ VALUES = {
     "a descriptor": ("open(os.open('best.txt', os.O_RDONLY), 'rb').read()", b"7"),
     "the null device": ("open(os.devnull, 'w').write('x')\nopen(os.devnull).read()", ""),
     "a folder that is there": ("os.makedirs('.', exist_ok=True)", None),
-    "a shell command does nothing": ("os.system('echo > new.txt')", 0),
+    "a shell command does nothing": (
+        "os.system('echo > new.txt'), os.path.exists('new.txt')",
+        (0, False),
+    ),
+    "a real folder that is there": ("os.makedirs(r'REAL', exist_ok=True)", None),
 }
 CHANGES = (
     "os.remove(r'REAL/best.txt')",

@@ -94,8 +94,11 @@ def test_a_file_moves_to_any_folder_and_can_be_removed_twice(file, tmp_path):
 def test_a_move_replaces_no_other_file_but_may_change_the_capitals_of_a_name(file):
     write_atomically(other := file.with_name("b.txt"), b"other")
     assert fault_of(move, file, other) == f"{file}: this cannot be moved, as {other} is in its way"
+    other.rename(other.with_name("B.txt"))
+    if "B.txt" not in contents(file.parent):
+        pytest.skip("this system's own rename keeps a name's capitals, as Wine's does")
     move(file, file.with_name("A.txt"))
-    assert contents(file.parent) == {"A.txt": b"old", "b.txt": b"other"}
+    assert contents(file.parent) == {"A.txt": b"old", "B.txt": b"other"}
 
 
 def test_what_a_killed_write_leaves_is_cleared_once_it_is_over_ten_seconds_old(file, monkeypatch):

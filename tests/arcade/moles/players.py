@@ -47,9 +47,17 @@ def run_out_of_time(server, name):
     """Once that player is away, let the limit pass for them alone, however busy the machine is."""
     session, attendance = session_of(server, name), server.service.attendance
     assert soon(lambda: session.is_away, PATIENCE_SECONDS)
-    # After a stall the server has a new table of times, so it is looked up each time.
-    server.loop.call_soon_threadsafe(lambda: attendance._heard_at.update({session: -math.inf}))
-    assert soon(lambda: session not in attendance._heard_at, PATIENCE_SECONDS)
+
+    def expire():
+        if session.is_away and session in attendance._heard_at:
+            attendance._heard_at[session] = -math.inf
+
+    def has_run_out():
+        # Again each time, because a Ping that was still on its way starts the time anew.
+        server.loop.call_soon_threadsafe(expire)
+        return session not in attendance._heard_at
+
+    assert soon(has_run_out, PATIENCE_SECONDS)
 
 
 class Player:

@@ -6,7 +6,16 @@ from snake_game.review.verdicts import Step
 from snake_game.review.ways import DOWN, LEFT, RIGHT, UP
 from tests.review.trials.model import FOOD, PEN, Game, turtle
 from tests.review.trials.reviewing import cases, found, session_of, told
-from tests.review.trials.variants import ROCKY, both, fail, game, game_over, nothing, once
+from tests.review.trials.variants import (
+    ROCKY,
+    both,
+    fail,
+    game,
+    game_over,
+    measuring_too_far,
+    nothing,
+    once,
+)
 
 STAYED = "It should have been eaten and moved, but it stayed."
 HOW_NEAR = "(distance to 100)"
@@ -200,22 +209,13 @@ def test_later_meals_lie_far_and_near_by_turns_and_two_in_three_have_a_key(meals
     assert f"right over the food at {where}. It should" in told(tiring, Step.FOOD)
 
 
-def measured_wrong(by):
-    def is_at_food(game):
-        game.gap_to(FOOD)
-        game.measures[-1] = game.measures[-1]._replace(value=game.measures[-1].value + by)
-        return False
-
-    return game(is_at_food=is_at_food)
-
-
 @pytest.mark.parametrize(
     ("game", "leads", "gap"),
     [
         (game(mouth=0), ("distance to 100", "food"), 0),
         (food_at(105, mouth=0), ("distance to 100", "food"), 5),
-        (measured_wrong(0.5), ("distance to 100", "food"), 0.5),
-        (measured_wrong(1), ("distance to 100", "food"), None),
+        (measuring_too_far(0.5, mouth=0), ("distance to 100", "food"), 0.5),
+        (measuring_too_far(1, mouth=0), ("distance to 100", "food"), None),
         (game(eat=nothing), ("distance to 100", "food", "meal"), None),
         (game(is_at_food=nothing), ("food",), None),
     ],

@@ -37,11 +37,6 @@ def with_lives(game):
     game.texts = [text(f"Leben: {3 - game.crashes}  Punkte: {game.score}")]
 
 
-def drift(game):
-    for part in game.parts:
-        game.put(part, game.at(part) - 60 * game.crashes)
-
-
 def start_at(*homes):
     def shift(game):
         for part in game.parts:
@@ -162,7 +157,7 @@ HIGH_SCORES = {
         ),
     },
     "8 no-go: Each game starts further off: at (0, 0), (-60, 0), (-120, 0). (turtle 9)": {
-        "the start drifts": game(lay_out=both(Game.lay_out, drift)),
+        "the start drifts": start_at(0, -60, -120),
     },
     "8 unknown: Heading left, the wall did not end the game this time.": {
         "the wall lets it through": game(hit_wall=wrap),
@@ -249,7 +244,7 @@ def test_a_restart_is_judged_even_with_no_score():
     steps, silent = (Step.SCORE, Step.HIGH_SCORE), game(words="")
     assert told(silent, *steps) == "8 not yet: This builds on step 5."
     assert "started again. Heading down, the key Right" in told(game(NO_RIGHT, words=""), *steps)
-    drifting = game(silent, lay_out=both(Game.lay_out, drift))
+    drifting = game(start_at(0, -60, -120), words="")
     assert "further off: at (0, 0), (-60, 0), (-120, 0)." in told(drifting, *steps)
 
 

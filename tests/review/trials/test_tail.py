@@ -13,6 +13,7 @@ from tests.review.trials.variants import (
     game,
     game_over,
     grow_behind,
+    measuring_too_far,
     nothing,
     unguarded,
     wipe_the_score,
@@ -154,20 +155,11 @@ def test_a_lone_head_that_grows_has_a_body_after_all():
     assert body[:2] == ("go", "It starts as one segment, and grows into a row.")
 
 
-def measuring_too_far(by):
-    def is_bitten(game):
-        for part in game.parts[1:]:
-            gap = game.gap_to(part)
-            game.measures[-1] = game.measures[-1]._replace(value=gap + by)
-
-    return game(is_bitten=is_bitten)
-
-
 @pytest.mark.parametrize(
     ("game", "leads", "gap"),
     [
-        (measuring_too_far(0.5), ("distance to 6",), 0.5),
-        (measuring_too_far(1), ("distance to 6",), None),
+        (measuring_too_far(0.5, bite=-1), ("distance to 6",), 0.5),
+        (measuring_too_far(1, bite=-1), ("distance to 6",), None),
         (game(hit_tail=nothing), ("bite", "distance to 6"), None),
     ],
 )

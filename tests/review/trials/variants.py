@@ -77,14 +77,25 @@ ROCKY = game(
 )
 
 
-def paced(seconds, base=Game, **changes):
+def paced(seconds, **changes):
     """Return a game each of whose frames takes that long."""
 
     def picture(game):
         untimed = game.ticks * changes.get("facts", {}).get("untimed_waits", 0)
         return Game.picture(game)._replace(clock=game.frames * seconds, untimed_waits=untimed)
 
-    return game(base, picture=picture, **changes)
+    return game(picture=picture, **changes)
+
+
+def measuring_too_far(by, **changes):
+    """Return a game that reports each distance as that much more than it is."""
+
+    def gap_to(game, id_):
+        gap = Game.gap_to(game, id_)
+        game.measures[-1] = game.measures[-1]._replace(value=gap + by)
+        return gap
+
+    return game(gap_to=gap_to, **changes)
 
 
 def a_new_line(game):
